@@ -1,0 +1,78 @@
+package solver
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"iter"
+	"slices"
+)
+
+// MaxTiles is the area of the largest board: 4096 × 4096, in any shape.
+const MaxTiles = 4096 * 4096
+
+// A Board is the ground that a search crosses. Each tile is one character, and
+// any character that is not named as wall, water or a level is plain floor.
+type Board struct {
+	Width, Height int
+	Tiles         []byte // row by row, from the top left
+
+	Walls  string
+	Water  string
+	Levels string // lowest first
+
+	// Starts and Goals get the S and E badges.
+	Starts, Goals []image.Point
+}
+
+// Bounds returns the rectangle that holds every position on the board.
+func (b *Board) Bounds() image.Rectangle { return image.Rect(0, 0, b.Width, b.Height) }
+
+// Cell returns the index in Tiles of a position on the board.
+func (b *Board) Cell(p image.Point) int { return p.Y*b.Width + p.X }
+
+// Point returns the position of an index in Tiles.
+func (b *Board) Point(cell int) image.Point { return image.Pt(cell%b.Width, cell/b.Width) }
+
+// Validate reports whether the board's size, tiles and badges agree.
+func (b *Board) Validate() error {
+	switch {
+	case b == nil || b.Width < 1 || b.Height < 1:
+		return errors.New("the board is empty")
+	case b.Width > MaxTiles/b.Height:
+		return fmt.Errorf("a %d × %d board is past the limit of 4096 × 4096 tiles in area", b.Width, b.Height)
+	case len(b.Tiles) != b.Width*b.Height:
+		return fmt.Errorf("a %d × %d board cannot have %d tiles", b.Width, b.Height, len(b.Tiles))
+	}
+	for _, p := range slices.Concat(b.Starts, b.Goals) {
+		if !p.In(b.Bounds()) {
+			return fmt.Errorf("%d,%d is off the %d × %d board", p.X, p.Y, b.Width, b.Height)
+		}
+	}
+	return nil
+}
+
+// Heading returns the unit step that leads from one position to another. It
+// reports false unless they differ and share a row, a column or a diagonal.
+func Heading(from, to image.Point) (image.Point, bool) {
+	d := to.Sub(from)
+	step := image.Pt(max(-1, min(d.X, 1)), max(-1, min(d.Y, 1)))
+	return step, d != image.Point{} && (d.X == 0 || d.Y == 0 || d.X == d.Y || d.X == -d.Y)
+}
+
+// Covered yields the positions that a move enters, in order. A straight jump
+// covers the cells between, any other only its end, and a turn in place none.
+func Covered(from, to image.Point) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		step, straight := Heading(from, to)
+		if !straight {
+			step = to.Sub(from)
+		}
+		for p := from; p != to; {
+			p = p.Add(step)
+			if !yield(p) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,51 @@
+package solver
+
+// A Caption is the words around a picture. Any of them may be left empty.
+type Caption struct {
+	Title     string   `json:"title,omitempty"`
+	Algorithm string   `json:"algorithm,omitempty"`
+	Rules     string   `json:"rules,omitempty"` // such as "step 1, turn 1,000"
+	Note      string   `json:"note,omitempty"`  // shown with the answer, in the legend
+	Terms     Terms    `json:"terms,omitzero"`
+	Figures   []Figure `json:"answers,omitempty"`
+}
+
+// Terms are a puzzle's own names for what the legend explains, in the singular.
+type Terms struct {
+	Cost  string `json:"cost,omitempty"`
+	Level string `json:"level,omitempty"`
+	Path  string `json:"path,omitempty"`
+	Start string `json:"start,omitempty"`
+	Goal  string `json:"goal,omitempty"`
+	Turn  string `json:"turn,omitempty"` // changes of facing are marked only if they have a name
+}
+
+// A Figure names a measure: Key for programs and Label for readers.
+type Figure struct {
+	Key     string  `json:"key"`
+	Label   string  `json:"label"`
+	Measure Measure `json:"measure"`
+}
+
+// A Measure is something that can be read off a [Solution].
+type Measure string
+
+// The measures.
+const (
+	Score    Measure = "score"    // the lowest cost of a goal
+	Tiles    Measure = "tiles"    // tiles on at least one best path
+	Paths    Measure = "paths"    // best paths, summed over the searches
+	Goals    Measure = "goals"    // tiles where best paths end, summed over the searches
+	Searches Measure = "searches" // searches run
+	Settled  Measure = "settled"  // states settled
+	Reached  Measure = "reached"  // tiles that any search reached
+)
+
+var (
+	reachedFigure = Figure{"reached", "tiles reached", Reached}
+
+	routeFigures  = []Figure{{"score", "lowest score", Score}, {"tiles", "best tiles", Tiles}, {"paths", "best paths", Paths}}
+	surveyFigures = []Figure{{"goals", "goals reached", Goals}, {"paths", "best paths", Paths}, {"searches", "searches", Searches}}
+	floodFigures  = []Figure{reachedFigure, {"settled", "states settled", Settled}}
+	noPathFigures = []Figure{reachedFigure}
+)

@@ -1,0 +1,35 @@
+package solver
+
+import (
+	"math"
+	"strconv"
+)
+
+// A Cost is a whole number, so that ties are exact. A [Scale] gives it fractions.
+type Cost int64
+
+// A Scale is how many units of Cost make 1. Zero means 1.
+type Scale int64
+
+// Floating is the scale of costs made by [FloatCost].
+const Floating Scale = -1
+
+// FloatCost holds a cost that was computed elsewhere and is not negative. The
+// bits of such floats sort as the floats do, so these costs compare but do not add.
+func FloatCost(f float64) Cost { return Cost(math.Float64bits(math.Abs(f))) }
+
+// Float returns the number that c stands for.
+func (s Scale) Float(c Cost) float64 {
+	if s == Floating {
+		return math.Float64frombits(uint64(c))
+	}
+	return float64(c) / float64(max(s, 1))
+}
+
+// Append appends c to dst in plain decimal, exactly if it is whole.
+func (s Scale) Append(dst []byte, c Cost) []byte {
+	if s == 0 || s == 1 {
+		return strconv.AppendInt(dst, int64(c), 10)
+	}
+	return strconv.AppendFloat(dst, s.Float(c), 'f', -1, 64)
+}

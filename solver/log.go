@@ -1,0 +1,110 @@
+package solver
+
+import (
+	"encoding/binary"
+	"iter"
+)
+
+// A Kind says what happened in an [Event].
+type Kind uint8
+
+// The kinds of event.
+const (
+	Begin   Kind = iota // a new search starts
+	Reach               // a state is seen for the first time
+	Improve             // a cheaper way in replaces the others
+	Tie                 // an equally cheap way in joins the others
+	Settle              // a state leaves the queue
+)
+
+const kindBits = 3
+
+func (k Kind) isArrival() bool { return k == Reach || k == Improve || k == Tie }
+
+// An Event is one step of a search. Only Reach, Improve and Tie have From and Cost.
+type Event struct {
+	Kind Kind
+	Node Node
+	From Node
+	Cost Cost
+}
+
+// A Log holds a search's events in order, as varint deltas: a few bytes each.
+type Log struct {
+	full    [][]byte
+	filling []byte
+	last    Event
+}
+
+const (
+	logChunkBytes = 32 << 10
+	maxEventBytes = 3 * binary.MaxVarintLen64
+)
+
+func (l *Log) add(e Event) {
+	if cap(l.filling)-len(l.filling) < maxEventBytes {
+		l.full = append(l.full, l.filling)
+		l.filling = make([]byte, 0, logChunkBytes)
+	}
+	b := binary.AppendVarint(l.filling, int64(e.Node-l.last.Node)<<kindBits|int64(e.Kind))
+	if e.Kind.isArrival() {
+		b = binary.AppendVarint(b, int64(e.From-l.last.Node))
+		b = binary.AppendVarint(b, int64(e.Cost-l.last.Cost))
+		l.last.Cost = e.Cost
+	} else {
+		// Arrivals mostly come from the last state settled, so deltas start there.
+		l.last.Node = e.Node
+	}
+	l.filling = l.filling[:len(b)]
+}
+
+// Events yields every event in order.
+func (l *Log) Events() iter.Seq[Event] {
+	return func(yield func(Event) bool) {
+		cursor := l.Cursor()
+		for e, ok := cursor.Next(); ok && yield(e); {
+			e, ok = cursor.Next()
+		}
+	}
+}
+
+// A Cursor reads a log at its caller's pace. Any number may read one log at once.
+type Cursor struct {
+	log    *Log
+	chunk  int
+	unread []byte
+	last   Event
+}
+
+// Cursor returns a cursor before the first event.
+func (l *Log) Cursor() *Cursor { return &Cursor{log: l} }
+
+// Next returns the next event, or false at the end of the log.
+func (c *Cursor) Next() (Event, bool) {
+	for ; len(c.unread) == 0; c.chunk++ {
+		switch {
+		case c.chunk < len(c.log.full):
+			c.unread = c.log.full[c.chunk]
+		case c.chunk == len(c.log.full):
+			c.unread = c.log.filling
+		default:
+			return Event{}, false
+		}
+	}
+	head := c.varint()
+	e := Event{Kind: Kind(head & (1<<kindBits - 1)), Node: c.last.Node + Node(head>>kindBits)}
+	if e.Kind.isArrival() {
+		e.From = c.last.Node + Node(c.varint())
+		e.Cost = c.last.Cost + Cost(c.varint())
+		c.last.Cost = e.Cost
+	} else {
+		c.last.Node = e.Node
+	}
+	return e, true
+}
+
+func (c *Cursor) varint() int64 {
+	v, n := binary.Varint(c.unread)
+	c.unread = c.unread[n:]
+	return v
+}

@@ -1,0 +1,81 @@
+package solver
+
+import (
+	"image"
+	"strings"
+)
+
+// A State numbers one situation in a [Problem], from 0. Memory follows the
+// range of the numbers in use, so keep them dense.
+type State int32
+
+// An Edge is a move to another state. Its cost is at least 1, since free moves
+// would put cycles in the DAG.
+type Edge struct {
+	To   State
+	Cost Cost
+}
+
+// A Place is where a state is drawn.
+type Place struct {
+	Cell   int
+	Facing Facing
+}
+
+// A Problem is a graph of numbered states laid over a [Board].
+type Problem interface {
+	Starts() []State
+	// Next appends the moves out of s to dst, at most one to each state.
+	Next(dst []Edge, s State) []Edge
+	Goal(State) bool
+	Place(State) Place
+}
+
+// An Estimator is a Problem that A* can search. Estimate must never exceed the
+// true cost from a state to the nearest goal.
+type Estimator interface {
+	Estimate(State) Cost
+}
+
+// A Facing is the way that a state looks, if it has one.
+type Facing uint8
+
+// The facings run clockwise.
+const (
+	NoFacing Facing = iota
+	North
+	East
+	South
+	West
+)
+
+const facingLetters = "NESW"
+
+// FacingOf returns the facing written N, E, S or W, and NoFacing for other text.
+func FacingOf(letter string) Facing {
+	if len(letter) != 1 {
+		return NoFacing
+	}
+	return Facing(strings.Index(facingLetters, letter) + 1)
+}
+
+// String returns N, E, S or W, and nothing for NoFacing.
+func (f Facing) String() string {
+	if f < North || f > West {
+		return ""
+	}
+	return facingLetters[f-1 : f]
+}
+
+var facingSteps = [...]image.Point{North: {0, -1}, East: {1, 0}, South: {0, 1}, West: {-1, 0}}
+
+// Step returns the change of position for one step forward.
+func (f Facing) Step() image.Point {
+	if f > West {
+		return image.Point{}
+	}
+	return facingSteps[f]
+}
+
+// Turn returns the facing after some clockwise quarter turns.
+func (f Facing) Turn(quarters int) Facing { return Facing((int(f)-1+quarters)&3) + North }

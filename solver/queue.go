@@ -1,0 +1,64 @@
+package solver
+
+import "math/bits"
+
+type entry struct {
+	key   Cost
+	node  Node
+	state State
+}
+
+// A queue is a radix heap: entries are filed by the highest bit in which their
+// key differs from the last one taken. Its cost per entry does not grow with its
+// length, and equal keys leave in the order that they came, on every run.
+type queue struct {
+	last    Cost
+	buckets [64][]entry
+	filled  uint64 // a bit for each bucket that holds entries
+	taken   int    // how much of bucket 0 has left
+}
+
+func (q *queue) push(e entry) {
+	// Only an inconsistent estimate goes below last; such an entry is due now.
+	e.key = max(e.key, q.last)
+	b := bits.Len64(uint64(e.key ^ q.last))
+	q.buckets[b] = append(q.buckets[b], e)
+	q.filled |= 1 << b
+}
+
+func (q *queue) pop() (entry, bool) {
+	if q.taken == len(q.buckets[0]) && !q.refill() {
+		return entry{}, false
+	}
+	q.taken++
+	return q.buckets[0][q.taken-1], true
+}
+
+// refill spreads the lowest bucket over those below it, its least keys into bucket 0.
+func (q *queue) refill() bool {
+	q.buckets[0], q.taken = q.buckets[0][:0], 0
+	q.filled &^= 1
+	if q.filled == 0 {
+		return false
+	}
+	b := bits.TrailingZeros64(q.filled)
+	lowest := q.buckets[b]
+	q.buckets[b] = lowest[:0]
+	q.filled &^= 1 << b
+	q.last = lowest[0].key
+	for _, e := range lowest[1:] {
+		q.last = min(q.last, e.key)
+	}
+	for _, e := range lowest {
+		q.push(e)
+	}
+	return true
+}
+
+func (q *queue) reset() {
+	for ; q.filled != 0; q.filled &= q.filled - 1 {
+		b := bits.TrailingZeros64(q.filled)
+		q.buckets[b] = q.buckets[b][:0]
+	}
+	q.last, q.taken = 0, 0
+}
