@@ -1,0 +1,136 @@
+package puzzles
+
+import (
+	"image"
+	"strconv"
+	"strings"
+
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/grid"
+)
+
+// The ratio of these two is a convergent of √2, out by about 1e-21, so sums of
+// them sort and tie as the true lengths do on any board within the size limit.
+const (
+	straightCost solver.Cost = 18457556052
+	diagonalCost solver.Cost = 26102926097
+)
+
+// An octileMap is a Moving AI benchmark map, crossed in eight directions.
+type octileMap struct{ cellCourse }
+
+func poseMap(text *grid.Text, rules Rules) (*Input, error) {
+	g, err := readMap(text)
+	if err != nil {
+		return nil, err
+	}
+	const missing = "X,Y is needed: a map marks no start or goal of its own"
+	if rules.Start == nil {
+		return nil, ruleErrorf("start", missing)
+	}
+	if rules.Goal == nil && rules.Focus == nil {
+		return nil, ruleErrorf("goal", missing)
+	}
+	c, err := newCourse(&g.Board, rules, image.Point{}, image.Point{})
+	if err != nil {
+		return nil, err
+	}
+	input := c.input(&octileMap{cellCourse{c}}, rules, solver.Caption{
+		Title: "Map",
+		Rules: "step 1, diagonal √2",
+		Terms: solver.Terms{Cost: "distance"},
+		Figures: []solver.Figure{
+			{Key: "score", Label: "length", Measure: solver.Score},
+			{Key: "tiles", Label: "best tiles", Measure: solver.Tiles},
+			{Key: "paths", Label: "best paths", Measure: solver.Paths},
+		},
+	})
+	input.scale = solver.Scale(straightCost)
+	return input, nil
+}
+
+// enters reports whether the tile at a cell can be entered from another tile.
+func (m *octileMap) enters(from byte, cell int) bool {
+	if cell == offBoard {
+		return false
+	}
+	to := m.Tiles[cell]
+	return to == '.' || to == 'G' || to == 'S' || to == 'W' && from == 'W'
+}
+
+func (m *octileMap) Next(dst []solver.Edge, s solver.State) []solver.Edge {
+	from, around := m.Tiles[s], neighbours(m.Board, int(s))
+	for i, cell := range around {
+		if !m.enters(from, cell) {
+			continue
+		}
+		dst = append(dst, solver.Edge{To: solver.State(cell), Cost: straightCost})
+		beside := around[(i+1)%len(around)]
+		if corner := cell + beside - int(s); m.enters(from, beside) && m.enters(from, corner) {
+			dst = append(dst, solver.Edge{To: solver.State(corner), Cost: diagonalCost})
+		}
+	}
+	return dst
+}
+
+func (m *octileMap) Estimate(s solver.State) solver.Cost {
+	d := m.toGoal(int(s))
+	long, short := solver.Cost(max(abs(d.X), abs(d.Y))), solver.Cost(min(abs(d.X), abs(d.Y)))
+	return short*diagonalCost + (long-short)*straightCost
+}
+
+// mapHeaderLine finds the header's first line, which a title may precede, or returns -1.
+func mapHeaderLine(text *grid.Text) int {
+	const titleLines = 5
+	for i := range min(text.Len()-1, titleLines) {
+		key, _ := headerField(text, i)
+		if next, _ := headerField(text, i+1); key == "type" && (next == "height" || next == "width") {
+			return i
+		}
+	}
+	return -1
+}
+
+func headerField(text *grid.Text, i int) (key, value string) {
+	const longest = 80
+	if i >= text.Len() || len(text.Line(i)) > longest {
+		return "", ""
+	}
+	key, value, _ = strings.Cut(strings.Join(strings.Fields(strings.ToLower(text.Line(i))), " "), " ")
+	return key, value
+}
+
+func readMap(text *grid.Text) (*grid.Grid, error) {
+	first := mapHeaderLine(text)
+	if first < 0 {
+		return nil, text.Errorf(0, "a map opens with the lines type octile, height N, width N and map")
+	}
+	text.Drop(first)
+	header := *text
+	if _, movement := headerField(text, 0); movement != "octile" {
+		return nil, text.Errorf(0, "the map's type is %q; only octile is known", movement)
+	}
+	size := map[string]int{}
+	for i := 1; i <= 2; i++ {
+		key, value := headerField(text, i)
+		n, err := strconv.Atoi(value)
+		if err != nil || n < 1 || key != "height" && key != "width" || size[key] != 0 {
+			return nil, text.Errorf(i, "expected the map's height N and width N, each at least 1")
+		}
+		size[key] = n
+	}
+	if key, _ := headerField(text, 3); key != "map" {
+		return nil, text.Errorf(3, `expected the word "map" above the rows`)
+	}
+	text.Drop(4)
+	g, err := text.Grid(grid.Alphabet{Tiles: ".GS@OTW"})
+	if err != nil {
+		return nil, err
+	}
+	if g.Width != size["width"] || g.Height != size["height"] {
+		return nil, header.Errorf(1, "the header says %d × %d, but the rows make %d × %d",
+			size["width"], size["height"], g.Width, g.Height)
+	}
+	g.Walls, g.Water = "@OT", "W"
+	return g, nil
+}

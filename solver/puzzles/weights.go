@@ -1,0 +1,56 @@
+package puzzles
+
+import (
+	"image"
+	"slices"
+
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/grid"
+)
+
+const weightDigits = "123456789"
+
+// A weights board charges each cell's digit for entering it.
+type weights struct {
+	cellCourse
+	lightest solver.Cost
+}
+
+func poseWeights(text *grid.Text, rules Rules) (*Input, error) {
+	w, err := readWeights(text, rules)
+	if err != nil {
+		return nil, err
+	}
+	return w.input(w, rules, solver.Caption{
+		Title: "Weighted Grid",
+		Rules: "pay each cell entered",
+		Terms: solver.Terms{Level: "weight"},
+	}), nil
+}
+
+func readWeights(text *grid.Text, rules Rules) (*weights, error) {
+	// A 0 is read so that it can be named, not taken for the sign of a title.
+	g, err := text.Grid(grid.Alphabet{Tiles: weightDigits, Aliases: map[byte]byte{'0': '0'}})
+	if err != nil {
+		return nil, err
+	}
+	if cell := slices.Index(g.Tiles, '0'); cell >= 0 {
+		return nil, g.Errorf(g.Point(cell), "a weight of 0; each cell must cost 1 to 9")
+	}
+	g.Levels = weightDigits
+	c, err := newCourse(&g.Board, rules, image.Point{}, image.Pt(g.Width-1, g.Height-1))
+	return &weights{cellCourse{c}, solver.Cost(slices.Min(g.Tiles) - '0')}, err
+}
+
+func (w *weights) weight(cell int) solver.Cost { return solver.Cost(w.Tiles[cell] - '0') }
+
+func (w *weights) Next(dst []solver.Edge, s solver.State) []solver.Edge {
+	for _, cell := range neighbours(w.Board, int(s)) {
+		if cell != offBoard {
+			dst = append(dst, solver.Edge{To: solver.State(cell), Cost: w.weight(cell)})
+		}
+	}
+	return dst
+}
+
+func (w *weights) Estimate(s solver.State) solver.Cost { return w.stepsToGoal(int(s)) * w.lightest }
