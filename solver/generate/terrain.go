@@ -1,0 +1,110 @@
+package generate
+
+import (
+	"fmt"
+	"image"
+)
+
+// A noise is a smooth random field from 0 to noiseMax: values on a coarse lattice, blended.
+type noise struct {
+	values         []uint8
+	spacing, width int
+}
+
+const noiseMax = 255
+
+func (d *draft) noise(spacing int) noise {
+	n := noise{spacing: spacing, width: d.Width/spacing + 2}
+	n.values = make([]uint8, n.width*(d.Height/spacing+2))
+	for i := range n.values {
+		n.values[i] = uint8(d.rng.IntN(noiseMax + 1))
+	}
+	return n
+}
+
+func (n noise) at(p image.Point) int {
+	corner, dx, dy := p.Y/n.spacing*n.width+p.X/n.spacing, p.X%n.spacing, p.Y%n.spacing
+	across := func(i int) int { return int(n.values[i])*(n.spacing-dx) + int(n.values[i+1])*dx }
+	return (across(corner)*(n.spacing-dy) + across(corner+n.width)*dy) / (n.spacing * n.spacing)
+}
+
+// featureSize scales hills to the board, so that a small one has several too.
+func (d *draft) featureSize() int { return max(3, min(min(d.Width, d.Height)/8, 24)) }
+
+func (d *draft) fillDigits(weight func(at image.Point) int) {
+	for cell := range d.Tiles {
+		d.Tiles[cell] = byte('0' + max(1, min(weight(d.Point(cell)), 9)))
+	}
+}
+
+func fillWeights(d *draft) string {
+	hills := d.noise(d.featureSize())
+	d.fillDigits(func(at image.Point) int { return hills.at(at)*11/noiseMax - 2 + d.rng.IntN(4) })
+	return "; hoofprint --puzzle weights\n"
+}
+
+// fillCrucible is heaviest in the middle, as the real inputs are, so paths go round.
+func fillCrucible(d *draft) string {
+	hills := d.noise(d.featureSize())
+	d.fillDigits(func(at image.Point) int {
+		const scale = 64
+		dx, dy := (2*at.X-d.Width)*scale/d.Width, (2*at.Y-d.Height)*scale/d.Height
+		return 5 - 3*(dx*dx+dy*dy)/(scale*scale) + hills.at(at)*6/noiseMax - 3 + d.rng.IntN(3)
+	})
+	return "; hoofprint --puzzle crucible\n"
+}
+
+// fillMap scatters woods and lakes, and clears the least that joins two far corners.
+func fillMap(d *draft) string {
+	const woodsAbove, lakesBelow = 163, 62
+	land, detail := d.noise(d.featureSize()), d.noise(max(2, d.featureSize()/3))
+	inside := d.Bounds().Inset(1)
+	for cell := range d.Tiles {
+		at := d.Point(cell)
+		switch height := (2*land.at(at) + detail.at(at)) / 3; {
+		case !at.In(inside):
+			d.Tiles[cell] = '@'
+		case height > woodsAbove:
+			d.Tiles[cell] = 'T'
+		case height < lakesBelow:
+			d.Tiles[cell] = 'W'
+		default:
+			d.Tiles[cell] = '.'
+		}
+	}
+	rim := min(d.Width, d.Height) / 10
+	start, goal := image.Pt(1+rim, d.Height-2-rim), image.Pt(d.Width-2-rim, 1+rim)
+	d.clearWay(start, goal)
+	return fmt.Sprintf("; hoofprint --start %d,%d --goal %d,%d\ntype octile\nheight %d\nwidth %d\nmap\n",
+		start.X, start.Y, goal.X, goal.Y, d.Height, d.Width)
+}
+
+// clearWay spreads from start over open ground, and through one more layer of obstacles
+// whenever that runs out. It then clears the way by which it came to goal.
+func (d *draft) clearWay(start, goal image.Point) {
+	inside := d.Bounds().Inset(1)
+	cameBy := make([]uint8, len(d.Tiles)) // an index in steps, plus one
+	cameBy[d.Cell(start)] = 1
+	for open := []int32{int32(d.Cell(start))}; cameBy[d.Cell(goal)] == 0; {
+		var blocked []int32
+		for i := 0; i < len(open); i++ {
+			here := d.Point(int(open[i]))
+			for s, step := range steps {
+				next := here.Add(step)
+				if !next.In(inside) || cameBy[d.Cell(next)] != 0 {
+					continue
+				}
+				if cameBy[d.Cell(next)] = uint8(s + 1); *d.at(next) == '.' {
+					open = append(open, int32(d.Cell(next)))
+				} else {
+					blocked = append(blocked, int32(d.Cell(next)))
+				}
+			}
+		}
+		open = blocked
+	}
+	for at := goal; at != start; at = at.Sub(steps[cameBy[d.Cell(at)]-1]) {
+		*d.at(at) = '.'
+	}
+	*d.at(start) = '.'
+}

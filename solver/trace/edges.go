@@ -1,0 +1,90 @@
+package trace
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/grid"
+)
+
+// edgeLines remembers the line that made each edge of the DAG, so that an edge
+// printed twice counts once, and a cycle can be pointed at.
+type edgeLines struct {
+	leading []leadingEdge // by node: the edge that set its cost
+	ties    map[tiedEdge]int32
+}
+
+type leadingEdge struct {
+	from solver.Node
+	line int32
+}
+
+// A tiedEdge names the leading edge that it ties with, and so lapses with it.
+type tiedEdge struct {
+	to, from    solver.Node
+	leadingLine int32
+}
+
+func (e *edgeLines) replace(to, from solver.Node, line int) {
+	if int(to) == len(e.leading) {
+		e.leading = append(e.leading, leadingEdge{})
+	}
+	e.leading[to] = leadingEdge{from, int32(line)}
+}
+
+// join adds a tied edge, and reports false if it was there already.
+func (e *edgeLines) join(to, from solver.Node, line int) bool {
+	if e.line(to, from) != 0 {
+		return false
+	}
+	e.ties[tiedEdge{to, from, e.leading[to].line}] = int32(line)
+	return true
+}
+
+func (e *edgeLines) line(to, from solver.Node) int32 {
+	if e.leading[to].from == from {
+		return e.leading[to].line
+	}
+	return e.ties[tiedEdge{to, from, e.leading[to].line}]
+}
+
+// checkAcyclic searches depth first through the predecessors of the nodes from first on.
+func (e *edgeLines) checkAcyclic(dag *solver.DAG, first solver.Node) error {
+	const unseen, onPath, cleared = 0, 1, 2
+	marks := make([]uint8, dag.Len()-int(first))
+	var path, pending []solver.Node // in pending, None marks the end of a path node's predecessors
+	for root := range marks {
+		for pending = append(pending, first+solver.Node(root)); len(pending) > 0; {
+			n := pending[len(pending)-1]
+			pending = pending[:len(pending)-1]
+			switch {
+			case n == solver.None:
+				marks[path[len(path)-1]-first], path = cleared, path[:len(path)-1]
+			case marks[n-first] == onPath:
+				return e.cycleError(dag, path[slices.Index(path, n):])
+			case marks[n-first] == unseen:
+				marks[n-first], path, pending = onPath, append(path, n), append(pending, solver.None)
+				for pred := range dag.Preds(n) {
+					if pred != solver.None {
+						pending = append(pending, pred)
+					}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// cycleError blames the latest edge of a cycle, in which each node's predecessor follows it.
+func (e *edgeLines) cycleError(dag *solver.DAG, cycle []solver.Node) error {
+	fault := &grid.Error{Column: 1}
+	for i, to := range cycle {
+		if line := int(e.line(to, cycle[(i+1)%len(cycle)])); line > fault.Line {
+			at := dag.Point(to)
+			fault.Line = line
+			fault.Cause = fmt.Sprintf("this reach closes a cycle: [%d,%d] would lie on its own best path", at.X, at.Y)
+		}
+	}
+	return fault
+}
