@@ -1,0 +1,52 @@
+// Package palettes holds the colours of a picture by role, the built-in sets of
+// them, and the reader for users' own.
+package palettes
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Palette gives a colour to each role in a picture.
+type Palette struct {
+	Description string
+
+	Background Color
+	Text       Color
+	Muted      Color // labels and the legend
+	Wall       Color
+	Water      Color
+	Terrain    []Color // from the lowest level to the highest
+	Ramp       []Color // from the lowest cost to the highest
+	Frontier   Color
+	Answer     Color
+	Turn       Color
+	Start      Color
+	Goal       Color
+}
+
+//go:embed builtin/*.toml
+var builtin embed.FS
+
+// Names lists the built-in palettes, the default first.
+func Names() []string {
+	return []string{"night", "paper", "beacon", "print", "festive", "neon", "blueprint", "meadow"}
+}
+
+// Named returns a copy of a built-in palette. The empty name gives the default.
+func Named(name string) (*Palette, error) {
+	if name == "" {
+		name = Names()[0]
+	}
+	if !slices.Contains(Names(), name) {
+		return nil, fmt.Errorf("%q is not one of %s", name, strings.Join(Names(), ", "))
+	}
+	text, err := builtin.ReadFile("builtin/" + name + ".toml")
+	if err != nil {
+		return nil, err
+	}
+	return Read(bytes.NewReader(text))
+}

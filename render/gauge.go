@@ -1,0 +1,63 @@
+package render
+
+import "math"
+
+// A gauge is the widths of a tile's lines, in pixels.
+type gauge struct {
+	cell                    int
+	wall, flow, dimFlow     uint8
+	climb                   uint8
+	thinPath, fullPath      uint8
+	slab                    uint8 // a square of terrain
+	fullLoad, loadSharpness float64
+}
+
+func newGauge(s *scene, cell int) gauge {
+	g := gauge{cell: cell, fullLoad: 1, loadSharpness: 1}
+	g.wall = uint8(max(1, math.Round(float64(cell)*0.19)))
+	g.flow, g.dimFlow, g.climb = g.centred(0.66), g.centred(0.5), g.centred(0.3)
+	g.thinPath, g.fullPath = g.centred(0.25), g.centred(0.85)
+	switch detail := detailFor(cell); {
+	case detail == marked && s.hasLevels(): // leaving the corners to the digits
+		g.thinPath, g.fullPath, g.climb = g.centred(0.1), g.centred(0.34), g.centred(0.18)
+	case detail == marked:
+		g.thinPath, g.fullPath, g.dimFlow, g.flow = g.centred(0.13), g.centred(0.48), g.centred(0.26), g.centred(0.72)
+	case s.isSurvey():
+		g.thinPath, g.fullPath = g.centred(0.16), g.centred(0.62)
+	case cell > 8:
+		g.thinPath, g.fullPath, g.dimFlow = g.centred(0.2), g.centred(0.7), g.centred(0.42)
+	}
+	if s.isSurvey() {
+		// Counts range widely, and most are small.
+		g.fullLoad, g.loadSharpness = max(s.mostPaths, 2), 0.6
+	}
+	g.slab = uint8(min(cell-max(1, cell/18), math.MaxUint8))
+	return g
+}
+
+// centred returns the width nearest to a part of the tile that leaves whole pixels on both sides.
+func (g gauge) centred(part float64) uint8 {
+	margin := int(math.Round(float64(g.cell) * (1 - part) / 2))
+	width := g.cell - 2*margin
+	for width < 2 {
+		width += 2
+	}
+	return uint8(width)
+}
+
+// px returns a part of the tile in whole pixels.
+func (g gauge) px(part float64) uint8 { return uint8(math.Round(float64(g.cell) * part)) }
+
+// path returns the width of a best path that carries a load, or 0 for none.
+func (g gauge) path(load float32) uint8 {
+	if load == 0 {
+		return 0
+	}
+	share := min(float64(load)/g.fullLoad, 1)
+	if g.loadSharpness != 1 {
+		share = math.Pow(share, g.loadSharpness)
+	}
+	// The nudge keeps equal shares, whose sums round differently, at one width.
+	const nudge = 0.499
+	return g.thinPath + 2*uint8(share*float64(g.fullPath-g.thinPath)/2+nudge)
+}

@@ -1,0 +1,113 @@
+package gifstream
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"math/bits"
+	"slices"
+)
+
+// A differ knows what the viewer's screen shows, and makes the patch to the next frame.
+type differ struct {
+	shown   *image.Paletted
+	palette color.Palette
+	config  image.Config
+	spare   chan []byte
+}
+
+func newDiffer(first *image.Paletted, workers int) *differ {
+	palette := withTransparency(first.Palette)
+	return &differ{
+		shown:   &image.Paletted{Pix: slices.Clone(first.Pix), Stride: first.Stride, Rect: first.Rect},
+		palette: palette,
+		config:  image.Config{ColorModel: palette, Width: first.Rect.Dx(), Height: first.Rect.Dy()},
+		spare:   make(chan []byte, workers+2),
+	}
+}
+
+// blank returns a transparent patch.
+func (d *differ) blank(r image.Rectangle) *image.Paletted {
+	patch := &image.Paletted{Stride: r.Dx(), Rect: r, Palette: d.palette}
+	select {
+	case pix := <-d.spare:
+		patch.Pix = pix[:r.Dx()*r.Dy()]
+		clear(patch.Pix)
+	default:
+		patch.Pix = make([]byte, r.Dx()*r.Dy(), len(d.shown.Pix))
+	}
+	return patch
+}
+
+// recycle takes back an encoded patch, from any goroutine.
+func (d *differ) recycle(patch *image.Paletted) {
+	select {
+	case d.spare <- patch.Pix:
+	default:
+	}
+}
+
+func (d *differ) whole() *image.Paletted {
+	patch := d.blank(d.shown.Rect)
+	copy(patch.Pix, d.shown.Pix)
+	return patch
+}
+
+func row(m *image.Paletted, r image.Rectangle, y int) []byte {
+	return m.Pix[m.PixOffset(r.Min.X, y):][:r.Dx()]
+}
+
+// changed returns the bounding box of the pixels in which frame differs from the screen.
+func (d *differ) changed(frame *image.Paletted) image.Rectangle {
+	var box image.Rectangle
+	for y := range frame.Rect.Dy() {
+		was, now := row(d.shown, frame.Rect, y), row(frame, frame.Rect, y)
+		if bytes.Equal(was, now) {
+			continue
+		}
+		left, right := box.Min.X, box.Max.X
+		if box.Empty() || !bytes.Equal(was[:left], now[:left]) {
+			left = firstDifference(was, now)
+		}
+		if !bytes.Equal(was[right:], now[right:]) {
+			for right = len(now); was[right-1] == now[right-1]; {
+				right--
+			}
+		}
+		box = box.Union(image.Rect(left, y, right, y+1))
+	}
+	return box
+}
+
+// firstDifference returns the first index at which a and b differ, or their length.
+func firstDifference(a, b []byte) int {
+	const stride = 32
+	i := 0
+	for i+stride <= len(a) && [stride]byte(a[i:]) == [stride]byte(b[i:]) {
+		i += stride
+	}
+	for i < len(a) && a[i] == b[i] {
+		i++
+	}
+	return i
+}
+
+// delta returns the changed pixels in box, on transparency, and updates the screen.
+func (d *differ) delta(frame *image.Paletted, box image.Rectangle) *image.Paletted {
+	patch := d.blank(box)
+	var used byte
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		was, now, out := row(d.shown, box, y), row(frame, box, y), row(patch, box, y)
+		for x := firstDifference(was, now); x < len(now); x += firstDifference(was[x:], now[x:]) {
+			// A run of one colour compresses best unbroken, changed or not.
+			for ink := now[x]; x < len(now) && (now[x] == ink || now[x] != was[x]); x++ {
+				ink = now[x]
+				was[x], out[x] = ink, ink
+				used |= ink
+			}
+		}
+	}
+	// A leading part of the global palette needs no table of its own, and gives shorter codes.
+	patch.Palette = d.palette[:min(1<<bits.Len8(used), len(d.palette))]
+	return patch
+}

@@ -1,0 +1,77 @@
+// Package ordered runs jobs on several cores and hands over their results in order.
+package ordered
+
+import (
+	"context"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// A Job makes the bytes of one result.
+type Job func() ([]byte, error)
+
+// Run calls produce, runs the jobs that it submits on at most workers goroutines, and
+// gives their results to consume in the order of submission. Submit blocks while the
+// workers are busy, so memory does not grow with the number of jobs. The first error
+// stops everything, and no goroutine outlives the call.
+func Run(ctx context.Context, workers int, produce func(submit func(Job) error) error, consume func([]byte) error) error {
+	type task struct {
+		job    Job
+		result chan []byte
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	// One task waits ready, so that a worker never idles while the next is produced.
+	tasks := make(chan task, 1)
+	// Results are small, and room for many lets quick jobs pass a slow one.
+	results := make(chan chan []byte, 8*workers)
+
+	for range workers {
+		group.Go(func() error {
+			for t := range tasks {
+				data, err := t.job()
+				if err != nil {
+					return err
+				}
+				t.result <- data
+			}
+			return nil
+		})
+	}
+	group.Go(func() error {
+		for result := range results {
+			select {
+			case data := <-result:
+				if err := consume(data); err != nil {
+					return err
+				}
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+		}
+		return nil
+	})
+	group.Go(func() error {
+		defer close(tasks)
+		defer close(results)
+		return produce(func(job Job) error {
+			t := task{job, make(chan []byte, 1)}
+			if err := send(ctx, results, t.result); err != nil {
+				return err
+			}
+			return send(ctx, tasks, t)
+		})
+	})
+	return group.Wait()
+}
+
+func send[T any](ctx context.Context, to chan<- T, value T) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	select {
+	case to <- value:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}

@@ -1,0 +1,112 @@
+// Package raster paints on a paletted image. A shape is drawn once with gg and
+// kept as a [Stencil]; stamping it anywhere, in any ink, then costs a few copies.
+package raster
+
+import (
+	"image"
+	"image/color"
+	"math"
+)
+
+// An Ink is an index into a canvas's palette. Ink 0 is never painted, which
+// leaves it free to be a GIF's transparency.
+type Ink uint8
+
+// A Canvas is a paletted image that blends stencils' edges into its own palette.
+type Canvas struct {
+	*image.Paletted
+	colors []color.RGBA
+	blends [256]*blendTable // by the ink on top; filled on demand
+}
+
+// A blendTable gives the nearest ink for each ink below and each partial cover.
+type blendTable [256][fullCover]Ink
+
+// NewCanvas returns a canvas filled with one ink.
+func NewCanvas(size image.Point, colors []color.RGBA, ground Ink) *Canvas {
+	palette := make(color.Palette, len(colors))
+	for i, c := range colors {
+		palette[i] = c
+	}
+	c := &Canvas{Paletted: image.NewPaletted(image.Rectangle{Max: size}, palette), colors: colors}
+	c.Fill(c.Rect, ground)
+	return c
+}
+
+// Fill paints a rectangle.
+func (c *Canvas) Fill(r image.Rectangle, ink Ink) {
+	if r = r.Intersect(c.Rect); r.Empty() {
+		return
+	}
+	offset := r.Min.Y*c.Stride + r.Min.X
+	top := c.Pix[offset:][:r.Dx()]
+	fill(top, ink)
+	for range r.Dy() - 1 {
+		offset += c.Stride
+		copy(c.Pix[offset:], top)
+	}
+}
+
+func fill(pix []byte, ink Ink) {
+	for i := range pix {
+		pix[i] = byte(ink)
+	}
+}
+
+// Stamp paints through a stencil whose origin is at the given point.
+func (c *Canvas) Stamp(s *Stencil, at image.Point, ink Ink) {
+	inside := s.bounds.Add(at).In(c.Rect)
+	for _, run := range s.runs {
+		x, y, width := at.X+int(run.x), at.Y+int(run.y), int(run.width)
+		if !inside {
+			r := image.Rect(x, y, x+width, y+1).Intersect(c.Rect)
+			x, y, width = r.Min.X, r.Min.Y, r.Dx()
+		}
+		pix := c.Pix[y*c.Stride+x:][:width]
+		if run.cover == fullCover {
+			fill(pix, ink)
+			continue
+		}
+		for i, below := range pix {
+			pix[i] = byte(c.blend(Ink(below), ink, run.cover))
+		}
+	}
+}
+
+func (c *Canvas) blend(below, top Ink, cover uint8) Ink {
+	if c.blends[top] == nil {
+		c.blends[top] = new(blendTable)
+	}
+	ink := &c.blends[top][below][cover]
+	if *ink == 0 {
+		*ink = c.nearest(mix(c.colors[below], c.colors[top], int(cover)))
+	}
+	return *ink
+}
+
+// Edges returns n colours evenly spaced between two: what the edge of a shape
+// in one, on ground of the other, wants to find in the palette.
+func Edges(below, top color.RGBA, n int) []color.RGBA {
+	edges := make([]color.RGBA, n)
+	for i := range edges {
+		edges[i] = mix(below, top, (i+1)*fullCover/(n+1))
+	}
+	return edges
+}
+
+func mix(below, top color.RGBA, cover int) color.RGBA {
+	channel := func(b, t uint8) uint8 { return uint8((int(b)*(fullCover-cover) + int(t)*cover) / fullCover) }
+	return color.RGBA{channel(below.R, top.R), channel(below.G, top.G), channel(below.B, top.B), 0xff}
+}
+
+func (c *Canvas) nearest(want color.RGBA) Ink {
+	best, least := 0, math.MaxInt
+	for i := 1; i < len(c.colors); i++ {
+		r, g, b := int(c.colors[i].R)-int(want.R), int(c.colors[i].G)-int(want.G), int(c.colors[i].B)-int(want.B)
+		// The last terms count a shift of hue extra: it shows as a coloured fringe.
+		if distance := 3*r*r + 6*g*g + b*b + 2*(r-g)*(r-g) + 2*(g-b)*(g-b); distance < least {
+			best, least = i, distance
+		}
+	}
+	return Ink(best)
+}

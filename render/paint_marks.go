@@ -1,0 +1,129 @@
+package render
+
+import (
+	"image"
+	"strconv"
+
+	"example.com/hoofprint.git/render/internal/raster"
+	"example.com/hoofprint.git/solver"
+)
+
+// paintArrows puts one arrow on each step, so that steps can be counted, and a mark in each turn.
+func (p *boardPainter) paintArrows(r *ribbon, shape pipe, square image.Rectangle) {
+	for d := range direction(len(offsets)) {
+		arrow, ink := p.arrow(shape.arms[d])
+		arrow.toward = d
+		if r.out.has(d) {
+			p.stampGlyph(arrow, square, ink)
+		}
+		if arrow.reverse = true; r.in.has(d) && !d.isDiagonal() {
+			p.stampGlyph(arrow, square, ink)
+		}
+		if r.turns.has(d) && p.scene.words.Turn != "" {
+			p.stampGlyph(glyph{figure: diamond, toward: d, size: p.gauge.px(0.19)}, square, p.inks.turn)
+		}
+	}
+}
+
+func (p *boardPainter) arrow(width uint8) (glyph, raster.Ink) {
+	const chevronFrom = 7
+	if width < chevronFrom || p.scene.isSurvey() {
+		return glyph{figure: arrowhead, size: width + max(p.gauge.px(0.15), 4)}, p.inks.answer
+	}
+	return glyph{figure: chevron, size: min(width*5/8, p.gauge.px(0.24))}, p.inks.background
+}
+
+func (p *boardPainter) paintLevel(char byte, square image.Rectangle, ground raster.Ink) {
+	cell := p.gauge.cell
+	style := raster.Style{Size: max(9, cell/4)}
+	inset := max(1, cell/14)
+	at := square.Min.Add(image.Pt(inset+cell/40, inset+style.CapHeight()))
+	if char > ' ' && char <= '~' {
+		p.setter.Draw(p.canvas, style, string(char), at, p.inks.legible[ground])
+	}
+}
+
+// paintMarks adds what lies on top of a tile's lines.
+func (p *boardPainter) paintMarks(i int, at image.Point, square image.Rectangle) {
+	t := &p.field.tiles[i]
+	switch {
+	case p.scene.isSurvey():
+		p.paintSurveyMark(i, square)
+	case p.field.detail != marked:
+	case p.badges.paintOnTile(p, at, square):
+	case p.stage == stageSearch && p.scene.hasQueue:
+		p.paintFacings(t, square)
+	}
+}
+
+// paintFacings shows a tile's states: solid once settled, and hollow while queued.
+func (p *boardPainter) paintFacings(t *tile, square image.Rectangle) {
+	waiting := t.queued &^ t.settled
+	if waiting&(1<<solver.NoFacing) != 0 {
+		p.stampGlyph(glyph{figure: ring, size: p.gauge.px(0.34)}, square, p.inks.text)
+	}
+	for f := solver.North; f <= solver.West; f++ {
+		shape := glyph{figure: dart, toward: facingDirection(f), size: p.gauge.px(0.24)}
+		if waiting&(1<<f) != 0 {
+			shape.size = p.gauge.px(0.38)
+			p.stampGlyph(shape, square, p.inks.text)
+			shape.size = p.gauge.px(0.2)
+		}
+		if (waiting|t.settled)&(1<<f) != 0 {
+			p.stampGlyph(shape, square, p.inks.background)
+		}
+	}
+}
+
+func (p *boardPainter) paintSurveyMark(i int, square image.Rectangle) {
+	t := &p.field.tiles[i]
+	size, number := p.gauge.px(0.62), ""
+	if p.field.detail == marked {
+		size = p.gauge.px(0.54)
+		if p.scene.Story == solver.Tally && t.ribbon != 0 {
+			number = count(p.field.ribbons[t.ribbon].arrivals)
+		} else if t.mark == startDone {
+			number = strconv.Itoa(p.field.scores[i])
+		}
+	}
+	switch {
+	case t.mark == startWaiting:
+		p.stampGlyph(glyph{figure: ring, size: size}, square, p.inks.muted)
+	case t.mark == goalReached && number != "":
+		p.stampGlyph(glyph{figure: peak, size: p.gauge.px(0.8)}, square, p.inks.goal)
+		p.paintCentred(number, square, 0.4, 0.08)
+		return
+	case t.mark == goalReached:
+		p.stampGlyph(glyph{figure: peak, size: size + size/8}, square, p.inks.goal)
+	case t.mark != unmarked:
+		p.stampGlyph(glyph{figure: disc, size: size}, square, p.inks.start)
+	case number != "":
+		p.stampGlyph(glyph{figure: disc, size: size}, square, p.inks.answer)
+	}
+	if number != "" {
+		p.paintCentred(number, square, 0.44, 0)
+	}
+}
+
+// count is short enough for a tile, and exact as far as its float is.
+func count(arrivals float32) string {
+	if arrivals > 9999 {
+		return "10k+"
+	}
+	return strconv.Itoa(int(arrivals))
+}
+
+// paintCentred writes on a badge, as large as fits in a part of the tile's width.
+func (p *boardPainter) paintCentred(text string, square image.Rectangle, room, drop float64) {
+	style := raster.Style{Size: int(p.gauge.px(room * 0.86)), Bold: true}
+	style.Size = max(style.Size, 9)
+	for style.Size > 5 && p.setter.Width(style, text) > int(p.gauge.px(room))+1 {
+		style.Size--
+	}
+	p.centre(style, text, square.Add(image.Pt(0, int(p.gauge.px(drop)))), p.inks.background)
+}
+
+func (st *studio) centre(style raster.Style, text string, box image.Rectangle, ink raster.Ink) {
+	at := image.Pt((box.Dx()-st.setter.Width(style, text)+1)/2, (box.Dy()+style.CapHeight())/2)
+	st.setter.Draw(st.canvas, style, text, box.Min.Add(at), ink)
+}

@@ -1,0 +1,240 @@
+package render
+
+import (
+	"image"
+	"strings"
+
+	"example.com/hoofprint.git/render/internal/raster"
+)
+
+// A studio is what the painters of one canvas share.
+type studio struct {
+	canvas *raster.Canvas
+	inks   *inks
+	setter *raster.Typesetter
+}
+
+// A boardPainter paints a field's tiles. Each tile is painted whole and within
+// its own square, so the order and the history of painting never show.
+type boardPainter struct {
+	*studio
+	scene   *scene
+	field   *field
+	shapes  *shapes
+	gauge   gauge
+	origin  image.Point // where the board's 0,0 would be
+	grounds [256]ground
+	stage   stage
+	badges  *badges
+}
+
+// A ground is what a character on the board stands for.
+type ground struct {
+	wall, water, level bool
+	terrain, tint      uint8
+}
+
+func newBoardPainter(st *studio, s *scene, f *field, cell int, board image.Rectangle) *boardPainter {
+	p := &boardPainter{
+		studio: st, scene: s, field: f, shapes: newShapes(cell), gauge: newGauge(s, cell),
+		origin: board.Min.Sub(s.view.Min.Mul(cell)),
+	}
+	for char := 1; char < len(p.grounds); char++ {
+		level := strings.IndexByte(s.Board.Levels, byte(char))
+		height := part(max(level, 0), len(s.Board.Levels))
+		p.grounds[char] = ground{
+			wall:    strings.IndexByte(s.Board.Walls, byte(char)) >= 0,
+			water:   strings.IndexByte(s.Board.Water, byte(char)) >= 0,
+			level:   level >= 0,
+			terrain: uint8(height*(terrainLevels-1) + 0.5),
+			tint:    uint8(height*(tintLevels-1) + 0.5),
+		}
+	}
+	return p
+}
+
+func (p *boardPainter) square(at image.Point) image.Rectangle {
+	corner := p.origin.Add(at.Mul(p.gauge.cell))
+	return image.Rectangle{corner, corner.Add(image.Pt(p.gauge.cell, p.gauge.cell))}
+}
+
+// dimmed reports whether the rest has stepped back behind the answer.
+func (p *boardPainter) dimmed() bool { return p.stage >= stageWalkBack && p.scene.walksBack() }
+
+func (p *boardPainter) paintChanged(s stage) {
+	p.stage = s
+	if p.field.detail == flat {
+		p.field.takeChanged(func(i int, at image.Point) { p.canvas.Fill(p.square(at), p.flatInk(&p.field.tiles[i])) })
+	} else {
+		p.field.takeChanged(p.paintTile)
+	}
+	p.badges.paint(p.canvas)
+}
+
+func (p *boardPainter) flatInk(t *tile) raster.Ink {
+	g := p.grounds[t.char]
+	switch {
+	case t.ribbon != 0 && t.heat != fresh:
+		return p.inks.answer
+	case t.heat != unseen && (p.scene.isSurvey() || !p.scene.hasLevels()):
+		return p.flowInk(t)
+	case g.wall && !p.scene.hasLevels():
+		return p.wallInk()
+	}
+	return p.groundInk(t)
+}
+
+func (p *boardPainter) wallInk() raster.Ink {
+	if p.dimmed() {
+		return p.inks.dimWall
+	}
+	return p.inks.wall
+}
+
+func (p *boardPainter) flowInk(t *tile) raster.Ink {
+	switch {
+	case t.heat == fresh:
+		return p.inks.frontier
+	case t.heat == warm:
+		return p.inks.warm[t.shade]
+	case t.heat == fading || p.dimmed():
+		return p.inks.dim[t.shade]
+	}
+	return p.inks.ramp[t.shade]
+}
+
+// groundInk shows a route over terrain as a tint, since lines would hide the levels.
+// Among terrain, a wall is a hole.
+func (p *boardPainter) groundInk(t *tile) raster.Ink {
+	g := p.grounds[t.char]
+	explored := p.scene.hasLevels() && !p.scene.isSurvey() && t.heat != unseen
+	switch {
+	case explored && t.heat == cooled:
+		return p.inks.tint[t.shade][g.tint]
+	case explored:
+		return p.flowInk(t)
+	case g.water:
+		return p.inks.water
+	case p.scene.hasLevels() && !g.wall:
+		return p.inks.terrain[g.terrain]
+	}
+	return p.inks.background
+}
+
+func (p *boardPainter) paintTile(i int, at image.Point) {
+	t, square := &p.field.tiles[i], p.square(at)
+	ink := p.groundInk(t)
+	p.paintGround(square, ink)
+	if !p.scene.hasLevels() && p.grounds[t.char].wall {
+		walls := p.joined(i, func(n *tile) bool { return p.grounds[n.char].wall })
+		p.stampPipe(area(walls, p.gauge.wall), square, p.wallInk())
+	}
+	switch {
+	case t.heat == fading:
+		p.stampPipe(lines(t.climb, min(p.gauge.climb, p.gauge.thinPath)), square, p.flowInk(t))
+	case t.heat != unseen && !p.scene.isSurvey() && !p.scene.hasLevels():
+		p.stampPipe(p.flow(i), square, p.flowInk(t))
+	}
+	if p.field.detail == marked && p.grounds[t.char].level {
+		p.paintLevel(t.char, square, ink)
+	}
+	if p.stage >= stageWalkBack || p.scene.isSurvey() {
+		p.paintPaths(i, square)
+	}
+	if t.heat > fading && p.scene.isSurvey() {
+		p.stampPipe(lines(t.climb, p.gauge.climb), square, p.flowInk(t))
+	}
+	p.paintMarks(i, at, square)
+}
+
+func (p *boardPainter) paintGround(square image.Rectangle, ink raster.Ink) {
+	const slabsFrom = 12
+	if ink == p.inks.background || p.gauge.cell < slabsFrom || !p.scene.hasLevels() {
+		p.canvas.Fill(square, ink)
+		return
+	}
+	p.canvas.Fill(square, p.inks.background)
+	p.stampGlyph(glyph{figure: slab, size: p.gauge.slab}, square, ink)
+}
+
+func (p *boardPainter) stampPipe(shape pipe, square image.Rectangle, ink raster.Ink) {
+	p.canvas.Stamp(p.shapes.pipe(shape), square.Min, ink)
+}
+
+func (p *boardPainter) stampGlyph(g glyph, square image.Rectangle, ink raster.Ink) {
+	p.canvas.Stamp(p.shapes.glyph(g), square.Min, ink)
+}
+
+func (p *boardPainter) joined(i int, joins func(*tile) bool) (c compass) {
+	for d, stride := range p.field.strides {
+		if joins(&p.field.tiles[i+stride]) {
+			c |= direction(d).bit()
+		}
+	}
+	return c
+}
+
+func lines(c compass, width uint8) pipe {
+	shape := pipe{hub: width}
+	for d := range direction(len(offsets)) {
+		if c.has(d) {
+			shape.arms[d] = width
+		}
+	}
+	return shape
+}
+
+// area joins a tile to its like on four sides, and is solid where four of them meet.
+func area(like compass, width uint8) pipe {
+	const sides = 0b01010101
+	shape := lines(like&sides, width)
+	for d := direction(1); d < 8; d += 2 {
+		if like.has(d) && like.has(d.turn(-1)) && like.has(d.turn(1)) {
+			shape.filled |= d.bit()
+		}
+	}
+	return shape
+}
+
+// flow gives way to the best paths, so that it never bulges out from under a thin one.
+func (p *boardPainter) flow(i int) pipe {
+	width := p.gauge.flow
+	if p.dimmed() {
+		width = p.gauge.dimFlow
+	}
+	shape := area(p.joined(i, func(n *tile) bool { return n.heat != unseen }), width)
+	if r := p.field.tiles[i].ribbon; r != 0 {
+		shape.blunt = true
+		for d, load := range p.field.ribbons[r].load {
+			if load > 0 {
+				shape.arms[d] = 0
+			}
+		}
+	}
+	return shape
+}
+
+func (p *boardPainter) paintPaths(i int, square image.Rectangle) {
+	var shape pipe
+	ribbons, own := p.field.ribbons, p.field.tiles[i].ribbon
+	if own != 0 {
+		shape.hub = p.gauge.thinPath
+		for d, load := range ribbons[own].load {
+			shape.arms[d] = p.gauge.path(load)
+		}
+	}
+	for corner := range shape.passing {
+		// The diagonal that clips a corner starts from the neighbour just before it.
+		before := direction(2 * corner)
+		if r := p.field.tiles[i+p.field.strides[before]].ribbon; r != 0 {
+			shape.passing[corner] = p.gauge.path(ribbons[r].load[before.turn(3)])
+		}
+	}
+	if shape == (pipe{}) {
+		return
+	}
+	p.stampPipe(shape, square, p.inks.answer)
+	if own != 0 && p.field.detail == marked {
+		p.paintArrows(&ribbons[own], shape, square)
+	}
+}

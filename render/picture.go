@@ -1,0 +1,108 @@
+// Package render draws a solved search as a PNG, a GIF or numbered frames.
+//
+// Data flows one way. A solution is scanned into a scene, which a layout places
+// and a timeline paces. For each frame, a replay brings the scene's tiles up to
+// the moment, and a painter stamps the changed ones onto one paletted canvas,
+// which every encoder reads. The package knows no particular puzzle.
+package render
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+
+	"example.com/hoofprint.git/render/internal/raster"
+	"example.com/hoofprint.git/solver"
+)
+
+// A Picture is one or more solutions, laid out and ready to be written in any
+// format. Its methods may be called in any order, and at the same time.
+type Picture struct {
+	opts    Options // with the defaults filled in
+	scenes  []*scene
+	fonts   *raster.Fonts
+	layout  *layout
+	economy economy
+}
+
+// A Panel is one side of a comparison.
+type Panel struct {
+	Label    string
+	Solution *solver.Solution
+}
+
+// New lays out a solution, which must have kept its log.
+func New(solution *solver.Solution, opts Options) (*Picture, error) {
+	if solution == nil {
+		return nil, errors.New("there is no solution to draw")
+	}
+	return newPicture([]Panel{{cmp.Or(opts.Title, solution.Caption.Title), solution}}, opts)
+}
+
+// Compare lays out two or three solutions side by side. They are animated on one
+// clock of settled states, so the cheaper search finishes first.
+func Compare(panels []Panel, opts Options) (*Picture, error) {
+	if len(panels) < 2 || len(panels) > 3 {
+		return nil, fmt.Errorf("a comparison has 2 or 3 panels, not %d", len(panels))
+	}
+	if opts.Bare {
+		return nil, optionErrorf("bare", "would leave a comparison's panels without labels")
+	}
+	for _, panel := range panels {
+		if panel.Solution != nil {
+			opts.Title = cmp.Or(opts.Title, panel.Solution.Caption.Title)
+		}
+	}
+	return newPicture(panels, opts)
+}
+
+func newPicture(panels []Panel, opts Options) (*Picture, error) {
+	opts, err := opts.withDefaults()
+	if err != nil {
+		return nil, err
+	}
+	p := &Picture{opts: opts}
+	if p.fonts, err = raster.LoadFonts(opts.Font); err != nil {
+		return nil, optionErrorf("font", "is not a TrueType or OpenType font: %v", err)
+	}
+	for _, panel := range panels {
+		s, err := newScene(panel, opts, len(panels) > 1)
+		if err != nil {
+			return nil, err
+		}
+		p.scenes = append(p.scenes, s)
+	}
+	if err := p.checkGlyphs(); err != nil {
+		return nil, err
+	}
+	if at := opts.At; at != nil && at.Step > p.longestSearch() {
+		return nil, optionErrorf("at", "%d is past the end of the search, which settles %d states", at.Step, p.longestSearch())
+	}
+	if p.layout, err = chooseLayout(p.scenes, p.fonts, opts); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// Size returns the picture's width and height in pixels. Both are even.
+func (p *Picture) Size() image.Point { return p.layout.size }
+
+func (p *Picture) checkGlyphs() error {
+	if p.opts.Bare {
+		return nil
+	}
+	for _, s := range p.scenes {
+		if r, lacks := p.fonts.Lacks(p.opts.Title + s.words.all()); lacks {
+			return fmt.Errorf("the font has no %q (%U); pass a font that has it with --font FILE", r, r)
+		}
+	}
+	return nil
+}
+
+func (p *Picture) longestSearch() (steps int) {
+	for _, s := range p.scenes {
+		steps = max(steps, s.steps)
+	}
+	return steps
+}

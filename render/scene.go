@@ -1,0 +1,140 @@
+package render
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"math"
+
+	"example.com/hoofprint.git/solver"
+)
+
+// A scene is a solution, with what one pass over its log tells about how to draw it.
+type scene struct {
+	*solver.Solution
+	view     image.Rectangle // the tiles that are drawn
+	words    words
+	answers  []solver.Answer
+	compared bool
+
+	// stepKind is the event that counts as a step: Settle, unless the log has none.
+	stepKind solver.Kind
+	steps    int
+	searches []searchSteps
+	// pacedByView has the clock pass over steps outside the view, where nothing would move.
+	pacedByView bool
+
+	lowCost, highCost float64 // of the steps in view
+	peakCost          float64 // of all steps
+	fractional        bool    // whether any cost is not whole
+	hasFacings        bool
+	hasQueue          bool // whether states wait between being reached and settled
+	hasWater          bool
+	mostPaths         float64 // of any one search
+}
+
+type searchSteps struct{ all, inView int }
+
+func newScene(panel Panel, opts Options, compared bool) (*scene, error) {
+	solution := panel.Solution
+	if solution == nil || solution.Log == nil || solution.DAG == nil {
+		return nil, errors.New("only a solution that has kept its log can be drawn")
+	}
+	if err := solution.Board.Validate(); err != nil {
+		return nil, err
+	}
+	view, err := opts.view(solution.Board)
+	if err != nil {
+		return nil, err
+	}
+	s := &scene{
+		Solution: solution, view: view, answers: solution.Answers(), compared: compared,
+		stepKind: solver.Settle, pacedByView: opts.At == nil && !compared,
+	}
+	if solution.Settled() == 0 {
+		s.stepKind = solver.Reach
+	}
+	if s.Story == solver.Tally && opts.Crop.Empty() {
+		s.view = s.closeUp()
+	}
+	s.scan()
+	s.words = newWords(panel.Label, s)
+	return s, nil
+}
+
+// closeUp returns the part of the board that the search came to, with a rim around it.
+func (s *scene) closeUp() image.Rectangle {
+	const roomy = 21 // a board this small is drawn in full detail anyway
+	board := s.Board.Bounds()
+	if max(board.Dx(), board.Dy()) <= roomy || s.DAG.Len() == 0 {
+		return board
+	}
+	var reached image.Rectangle
+	for n := range solver.Node(s.DAG.Len()) {
+		at := s.DAG.Point(n)
+		reached = reached.Union(image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2))
+	}
+	return reached.Intersect(board)
+}
+
+func (s *scene) scan() {
+	s.lowCost = math.Inf(1)
+	whole := s.view == s.Board.Bounds()
+	for e := range s.Log.Events() {
+		switch {
+		case e.Kind == solver.Begin:
+			s.searches = append(s.searches, searchSteps{})
+		case e.Kind == s.stepKind:
+			search, cost := &s.searches[len(s.searches)-1], s.cost(e.Node)
+			search.all++
+			s.steps++
+			s.peakCost = max(s.peakCost, cost)
+			s.fractional = s.fractional || cost != math.Trunc(cost)
+			s.hasFacings = s.hasFacings || s.DAG.Facing(e.Node) != solver.NoFacing
+			if whole || s.DAG.Point(e.Node).In(s.view) {
+				search.inView++
+				s.lowCost, s.highCost = min(s.lowCost, cost), max(s.highCost, cost)
+			}
+		case e.Kind == solver.Reach && e.From != solver.None:
+			s.hasQueue = true
+		}
+	}
+	s.lowCost = min(s.lowCost, s.highCost)
+	for _, search := range s.DAG.Searches() {
+		s.mostPaths = max(s.mostPaths, pathCount(search))
+	}
+	s.hasWater = bytes.ContainsAny(s.Board.Tiles, s.Board.Water)
+}
+
+// pathCount is a search's number of best paths, capped to fit the sums made of it.
+func pathCount(search solver.Summary) float64 {
+	count, _ := search.Paths.Float64()
+	return min(count, 1e30)
+}
+
+func (s *scene) cost(n solver.Node) float64 { return s.Scale.Float(s.DAG.Cost(n)) }
+
+// shade places a node's cost on the ramp.
+func (s *scene) shade(n solver.Node) uint8 {
+	if s.highCost == s.lowCost {
+		return 0
+	}
+	return uint8(max(0, min((s.cost(n)-s.lowCost)/(s.highCost-s.lowCost), 1))*(shades-1) + 0.5)
+}
+
+func (s *scene) isSurvey() bool { return s.Story != solver.Route }
+
+func (s *scene) hasLevels() bool { return s.Board.Levels != "" }
+
+// walksBack reports whether the story has best paths to trace from the goal.
+func (s *scene) walksBack() bool {
+	return !s.isSurvey() && s.Outcome == solver.Solved && len(s.DAG.Searches()) > 0
+}
+
+// paced returns how many of a search's steps take time on the clock.
+func (s *scene) paced(search searchSteps) int {
+	if s.pacedByView {
+		return search.inView
+	}
+	return search.all
+}

@@ -1,0 +1,148 @@
+package render
+
+import "math"
+
+// A stage is a chapter of the story.
+type stage uint8
+
+const (
+	stagePuzzle stage = iota
+	stageSearch
+	stageWalkBack
+	stageAnswer
+	stageCount
+)
+
+// A moment is what one panel shows.
+type moment struct {
+	stage    stage
+	clock    int     // steps of the search that have passed
+	walked   float64 // the part of the best paths that has been traced
+	progress float64 // the part of the progress line that is filled
+}
+
+// A frame is a moment for each panel.
+type frame struct {
+	moments []moment
+	// recount is when the counters and the progress line move. They stretch a GIF
+	// frame's changed area up to the header, so they do not move in every frame.
+	recount bool
+	periods int // how many periods of the frame rate it stays for
+}
+
+// A pace is what the timeline needs to know of a panel.
+type pace struct {
+	steps     int
+	walksBack bool
+	slowStart bool
+}
+
+const (
+	introPart      = 0.07 // of the time before the hold
+	walkBackPart   = 0.26
+	openingSpeed   = 0.12 // of the average speed, after a slow start
+	recountsPerSec = 5
+)
+
+// plan paces the panels on one clock. It is pure timing, and draws nothing.
+func plan(paces []pace, opts Options) []frame {
+	total := opts.frameCount(opts.Duration)
+	moving := total - max(1, min(opts.frameCount(max(opts.Hold, 0)), total-1))
+	c := newClock(paces)
+	frames := make([]frame, moving+1)
+	for i := range frames {
+		f := frame{periods: 1, recount: i == 0 || i*recountsPerSec/opts.FPS != (i-1)*recountsPerSec/opts.FPS}
+		for _, p := range paces {
+			f.moments = append(f.moments, c.momentAt(float64(i)/float64(moving), p))
+		}
+		frames[i] = f
+	}
+	frames[moving].periods = total - moving
+	return frames
+}
+
+// A clock turns the animation's time, from 0 to 1, into steps of the longest search.
+type clock struct {
+	steps      int
+	searchPart float64
+	opening    float64
+}
+
+func newClock(paces []pace) clock {
+	c := clock{searchPart: 1 - introPart, opening: 1}
+	for _, p := range paces {
+		c.steps = max(c.steps, p.steps)
+		if p.walksBack {
+			c.searchPart = 1 - introPart - walkBackPart
+		}
+		if p.slowStart {
+			c.opening = openingSpeed
+		}
+	}
+	return c
+}
+
+// stepsAt speeds up evenly from the opening speed.
+func (c clock) stepsAt(time float64) int {
+	u := (time - introPart) / c.searchPart
+	return int(math.Ceil(float64(c.steps) * (c.opening*u + (1-c.opening)*u*u)))
+}
+
+// timeOf is the inverse of stepsAt.
+func (c clock) timeOf(steps int) float64 {
+	part := 1.0
+	if c.steps > 0 {
+		part = float64(steps) / float64(c.steps)
+	}
+	u := 2 * part / (c.opening + math.Sqrt(c.opening*c.opening+4*(1-c.opening)*part))
+	return introPart + u*c.searchPart
+}
+
+func (c clock) momentAt(time float64, p pace) moment {
+	searched := c.timeOf(p.steps)
+	end := searched
+	if p.walksBack {
+		end += walkBackPart
+	}
+	switch {
+	case time >= min(end, 1):
+		return moment{stage: stageAnswer}
+	case time >= searched:
+		// It ends a little early, so that the last tiles are seen to arrive.
+		return moment{stage: stageWalkBack, walked: min(1.06*(time-searched)/walkBackPart, 1), progress: time / end}
+	case time > introPart:
+		return moment{stage: stageSearch, clock: min(c.stepsAt(time), p.steps), progress: time / end}
+	}
+	return moment{stage: stagePuzzle, progress: time / end}
+}
+
+// planStill returns the frames that lead to a still; only the last is painted. A
+// still of the search needs the steps just before it, to have a cooling frontier.
+func planStill(paces []pace, at *Instant) []frame {
+	longest := newClock(paces).steps
+	const frontierPart = 90
+	var frames []frame
+	for back := 2; back >= 0; back-- {
+		f := frame{recount: true}
+		for _, p := range paces {
+			m := moment{stage: stageAnswer}
+			if at != nil {
+				step := at.Step + int(math.Round(at.Part*float64(longest)))
+				m = stillMoment(step, max(step-back*max(longest/frontierPart, 1), 0), p)
+			}
+			f.moments = append(f.moments, m)
+		}
+		frames = append(frames, f)
+	}
+	return frames
+}
+
+func stillMoment(step, leadUp int, p pace) moment {
+	switch {
+	case step == 0:
+		return moment{stage: stagePuzzle}
+	case step > p.steps: // the quicker side of a comparison
+		return moment{stage: stageAnswer}
+	}
+	return moment{stage: stageSearch, clock: leadUp, progress: float64(step) / float64(p.steps)}
+}
