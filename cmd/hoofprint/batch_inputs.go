@@ -1,0 +1,137 @@
+package main
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.com/hoofprint.git/examples"
+)
+
+var inputExtensions = []string{".txt", ".in", ".input", ".csv", ".tsv", ".map", ".jsonl"}
+
+// An item is one input of a batch.
+type item struct {
+	source
+	relative string // its path below the folder that the inputs share
+	stem     string // its outputs' path below DIR, less the extension
+	fault    error  // why it cannot be read, if that is known already
+}
+
+type findings struct {
+	items      []item
+	passedOver int
+	named      []fs.FileInfo // the files given by name, which alone might look like outputs
+	output     fs.FileInfo
+	seen       map[string]bool
+}
+
+func findInputs(paths []string, withExamples bool, outputDir string) *findings {
+	f := &findings{seen: map[string]bool{}}
+	f.output, _ = os.Stat(outputDir) // nil until the first run
+	var roots []string
+	for _, path := range paths {
+		root := absolute(path)
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			f.walk(path)
+		} else {
+			root, f.named = filepath.Dir(root), append(f.named, info)
+			f.add(path, nil)
+		}
+		roots = append(roots, root)
+	}
+	shared := sharedFolder(roots)
+	for i := range f.items {
+		below := strings.TrimPrefix(absolute(f.items[i].name), shared)
+		f.items[i].relative = strings.TrimLeft(below[len(filepath.VolumeName(below)):], string(filepath.Separator))
+	}
+	if withExamples {
+		for _, name := range examples.Names() {
+			f.items = append(f.items, item{source: source{name: name, example: true}, relative: name})
+		}
+	}
+	nameOutputs(f.items)
+	return f
+}
+
+func absolute(path string) string {
+	if abs, err := filepath.Abs(path); err == nil {
+		return abs
+	}
+	return filepath.Clean(path)
+}
+
+func (f *findings) add(path string, fault error) {
+	if abs := absolute(path); !f.seen[abs] {
+		f.seen[abs] = true
+		f.items = append(f.items, item{source: source{name: path}, fault: fault})
+	}
+}
+
+func (f *findings) walk(dir string) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		f.add(dir, fmt.Errorf("cannot read: %w", err))
+	}
+	for _, entry := range entries {
+		path, ext := filepath.Join(dir, entry.Name()), strings.ToLower(filepath.Ext(entry.Name()))
+		info, err := os.Stat(path)
+		switch {
+		case strings.HasPrefix(entry.Name(), ".") || err == nil && os.SameFile(info, f.output):
+			f.passedOver++
+		case entry.IsDir(): // but not a link to one, which could lead round in a circle
+			f.walk(path)
+		case (err != nil || info.Mode().IsRegular()) && (ext == "" || slices.Contains(inputExtensions, ext)):
+			f.add(path, nil)
+		default:
+			f.passedOver++
+		}
+	}
+}
+
+// sharedFolder returns the deepest folder that holds every root, or "" if none does.
+func sharedFolder(roots []string) string {
+	if len(roots) == 0 {
+		return ""
+	}
+	shared := roots[0]
+	for _, root := range roots {
+		for {
+			if rel, err := filepath.Rel(shared, root); err == nil && filepath.IsLocal(rel) {
+				break
+			}
+			if shared == filepath.Dir(shared) {
+				return ""
+			}
+			shared = filepath.Dir(shared)
+		}
+	}
+	return shared
+}
+
+// nameOutputs gives each item a stem of its own. Inputs that differ only by extension
+// keep it, and any clash that remains is numbered.
+func nameOutputs(items []item) {
+	// Names are compared as a case-blind file system would.
+	fold := func(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+	claims, taken := map[string]int{}, map[string]bool{}
+	for _, it := range items {
+		claims[fold(withoutExtension(it.relative))]++
+	}
+	for i, it := range items {
+		base := withoutExtension(it.relative)
+		if claims[fold(base)] > 1 {
+			base = it.relative
+		}
+		stem := base
+		for n := 2; taken[fold(stem)]; n++ {
+			stem = fmt.Sprintf("%s-%d", base, n)
+		}
+		items[i].stem, taken[fold(stem)] = stem, true
+	}
+}

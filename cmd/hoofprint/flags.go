@@ -1,0 +1,101 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/pflag"
+)
+
+// flagGroups are a command's flags, under the headings that its help shows.
+type flagGroups struct {
+	groups []*pflag.FlagSet
+	all    *pflag.FlagSet
+}
+
+func newFlagGroups() *flagGroups { return &flagGroups{all: newFlagSet("hoofprint")} }
+
+func newFlagSet(name string) *pflag.FlagSet {
+	set := pflag.NewFlagSet(name, pflag.ContinueOnError)
+	set.SortFlags = false
+	set.SetOutput(io.Discard)
+	set.Usage = func() {}
+	return set
+}
+
+func (g *flagGroups) group(heading string) *pflag.FlagSet {
+	g.groups = append(g.groups, newFlagSet(heading))
+	return g.groups[len(g.groups)-1]
+}
+
+// parse sets the flags, and returns the other arguments.
+func (g *flagGroups) parse(args []string) ([]string, error) {
+	for _, group := range g.groups {
+		g.all.AddFlagSet(group)
+	}
+	if err := g.checkSlips(args); err != nil {
+		return nil, err
+	}
+	err := g.all.Parse(args)
+	if wrong, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		err = fmt.Errorf("--%s %q: %w", wrong.GetFlag().Name, wrong.GetValue(), wrong.Unwrap())
+	}
+	return g.all.Args(), err
+}
+
+// checkSlips catches the mistakes that pflag would read as something else.
+func (g *flagGroups) checkSlips(args []string) error {
+	for i := 0; i < len(args) && args[i] != "--"; i++ {
+		arg, next := args[i], ""
+		if i+1 < len(args) {
+			next = args[i+1]
+		}
+		name, _, _ := strings.Cut(strings.TrimPrefix(arg, "-"), "=")
+		if name == "out" {
+			name = "output"
+		}
+		switch flag := g.lookUp(arg); {
+		case strings.HasPrefix(arg, "-") && g.all.Lookup(name) != nil:
+			return fmt.Errorf("%s needs two dashes: --%s", arg, name)
+		case flag == nil:
+		case flag.NoOptDefVal != "" && (next == "true" || next == "false"):
+			return fmt.Errorf("%s takes no separate value; write %s=%s", arg, arg, next)
+		case flag.NoOptDefVal != "":
+		case g.lookUp(strings.SplitN(next, "=", 2)[0]) != nil:
+			return fmt.Errorf("%s needs a value, but is followed by %s", arg, next)
+		default:
+			i++ // the value, which may begin with a dash
+		}
+	}
+	return nil
+}
+
+func (g *flagGroups) lookUp(arg string) *pflag.Flag {
+	if name, long := strings.CutPrefix(arg, "--"); long {
+		return g.all.Lookup(name)
+	}
+	if len(arg) == 2 && arg[0] == '-' {
+		return g.all.ShorthandLookup(arg[1:])
+	}
+	return nil
+}
+
+// firstGiven returns the first of the named flags that is on the command line.
+func (g *flagGroups) firstGiven(names ...string) (string, bool) {
+	for _, name := range names {
+		if g.all.Changed(name) {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+// into makes a flag's setter from a parser.
+func into[T any](field *T, parse func(string) (T, error)) func(string) error {
+	return func(text string) (err error) {
+		*field, err = parse(text)
+		return err
+	}
+}

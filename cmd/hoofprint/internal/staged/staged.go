@@ -1,0 +1,152 @@
+// Package staged writes outputs under temporary names, and puts them in place
+// only once all are whole. A failed or interrupted run then changes nothing.
+package staged
+
+import (
+	"bufio"
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// A Set is the outputs of one run. The zero value is ready; defer its Discard.
+type Set struct {
+	commits   []func() error
+	temporary []string
+	created   []string // folders, outermost first
+}
+
+// File stages one file. A symbolic link is written through, and stays a link.
+func (s *Set) File(path string, write func(io.Writer) error) error {
+	target, err := resolve(path)
+	if err != nil {
+		return describe(path, err)
+	}
+	old, err := replaceable(target)
+	if err != nil {
+		return describe(path, err)
+	}
+	name := temporaryName(filepath.Dir(target))
+	// Not os.CreateTemp, whose mode would make the output private.
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return describe(path, err)
+	}
+	s.temporary = append(s.temporary, name)
+	if old != nil {
+		_ = file.Chmod(old.Mode().Perm()) // some file systems have no modes to keep
+	}
+	if err := cmp.Or(Buffered(file, write), file.Close()); err != nil {
+		return describe(path, err)
+	}
+	s.commits = append(s.commits, func() error { return describe(path, os.Rename(name, target)) })
+	return nil
+}
+
+// Buffered calls write with a buffer in front of w.
+func Buffered(w io.Writer, write func(io.Writer) error) error {
+	buffer := bufio.NewWriterSize(w, 64<<10)
+	if err := write(buffer); err != nil {
+		return err
+	}
+	return buffer.Flush()
+}
+
+// MakeFolder makes a folder and its parents, which go again if nothing is committed to them.
+func (s *Set) MakeFolder(path string) error {
+	var missing []string
+	for dir := filepath.Clean(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Lstat(dir); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		missing = append(missing, dir)
+	}
+	slices.Reverse(missing)
+	s.created = append(s.created, missing...)
+	return describe(path, os.MkdirAll(path, 0o777))
+}
+
+// Commit puts everything in place.
+func (s *Set) Commit() error {
+	for _, commit := range s.commits {
+		if err := commit(); err != nil {
+			return err
+		}
+	}
+	s.commits, s.created = nil, nil
+	return nil
+}
+
+// Discard removes whatever was not committed.
+func (s *Set) Discard() {
+	for _, name := range s.temporary {
+		_ = os.RemoveAll(name)
+	}
+	for _, dir := range slices.Backward(s.created) {
+		_ = os.Remove(dir) // fails, as it should, if anything else has come to be there
+	}
+}
+
+func temporaryName(dir string) string { return filepath.Join(dir, ".hoofprint-"+rand.Text()[:12]) }
+
+// resolve follows symbolic links, even to a file that does not exist yet.
+func resolve(path string) (string, error) {
+	const mostLinks = 40
+	for range mostLinks {
+		dir, name := filepath.Split(path)
+		dir, err := filepath.EvalSymlinks(cmp.Or(dir, "."))
+		if err != nil {
+			return "", err
+		}
+		path = filepath.Join(dir, name)
+		if info, _ := os.Lstat(path); info == nil || info.Mode()&fs.ModeSymlink == 0 {
+			return path, nil
+		}
+		if path, err = os.Readlink(path); err != nil {
+			return "", err
+		}
+		if !filepath.IsAbs(path) {
+			path = dir + string(filepath.Separator) + path
+		}
+	}
+	return "", errors.New("too many symbolic links")
+}
+
+// replaceable returns the file at path, if any, or the reason that it must stay.
+func replaceable(path string) (fs.FileInfo, error) {
+	info, err := os.Lstat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, nil
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return nil, errors.New("it is a folder")
+	case info.Mode().Perm()&0o222 == 0:
+		return nil, errors.New("it is read-only")
+	}
+	return info, nil
+}
+
+// describe names the user's path in an error, in place of the temporary one.
+func describe(path string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
+	}
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("cannot write %s: its folder does not exist", path)
+	}
+	return fmt.Errorf("cannot write %s: %w", path, err)
+}

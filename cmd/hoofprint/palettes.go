@@ -1,0 +1,115 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"image/draw"
+	"image/png"
+	"io"
+	"strings"
+
+	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render"
+	"example.com/hoofprint.git/solver/puzzles"
+)
+
+var palettesCommand = command{
+	name: "palettes", arguments: "[-o SHEET.png]",
+	summary:  "list the built-in palettes, or draw a sheet of them",
+	details:  "Lists the palettes that --palette knows by name. It also takes a TOML file of your own.",
+	examples: []string{"-o sheet.png"},
+	setUp: func(g *flagGroups) func([]string) error {
+		sheet := g.group("Flags").StringP("output", "o", "", "draw every palette on one PNG, named `FILE`")
+		return func(args []string) error {
+			if len(args) > 0 {
+				return usageErrorf("palettes takes no arguments, but got %q", args[0])
+			}
+			if _, given := g.firstGiven("output"); given {
+				return writeSheet(target{*sheet, pngFormat})
+			}
+			return listPalettes()
+		}
+	},
+}
+
+func listPalettes() error {
+	var list strings.Builder
+	for _, name := range palettes.Names() {
+		p, err := palettes.Named(name)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(&list, "%-10s %s\n", name, p.Description)
+	}
+	return printOut(list.String())
+}
+
+func writeSheet(t target) error {
+	if formatNamed(t.path) != pngFormat && !t.isStream() {
+		return usageErrorf("the sheet is a PNG, so -o %s should end in .png", t.path)
+	}
+	const columns = 4
+	var sheet *image.RGBA
+	names := palettes.Names()
+	for i, name := range names {
+		card, err := drawCard(name)
+		if err != nil {
+			return err
+		}
+		size := card.Rect.Size()
+		if sheet == nil {
+			sheet = image.NewRGBA(image.Rect(0, 0, columns*size.X, (len(names)+columns-1)/columns*size.Y))
+		}
+		draw.Draw(sheet, card.Rect.Add(image.Pt(i%columns*size.X, i/columns*size.Y)), card, image.Point{}, draw.Src)
+	}
+	err := writeFile(t, func(w io.Writer) error { return png.Encode(w, sheet) })
+	if err != nil || t.takesStdout() {
+		return err
+	}
+	return printOut(fmt.Sprintf("wrote %s (%d × %d)\n", printable(t.path), sheet.Rect.Dx(), sheet.Rect.Dy()))
+}
+
+// drawCard shows one palette on an answer and, below it, on a search and on terrain.
+func drawCard(name string) (*image.RGBA, error) {
+	palette, err := palettes.Named(name)
+	if err != nil {
+		return nil, err
+	}
+	const width, margin, thumb = 420, 24, 180
+	var pictures []*image.Paletted
+	for _, sample := range []struct {
+		example string
+		opts    render.Options
+	}{
+		{"reindeer", render.Options{Width: width, Title: name}},
+		{"maze", render.Options{Bare: true, Cell: 6, Crop: image.Rect(0, 11, 30, 41), At: &render.Instant{Part: 0.55}}},
+		{"trails-55", render.Options{Bare: true, Cell: 20, Crop: image.Rect(0, 0, 9, 9)}},
+	} {
+		sample.opts.Palette = palette
+		picture, err := drawExample(sample.example, sample.opts)
+		if err != nil {
+			return nil, err
+		}
+		pictures = append(pictures, picture.Image())
+	}
+	top := pictures[0].Rect.Dy()
+	card := image.NewRGBA(image.Rect(0, 0, width, top+thumb+margin))
+	draw.Draw(card, card.Rect, image.NewUniform(palette.Background), image.Point{}, draw.Src)
+	for i, at := range []image.Point{{}, {margin, top}, {width - margin - thumb, top}} {
+		draw.Draw(card, pictures[i].Rect.Add(at), pictures[i], image.Point{}, draw.Src)
+	}
+	return card, nil
+}
+
+func drawExample(name string, opts render.Options) (*render.Picture, error) {
+	j, err := source{name: name, example: true}.read(context.Background(), puzzles.Rules{})
+	if err != nil {
+		return nil, err
+	}
+	solution, err := j.solve(context.Background())
+	if err != nil {
+		return nil, err
+	}
+	return render.New(solution, opts)
+}

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"context"
+	"os"
+
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/puzzles"
+	"example.com/hoofprint.git/solver/trace"
+)
+
+var traceCommand = command{
+	name: "trace", arguments: "INPUT",
+	summary: "print a search's event log as JSON Lines",
+	details: `Prints each step of the search of INPUT. The other commands take such a trace as an input,
+so a solver in any language can be drawn by printing one.`,
+	examples: []string{"--example reindeer > reindeer.jsonl", "--example map --algorithm astar"},
+	setUp: func(g *flagGroups) func([]string) error {
+		var sources sourceFlags
+		var rules puzzles.Rules
+		sources.addFlags(g.group("Flags"))
+		rules.AddFlags(g.group("Rules"))
+		return func(args []string) error {
+			src, err := sources.one(args)
+			if err != nil {
+				return err
+			}
+			return printTrace(context.Background(), src, rules)
+		}
+	},
+}
+
+func printTrace(ctx context.Context, src source, rules puzzles.Rules) error {
+	j, err := src.read(ctx, rules)
+	if err != nil {
+		return err
+	}
+	solution, err := j.solve(ctx)
+	if err != nil {
+		return inFile(j.name, err)
+	}
+	if err := trace.Write(ctx, os.Stdout, solution); err != nil {
+		return err
+	}
+	if solution.Outcome == solver.NoPath {
+		return errNoPath
+	}
+	return nil
+}

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"errors"
+	"image"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"example.com/hoofprint.git/render"
+)
+
+// The parsers refuse 0 wherever the library would take it for "the default".
+
+func parseCount(text string) (int, error) {
+	n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 30)
+	if err != nil {
+		return 0, errors.New("want a whole number, from 0 to a thousand million")
+	}
+	return int(n), nil
+}
+
+func parsePositive(text string) (int, error) {
+	n, err := parseCount(text)
+	if err != nil || n == 0 {
+		return 0, errors.New("want a whole number, from 1 to a thousand million")
+	}
+	return n, nil
+}
+
+func parseDuration(text string) (time.Duration, error) {
+	d, err := time.ParseDuration(text)
+	if err != nil || d <= 0 {
+		return 0, errors.New("want a time above 0, with its unit, such as 8s or 1500ms")
+	}
+	return d, nil
+}
+
+func parseHold(text string) (time.Duration, error) {
+	d, err := time.ParseDuration(text)
+	if err != nil || d < 0 {
+		return 0, errors.New("want a time from 0, with its unit, such as 2s or 500ms")
+	}
+	if d == 0 {
+		return render.NoHold, nil
+	}
+	return d, nil
+}
+
+func parseByteSize(text string) (int, error) {
+	n, err := humanize.ParseBytes(text)
+	// humanize drops commas, and would read a decimal comma in 1,5MB as 15MB.
+	_, afterComma, hasComma := strings.Cut(text, ",")
+	digits := len(afterComma) - len(strings.TrimLeft(afterComma, "0123456789"))
+	if err != nil || n == 0 || hasComma && digits != 3 {
+		return 0, errors.New("want a size above 0, such as 300KB or 1.5MB")
+	}
+	return int(min(n, math.MaxInt32)), nil
+}
+
+func parseCrop(text string) (image.Rectangle, error) {
+	var n []int
+	parts := strings.Split(text, ",")
+	for _, part := range parts {
+		if value, err := parseCount(part); err == nil {
+			n = append(n, value)
+		}
+	}
+	if len(parts) != 4 || len(n) != 4 || slices.Contains(n[2:], 0) {
+		return image.Rectangle{}, errors.New("want X,Y,W,H in tiles, with W and H at least 1")
+	}
+	return image.Rect(n[0], n[1], n[0]+n[2], n[1]+n[3]), nil
+}
+
+func parseInstant(text string) (*render.Instant, error) {
+	wrong := errors.New("want a number of settled states, or 0% to 100%")
+	if number, isPercent := strings.CutSuffix(text, "%"); isPercent {
+		percent, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+		if err != nil || !(percent >= 0 && percent <= 100) {
+			return nil, wrong
+		}
+		return &render.Instant{Part: percent / 100}, nil
+	}
+	step, err := parseCount(text)
+	if err != nil {
+		return nil, wrong
+	}
+	return &render.Instant{Step: step}, nil
+}
+
+// parseBoardSize reads N or WxH.
+func parseBoardSize(text string) (image.Point, error) {
+	left, right, both := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	if !both {
+		right = left
+	}
+	width, errWidth := parsePositive(left)
+	height, errHeight := parsePositive(right)
+	if errWidth != nil || errHeight != nil {
+		return image.Point{}, errors.New("want N or WxH in tiles, such as 41 or 61x31")
+	}
+	return image.Pt(width, height), nil
+}
+
+func oneOf[T ~string](choices ...T) func(string) (T, error) {
+	return func(text string) (T, error) {
+		if choice := T(strings.ToLower(strings.TrimSpace(text))); slices.Contains(choices, choice) {
+			return choice, nil
+		}
+		names := make([]string, len(choices))
+		for i, choice := range choices {
+			names[i] = string(choice)
+		}
+		return "", errors.New("want one of " + strings.Join(names, ", "))
+	}
+}
