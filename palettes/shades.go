@@ -10,13 +10,26 @@ const (
 
 // Dim returns the ramp's colour at t, from 0 to 1, as it lies behind the answer.
 func (p *Palette) Dim(t float64) Color {
-	return p.fade(Blend(t, p.Ramp...), 0.52, 1)
+	return p.fade(Blend(t, p.Ramp...), 0.48, 1)
 }
 
 // Tint returns the colour of explored terrain: the ramp's hue at t, stronger on
 // higher levels, from 0 to 1. Text and the answer stay readable on every tint.
 func (p *Palette) Tint(t, level float64) Color {
 	return p.fade(Blend(t, p.Ramp...), 0.72, 0.34+0.66*level)
+}
+
+// Trail returns the answer's colour on a level of terrain, from 0 to 1. It gains
+// strength as it climbs, which shows direction where there is no room for arrows.
+func (p *Palette) Trail(level float64) Color {
+	const faintest, step = 0.56, 0.04
+	// A step's line reaches half way into the next level up.
+	ground := Blend(level+0.15, p.Terrain...)
+	strength := faintest + (1-faintest)*level
+	for strength < 1 && Contrast(Blend(strength, p.Background, p.Answer), ground) < AnswerContrast {
+		strength += step
+	}
+	return Blend(strength, p.Background, p.Answer)
 }
 
 // fade takes c towards the background: to the given strength or, if the answer and

@@ -36,7 +36,8 @@ type pin struct {
 
 const (
 	pinRadius = 9
-	mostPins  = 4 // of one kind; a crowd gets dots
+	pinsBelow = 28 // px a tile, under which a badge's letter is hard to read
+	mostPins  = 4  // of one kind; a crowd gets dots
 )
 
 func newBadges(p *boardPainter, room image.Rectangle, u unit) *badges {
@@ -55,13 +56,16 @@ func newBadges(p *boardPainter, room image.Rectangle, u unit) *badges {
 		points []image.Point
 	}{{start, s.Board.Starts}, {badge{letter: "E", ink: p.inks.goal}, s.Board.Goals}} {
 		for _, at := range kind.points {
-			switch {
-			case !at.In(s.view):
-			case p.field.detail != marked:
-				b.pins = append(b.pins, placer.place(kind.badge, at, len(kind.points) <= mostPins))
-			case b.onTiles[at].letter == start.letter:
+			if !at.In(s.view) {
+				continue
+			}
+			lettered := len(kind.points) <= mostPins
+			if p.field.detail != marked || p.gauge.cell < pinsBelow && lettered {
+				b.pins = placer.add(b.pins, kind.badge, at, lettered)
+			}
+			if b.onTiles[at].letter == start.letter && kind.letter != start.letter {
 				b.onTiles[at] = badge{"S·E", kind.ink, start.facing}
-			default:
+			} else {
 				b.onTiles[at] = kind.badge
 			}
 		}
@@ -104,18 +108,24 @@ type pinPlacer struct {
 	heads   []image.Rectangle
 }
 
-// place points a pin at a tile from its best corner. With no room, or if not lettered, it is a dot.
-func (pl *pinPlacer) place(b badge, at image.Point, lettered bool) pin {
+// add points a pin at a tile from its best corner. With no room, or if not lettered, a small tile gets a dot.
+func (pl *pinPlacer) add(pins []pin, b badge, at image.Point, lettered bool) []pin {
 	square := pl.painter.square(at)
 	placed := pin{badge: b, studio: pl.painter.studio, tip: square.Min}
-	least := math.MaxInt
+	least, reach := math.MaxInt, max(square.Dx()/3, 1)
+	if pl.painter.field.detail == marked {
+		reach = square.Dx() / 2 // clear of the tile's own marks
+	}
 	for d := direction(1); d < 8 && lettered; d += 2 {
 		middle := square.Min.Add(square.Max).Div(2)
-		near := middle.Add(offsets[d].Mul(square.Dx() / 4))
+		near := middle.Add(offsets[d].Mul(reach))
 		head := image.Rectangle{near, near.Add(offsets[d].Mul(2 * pl.radius))}.Canon()
 		if cost := pl.cost(head); head.In(pl.room) && cost < least {
 			least, placed.head = cost, head
 		}
+	}
+	if placed.head.Empty() && pl.painter.field.detail == marked {
+		return pins
 	}
 	pl.heads = append(pl.heads, placed.head)
 	head, dot := placed.head.Sub(square.Min), float64(square.Dx())/2
@@ -124,21 +134,21 @@ func (pl *pinPlacer) place(b badge, at image.Point, lettered bool) pin {
 	}
 	bounds := head.Union(image.Rectangle{Max: square.Size()}).Inset(-5)
 	placed.halo, placed.body = raster.Cut(bounds, raster.Hard, outline(1.5)), raster.Cut(bounds, raster.Smooth, outline(0))
-	return placed
+	return append(pins, placed)
 }
 
-// drawPin draws a dot on the tile and, unless head is empty, a drop with its point at the dot.
+// drawPin draws a drop that points at the middle of the tile or, with no head, a dot there.
 func drawPin(dc *gg.Context, head image.Rectangle, middle, grow float64) {
-	dc.DrawCircle(middle, middle, max(middle*0.8, 2)+grow)
-	dc.Fill()
 	if head.Empty() {
+		dc.DrawCircle(middle, middle, max(middle*0.8, 2)+grow)
+		dc.Fill()
 		return
 	}
 	radius := float64(head.Dx()) / 2
 	x, y := float64(head.Min.X)+radius, float64(head.Min.Y)+radius
 	dc.DrawCircle(x, y, radius+grow)
 	dc.Fill()
-	dc.DrawRectangle(x, y, math.Copysign(radius+grow, middle-x), math.Copysign(radius+grow, middle-y))
+	dc.DrawRectangle(x, y, math.Copysign(radius+grow*0.67, middle-x), math.Copysign(radius+grow*0.67, middle-y))
 	dc.Fill()
 }
 

@@ -1,15 +1,184 @@
 package render
 
 import (
+	"bytes"
 	"context"
+	"errors"
+	"fmt"
 	"io"
+	"slices"
 )
 
+// An economy is what a GIF goes without. The zero value goes without nothing.
 type economy struct {
-	noCooling bool
-	rampSteps int
+	noAfterglow bool
+	rampSteps   int
+	fps         int
+	cell        int
+}
+
+const (
+	// Below smoothFPS the afterglow is less missed than frames are, and below leanFPS size is.
+	smoothFPS, leanFPS, leastFPS = 15, 7, 4
+
+	leastCell      = 2
+	leastBoardSide = 160
+	// A GIF that uses this much of its budget is not worth another try.
+	wellUsed = 0.85
+)
+
+var errOverBudget = errors.New("over budget")
+
+// A fitter tries economies until a GIF fits. A try stops at the first byte too
+// many, and the leaner it is the quicker, so a few cost about one full GIF.
+type fitter struct {
+	picture *Picture
+	best    []byte
+	output  Output
 }
 
 func (p *Picture) gifWithinBudget(ctx context.Context, w io.Writer) (Output, error) {
-	return p.encodeGIF(ctx, w)
+	f := &fitter{picture: p}
+	if err := f.fit(ctx); err != nil {
+		return Output{}, err
+	}
+	if f.best == nil {
+		return Output{}, fmt.Errorf("no legible GIF of this board fits in %d bytes; raise --max-size, or use --crop or --bare", p.opts.MaxSize)
+	}
+	_, err := (&meter{ctx: ctx, w: w}).Write(f.best)
+	return f.output, err
+}
+
+// fit finds the largest tile at which a lean GIF fits, then spends what is left on motion.
+func (f *fitter) fit(ctx context.Context) error {
+	if fits, err := f.try(ctx, economy{}); fits || err != nil {
+		return err
+	}
+	motions := f.motions(leanFPS)
+	lean := motions[len(motions)-1]
+	fits, err := f.try(ctx, lean)
+	if err != nil {
+		return err
+	}
+	if fits {
+		_, err = f.richest(ctx, motions[1:len(motions)-1])
+		return err
+	}
+	smaller := f.smallerTiles(lean)
+	if lean, err = f.richest(ctx, smaller); err != nil {
+		return err
+	}
+	if f.best == nil {
+		lean, motions = smaller[len(smaller)-1], f.motions(leastFPS)[len(motions):]
+	} else {
+		motions = motions[:len(motions)-1]
+	}
+	for i := range motions {
+		motions[i].cell = lean.cell
+	}
+	_, err = f.richest(ctx, motions)
+	return err
+}
+
+// motions lists the economies that keep the tile size, least visible first.
+func (f *fitter) motions(downTo int) []economy {
+	opts := f.picture.opts
+	e := economy{rampSteps: shades / 2}
+	list := []economy{{}, e}
+	slowDownTo := func(least int) {
+		for slower := opts; ; {
+			if slower.FPS = opts.FPS * 4 / 5; slower.FPS < least || slower.frameCount(opts.Duration) < 2 {
+				return
+			}
+			opts, e.fps = slower, slower.FPS
+			list = append(list, e)
+		}
+	}
+	slowDownTo(smoothFPS)
+	e.noAfterglow = true
+	list = append(list, e)
+	e.rampSteps = shades / 3
+	slowDownTo(downTo)
+	return list
+}
+
+// smallerTiles lists an economy at each smaller size of tile that is still legible.
+func (f *fitter) smallerTiles(e economy) []economy {
+	view := f.picture.scenes[0].view
+	least := max(leastCell, leastBoardSide/max(view.Dx(), view.Dy()))
+	list := []economy{e}
+	for e.cell = f.picture.layout.cell * 6 / 7; e.cell >= least; e.cell = e.cell * 6 / 7 {
+		list = append(list, e)
+	}
+	return list[min(1, len(list)-1):]
+}
+
+// richest bisects a list that grows leaner, for the first economy that fits.
+func (f *fitter) richest(ctx context.Context, list []economy) (found economy, err error) {
+	for len(list) > 0 && float64(len(f.best)) < wellUsed*float64(f.picture.opts.MaxSize) {
+		middle := len(list) / 2
+		fits, err := f.try(ctx, list[middle])
+		if err != nil {
+			return found, err
+		}
+		if fits {
+			found, list = list[middle], list[:middle]
+		} else {
+			list = list[middle+1:]
+		}
+	}
+	return found, nil
+}
+
+func (f *fitter) try(ctx context.Context, e economy) (fits bool, err error) {
+	p := *f.picture
+	if p.economy = e; e.fps > 0 {
+		p.opts.FPS = e.fps
+	}
+	if e.cell > 0 {
+		p.opts.Width, p.opts.Cell = 0, e.cell
+		if p.layout, err = chooseLayout(p.scenes, p.fonts, p.opts); err != nil {
+			return false, err
+		}
+	}
+	buffer := &cappedBuffer{limit: p.opts.MaxSize}
+	output, err := p.encodeGIF(ctx, buffer)
+	if errors.Is(err, errOverBudget) {
+		return false, nil
+	}
+	if err != nil {
+		return false, err
+	}
+	output.GaveUp = f.describe(e)
+	f.best, f.output = buffer.data.Bytes(), output
+	return true, nil
+}
+
+func (f *fitter) describe(e economy) (lost []string) {
+	p := f.picture
+	if e.rampSteps > 0 {
+		lost = append(lost, "some shades of the cost ramp")
+	}
+	if e.noAfterglow && slices.ContainsFunc(p.scenes, func(s *scene) bool { return !s.isSurvey() }) {
+		lost = append(lost, "the frontier's afterglow")
+	}
+	if e.fps > 0 {
+		lost = append(lost, fmt.Sprintf("frames (%d a second, from %d)", e.fps, p.opts.FPS))
+	}
+	if e.cell > 0 {
+		lost = append(lost, fmt.Sprintf("size (%d px a tile, from %d)", e.cell, p.layout.cell))
+	}
+	return lost
+}
+
+type cappedBuffer struct {
+	data  bytes.Buffer
+	limit int
+}
+
+func (b *cappedBuffer) Write(data []byte) (int, error) {
+	if b.data.Len()+len(data) > b.limit {
+		return 0, errOverBudget
+	}
+	return b.data.Write(data)
 }

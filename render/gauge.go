@@ -14,18 +14,18 @@ type gauge struct {
 
 func newGauge(s *scene, cell int) gauge {
 	g := gauge{cell: cell, fullLoad: 1, loadSharpness: 1}
-	g.wall = uint8(max(1, math.Round(float64(cell)*0.19)))
-	g.flow, g.dimFlow, g.climb = g.centred(0.66), g.centred(0.5), g.centred(0.3)
+	g.wall = uint8(max(1, math.Round(float64(cell)*0.14)))
+	g.flow, g.dimFlow, g.climb = g.centred(0.66), g.centred(0.6), g.centred(0.3)
 	g.thinPath, g.fullPath = g.centred(0.25), g.centred(0.85)
 	switch detail := detailFor(cell); {
 	case detail == marked && s.hasLevels(): // leaving the corners to the digits
 		g.thinPath, g.fullPath, g.climb = g.centred(0.1), g.centred(0.34), g.centred(0.18)
 	case detail == marked:
-		g.thinPath, g.fullPath, g.dimFlow, g.flow = g.centred(0.13), g.centred(0.48), g.centred(0.26), g.centred(0.72)
+		g.thinPath, g.fullPath, g.dimFlow, g.flow = g.centred(0.13), g.centred(0.48), g.centred(0.38), g.centred(0.72)
 	case s.isSurvey():
 		g.thinPath, g.fullPath = g.centred(0.16), g.centred(0.62)
 	case cell > 8:
-		g.thinPath, g.fullPath, g.dimFlow = g.centred(0.2), g.centred(0.7), g.centred(0.42)
+		g.thinPath, g.fullPath, g.dimFlow = g.centred(0.2), g.centred(0.7), g.centred(0.5)
 	}
 	if s.isSurvey() {
 		// Counts range widely, and most are small.

@@ -22,11 +22,11 @@ type inks struct {
 	colors []color.RGBA
 
 	background, text, muted, rule raster.Ink
-	wall, dimWall, water          raster.Ink
+	wall, dimWall, water, ripple  raster.Ink
 	frontier, answer, turn        raster.Ink
 	start, goal                   raster.Ink
 	ramp, warm, dim               [shades]raster.Ink
-	terrain                       [terrainLevels]raster.Ink
+	terrain, trail                [terrainLevels]raster.Ink
 	tint                          [shades][tintLevels]raster.Ink
 	// legible gives the ink for a digit on any ground.
 	legible [paletteSize]raster.Ink
@@ -48,13 +48,19 @@ func newInks(p *palettes.Palette, scenes []*scene, rampSteps int) *inks {
 	k.addEdges(p.Background, p.Answer, 7)
 	k.addEdges(p.Background, p.Muted, 3)
 	k.rule = k.add(palettes.Blend(0.5, p.Background, p.Wall))
-	k.wall, k.dimWall, k.water = k.add(p.Wall), k.add(palettes.Blend(0.72, p.Background, p.Wall)), k.add(p.Water)
+	k.wall, k.dimWall = k.add(p.Wall), k.add(palettes.Blend(0.8, p.Background, p.Wall))
+	k.water, k.ripple = k.add(p.Water), k.add(palettes.Blend(0.4, p.Water, p.Text))
 	k.turn, k.start, k.goal = k.add(p.Turn), k.add(p.Start), k.add(p.Goal)
 	if slices.ContainsFunc(scenes, (*scene).hasLevels) {
 		for level := range k.terrain {
 			k.terrain[level] = k.add(palettes.Blend(part(level, terrainLevels), p.Terrain...))
 		}
 		k.addEdges(palettes.Blend(0.5, p.Terrain...), p.Answer, 3)
+	}
+	if slices.ContainsFunc(scenes, (*scene).isSurvey) {
+		for level := range k.trail {
+			k.trail[level] = k.add(p.Trail(part(level, terrainLevels)))
+		}
 	}
 	for shade := range k.dim {
 		k.dim[shade] = k.add(p.Dim(stepped(shade, min(rampSteps, shades/2))))

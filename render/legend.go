@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/solver"
@@ -136,8 +137,12 @@ func (s *scene) answerEntries(d detail) []entry {
 }
 
 func (s *scene) surveyEntries(at stage, d detail) []entry {
+	rising := entry{"", pathSwatch, s.words.Path}
+	if s.hasLevels() {
+		rising = entry{"", trailSwatch, s.words.Path + ", rising"}
+	}
 	if d == flat {
-		return []entry{{"", pathSwatch, s.words.Path}}
+		return []entry{rising}
 	}
 	if at == stagePuzzle {
 		return []entry{{"", waitingSwatch, s.words.Start}}
@@ -148,7 +153,11 @@ func (s *scene) surveyEntries(at stage, d detail) []entry {
 	} else if d == marked {
 		start += ", with " + s.words.Goal + "s reached"
 	}
-	return s.withNote([]entry{{"", discSwatch, start}, {"", peakSwatch, s.words.Goal}, path})
+	entries := []entry{{"", discSwatch, start}, {"", peakSwatch, s.words.Goal}, path}
+	if d == lined {
+		entries = slices.Insert(entries, 2, rising)
+	}
+	return s.withNote(entries)
 }
 
 func (s *scene) withNote(entries []entry) []entry {

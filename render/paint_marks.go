@@ -27,10 +27,10 @@ func (p *boardPainter) paintArrows(r *ribbon, shape pipe, square image.Rectangle
 
 func (p *boardPainter) arrow(width uint8) (glyph, raster.Ink) {
 	const chevronFrom = 7
-	if width < chevronFrom || p.scene.isSurvey() {
+	if width < chevronFrom {
 		return glyph{figure: arrowhead, size: width + max(p.gauge.px(0.15), 4)}, p.inks.answer
 	}
-	return glyph{figure: chevron, size: min(width*5/8, p.gauge.px(0.24))}, p.inks.background
+	return glyph{figure: chevron, size: min(width-width/3-1, p.gauge.px(0.24))}, p.inks.background
 }
 
 func (p *boardPainter) paintLevel(char byte, square image.Rectangle, ground raster.Ink) {
@@ -63,7 +63,7 @@ func (p *boardPainter) paintFacings(t *tile, square image.Rectangle) {
 		p.stampGlyph(glyph{figure: ring, size: p.gauge.px(0.34)}, square, p.inks.text)
 	}
 	for f := solver.North; f <= solver.West; f++ {
-		shape := glyph{figure: dart, toward: facingDirection(f), size: p.gauge.px(0.24)}
+		shape := glyph{figure: dart, toward: facingDirection(f), size: p.gauge.px(0.21)}
 		if waiting&(1<<f) != 0 {
 			shape.size = p.gauge.px(0.38)
 			p.stampGlyph(shape, square, p.inks.text)
@@ -90,8 +90,8 @@ func (p *boardPainter) paintSurveyMark(i int, square image.Rectangle) {
 	case t.mark == startWaiting:
 		p.stampGlyph(glyph{figure: ring, size: size}, square, p.inks.muted)
 	case t.mark == goalReached && number != "":
-		p.stampGlyph(glyph{figure: peak, size: p.gauge.px(0.8)}, square, p.inks.goal)
-		p.paintCentred(number, square, 0.4, 0.08)
+		p.stampGlyph(glyph{figure: peak, size: p.gauge.px(0.74)}, square, p.inks.goal)
+		p.paintCentred(number, square, 0.36, 0.08)
 		return
 	case t.mark == goalReached:
 		p.stampGlyph(glyph{figure: peak, size: size + size/8}, square, p.inks.goal)

@@ -75,7 +75,7 @@ func (p *boardPainter) flatInk(t *tile) raster.Ink {
 	g := p.grounds[t.char]
 	switch {
 	case t.ribbon != 0 && t.heat != fresh:
-		return p.inks.answer
+		return p.pathInk(t)
 	case t.heat != unseen && (p.scene.isSurvey() || !p.scene.hasLevels()):
 		return p.flowInk(t)
 	case g.wall && !p.scene.hasLevels():
@@ -89,6 +89,13 @@ func (p *boardPainter) wallInk() raster.Ink {
 		return p.inks.dimWall
 	}
 	return p.inks.wall
+}
+
+func (p *boardPainter) pathInk(t *tile) raster.Ink {
+	if g := p.grounds[t.char]; g.level && p.scene.isSurvey() && p.field.detail != marked {
+		return p.inks.trail[g.terrain]
+	}
+	return p.inks.answer
 }
 
 func (p *boardPainter) flowInk(t *tile) raster.Ink {
@@ -125,6 +132,9 @@ func (p *boardPainter) paintTile(i int, at image.Point) {
 	t, square := &p.field.tiles[i], p.square(at)
 	ink := p.groundInk(t)
 	p.paintGround(square, ink)
+	if p.grounds[t.char].water {
+		p.stampGlyph(glyph{figure: wave, size: p.gauge.px(0.7)}, square, p.inks.ripple)
+	}
 	if !p.scene.hasLevels() && p.grounds[t.char].wall {
 		walls := p.joined(i, func(n *tile) bool { return p.grounds[n.char].wall })
 		p.stampPipe(area(walls, p.gauge.wall), square, p.wallInk())
@@ -233,7 +243,7 @@ func (p *boardPainter) paintPaths(i int, square image.Rectangle) {
 	if shape == (pipe{}) {
 		return
 	}
-	p.stampPipe(shape, square, p.inks.answer)
+	p.stampPipe(shape, square, p.pathInk(&p.field.tiles[i]))
 	if own != 0 && p.field.detail == marked {
 		p.paintArrows(&ribbons[own], shape, square)
 	}

@@ -34,7 +34,7 @@ func newProjector(p *Picture) *projector {
 		if s.isSurvey() {
 			panel.replay = newSurveyReplay(s, f, p.opts.At == nil)
 		} else {
-			panel.replay = newRouteReplay(s, f, !p.economy.noCooling)
+			panel.replay = newRouteReplay(s, f, !p.economy.noAfterglow)
 		}
 		panel.painter = newBoardPainter(st, s, f, p.layout.cell, place.board)
 		panel.painter.badges = newBadges(panel.painter, place.room, p.layout.unit)

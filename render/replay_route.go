@@ -15,16 +15,17 @@ type routeReplay struct {
 	clock  int
 	stage  stage
 
-	// Tiles cool when the search moves on, not with time, so a slow search keeps its frontier.
+	// Tiles cool when the search gains ground, not with time, so a slow search keeps its frontier.
 	fresh, warm []int
-	cools       bool
+	coolFirst   bool // before the next tile is gained
+	afterglow   bool
 
 	links []solver.Link
 	laid  int
 }
 
-func newRouteReplay(s *scene, f *field, cools bool) *routeReplay {
-	return &routeReplay{scene: s, field: f, cursor: s.Log.Cursor(), cools: cools}
+func newRouteReplay(s *scene, f *field, afterglow bool) *routeReplay {
+	return &routeReplay{scene: s, field: f, cursor: s.Log.Cursor(), afterglow: afterglow}
 }
 
 func (r *routeReplay) totals() *totals { return &r.sums }
@@ -44,7 +45,7 @@ func (r *routeReplay) advance(m moment) {
 	}
 	switch r.stage = m.stage; {
 	case m.stage == stageSearch && m.clock > r.clock:
-		r.cool()
+		r.coolFirst = true
 		for r.clock < m.clock && r.play() {
 		}
 		r.playArrivals()
@@ -70,13 +71,13 @@ func (r *routeReplay) cool() {
 		r.field.change(i).heat = cooled
 	}
 	next := cooled
-	if r.cools {
+	if r.afterglow {
 		next = warm
 	}
 	for _, i := range r.fresh {
 		r.field.change(i).heat = next
 	}
-	r.fresh, r.warm = r.warm[:0], r.fresh
+	r.fresh, r.warm, r.coolFirst = r.warm[:0], r.fresh, false
 }
 
 // play applies the next event, and reports false at the end of the log.
@@ -132,6 +133,9 @@ func (r *routeReplay) arrive(p image.Point, shade uint8) {
 	i := r.field.index(p)
 	if i == outside || r.field.tiles[i].heat != unseen {
 		return
+	}
+	if r.coolFirst {
+		r.cool()
 	}
 	t := r.field.change(i)
 	if t.heat, t.shade = cooled, shade; r.stage == stageSearch {

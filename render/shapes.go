@@ -34,6 +34,7 @@ const (
 	ring
 	peak
 	slab
+	wave
 	chevron   // on the edge toward a neighbour, pointing out of the tile or, reversed, in
 	arrowhead // likewise, for lines too thin to hold a chevron
 	diamond   // in a corner
@@ -103,10 +104,20 @@ func (p pipe) draw(dc *gg.Context, cell float64) {
 			dc.Fill()
 		}
 	}
-	if radius := float64(hub) / 2; !p.blunt && hub > 0 {
-		dc.DrawCircle(0, 0, radius)
+	if !p.blunt && hub > 0 {
+		width, height := p.joint(hub)
+		dc.DrawEllipse(0, 0, float64(width)/2, float64(height)/2)
 		dc.Fill()
 	}
+}
+
+// joint sizes the middle of a pipe so that a wide arm does not poke through a narrow one.
+func (p pipe) joint(widest uint8) (width, height uint8) {
+	width, height = max(p.arms[0], p.arms[4]), max(p.arms[2], p.arms[6])
+	if width == 0 || height == 0 || max(width, height) < widest {
+		return widest, widest
+	}
+	return width, height
 }
 
 func (g glyph) draw(dc *gg.Context, cell float64) {
@@ -127,6 +138,10 @@ func (g glyph) draw(dc *gg.Context, cell float64) {
 	case slab:
 		inset := (cell - size) / 2
 		dc.DrawRoundedRectangle(math.Floor(inset)-cell/2, math.Floor(inset)-cell/2, size, size, math.Floor(cell/12))
+	case wave:
+		dc.MoveTo(-size/2, 0)
+		dc.CubicTo(-size/6, -size/2, size/6, size/2, size/2, 0)
+		stroke(dc, max(1, size/10))
 	case chevron, arrowhead:
 		g.drawArrow(dc, cell)
 	case diamond:
@@ -136,7 +151,7 @@ func (g glyph) draw(dc *gg.Context, cell float64) {
 		dc.Fill()
 		polygon(dc, 0, -size/2-0.16*cell, 0.26*size, -0.42*size, -0.26*size, -0.42*size)
 	case dart:
-		middle := -0.235 * cell
+		middle := -0.19 * cell
 		polygon(dc, 0, middle-0.55*size, 0.55*size, middle+0.33*size, -0.55*size, middle+0.33*size)
 	}
 	dc.Fill()

@@ -16,6 +16,7 @@ const (
 	rampSwatch
 	dimSwatch
 	terrainSwatch
+	trailSwatch
 	taperSwatch
 	pathSwatch
 	stepSwatch
@@ -39,8 +40,8 @@ func (s swatch) width() float64 {
 	case s == noSwatch:
 		return 0
 	case s <= terrainSwatch:
-		return 72
-	case s == taperSwatch:
+		return 64
+	case s <= taperSwatch:
 		return 32
 	case s <= frontierSwatch:
 		return 22
@@ -71,9 +72,9 @@ func (st *studio) paintSwatch(kind swatch, box image.Rectangle, s *scene) {
 		figure(ink, disc, 0, 1, 0, 0)
 		st.centre(raster.Style{Size: side * 7 / 10, Bold: true}, letter, box, k.background)
 	}
-	const east, northEast, dartOffset = 2, 1, -0.2
+	const east, northEast, dartOffset = 2, 1, -0.16
 	switch kind {
-	case rampSwatch, dimSwatch, terrainSwatch:
+	case rampSwatch, dimSwatch, terrainSwatch, trailSwatch:
 		st.paintBar(box, st.barInks(kind, s))
 	case taperSwatch:
 		draw(k.answer, func(dc *gg.Context) { polygon(dc, 0, 0.44*h, w, 0.16*h, w, 0.84*h, 0, 0.56*h) })
@@ -85,7 +86,8 @@ func (st *studio) paintSwatch(kind swatch, box image.Rectangle, s *scene) {
 	case frontierSwatch:
 		draw(k.frontier, pill(h/2))
 	case waterSwatch:
-		st.canvas.Fill(box.Inset(side/8), k.water)
+		st.canvas.Fill(box, k.water)
+		figure(k.ripple, wave, 0, 0.7, 0, 0)
 	case startSwatch:
 		lettered(k.start, "S")
 	case goalSwatch:
@@ -115,6 +117,8 @@ func (st *studio) barInks(kind swatch, s *scene) []raster.Ink {
 	switch {
 	case kind == terrainSwatch:
 		return st.inks.terrain[:]
+	case kind == trailSwatch:
+		return st.inks.trail[:]
 	case s.hasLevels():
 		tints := make([]raster.Ink, shades)
 		for shade := range tints {
