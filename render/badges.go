@@ -36,8 +36,7 @@ type pin struct {
 
 const (
 	pinRadius = 9
-	pinsBelow = 28 // px a tile, under which a badge's letter is hard to read
-	mostPins  = 4  // of one kind; a crowd gets dots
+	mostPins  = 4 // of one kind; a crowd gets dots
 )
 
 func newBadges(p *boardPainter, room image.Rectangle, u unit) *badges {
@@ -56,16 +55,13 @@ func newBadges(p *boardPainter, room image.Rectangle, u unit) *badges {
 		points []image.Point
 	}{{start, s.Board.Starts}, {badge{letter: "E", ink: p.inks.goal}, s.Board.Goals}} {
 		for _, at := range kind.points {
-			if !at.In(s.view) {
-				continue
-			}
-			lettered := len(kind.points) <= mostPins
-			if p.field.detail != marked || p.gauge.cell < pinsBelow && lettered {
-				b.pins = placer.add(b.pins, kind.badge, at, lettered)
-			}
-			if b.onTiles[at].letter == start.letter && kind.letter != start.letter {
+			switch {
+			case !at.In(s.view):
+			case p.field.detail != marked:
+				b.pins = append(b.pins, placer.place(kind.badge, at, len(kind.points) <= mostPins))
+			case b.onTiles[at].letter == start.letter && kind.letter != start.letter:
 				b.onTiles[at] = badge{"S·E", kind.ink, start.facing}
-			} else {
+			default:
 				b.onTiles[at] = kind.badge
 			}
 		}
@@ -78,15 +74,18 @@ func (b *badges) paintOnTile(p *boardPainter, at image.Point, square image.Recta
 	if !ok {
 		return false
 	}
-	shape := glyph{figure: disc, size: p.gauge.centred(0.64)}
+	// A badge takes more of a small tile, to keep its letter readable.
+	part := min(0.56+5/float64(p.gauge.cell), 0.8)
+	shape := glyph{figure: disc}
 	if own.facing != solver.NoFacing {
-		shape.figure, shape.toward = pointer, facingDirection(own.facing)
+		shape.figure, shape.toward, part = pointer, facingDirection(own.facing), min(part, 0.7)
 	}
+	shape.size = p.gauge.centred(part)
 	halo := shape
 	halo.size += max(2, p.gauge.px(0.07))
 	p.stampGlyph(halo, square, p.inks.background)
 	p.stampGlyph(shape, square, own.ink)
-	p.paintCentred(own.letter, square, 0.52, 0)
+	p.paintCentred(own.letter, square, 0.86*part, 0)
 	return true
 }
 
@@ -108,24 +107,18 @@ type pinPlacer struct {
 	heads   []image.Rectangle
 }
 
-// add points a pin at a tile from its best corner. With no room, or if not lettered, a small tile gets a dot.
-func (pl *pinPlacer) add(pins []pin, b badge, at image.Point, lettered bool) []pin {
+// place points a pin at a tile from its best corner. With no room, or if not lettered, it is a dot.
+func (pl *pinPlacer) place(b badge, at image.Point, lettered bool) pin {
 	square := pl.painter.square(at)
 	placed := pin{badge: b, studio: pl.painter.studio, tip: square.Min}
-	least, reach := math.MaxInt, max(square.Dx()/3, 1)
-	if pl.painter.field.detail == marked {
-		reach = square.Dx() / 2 // clear of the tile's own marks
-	}
+	least := math.MaxInt
 	for d := direction(1); d < 8 && lettered; d += 2 {
 		middle := square.Min.Add(square.Max).Div(2)
-		near := middle.Add(offsets[d].Mul(reach))
+		near := middle.Add(offsets[d].Mul(max(square.Dx()/3, 1)))
 		head := image.Rectangle{near, near.Add(offsets[d].Mul(2 * pl.radius))}.Canon()
 		if cost := pl.cost(head); head.In(pl.room) && cost < least {
 			least, placed.head = cost, head
 		}
-	}
-	if placed.head.Empty() && pl.painter.field.detail == marked {
-		return pins
 	}
 	pl.heads = append(pl.heads, placed.head)
 	head, dot := placed.head.Sub(square.Min), float64(square.Dx())/2
@@ -134,7 +127,7 @@ func (pl *pinPlacer) add(pins []pin, b badge, at image.Point, lettered bool) []p
 	}
 	bounds := head.Union(image.Rectangle{Max: square.Size()}).Inset(-5)
 	placed.halo, placed.body = raster.Cut(bounds, raster.Hard, outline(1.5)), raster.Cut(bounds, raster.Smooth, outline(0))
-	return append(pins, placed)
+	return placed
 }
 
 // drawPin draws a drop that points at the middle of the tile or, with no head, a dot there.

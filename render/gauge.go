@@ -14,7 +14,7 @@ type gauge struct {
 
 func newGauge(s *scene, cell int) gauge {
 	g := gauge{cell: cell, fullLoad: 1, loadSharpness: 1}
-	g.wall = uint8(max(1, math.Round(float64(cell)*0.14)))
+	g.wall = max(g.px(0.14), min(g.px(0.25), 2))
 	g.flow, g.dimFlow, g.climb = g.centred(0.66), g.centred(0.6), g.centred(0.3)
 	g.thinPath, g.fullPath = g.centred(0.25), g.centred(0.85)
 	switch detail := detailFor(cell); {

@@ -48,7 +48,7 @@ func newInks(p *palettes.Palette, scenes []*scene, rampSteps int) *inks {
 	k.addEdges(p.Background, p.Answer, 7)
 	k.addEdges(p.Background, p.Muted, 3)
 	k.rule = k.add(palettes.Blend(0.5, p.Background, p.Wall))
-	k.wall, k.dimWall = k.add(p.Wall), k.add(palettes.Blend(0.8, p.Background, p.Wall))
+	k.wall, k.dimWall = k.add(p.Wall), k.add(palettes.Blend(0.6, p.Background, p.Wall))
 	k.water, k.ripple = k.add(p.Water), k.add(palettes.Blend(0.4, p.Water, p.Text))
 	k.turn, k.start, k.goal = k.add(p.Turn), k.add(p.Start), k.add(p.Goal)
 	if slices.ContainsFunc(scenes, (*scene).hasLevels) {

@@ -9,11 +9,12 @@ import (
 
 // A layout says where everything goes. It is plain data, shared by every output.
 type layout struct {
-	size   image.Point
-	cell   int
-	unit   unit
-	banner []label
-	panels []panelLayout
+	size     image.Point
+	cell     int
+	unit     unit
+	banner   []label
+	dividers []image.Rectangle // between headers that stand side by side
+	panels   []panelLayout
 }
 
 type panelLayout struct {
@@ -148,6 +149,9 @@ func (l *layouter) arrangeRow(out *layout, first, top, width int) (bottom int) {
 		p, board := &panels[i], scenes[i].view.Size().Mul(out.cell)
 		p.rule = image.Rect(left(i), ruleTop, left(i)+width, ruleBottom)
 		p.board = image.Rectangle{Max: board}.Add(image.Pt(left(i)+(width-board.X)/2, boardTop))
+		if i > 0 && !headers.below {
+			out.dividers = append(out.dividers, image.Rect(0, top, u.px(ruleHeight), ruleTop-u.px(aboveRule)).Add(image.Pt(left(i)-gap/2-1, 0)))
+		}
 		p.room = image.Rect(left(i)-gap, ruleBottom+2, left(i)+width+gap, legendTop-2)
 		p.legend = newLegend(l.setter, u, scenes[i], detailFor(out.cell), image.Pt(left(i), legendTop), width)
 		bottom = max(bottom, p.legend.box.Max.Y)

@@ -157,6 +157,9 @@ func (s *scene) surveyEntries(at stage, d detail) []entry {
 	if d == lined {
 		entries = slices.Insert(entries, 2, rising)
 	}
+	if at == stageSearch {
+		return append(entries, entry{"", climbSwatch, "searching"})
+	}
 	return s.withNote(entries)
 }
 

@@ -85,7 +85,7 @@ func (p *boardPainter) flatInk(t *tile) raster.Ink {
 }
 
 func (p *boardPainter) wallInk() raster.Ink {
-	if p.dimmed() {
+	if p.dimmed() && p.field.detail != marked { // where they are dense enough to compete
 		return p.inks.dimWall
 	}
 	return p.inks.wall

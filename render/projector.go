@@ -27,6 +27,9 @@ func newProjector(p *Picture) *projector {
 	k := newInks(p.opts.Palette, p.scenes, cmp.Or(p.economy.rampSteps, shades))
 	st := &studio{raster.NewCanvas(p.layout.size, k.colors, k.background), k, raster.NewTypesetter(p.fonts)}
 	st.write(p.layout.banner...)
+	for _, divider := range p.layout.dividers {
+		st.canvas.Fill(divider, k.wall)
+	}
 	pr := &projector{studio: st, picture: p}
 	for i, s := range p.scenes {
 		place, f := &p.layout.panels[i], newField(s, p.layout.cell)

@@ -2,6 +2,8 @@ package render
 
 import (
 	"image"
+	"math/big"
+	"slices"
 
 	"example.com/hoofprint.git/solver"
 )
@@ -16,6 +18,8 @@ type surveyReplay struct {
 
 	// span is the least time that a search takes on the clock, so that it can be followed.
 	span    int
+	tail    int // time after the last search, for its dead ends to fade in
+	clock   int
 	begun   int // searches
 	nextAt  int // when the next begins
 	running []*climb
@@ -27,10 +31,13 @@ type surveyReplay struct {
 // A climb is one running search.
 type climb struct {
 	summary       solver.Summary
+	links         []solver.Link
+	arrivals      map[solver.Node]float32 // at the goals yet to be credited
 	steps         []solver.Node
 	begin, length int
 	taken         int
 	held          []int // the tiles that it has lit
+	goals, paths  int   // counted so far, until its exact results replace them
 }
 
 const (
@@ -38,17 +45,22 @@ const (
 	// With more searches than this, one at a time would be a blur.
 	mostInTurn  = 12
 	overlapPart = 7
+	tailPart    = 12
 )
 
-func newSurveyReplay(s *scene, f *field, overlap bool) *surveyReplay {
+func newSurveyReplay(s *scene, f *field, animated bool) *surveyReplay {
 	r := &surveyReplay{scene: s, field: f, cursor: s.Log.Cursor()}
 	inView := 0
 	for i, search := range s.DAG.Searches() {
 		r.markStart(search, startWaiting)
 		inView += min(s.searches[i].inView, 1)
 	}
-	if overlap && inView > mostInTurn {
-		r.span = r.pace().steps / overlapPart
+	steps := r.pace().steps
+	if animated {
+		r.tail = steps / tailPart
+	}
+	if animated && inView > mostInTurn {
+		r.span = steps / overlapPart
 	}
 	return r
 }
@@ -56,7 +68,7 @@ func newSurveyReplay(s *scene, f *field, overlap bool) *surveyReplay {
 func (r *surveyReplay) totals() *totals { return &r.sums }
 
 func (r *surveyReplay) pace() pace {
-	p := pace{steps: r.span}
+	p := pace{steps: r.span + r.tail}
 	for _, search := range r.scene.searches {
 		p.steps += r.scene.paced(search)
 	}
@@ -75,20 +87,22 @@ func (r *surveyReplay) advance(m moment) {
 // finish completes every search without the trouble of lighting it up.
 func (r *surveyReplay) finish() {
 	for _, c := range r.running {
-		r.release(c)
-		r.complete(c.summary)
+		r.complete(c)
 	}
 	for _, summary := range r.scene.DAG.Searches()[r.begun:] {
-		r.complete(summary)
+		r.complete(&climb{summary: summary, links: r.scene.DAG.Links(summary)})
 	}
 	r.running, r.begun = nil, len(r.scene.searches)
 	for range fadeFrames {
-		r.nextFrame()
+		r.fade()
 	}
 }
 
 func (r *surveyReplay) playTo(clock int) {
-	r.nextFrame()
+	if r.fade(); clock > r.clock {
+		r.cool()
+	}
+	r.clock = clock
 	for r.begun < len(r.scene.searches) && r.nextAt < clock {
 		r.running = append(r.running, r.begin())
 	}
@@ -100,20 +114,22 @@ func (r *surveyReplay) playTo(clock int) {
 			continue
 		}
 		r.climbTo(c, len(c.steps))
-		r.release(c)
-		r.complete(c.summary)
+		r.complete(c)
 	}
 	r.running = stillRunning
 }
 
-// nextFrame cools the heads of the climbs, and clears the dead ends that have faded.
-func (r *surveyReplay) nextFrame() {
+func (r *surveyReplay) cool() {
 	for _, i := range r.fresh {
 		if r.field.tiles[i].heat == fresh {
 			r.field.change(i).heat = cooled
 		}
 	}
 	r.fresh = r.fresh[:0]
+}
+
+// fade clears the dead ends that have had their time.
+func (r *surveyReplay) fade() {
 	r.frame++
 	oldest := &r.fading[r.frame%fadeFrames]
 	for _, i := range *oldest {
@@ -138,6 +154,14 @@ func (r *surveyReplay) darken(i int) {
 func (r *surveyReplay) begin() *climb {
 	counts := r.scene.searches[r.begun]
 	c := &climb{summary: r.scene.DAG.Searches()[r.begun], begin: r.nextAt, steps: make([]solver.Node, 0, counts.all)}
+	if c.links = r.scene.DAG.Links(c.summary); r.span == 0 {
+		c.arrivals = map[solver.Node]float32{}
+		for _, link := range c.links {
+			if _, isGoal := slices.BinarySearch(c.summary.Goals, link.To); isGoal {
+				c.arrivals[link.To] = link.Arrivals
+			}
+		}
+	}
 	for len(c.steps) < counts.all {
 		if e, _ := r.cursor.Next(); e.Kind == r.scene.stepKind {
 			c.steps = append(c.steps, e.Node)
@@ -160,11 +184,24 @@ func (r *surveyReplay) climbTo(c *climb, taken int) {
 		r.sums.steps++
 		r.sums.cost = max(r.sums.cost, r.scene.cost(n))
 		r.hold(c, to, shade)
+		r.creditGoal(c, n)
 		for pred := range dag.Preds(n) {
 			if pred != solver.None {
 				r.join(c, dag.Point(pred), to, shade)
 			}
 		}
+	}
+}
+
+// creditGoal runs the totals up as goals are reached, which shows on a board of few searches.
+func (r *surveyReplay) creditGoal(c *climb, n solver.Node) {
+	const exactBelow = 1 << 24
+	if paths, isGoal := c.arrivals[n]; isGoal && paths < exactBelow {
+		r.markGoal(n)
+		delete(c.arrivals, n)
+		c.goals, c.paths = c.goals+1, c.paths+int(paths)
+		r.sums.goals++
+		r.sums.paths.Add(&r.sums.paths, big.NewInt(int64(paths)))
 	}
 }
 
@@ -207,24 +244,30 @@ func (r *surveyReplay) release(c *climb) {
 }
 
 // complete lays a search's best paths and adds its results to the totals.
-func (r *surveyReplay) complete(search solver.Summary) {
-	dag, paths := r.scene.DAG, float32(pathCount(search))
-	for _, link := range dag.Links(search) {
+func (r *surveyReplay) complete(c *climb) {
+	r.release(c)
+	dag, search := r.scene.DAG, c.summary
+	paths := float32(pathCount(search))
+	for _, link := range c.links {
 		r.field.lay(dag, link, link.Share*paths)
 		r.sums.countTiles(r.scene, link)
 	}
 	for _, goal := range search.Goals {
-		if i := r.field.index(dag.Point(goal)); i != outside {
-			r.field.change(i).mark = goalReached
-		}
+		r.markGoal(goal)
 	}
 	goals := dag.GoalTiles(search)
 	if i := r.markStart(search, startDone); i != outside && r.field.detail == marked {
 		r.field.scores[i] = goals
 	}
-	r.sums.goals += goals
 	r.sums.searches++
-	r.sums.paths.Add(&r.sums.paths, search.Paths)
+	r.sums.goals += goals - c.goals
+	r.sums.paths.Add(&r.sums.paths, search.Paths).Sub(&r.sums.paths, big.NewInt(int64(c.paths)))
+}
+
+func (r *surveyReplay) markGoal(n solver.Node) {
+	if i := r.field.index(r.scene.DAG.Point(n)); i != outside {
+		r.field.change(i).mark = goalReached
+	}
 }
 
 func (r *surveyReplay) markStart(search solver.Summary, m mark) (index int) {

@@ -17,6 +17,7 @@ const (
 	dimSwatch
 	terrainSwatch
 	trailSwatch
+	climbSwatch
 	taperSwatch
 	pathSwatch
 	stepSwatch
@@ -74,7 +75,7 @@ func (st *studio) paintSwatch(kind swatch, box image.Rectangle, s *scene) {
 	}
 	const east, northEast, dartOffset = 2, 1, -0.16
 	switch kind {
-	case rampSwatch, dimSwatch, terrainSwatch, trailSwatch:
+	case rampSwatch, dimSwatch, terrainSwatch, trailSwatch, climbSwatch:
 		st.paintBar(box, st.barInks(kind, s))
 	case taperSwatch:
 		draw(k.answer, func(dc *gg.Context) { polygon(dc, 0, 0.44*h, w, 0.16*h, w, 0.84*h, 0, 0.56*h) })
@@ -119,7 +120,7 @@ func (st *studio) barInks(kind swatch, s *scene) []raster.Ink {
 		return st.inks.terrain[:]
 	case kind == trailSwatch:
 		return st.inks.trail[:]
-	case s.hasLevels():
+	case s.hasLevels() && !s.isSurvey():
 		tints := make([]raster.Ink, shades)
 		for shade := range tints {
 			tints[shade] = st.inks.tint[shade][tintLevels-1]

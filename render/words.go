@@ -42,7 +42,7 @@ func newWords(title string, s *scene) words {
 	}
 	for _, answer := range s.answers {
 		label := term(answer.Label, answer.Key)
-		if answer.Value == "1" && !strings.HasSuffix(label, "es") && !strings.HasSuffix(label, "ss") {
+		if answer.Value == "1" && !s.isSurvey() && !strings.HasSuffix(label, "es") && !strings.HasSuffix(label, "ss") {
 			label = strings.TrimSuffix(label, "s") // only where the singular is certain
 		}
 		w.labels = append(w.labels, label)

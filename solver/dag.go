@@ -26,7 +26,7 @@ type DAG struct {
 // A Summary is what one search of a [DAG] found.
 type Summary struct {
 	First, End Node     // its nodes are First up to, but not including, End
-	Goals      []Node   // the goals that tie for the lowest cost
+	Goals      []Node   // the goals that tie for the lowest cost, in order
 	Paths      *big.Int // how many best paths end on them
 
 	best []Node // the nodes on those paths, each before its predecessors
