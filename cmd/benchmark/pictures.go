@@ -1,0 +1,133 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/puzzles"
+)
+
+// usualCell is the tile that hoofprint picks for a 141 × 141 board.
+const usualCell = "6"
+
+func (b *bench) pillow(maze, turnCost string, frames int) process {
+	return process{b.python, "baseline.py", "gif", maze, turnCost, usualCell, strconv.Itoa(frames), "baseline.gif"}
+}
+
+// gifsicleSaves is how much gifsicle -O3 takes off a GIF.
+func gifsicleSaves(path string) string {
+	return percent(fileBytes(path)-len(process{"gifsicle", "-O3", path}.output()), fileBytes(path))
+}
+
+func (b *bench) headline() {
+	maze := referenceMaze()
+	gif, png := b.command("render", maze, "-o", "a.gif"), b.command("render", maze, "-o", "a.png")
+	long := b.command("render", maze, "-o", "long.gif", "--duration", "90s")
+	gif.run()
+	script := b.pillow(maze, "1000", len(readGIF("a.gif").Image))
+	t := race(script.run, gif.run, png.run)
+
+	table("A 141 × 141 reindeer maze, whole process", "", "time", "speed-up", "memory", "file", "gifsicle -O3 saves")
+	row("Pillow script, GIF", millis(t[0]), "", megabytes(script.peakBytes()), kilobytes(fileBytes("baseline.gif")), gifsicleSaves("baseline.gif"))
+	row("hoofprint, GIF", millis(t[1]), times(t[0], t[1]), megabytes(gif.peakBytes()), kilobytes(fileBytes("a.gif")), gifsicleSaves("a.gif"))
+	row("hoofprint, PNG", millis(t[2]), times(t[0], t[2]), megabytes(png.peakBytes()), kilobytes(fileBytes("a.png")), "")
+	row("hoofprint, GIF of 90 s", millis(once(long.run)), "", megabytes(long.peakBytes()), kilobytes(fileBytes("long.gif")), "")
+
+	seconds := strings.TrimSpace(string(process{b.python, "baseline.py", "search", maze, "1000"}.output()))
+	theirs, ours, input := must(time.ParseDuration(seconds+"s")), time.Hour, posed(maze, solver.Dijkstra)
+	for range 9 {
+		ours = min(ours, once(func() { must(input.Solve(context.Background())) }))
+	}
+	fmt.Printf("\nThe search alone, best of 9 in process: %s with its log and DAG, against the script's %s: %s.\n",
+		millis(ours), millis(theirs), times(theirs, ours))
+}
+
+func (b *bench) puzzles() {
+	table("Each puzzle at its usual size", "puzzle", "GIF", "× Pillow", "÷ image/gif alone", "Mpx encoded", "per pixel, ÷ reindeer",
+		"memory", "file", "gifsicle -O3 saves", "PNG", "× Pillow", "file")
+	var reindeerPace float64
+	for _, puzzle := range puzzles.Names() {
+		board := b.board(puzzle, usualSide)
+		gif, png := b.command("render", board, "-o", "a.gif"), b.command("render", board, "-o", "a.png")
+		gif.run()
+		made := readGIF("a.gif")
+		entrants := []func(){gif.run, png.run, made.floor}
+		if turnCost, drawable := map[string]string{"reindeer": "1000", "maze": "0"}[puzzle]; drawable {
+			entrants = append(entrants, b.pillow(board, turnCost, len(made.Image)).run)
+		}
+		t := race(entrants...)
+		gifSpeedUp, pngSpeedUp := "", ""
+		if len(t) > 3 {
+			gifSpeedUp, pngSpeedUp = times(t[3], t[0]), times(t[3], t[1])
+		}
+		pace := t[0].Seconds() / float64(made.encodedPixels())
+		if puzzle == "reindeer" {
+			reindeerPace = pace
+		}
+		row(puzzle, millis(t[0]), gifSpeedUp, times(t[0], t[2]), strconv.Itoa(made.encodedPixels()/1e6), times(pace, reindeerPace),
+			megabytes(gif.peakBytes()), kilobytes(fileBytes("a.gif")), gifsicleSaves("a.gif"),
+			millis(t[1]), pngSpeedUp, kilobytes(fileBytes("a.png")))
+	}
+}
+
+func (b *bench) palettes() {
+	table("Each palette, on the 141 × 141 maze", "palette", "GIF × Pillow", "memory", "file", "gifsicle -O3 saves", "PNG × Pillow", "file")
+	maze := referenceMaze()
+	for _, name := range palettes.Names() {
+		gif, png := b.command("render", maze, "--palette", name, "-o", "a.gif"), b.command("render", maze, "--palette", name, "-o", "a.png")
+		gif.run()
+		t := race(b.pillow(maze, "1000", len(readGIF("a.gif").Image)).run, gif.run, png.run)
+		row(name, times(t[0], t[1]), megabytes(gif.peakBytes()), kilobytes(fileBytes("a.gif")), gifsicleSaves("a.gif"),
+			times(t[0], t[2]), kilobytes(fileBytes("a.png")))
+	}
+}
+
+func (b *bench) frames() {
+	table("A folder of frames", "puzzle", "time", "÷ image/png alone")
+	for _, puzzle := range puzzles.Names() {
+		frames := b.command("render", b.board(puzzle, usualSide), "-o", "frames/")
+		frames.run()
+		t := race(frames.run, framesFloor("frames"))
+		row(puzzle, millis(t[0]), times(t[0], t[1]))
+	}
+}
+
+func (b *bench) budget() {
+	shares := []int{95, 75, 55, 35, 25}
+	columns := []string{"board", "plain GIF"}
+	for _, share := range shares {
+		columns = append(columns, fmt.Sprintf("%d%%", share))
+	}
+	table("`--max-size`, at parts of the plain GIF's size: budget used, and time ÷ plain", columns...)
+	for _, side := range []int{usualSide, tinySide} {
+		for _, puzzle := range puzzles.Names() {
+			board := b.board(puzzle, side)
+			plain := b.command("render", board, "-o", "a.gif")
+			plain.run()
+			cells := []string{describe(puzzle, side), kilobytes(fileBytes("a.gif"))}
+			for _, share := range shares {
+				budget := fileBytes("a.gif") * share / 100
+				fitted := b.command("render", board, "-o", "b.gif", "--max-size", strconv.Itoa(budget))
+				if fitted.command().Run() != nil {
+					cells = append(cells, "refused")
+					continue
+				}
+				t := race(plain.run, fitted.run)
+				cells = append(cells, fmt.Sprintf("%d%%, %s", 100*fileBytes("b.gif")/budget, times(t[1], t[0])))
+			}
+			row(cells...)
+		}
+	}
+}
+
+func describe(puzzle string, side int) string {
+	if side == usualSide {
+		return puzzle
+	}
+	return fmt.Sprintf("%s %d", puzzle, side)
+}
