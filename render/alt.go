@@ -58,7 +58,7 @@ func (s *scene) action(at stage) string {
 		return fmt.Sprintf("Every %s from %s to %s is highlighted", s.words.Path, s.words.Start, s.words.Goal)
 	case s.Outcome == solver.NoPath:
 		return "There is no path" + ends + ", and the region reached is coloured"
-	case s.Outcome == solver.Flood || !s.hasQueue:
+	case s.Outcome == solver.Flood || !s.hasEdges:
 		return "The search floods out" + position(" from ", s.Board.Starts) + ", coloured by " + s.words.Cost
 	}
 	return "Every " + s.words.Path + ends + " is highlighted over the ground explored"

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 )
 
@@ -23,7 +24,8 @@ const (
 
 	leastCell      = 2
 	leastBoardSide = 160
-	// A GIF that uses this much of its budget is not worth another try.
+	// Each motion takes about this part of the bytes of the one before, so a GIF
+	// that uses as much of its budget is not worth another try.
 	wellUsed = 0.85
 )
 
@@ -61,11 +63,11 @@ func (f *fitter) fit(ctx context.Context) error {
 		return err
 	}
 	if fits {
-		_, err = f.richest(ctx, motions[1:len(motions)-1])
+		_, err = f.richest(ctx, motions[1:len(motions)-1], f.affordable)
 		return err
 	}
 	smaller := f.smallerTiles(lean)
-	if lean, err = f.richest(ctx, smaller); err != nil {
+	if lean, err = f.richest(ctx, smaller, middle); err != nil {
 		return err
 	}
 	if f.best == nil {
@@ -76,7 +78,7 @@ func (f *fitter) fit(ctx context.Context) error {
 	for i := range motions {
 		motions[i].cell = lean.cell
 	}
-	_, err = f.richest(ctx, motions)
+	_, err = f.richest(ctx, motions, f.affordable)
 	return err
 }
 
@@ -113,21 +115,35 @@ func (f *fitter) smallerTiles(e economy) []economy {
 	return list[min(1, len(list)-1):]
 }
 
-// richest bisects a list that grows leaner, for the first economy that fits.
-func (f *fitter) richest(ctx context.Context, list []economy) (found economy, err error) {
-	for len(list) > 0 && float64(len(f.best)) < wellUsed*float64(f.picture.opts.MaxSize) {
-		middle := len(list) / 2
-		fits, err := f.try(ctx, list[middle])
+// richest tries the economies that pick chooses from a list that grows leaner, and
+// returns the richest that was seen to fit.
+func (f *fitter) richest(ctx context.Context, list []economy, pick func(length int) int) (found economy, err error) {
+	for len(list) > 0 && f.used() < wellUsed {
+		i := pick(len(list))
+		fits, err := f.try(ctx, list[i])
 		if err != nil {
 			return found, err
 		}
 		if fits {
-			found, list = list[middle], list[:middle]
+			found, list = list[i], list[:i]
 		} else {
-			list = list[middle+1:]
+			list = list[i+1:]
 		}
 	}
 	return found, nil
+}
+
+func (f *fitter) used() float64 { return float64(len(f.best)) / float64(f.picture.opts.MaxSize) }
+
+func middle(length int) int { return length / 2 }
+
+// affordable guesses how far up the motions the spare budget reaches, from the GIF
+// just below them. Rich tries are slow, so bisecting would take too long.
+func (f *fitter) affordable(length int) int {
+	if f.best == nil {
+		return middle(length)
+	}
+	return max(length-max(int(math.Log(f.used())/math.Log(wellUsed)), 1), 0)
 }
 
 func (f *fitter) try(ctx context.Context, e economy) (fits bool, err error) {

@@ -47,7 +47,7 @@ func (s *scene) settledCounter() counter {
 }
 
 func (s *scene) searchCounters() []counter {
-	if !s.hasQueue { // a log with no edges may have no costs either
+	if !s.hasEdges { // a log with no edges may have no costs either
 		return []counter{s.settledCounter()}
 	}
 	cost := counter{label: s.words.Cost + " so far", widest: widestUpTo(decimal(math.Floor(s.peakCost)))}

@@ -51,6 +51,8 @@ type field struct {
 	detail  detail
 	// spill draws the answer on the next row and column too, where tiles are 1 px.
 	spill bool
+	// hasDiagonals is whether a best path may clip the corner of a tile that it is not on.
+	hasDiagonals bool
 
 	changed    []int32
 	allChanged bool

@@ -11,7 +11,7 @@ import (
 const (
 	shades = 24 // steps in the cost ramp
 	// Terrain that has been explored needs an ink for each shade and level, so it has fewer of both.
-	tintShades, tintLevels = 12, 7
+	tintShades, tintLevels = 12, 5
 	terrainLevels          = 13
 	warmShades             = 3
 	paletteSize            = 256
@@ -36,14 +36,14 @@ type inks struct {
 // only the start of the palette is written with shorter codes.
 func newInks(p *palettes.Palette, scenes []*scene, rampSteps int) *inks {
 	k := &inks{colors: []color.RGBA{rgba(p.Background)}}
-	k.background, k.frontier = k.add(p.Background), k.add(p.Frontier)
+	k.background, k.answer, k.frontier = k.add(p.Background), k.add(p.Answer), k.add(p.Frontier)
 	if slices.ContainsFunc(scenes, func(s *scene) bool { return s.isSurvey() || !s.hasLevels() }) {
 		k.addFlow(p, rampSteps)
 	}
 	if slices.ContainsFunc(scenes, func(s *scene) bool { return !s.isSurvey() && s.hasLevels() }) {
 		k.addTints(p, min(rampSteps, tintShades))
 	}
-	k.text, k.muted, k.answer = k.add(p.Text), k.add(p.Muted), k.add(p.Answer)
+	k.text, k.muted = k.add(p.Text), k.add(p.Muted)
 	k.addEdges(p.Background, p.Text, 7)
 	k.addEdges(p.Background, p.Answer, 7)
 	k.addEdges(p.Background, p.Muted, 3)

@@ -109,7 +109,7 @@ func (s *scene) puzzleEntries(d detail) (entries []entry) {
 func (s *scene) searchEntries(d detail) []entry {
 	entries := []entry{{"", frontierSwatch, "frontier"}}
 	switch {
-	case d != marked || !s.hasQueue:
+	case d != marked || !s.hasEdges:
 	case s.hasFacings:
 		entries = append(entries, entry{"", queuedFacingSwatch, "facing queued"}, entry{"", settledFacingSwatch, "facing settled"})
 	default:
@@ -119,7 +119,7 @@ func (s *scene) searchEntries(d detail) []entry {
 }
 
 func (s *scene) answerEntries(d detail) []entry {
-	if !s.hasQueue {
+	if !s.hasEdges {
 		return nil
 	}
 	path := entry{"", pathSwatch, s.words.Path}

@@ -51,7 +51,7 @@ func (p *boardPainter) paintMarks(i int, at image.Point, square image.Rectangle)
 		p.paintSurveyMark(i, square)
 	case p.field.detail != marked:
 	case p.badges.paintOnTile(p, at, square):
-	case p.stage == stageSearch && p.scene.hasQueue:
+	case p.stage == stageSearch && p.scene.hasEdges:
 		p.paintFacings(t, square)
 	}
 }

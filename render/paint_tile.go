@@ -137,18 +137,18 @@ func (p *boardPainter) paintTile(i int, at image.Point) {
 	}
 	if !p.scene.hasLevels() && p.grounds[t.char].wall {
 		walls := p.joined(i, func(n *tile) bool { return p.grounds[n.char].wall })
-		p.stampPipe(area(walls, p.gauge.wall), square, p.wallInk())
+		p.canvas.Stamp(p.shapes.area(walls, p.gauge.wall), square.Min, p.wallInk())
 	}
 	switch {
 	case t.heat == fading:
 		p.stampPipe(lines(t.climb, min(p.gauge.climb, p.gauge.thinPath)), square, p.flowInk(t))
 	case t.heat != unseen && !p.scene.isSurvey() && !p.scene.hasLevels():
-		p.stampPipe(p.flow(i), square, p.flowInk(t))
+		p.canvas.Stamp(p.flow(i), square.Min, p.flowInk(t))
 	}
 	if p.field.detail == marked && p.grounds[t.char].level {
 		p.paintLevel(t.char, square, ink)
 	}
-	if p.stage >= stageWalkBack || p.scene.isSurvey() {
+	if t.ribbon != 0 || p.field.hasDiagonals {
 		p.paintPaths(i, square)
 	}
 	if t.heat > fading && p.scene.isSurvey() {
@@ -176,52 +176,34 @@ func (p *boardPainter) stampGlyph(g glyph, square image.Rectangle, ink raster.In
 }
 
 func (p *boardPainter) joined(i int, joins func(*tile) bool) (c compass) {
-	for d, stride := range p.field.strides {
+	for d, stride := range &p.field.strides {
+		var bit compass // set apart from its use, which spares a branch that cannot be predicted
 		if joins(&p.field.tiles[i+stride]) {
-			c |= direction(d).bit()
+			bit = 1
 		}
+		c |= bit << d
 	}
 	return c
 }
 
-func lines(c compass, width uint8) pipe {
-	shape := pipe{hub: width}
-	for d := range direction(len(offsets)) {
-		if c.has(d) {
-			shape.arms[d] = width
-		}
-	}
-	return shape
-}
-
-// area joins a tile to its like on four sides, and is solid where four of them meet.
-func area(like compass, width uint8) pipe {
-	const sides = 0b01010101
-	shape := lines(like&sides, width)
-	for d := direction(1); d < 8; d += 2 {
-		if like.has(d) && like.has(d.turn(-1)) && like.has(d.turn(1)) {
-			shape.filled |= d.bit()
-		}
-	}
-	return shape
-}
-
 // flow gives way to the best paths, so that it never bulges out from under a thin one.
-func (p *boardPainter) flow(i int) pipe {
+func (p *boardPainter) flow(i int) *raster.Stencil {
 	width := p.gauge.flow
 	if p.dimmed() {
 		width = p.gauge.dimFlow
 	}
-	shape := area(p.joined(i, func(n *tile) bool { return n.heat != unseen }), width)
-	if r := p.field.tiles[i].ribbon; r != 0 {
-		shape.blunt = true
-		for d, load := range p.field.ribbons[r].load {
-			if load > 0 {
-				shape.arms[d] = 0
-			}
+	explored, r := p.joined(i, func(n *tile) bool { return n.heat != unseen }), p.field.tiles[i].ribbon
+	if r == 0 {
+		return p.shapes.area(explored, width)
+	}
+	shape := area(explored, width)
+	shape.blunt = true
+	for d, load := range p.field.ribbons[r].load {
+		if load > 0 {
+			shape.arms[d] = 0
 		}
 	}
-	return shape
+	return p.shapes.pipe(shape)
 }
 
 func (p *boardPainter) paintPaths(i int, square image.Rectangle) {

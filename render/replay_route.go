@@ -118,6 +118,9 @@ func (r *routeReplay) step(n solver.Node) {
 	if i := r.field.index(at); i != outside && r.field.detail == marked {
 		r.field.change(i).settled |= 1 << s.DAG.Facing(n)
 	}
+	if !s.hasJumps {
+		return
+	}
 	for pred := range s.DAG.Preds(n) {
 		if pred == solver.None {
 			continue

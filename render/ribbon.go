@@ -59,6 +59,7 @@ func (f *field) lay(dag *solver.DAG, link solver.Link, load float32) {
 		entering.in |= d.opposite().bit()
 		f.widen(at)
 		if d.isDiagonal() {
+			f.hasDiagonals = true
 			f.changeBeside(at, d)
 		}
 	}

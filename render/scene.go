@@ -28,7 +28,8 @@ type scene struct {
 	peakCost          float64 // of all steps
 	fractional        bool    // whether any cost is not whole
 	hasFacings        bool
-	hasQueue          bool // whether states wait between being reached and settled
+	hasEdges          bool
+	hasJumps          bool // whether any edge might be other than a step to one side
 	hasWater          bool
 	mostPaths         float64 // of any one search
 }
@@ -81,22 +82,14 @@ func (s *scene) scan() {
 	s.lowCost = math.Inf(1)
 	whole := s.view == s.Board.Bounds()
 	for e := range s.Log.Events() {
-		switch {
-		case e.Kind == solver.Begin:
+		switch e.Kind {
+		case solver.Begin:
 			s.searches = append(s.searches, searchSteps{})
-		case e.Kind == s.stepKind:
-			search, cost := &s.searches[len(s.searches)-1], s.cost(e.Node)
-			search.all++
-			s.steps++
-			s.peakCost = max(s.peakCost, cost)
-			s.fractional = s.fractional || cost != math.Trunc(cost)
-			s.hasFacings = s.hasFacings || s.DAG.Facing(e.Node) != solver.NoFacing
-			if whole || s.DAG.Point(e.Node).In(s.view) {
-				search.inView++
-				s.lowCost, s.highCost = min(s.lowCost, cost), max(s.highCost, cost)
-			}
-		case e.Kind == solver.Reach && e.From != solver.None:
-			s.hasQueue = true
+		case solver.Reach, solver.Improve, solver.Tie:
+			s.scanEdge(e)
+		}
+		if e.Kind == s.stepKind {
+			s.scanStep(e.Node, whole || s.DAG.Point(e.Node).In(s.view))
 		}
 	}
 	s.lowCost = min(s.lowCost, s.highCost)
@@ -104,6 +97,28 @@ func (s *scene) scan() {
 		s.mostPaths = max(s.mostPaths, pathCount(search))
 	}
 	s.hasWater = bytes.ContainsAny(s.Board.Tiles, s.Board.Water)
+}
+
+func (s *scene) scanEdge(e solver.Event) {
+	if e.From == solver.None {
+		return
+	}
+	apart := s.DAG.Cell(e.Node) - s.DAG.Cell(e.From)
+	apart = max(apart, -apart)
+	s.hasEdges, s.hasJumps = true, s.hasJumps || apart > 1 && apart != s.Board.Width
+}
+
+func (s *scene) scanStep(n solver.Node, inView bool) {
+	search, cost := &s.searches[len(s.searches)-1], s.cost(n)
+	search.all++
+	s.steps++
+	s.peakCost = max(s.peakCost, cost)
+	s.fractional = s.fractional || cost != math.Trunc(cost)
+	s.hasFacings = s.hasFacings || s.DAG.Facing(n) != solver.NoFacing
+	if inView {
+		search.inView++
+		s.lowCost, s.highCost = min(s.lowCost, cost), max(s.highCost, cost)
+	}
 }
 
 // pathCount is a search's number of best paths, capped to fit the sums made of it.

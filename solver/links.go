@@ -49,10 +49,10 @@ func (d *DAG) Links(s Summary) []Link {
 	links := make([]Link, 0, count)
 	for _, n := range s.best {
 		to := of(n)
-		arrivals := float32(math.Round(math.Exp(to.logWays)))
+		arrivals := float32(math.Round(exp(to.logWays)))
 		for pred := range d.Preds(n) {
 			from := of(pred)
-			share := to.share * math.Exp(from.logWays-to.logWays)
+			share := to.share * exp(from.logWays-to.logWays)
 			from.share += share
 			links = append(links, Link{pred, n, float32(share), arrivals})
 		}
@@ -60,10 +60,18 @@ func (d *DAG) Links(s Summary) []Link {
 	return links
 }
 
+// exp spares the usual case, a node with one way in, the work of math.Exp.
+func exp(x float64) float64 {
+	if x == 0 {
+		return 1
+	}
+	return math.Exp(x)
+}
+
 // addLogs returns log(exp(a) + exp(b)).
 func addLogs(a, b float64) float64 {
 	if math.IsInf(a, -1) {
 		return b
 	}
-	return max(a, b) + math.Log1p(math.Exp(-math.Abs(a-b)))
+	return max(a, b) + math.Log1p(exp(-math.Abs(a-b)))
 }

@@ -46,6 +46,10 @@ func (q *queue) refill() bool {
 	q.buckets[b] = lowest[:0]
 	q.filled &^= 1 << b
 	q.last = lowest[0].key
+	if len(lowest) == 1 {
+		q.buckets[0] = append(q.buckets[0], lowest[0])
+		return true
+	}
 	for _, e := range lowest[1:] {
 		q.last = min(q.last, e.key)
 	}
@@ -56,7 +60,7 @@ func (q *queue) refill() bool {
 }
 
 func (q *queue) reset() {
-	for ; q.filled != 0; q.filled &= q.filled - 1 {
+	for q.filled |= 1; q.filled != 0; q.filled &= q.filled - 1 {
 		b := bits.TrailingZeros64(q.filled)
 		q.buckets[b] = q.buckets[b][:0]
 	}

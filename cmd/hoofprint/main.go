@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -47,6 +48,9 @@ func usageErrorf(format string, args ...any) error { return usageError{fmt.Error
 func main() {
 	// A closed pipe should be a failed write, which cleans up, not a sudden death.
 	signal.Ignore(syscall.SIGPIPE)
+	// The heap is mostly pixels and tables with no pointers, so collecting it early
+	// costs less than the fresh pages that it saves.
+	debug.SetGCPercent(40)
 	os.Exit(exitCode(run(os.Args[1:])))
 }
 

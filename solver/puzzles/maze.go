@@ -3,6 +3,7 @@ package puzzles
 import (
 	"image"
 	"math"
+	"math/bits"
 
 	"github.com/dustin/go-humanize"
 
@@ -28,13 +29,25 @@ func poseMaze(text *grid.Text, rules Rules) (*Input, error) {
 }
 
 func (m *maze) Next(dst []solver.Edge, s solver.State) []solver.Edge {
-	for _, cell := range neighbours(m.Board, int(s)) {
-		if cell != offBoard && m.Tiles[cell] != '#' {
-			dst = append(dst, solver.Edge{To: solver.State(cell), Cost: m.step})
-		}
+	around := neighbours(m.Board, int(s))
+	for open := openSides(m.Board, &around); open != 0; open &= open - 1 {
+		dst = append(dst, solver.Edge{To: solver.State(around[bits.TrailingZeros(open)]), Cost: m.step})
 	}
 	return dst
 }
+
+// openSides has a bit for each neighbour that is not wall. Looping over the bits
+// costs one branch that cannot be predicted, where testing each side costs four.
+func openSides(b *solver.Board, around *[4]int) (open uint) {
+	for side, cell := range around {
+		if cell != offBoard {
+			open |= isFloor[b.Tiles[cell]] << side
+		}
+	}
+	return open
+}
+
+var isFloor = [256]uint{'.': 1, 'S': 1, 'E': 1}
 
 func (m *maze) Estimate(s solver.State) solver.Cost { return m.stepsToGoal(int(s)) * m.step }
 

@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"fmt"
+	"math/bits"
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
@@ -53,14 +54,15 @@ func (r *reindeer) Place(s solver.State) solver.Place {
 }
 
 func (r *reindeer) Next(dst []solver.Edge, s solver.State) []solver.Edge {
-	for direction, cell := range neighbours(r.Board, int(s>>2)) {
-		if cell == offBoard || r.Tiles[cell] == '#' {
-			continue
-		}
-		// Anywhere but the start, turning back only undoes the last step.
-		if turns := quarterTurns[(direction-int(s))&3]; turns < 2 || s == r.startState() {
-			dst = append(dst, solver.Edge{To: solver.State(cell<<2 | direction), Cost: r.step + turns*r.turn})
-		}
+	around := neighbours(r.Board, int(s>>2))
+	open := openSides(r.Board, &around)
+	if s != r.startState() {
+		open &^= 1 << ((s + 2) & 3) // turning back would only undo the last step
+	}
+	for ; open != 0; open &= open - 1 {
+		direction := bits.TrailingZeros(open) & 3
+		turns := quarterTurns[(direction-int(s))&3]
+		dst = append(dst, solver.Edge{To: solver.State(around[direction]<<2 | direction), Cost: r.step + turns*r.turn})
 	}
 	return dst
 }

@@ -15,16 +15,21 @@ type builder struct {
 	board *solver.Board
 	dag   *solver.DAG
 
-	nodes map[stateKey]solver.Node // of any search; the open one's begin at first
-	tags  map[string]int32
-	edges edgeLines
-	first solver.Node
-	open  bool
-	goals []stateKey
+	// A state's node may be of any search; the open one's begin at first. The first few
+	// tags, which are all that most solvers use, have a table by cell and not a map.
+	tables [tabledTags][]solver.Node // plus one
+	nodes  map[stateKey]solver.Node
+	tags   map[string]int32
+	edges  edgeLines
+	first  solver.Node
+	open   bool
+	goals  []stateKey
 
 	searches                       int
 	linked, priced, sought, failed bool // whether any reach, cost, goal and fail was seen
 }
+
+const tabledTags = 6
 
 type stateKey struct{ cell, tag int32 }
 
@@ -33,7 +38,7 @@ func newBuilder(board *solver.Board) *builder {
 	r.Solution().Scale = solver.Floating
 	return &builder{
 		Recorder: r, board: board, dag: r.Solution().DAG,
-		nodes: map[stateKey]solver.Node{}, tags: map[string]int32{"": 0},
+		nodes: map[stateKey]solver.Node{}, tags: map[string]int32{},
 		edges: edgeLines{ties: map[tiedEdge]int32{}},
 	}
 }
@@ -67,9 +72,9 @@ func (b *builder) apply(ctx context.Context, e *event, line int) error {
 	case "reach":
 		b.reach(e, line)
 	case "settle":
-		b.Settle(b.nodeOrStart(e.At, e.Cost, line))
+		b.Settle(b.nodeOrStart(&e.At, e.Cost, line))
 	default:
-		b.goals, b.sought = append(b.goals, b.key(e.At)), true
+		b.goals, b.sought = append(b.goals, b.key(&e.At)), true
 	}
 	return nil
 }
@@ -87,31 +92,50 @@ func (b *builder) checkPositions(e *event) error {
 	return nil
 }
 
-func (b *builder) key(s state) stateKey {
-	tag, known := b.tags[s.tag]
-	if !known {
-		tag = int32(len(b.tags))
-		b.tags[s.tag] = tag
+func (b *builder) key(s *state) stateKey {
+	key := stateKey{cell: int32(b.board.Cell(s.Point))}
+	if len(s.tag) == 0 {
+		return key
 	}
-	return stateKey{int32(b.board.Cell(s.Point)), tag}
+	if key.tag = b.tags[string(s.tag)]; key.tag == 0 {
+		key.tag = int32(len(b.tags) + 1)
+		b.tags[string(s.tag)] = key.tag
+	}
+	return key
 }
 
 func (b *builder) find(key stateKey) (solver.Node, bool) {
-	n, known := b.nodes[key]
-	return n, known && n >= b.first
+	n := solver.None
+	if key.tag >= tabledTags {
+		n += b.nodes[key]
+	} else if table := b.tables[key.tag]; table != nil {
+		n += table[key.cell]
+	}
+	return n, n >= b.first
 }
 
-func (b *builder) add(s state, from solver.Node, cost float64, line int) solver.Node {
+func (b *builder) remember(key stateKey, n solver.Node) {
+	if key.tag >= tabledTags {
+		b.nodes[key] = n + 1
+		return
+	}
+	if b.tables[key.tag] == nil {
+		b.tables[key.tag] = make([]solver.Node, len(b.board.Tiles))
+	}
+	b.tables[key.tag][key.cell] = n + 1
+}
+
+func (b *builder) add(s *state, from solver.Node, cost float64, line int) solver.Node {
 	key := b.key(s)
 	n := b.Reach(solver.Place{Cell: int(key.cell), Facing: s.facing()}, from, solver.FloatCost(cost))
-	b.nodes[key] = n
+	b.remember(key, n)
 	b.edges.replace(n, from, line)
 	return n
 }
 
 // nodeOrStart finds a state's node. One that was never reached becomes a start;
 // in a log of settles with no costs, its place in the order stands in for its cost.
-func (b *builder) nodeOrStart(s state, c cost, line int) solver.Node {
+func (b *builder) nodeOrStart(s *state, c cost, line int) solver.Node {
 	if n, known := b.find(b.key(s)); known {
 		return n
 	}
@@ -125,14 +149,14 @@ func (b *builder) reach(e *event, line int) {
 	b.linked = true
 	from, offered := solver.None, e.Cost.value
 	if e.From.given {
-		if from = b.nodeOrStart(e.From, cost{}, line); !e.Cost.given {
+		if from = b.nodeOrStart(&e.From, cost{}, line); !e.Cost.given {
 			offered = b.cost(from) + 1
 		}
 	}
-	n, known := b.find(b.key(e.At))
+	n, known := b.find(b.key(&e.At))
 	switch {
 	case !known:
-		b.add(e.At, from, offered, line)
+		b.add(&e.At, from, offered, line)
 	case ties(offered, b.cost(n)):
 		if b.edges.join(n, from, line) {
 			b.Tie(n, from)

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"image"
 	"strconv"
-	"strings"
 
 	"example.com/hoofprint.git/solver"
 )
@@ -41,11 +40,14 @@ type event struct {
 	Version float64 `json:"hoofprint"` // only to notice a second header
 }
 
+// reset empties an event, and keeps its tags' room for the next line.
+func (e *event) reset() { *e = event{At: state{tag: e.At.tag[:0]}, From: state{tag: e.From.tag[:0]}} }
+
 // A state is [x,y] or [x,y,tag].
 type state struct {
 	given bool
 	image.Point
-	tag string // as canonical JSON, so that 1 and "1" differ; empty for none
+	tag []byte // as canonical JSON, so that 1 and "1" differ; empty for none
 }
 
 var errState = errors.New("a state is [x,y] or [x,y,tag], with whole x and y, and a string or a number as its tag")
@@ -64,7 +66,7 @@ func (s *state) UnmarshalJSON(data []byte) error {
 	var okX, okY, okTag bool
 	s.X, okX = coordinate(x)
 	s.Y, okY = coordinate(y)
-	s.tag, okTag = canonicalTag(bytes.TrimSpace(tag))
+	s.tag, okTag = appendCanonical(s.tag[:0], bytes.TrimSpace(tag))
 	if s.given = okX && okY && okTag; !s.given {
 		return errState
 	}
@@ -73,32 +75,38 @@ func (s *state) UnmarshalJSON(data []byte) error {
 
 // coordinate accepts 3.0 as well as 3: positions kept as complex numbers print so.
 func coordinate(text []byte) (int, bool) {
-	f, err := strconv.ParseFloat(string(bytes.TrimSpace(text)), 64)
+	text = bytes.TrimSpace(text)
+	if n, err := strconv.Atoi(string(text)); err == nil {
+		return n, true
+	}
+	f, err := strconv.ParseFloat(string(text), 64)
 	return int(f), err == nil && f == float64(int32(f))
 }
 
-func canonicalTag(raw []byte) (string, bool) {
+func appendCanonical(dst, tag []byte) ([]byte, bool) {
 	switch {
-	case len(raw) == 0 || string(raw) == "null":
-		return "", true
-	case raw[0] == '"' && bytes.Count(raw, []byte(`"`)) == 2 && raw[len(raw)-1] == '"' && bytes.IndexByte(raw, '\\') < 0:
-		return string(raw), true
-	case raw[0] == '"':
+	case len(tag) == 0 || string(tag) == "null":
+		return dst, true
+	case tag[0] == '"' && 2+bytes.IndexAny(tag[1:], `"\`) == len(tag):
+		return append(dst, tag...), true
+	case tag[0] == '"':
 		var text string
-		err := json.Unmarshal(raw, &text)
-		return `"` + text + `"`, err == nil
+		err := json.Unmarshal(tag, &text)
+		return fmt.Appendf(dst, `"%s"`, text), err == nil
 	}
-	f, err := strconv.ParseFloat(string(raw), 64)
-	if bytes.ContainsAny(raw, ".eE") {
-		return strconv.FormatFloat(f, 'f', -1, 64), err == nil
+	f, err := strconv.ParseFloat(string(tag), 64)
+	if bytes.ContainsAny(tag, ".eE") {
+		return strconv.AppendFloat(dst, f, 'f', -1, 64), err == nil
 	}
-	return string(raw), err == nil // a long whole number keeps all its digits
+	return append(dst, tag...), err == nil // a long whole number keeps all its digits
 }
 
 // facing reads "N", or "N/anything" when a cell has several states that face one way.
-func (s state) facing() solver.Facing {
-	letter, _, _ := strings.Cut(strings.Trim(s.tag, `"`), "/")
-	return solver.FacingOf(letter)
+func (s *state) facing() solver.Facing {
+	if len(s.tag) < 3 || s.tag[2] != '/' && string(s.tag[2:]) != `"` {
+		return solver.NoFacing
+	}
+	return solver.FacingOf(string(s.tag[1:2]))
 }
 
 // maxCost is where JSON numbers, in most languages, stop being exact.

@@ -1,16 +1,16 @@
 package trace
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
+	"runtime"
+	"slices"
+	"sync"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/grid"
 )
 
 const (
@@ -28,7 +28,8 @@ func Sniff(head []byte) bool {
 	return lines.next() && lines.text[0] == '{'
 }
 
-// Read builds a solution from a trace, a line at a time. A fault in the trace is a [*grid.Error].
+// Read builds a solution from a trace, holding only a batch of its lines at a time.
+// A fault in the trace is a *grid.Error.
 func Read(ctx context.Context, r io.Reader) (*solver.Solution, error) {
 	lines := newLineReader(r)
 	if !lines.next() {
@@ -45,20 +46,20 @@ func Read(ctx context.Context, r io.Reader) (*solver.Solution, error) {
 	lines.limit = baseLines + linesPerTile*len(board.Tiles)
 
 	b := newBuilder(board)
-	var e event
-	for lines.next() {
-		if len(lines.text) > maxEventBytes {
-			return nil, lines.fault(errors.New("an event's line is past the limit of 1 MiB"))
-		}
-		e = event{}
-		if err := json.Unmarshal(lines.text, &e); err != nil {
-			return nil, lines.fault(err)
-		}
-		if err := b.apply(ctx, &e, lines.number); err != nil {
-			return nil, lines.fault(err)
-		}
-		if err := ctx.Err(); err != nil {
-			return nil, err
+	var lot batch
+	for lot.fill(lines) {
+		lot.decode()
+		for i := range lot.lines {
+			l := &lot.lines[i]
+			if l.err == nil {
+				l.err = b.apply(ctx, &l.event, l.number)
+			}
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			if l.err != nil {
+				return nil, l.fault(l.err)
+			}
 		}
 	}
 	if lines.err != nil {
@@ -67,66 +68,42 @@ func Read(ctx context.Context, r io.Reader) (*solver.Solution, error) {
 	return b.finish(ctx, &h)
 }
 
-// A lineReader yields the lines that hold something, and knows their numbers.
-type lineReader struct {
-	scanner *bufio.Scanner
-	text    []byte
-	indent  int
-	number  int
-	limit   int
-	err     error
+// A batch is lines that are decoded together, on every core: JSON takes most of the time.
+type batch struct {
+	text  []byte
+	lines []decodedLine
 }
 
-func newLineReader(r io.Reader) *lineReader {
-	scanner := bufio.NewScanner(grid.Decode(r))
-	scanner.Buffer(make([]byte, 64<<10), maxHeaderBytes)
-	return &lineReader{scanner: scanner, limit: baseLines}
+type decodedLine struct {
+	line
+	event event
+	err   error
 }
 
-func (l *lineReader) next() bool {
-	for l.scanner.Scan() {
-		if l.number++; l.number > l.limit {
-			l.err = l.fault(fmt.Errorf("the trace is past the limit of %d lines for a grid of its size", l.limit))
-			return false
-		}
-		whole := l.scanner.Bytes()
-		l.text = bytes.TrimSpace(whole)
-		if len(l.text) > 0 && !bytes.HasPrefix(l.text, []byte("```")) {
-			l.indent = bytes.IndexByte(whole, l.text[0])
-			return true
-		}
+func (b *batch) fill(from *lineReader) bool {
+	const mostLines, mostBytes = 2048, 1 << 20
+	b.text, b.lines = b.text[:0], slices.Grow(b.lines[:0], mostLines)
+	for len(b.lines) < mostLines && len(b.text) < mostBytes && from.next() {
+		b.text = append(b.text, from.text...)
+		b.lines = b.lines[:len(b.lines)+1]
+		b.lines[len(b.lines)-1].line = line{b.text[len(b.text)-len(from.text):], from.number, from.indent}
 	}
-	if l.err = l.scanner.Err(); errors.Is(l.err, bufio.ErrTooLong) {
-		l.err = &grid.Error{Line: l.number + 1, Column: 1, Cause: "the line is past the limit of 64 MiB"}
-	}
-	return false
+	return len(b.lines) > 0
 }
 
-func (l *lineReader) endError(cause string) error {
-	if l.err != nil {
-		return l.err
+func (b *batch) decode() {
+	var group sync.WaitGroup
+	for share := range slices.Chunk(b.lines, len(b.lines)/runtime.GOMAXPROCS(0)+1) {
+		group.Go(func() {
+			for i := range share {
+				l := &share[i]
+				if l.event.reset(); len(l.text) > maxEventBytes {
+					l.err = errors.New("an event's line is past the limit of 1 MiB")
+				} else {
+					l.err = json.Unmarshal(l.text, &l.event)
+				}
+			}
+		})
 	}
-	return &grid.Error{Line: 1, Column: 1, Cause: cause}
-}
-
-// fault places an error on the present line, and puts encoding/json's in a user's words.
-func (l *lineReader) fault(err error) error {
-	if _, placed := errors.AsType[*grid.Error](err); placed || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
-		return err
-	}
-	fault := &grid.Error{Line: l.number, Column: 1, Cause: err.Error()}
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		fault.Column = l.indent + len(bytes.Runes(l.text[:min(int(syntax.Offset), len(l.text))]))
-		fault.Cause = fmt.Sprintf("not JSON: %v, in %.60q", syntax, l.text)
-		if errors.Is(json.NewDecoder(bytes.NewReader(l.text)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF) {
-			fault.Cause = "the line is cut off; each line must be one whole JSON object"
-		}
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		fault.Cause = fmt.Sprintf("the field %q cannot be a JSON %s", wrong.Field, wrong.Value)
-		if wrong.Field == "" {
-			fault.Cause = "each line must be one JSON object, not a JSON " + wrong.Value
-		}
-	}
-	return fault
+	group.Wait()
 }

@@ -2,6 +2,7 @@ package gifstream
 
 import (
 	"bytes"
+	"encoding/binary"
 	"image"
 	"image/color"
 	"math/bits"
@@ -65,29 +66,57 @@ func (d *differ) changed(frame *image.Paletted) image.Rectangle {
 		if bytes.Equal(was, now) {
 			continue
 		}
+		// Only what lies outside the box so far can widen it.
 		left, right := box.Min.X, box.Max.X
-		if box.Empty() || !bytes.Equal(was[:left], now[:left]) {
-			left = firstDifference(was, now)
+		if box.Empty() {
+			left = len(now)
 		}
-		if !bytes.Equal(was[right:], now[right:]) {
-			for right = len(now); was[right-1] == now[right-1]; {
-				right--
-			}
-		}
+		left = firstDifference(was[:left], now[:left])
+		right += endOfDifferences(was[right:], now[right:])
 		box = box.Union(image.Rect(left, y, right, y+1))
 	}
 	return box
 }
 
+const wordBytes = 8
+
+// differences has a nonzero byte for each of the eight from i in which a and b differ.
+func differences(a, b []byte, i int) uint64 {
+	return binary.LittleEndian.Uint64(a[i:]) ^ binary.LittleEndian.Uint64(b[i:])
+}
+
 // firstDifference returns the first index at which a and b differ, or their length.
 func firstDifference(a, b []byte) int {
-	const stride = 32
+	const block = 4 * wordBytes
 	i := 0
-	for i+stride <= len(a) && [stride]byte(a[i:]) == [stride]byte(b[i:]) {
-		i += stride
+	for ; i+block <= len(a); i += block {
+		x, y := a[i:i+block:i+block], b[i:i+block:i+block]
+		if differences(x, y, 0)|differences(x, y, 8)|differences(x, y, 16)|differences(x, y, 24) != 0 {
+			break
+		}
+	}
+	for ; i+wordBytes <= len(a); i += wordBytes {
+		if d := differences(a, b, i); d != 0 {
+			return i + bits.TrailingZeros64(d)/8
+		}
 	}
 	for i < len(a) && a[i] == b[i] {
 		i++
+	}
+	return i
+}
+
+// endOfDifferences returns the index after the last at which a and b differ, or 0.
+func endOfDifferences(a, b []byte) int {
+	if bytes.Equal(a, b) {
+		return 0
+	}
+	i := len(a)
+	for i >= wordBytes && differences(a, b, i-wordBytes) == 0 {
+		i -= wordBytes
+	}
+	for a[i-1] == b[i-1] {
+		i--
 	}
 	return i
 }
@@ -99,11 +128,9 @@ func (d *differ) delta(frame *image.Paletted, box image.Rectangle) *image.Palett
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		was, now, out := row(d.shown, box, y), row(frame, box, y), row(patch, box, y)
 		for x := firstDifference(was, now); x < len(now); x += firstDifference(was[x:], now[x:]) {
-			// A run of one colour compresses best unbroken, changed or not.
-			for ink := now[x]; x < len(now) && (now[x] == ink || now[x] != was[x]); x++ {
-				ink = now[x]
-				was[x], out[x] = ink, ink
-				used |= ink
+			for ; x < len(now) && now[x] != was[x]; x++ {
+				was[x], out[x] = now[x], now[x]
+				used |= now[x]
 			}
 		}
 	}
