@@ -69,6 +69,9 @@ func (s *scene) answerCounters(at stage) []counter {
 	}
 	for i, answer := range s.answers {
 		c := fixedCounter(s.words.labels[i], typeset(answer.Value))
+		if answer.Value == "1" && at == stageAnswer {
+			c.label = singular(c.label)
+		}
 		if answer.Measure != solver.Score && (s.isSurvey() || answer.Measure == solver.Tiles) {
 			c.widest = widestUpTo(answer.Value)
 		}

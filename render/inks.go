@@ -22,7 +22,8 @@ type inks struct {
 	colors []color.RGBA
 
 	background, text, muted, rule raster.Ink
-	wall, dimWall, water, ripple  raster.Ink
+	wall, dimWall, faintWall      raster.Ink
+	water, ripple                 raster.Ink
 	frontier, answer, turn        raster.Ink
 	start, goal                   raster.Ink
 	ramp, warm, dim               [shades]raster.Ink
@@ -49,6 +50,7 @@ func newInks(p *palettes.Palette, scenes []*scene, rampSteps int) *inks {
 	k.addEdges(p.Background, p.Muted, 3)
 	k.rule = k.add(palettes.Blend(0.5, p.Background, p.Wall))
 	k.wall, k.dimWall = k.add(p.Wall), k.add(palettes.Blend(0.6, p.Background, p.Wall))
+	k.faintWall = k.add(palettes.Blend(0.25, p.Background, p.Wall))
 	k.water, k.ripple = k.add(p.Water), k.add(palettes.Blend(0.4, p.Water, p.Text))
 	k.turn, k.start, k.goal = k.add(p.Turn), k.add(p.Start), k.add(p.Goal)
 	if slices.ContainsFunc(scenes, (*scene).hasLevels) {

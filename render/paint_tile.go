@@ -84,11 +84,12 @@ func (p *boardPainter) flatInk(t *tile) raster.Ink {
 	return p.groundInk(t)
 }
 
+// wallInk steps back further, the more of the board that walls take up.
 func (p *boardPainter) wallInk() raster.Ink {
-	if p.dimmed() && p.field.detail != marked { // where they are dense enough to compete
-		return p.inks.dimWall
+	if !p.dimmed() {
+		return p.inks.wall
 	}
-	return p.inks.wall
+	return [...]raster.Ink{flat: p.inks.faintWall, lined: p.inks.dimWall, marked: p.inks.wall}[p.field.detail]
 }
 
 func (p *boardPainter) pathInk(t *tile) raster.Ink {

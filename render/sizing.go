@@ -14,6 +14,7 @@ const (
 	stripSide     = 2200    // a long, thin board would be unreadable within usualSide
 	usualPixels   = 921_600 // Mastodon's cap on a GIF frame
 	smallBoard    = 640     // the side that a small board is enlarged to
+	doubledUpTo   = 600     // tiles a side: at 1 px each, such a board would be a thumbnail
 	roomyCell     = 44
 	largestCell   = 120
 	stripCell     = 8
@@ -54,8 +55,8 @@ func (l *layouter) largestUsual() *layout {
 		side = comparedSide
 	}
 	smallest := 1
-	if short == 1 && 2*long < maxSide-2*margin {
-		smallest = 2 // or the answer could not be 2 px wide
+	if len(l.scenes) == 1 && long <= doubledUpTo || short == 1 && 2*long < maxSide-2*margin {
+		smallest = 2 // one row could not otherwise hold an answer 2 px wide
 	}
 	for cell := min(max(roomyCell, (smallBoard+long-1)/long), largestCell); ; cell-- {
 		limit := side

@@ -41,11 +41,7 @@ func newWords(title string, s *scene) words {
 		},
 	}
 	for _, answer := range s.answers {
-		label := term(answer.Label, answer.Key)
-		if answer.Value == "1" && !s.isSurvey() && !strings.HasSuffix(label, "es") && !strings.HasSuffix(label, "ss") {
-			label = strings.TrimSuffix(label, "s") // only where the singular is certain
-		}
-		w.labels = append(w.labels, label)
+		w.labels = append(w.labels, term(answer.Label, answer.Key))
 	}
 	return w
 }
@@ -59,6 +55,14 @@ func tidy(text string) string {
 	const longest = 400 // more than any header can show
 	fields := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
 	return shorten(norm.NFC.String(strings.Join(fields, " ")), longest)
+}
+
+// singular drops a label's plural, where that is certain to be a plain s.
+func singular(label string) string {
+	if strings.HasSuffix(label, "ss") || strings.HasSuffix(label, "es") && !strings.HasSuffix(label, "les") {
+		return label
+	}
+	return strings.TrimSuffix(label, "s")
 }
 
 func term(given, usual string) string {

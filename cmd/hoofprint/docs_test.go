@@ -1,0 +1,172 @@
+package main
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/hoofprint.git/examples"
+)
+
+const root = "../.."
+
+var (
+	shellBlock   = regexp.MustCompile("(?s)```sh\n(.*?)```")
+	markdownLink = regexp.MustCompile(`\]\(([^)#:]+)(#[^)]*)?\)`)
+)
+
+func docPages() []string {
+	return append(must(filepath.Glob(root+"/docs/*.md")), root+"/README.md", root+"/examples/README.md")
+}
+
+// linked returns the files that a page links to or shows.
+func linked(page string) (paths []string) {
+	for _, match := range markdownLink.FindAllStringSubmatch(string(must(os.ReadFile(page))), -1) {
+		paths = append(paths, filepath.Join(filepath.Dir(page), match[1]))
+	}
+	return paths
+}
+
+func isDocPicture(path string) bool { return filepath.Base(filepath.Dir(path)) == "pictures" }
+
+// TestDocs runs each page's commands, which must draw the pictures that the page shows.
+func TestDocs(t *testing.T) {
+	if testing.Short() {
+		t.Skip("draws every picture in the docs")
+	}
+	need(t, "sh")
+	for _, page := range docPages() {
+		t.Run(strings.TrimPrefix(page, root+"/"), func(t *testing.T) {
+			t.Parallel()
+			dir := t.TempDir()
+			put(t, filepath.Join(dir, "input.txt"), must(examples.Read("reindeer-2")))
+			if err := os.CopyFS(filepath.Join(dir, "examples"), os.DirFS(root+"/examples")); err != nil {
+				t.Fatal(err)
+			}
+			for _, block := range shellBlock.FindAllStringSubmatch(string(must(os.ReadFile(page))), -1) {
+				t.Run("", func(t *testing.T) { runBlock(t, dir, block[1]) })
+			}
+			for _, path := range linked(page) {
+				if isDocPicture(path) {
+					checkFresh(t, path, must(os.ReadFile(filepath.Join(dir, filepath.Base(path)))))
+				} else if _, err := os.Stat(path); err != nil {
+					t.Errorf("broken link: %v", err)
+				}
+			}
+		})
+	}
+}
+
+func runBlock(t *testing.T, dir, script string) {
+	t.Helper()
+	if strings.HasPrefix(script, "go test") {
+		return // that is what is running
+	}
+	for _, program := range []string{"ffmpeg", "python3"} {
+		if strings.Contains(script, program) {
+			need(t, program)
+		}
+	}
+	if strings.Contains(script, "./examples/hillclimb") {
+		mustRun(t, root, "go", "build", "-o", filepath.Join(dir, "hillclimb"), "./examples/hillclimb")
+	}
+	script = strings.NewReplacer("go run ./cmd/hoofprint", "hoofprint", "go run ./examples/hillclimb", "./hillclimb").Replace(script)
+	mustRun(t, dir, "sh", "-ec", script)
+}
+
+func checkFresh(t *testing.T, path string, drawn []byte) {
+	t.Helper()
+	if *update {
+		put(t, path, drawn)
+	}
+	stored := must(os.ReadFile(path))
+	// Other processors may round a few edges differently.
+	if runtime.GOARCH != "amd64" || bytes.Equal(stored, drawn) {
+		return
+	}
+	if !slices.EqualFunc(decodeFrames(stored), decodeFrames(drawn), func(a, b shot) bool { return a.delay == b.delay && bytes.Equal(a.Pix, b.Pix) }) {
+		t.Errorf("%s is stale; run go test ./cmd/hoofprint -update", path)
+	}
+}
+
+// A shot is what the screen shows, and for how many centiseconds.
+type shot struct {
+	*image.RGBA
+	delay int
+}
+
+// decodeFrames composites a GIF, or gives a PNG as one frame.
+func decodeFrames(file []byte) (shots []shot) {
+	layers, delays := []image.Image{}, []int{0}
+	if animation, err := gif.DecodeAll(bytes.NewReader(file)); err == nil {
+		for _, frame := range animation.Image {
+			layers = append(layers, frame)
+		}
+		delays = animation.Delay
+	} else {
+		layers = append(layers, must(png.Decode(bytes.NewReader(file))))
+	}
+	screen := image.NewRGBA(layers[0].Bounds())
+	for i, layer := range layers {
+		draw.Draw(screen, layer.Bounds(), layer, layer.Bounds().Min, draw.Over)
+		shots = append(shots, shot{&image.RGBA{Pix: slices.Clone(screen.Pix), Stride: screen.Stride, Rect: screen.Rect}, delays[i]})
+	}
+	return shots
+}
+
+func TestDocPicturesAreAllShownAndSmall(t *testing.T) {
+	var shown []string
+	for _, page := range docPages() {
+		shown = append(shown, linked(page)...)
+	}
+	total := 0
+	for _, path := range must(filepath.Glob(root + "/docs/pictures/*")) {
+		if total += len(must(os.ReadFile(path))); !slices.Contains(shown, path) {
+			t.Errorf("no page shows %s", path)
+		}
+	}
+	if total > 5_000_000 {
+		t.Errorf("the pictures take %d bytes, over 5 MB", total)
+	}
+}
+
+func TestDocsNameEveryFlagAndExample(t *testing.T) {
+	var docs string
+	for _, page := range docPages() {
+		docs += string(must(os.ReadFile(page)))
+	}
+	var names []string
+	for _, c := range commands {
+		names = append(names, regexp.MustCompile(`--[a-z-]+`).FindAllString(c.help(), -1)...)
+	}
+	for _, name := range examples.Names() {
+		names = append(names, "| `"+name+"` |")
+	}
+	for _, name := range names {
+		if !strings.Contains(docs, name) {
+			t.Errorf("the docs do not mention %s", name)
+		}
+	}
+}
+
+func TestHelpExamplesRun(t *testing.T) {
+	if testing.Short() {
+		t.Skip("draws every example in the help")
+	}
+	need(t, "sh")
+	dir := t.TempDir()
+	for _, c := range commands {
+		for _, example := range c.examples {
+			mustRun(t, dir, "sh", "-ec", "hoofprint "+c.name+" "+example)
+		}
+	}
+}
