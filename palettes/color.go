@@ -1,9 +1,7 @@
 package palettes
 
 import (
-	"fmt"
 	"image/color"
-	"strings"
 
 	"github.com/lucasb-eyer/go-colorful"
 )
@@ -13,17 +11,6 @@ type Color struct{ R, G, B uint8 }
 
 // RGBA implements [color.Color].
 func (c Color) RGBA() (r, g, b, a uint32) { return color.RGBA{c.R, c.G, c.B, 0xff}.RGBA() }
-
-// UnmarshalText reads "#rrggbb" or "#rgb".
-func (c *Color) UnmarshalText(text []byte) error {
-	digits := strings.TrimPrefix(strings.ToLower(strings.TrimSpace(string(text))), "#")
-	parsed, err := colorful.Hex("#" + digits)
-	if err != nil || len(digits) != 3 && len(digits) != 6 || strings.Trim(digits, "0123456789abcdef") != "" {
-		return fmt.Errorf(`%q is not a colour such as "#ffc53d"`, text)
-	}
-	*c = fromColorful(parsed)
-	return nil
-}
 
 func (c Color) colorful() colorful.Color {
 	return colorful.Color{R: float64(c.R) / 255, G: float64(c.G) / 255, B: float64(c.B) / 255}

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
+	"github.com/lucasb-eyer/go-colorful"
 	"github.com/pelletier/go-toml/v2"
 
 	"example.com/hoofprint.git/solver/grid"
@@ -20,18 +22,18 @@ type file struct {
 	Extends     base   `toml:"extends"`
 	Description string `toml:"description"`
 
-	Background *Color   `toml:"background"`
-	Text       *Color   `toml:"text"`
-	Muted      *Color   `toml:"muted"`
-	Wall       *Color   `toml:"wall"`
-	Water      *Color   `toml:"water"`
-	Terrain    *[]Color `toml:"terrain"`
-	Ramp       *[]Color `toml:"ramp"`
-	Frontier   *Color   `toml:"frontier"`
-	Answer     *Color   `toml:"answer"`
-	Turn       *Color   `toml:"turn"`
-	Start      *Color   `toml:"start"`
-	Goal       *Color   `toml:"goal"`
+	Background *hex   `toml:"background"`
+	Text       *hex   `toml:"text"`
+	Muted      *hex   `toml:"muted"`
+	Wall       *hex   `toml:"wall"`
+	Water      *hex   `toml:"water"`
+	Terrain    *[]hex `toml:"terrain"`
+	Ramp       *[]hex `toml:"ramp"`
+	Frontier   *hex   `toml:"frontier"`
+	Answer     *hex   `toml:"answer"`
+	Turn       *hex   `toml:"turn"`
+	Start      *hex   `toml:"start"`
+	Goal       *hex   `toml:"goal"`
 }
 
 const keys = "extends, description, background, text, muted, wall, water, terrain, ramp, frontier, answer, turn, start, goal"
@@ -41,6 +43,20 @@ type base struct{ palette *Palette }
 func (b *base) UnmarshalText(name []byte) (err error) {
 	b.palette, err = Named(string(name))
 	return err
+}
+
+// A hex is a colour written "#rrggbb" or "#rgb". Its field is hidden so that no table can set it.
+type hex struct{ color Color }
+
+var hexPattern = regexp.MustCompile(`^(?:#?([[:xdigit:]]{6})|#([[:xdigit:]]{3}))$`)
+
+func (h *hex) UnmarshalText(text []byte) error {
+	parsed, err := colorful.Hex(hexPattern.ReplaceAllString(strings.TrimSpace(string(text)), "#$1$2"))
+	if err != nil || !hexPattern.Match(bytes.TrimSpace(text)) {
+		return fmt.Errorf(`%q is not a colour such as "#ffc53d"`, text)
+	}
+	h.color = fromColorful(parsed)
+	return nil
 }
 
 // Read reads a palette in TOML. It may name a built-in one with extends, and must
@@ -53,8 +69,8 @@ func Read(r io.Reader) (*Palette, error) {
 	if len(text) > maxFileBytes {
 		return nil, &grid.Error{Line: 1, Column: 1, Cause: "a palette file is at most 64 KiB"}
 	}
-	var f file
-	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&f); err != nil {
+	f, err := decode(text)
+	if err != nil {
 		return nil, place(err, text)
 	}
 	p, missing := f.palette()
@@ -62,12 +78,19 @@ func Read(r io.Reader) (*Palette, error) {
 		cause := fmt.Sprintf(`no colour for %s; give each, or add extends = "night"`, strings.Join(missing, ", "))
 		return nil, &grid.Error{Line: 1, Column: 1, Cause: cause}
 	}
-	for key, colors := range map[string][]Color{"terrain": p.Terrain, "ramp": p.Ramp} {
-		if len(colors) == 0 {
-			return nil, &grid.Error{Line: lineOf(key, text), Column: 1, Cause: key + " needs at least one colour"}
-		}
-	}
 	return p, nil
+}
+
+func decode(text []byte) (f file, err error) {
+	switch err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&f); {
+	case err != nil:
+		return f, err
+	case f.Terrain != nil && len(*f.Terrain) == 0:
+		return f, errors.New("terrain needs at least one colour")
+	case f.Ramp != nil && len(*f.Ramp) == 0:
+		return f, errors.New("ramp needs at least one colour")
+	}
+	return f, nil
 }
 
 // palette lays the file's colours over its base, and lists the roles that it leaves out.
@@ -76,27 +99,36 @@ func (f *file) palette() (p *Palette, missing []string) {
 		p = new(Palette)
 	}
 	p.Description = f.Description
-	take(&p.Background, f.Background, "background", &missing)
-	take(&p.Text, f.Text, "text", &missing)
-	take(&p.Muted, f.Muted, "muted", &missing)
-	take(&p.Wall, f.Wall, "wall", &missing)
-	take(&p.Water, f.Water, "water", &missing)
-	take(&p.Terrain, f.Terrain, "terrain", &missing)
-	take(&p.Ramp, f.Ramp, "ramp", &missing)
-	take(&p.Frontier, f.Frontier, "frontier", &missing)
-	take(&p.Answer, f.Answer, "answer", &missing)
-	take(&p.Turn, f.Turn, "turn", &missing)
-	take(&p.Start, f.Start, "start", &missing)
-	take(&p.Goal, f.Goal, "goal", &missing)
-	return p, missing
-}
-
-func take[T Color | []Color](role, given *T, key string, missing *[]string) {
-	if given == nil {
-		*missing = append(*missing, key)
-		return
+	one := func(key string, role *Color, given *hex) {
+		if given == nil {
+			missing = append(missing, key)
+			return
+		}
+		*role = given.color
 	}
-	*role = *given
+	list := func(key string, role *[]Color, given *[]hex) {
+		if given == nil {
+			missing = append(missing, key)
+			return
+		}
+		*role = nil
+		for _, h := range *given {
+			*role = append(*role, h.color)
+		}
+	}
+	one("background", &p.Background, f.Background)
+	one("text", &p.Text, f.Text)
+	one("muted", &p.Muted, f.Muted)
+	one("wall", &p.Wall, f.Wall)
+	one("water", &p.Water, f.Water)
+	list("terrain", &p.Terrain, f.Terrain)
+	list("ramp", &p.Ramp, f.Ramp)
+	one("frontier", &p.Frontier, f.Frontier)
+	one("answer", &p.Answer, f.Answer)
+	one("turn", &p.Turn, f.Turn)
+	one("start", &p.Start, f.Start)
+	one("goal", &p.Goal, f.Goal)
+	return p, missing
 }
 
 // place turns the decoder's error into one that names the line and shows it.
@@ -116,15 +148,23 @@ func place(err error, text []byte) error {
 		if lines := bytes.Split(text, []byte("\n")); fault.Line <= len(lines) {
 			fault.Cause += fmt.Sprintf(", in `%.80s`", bytes.TrimSpace(lines[fault.Line-1]))
 		}
+	} else {
+		fault.Line = lineOf(err, text)
 	}
 	return fault
 }
 
-func lineOf(key string, text []byte) int {
-	for i, line := range bytes.Split(text, []byte("\n")) {
-		if bytes.HasPrefix(bytes.TrimSpace(line), []byte(key)) {
-			return i + 1
+// lineOf places an error that has no position: it is on the first line that is enough to cause it.
+func lineOf(fault error, text []byte) int {
+	number, end := 0, 0
+	for line := range bytes.Lines(text) {
+		number, end = number+1, end+len(line)
+		if !bytes.ContainsAny(line, "=,]") {
+			continue
+		}
+		if _, err := decode(text[:end]); err != nil && err.Error() == fault.Error() {
+			break
 		}
 	}
-	return 1
+	return number
 }

@@ -6,7 +6,7 @@ type Caption struct {
 	Algorithm string   `json:"algorithm,omitempty"`
 	Rules     string   `json:"rules,omitempty"` // such as "step 1, turn 1,000"
 	Note      string   `json:"note,omitempty"`  // shown with the answer, in the legend
-	Terms     Terms    `json:"terms,omitzero"`
+	Terms     Terms    `json:"terms"`
 	Figures   []Figure `json:"answers,omitempty"`
 }
 
@@ -17,7 +17,7 @@ type Terms struct {
 	Path  string `json:"path,omitempty"`
 	Start string `json:"start,omitempty"`
 	Goal  string `json:"goal,omitempty"`
-	Turn  string `json:"turn,omitempty"` // changes of facing are marked only if they have a name
+	Turn  string `json:"turn"` // changes of facing are marked only if they have a name
 }
 
 // A Figure names a measure: Key for programs and Label for readers.

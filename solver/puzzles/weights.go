@@ -13,7 +13,8 @@ const weightDigits = "123456789"
 // A weights board charges each cell's digit for entering it.
 type weights struct {
 	cellCourse
-	lightest solver.Cost
+	// leastCost bounds the cost to the goal from each number of steps away.
+	leastCost []int32
 }
 
 func poseWeights(text *grid.Text, rules Rules) (*Input, error) {
@@ -39,7 +40,29 @@ func readWeights(text *grid.Text, rules Rules) (*weights, error) {
 	}
 	g.Levels = weightDigits
 	c, err := newCourse(&g.Board, rules, image.Point{}, image.Pt(g.Width-1, g.Height-1))
-	return &weights{cellCourse{c}, solver.Cost(slices.Min(g.Tiles) - '0')}, err
+	if err != nil {
+		return nil, err
+	}
+	w := &weights{cellCourse: cellCourse{c}}
+	if orDefault(rules.Algorithm, solver.Dijkstra) == solver.AStar {
+		w.leastCost = w.sumRings()
+	}
+	return w, nil
+}
+
+// sumRings adds up the lightest weight at each number of steps from the goal. A path
+// must enter every ring nearer than its own, so it cannot cost less.
+func (w *weights) sumRings() []int32 {
+	sums := slices.Repeat([]int32{9}, w.Width+w.Height)
+	for cell := range w.Tiles {
+		lightest := &sums[w.stepsToGoal(cell)+1]
+		*lightest = min(*lightest, int32(w.weight(cell)))
+	}
+	sums[0] = 0
+	for ring := 1; ring < len(sums); ring++ {
+		sums[ring] += sums[ring-1]
+	}
+	return sums
 }
 
 func (w *weights) weight(cell int) solver.Cost { return solver.Cost(w.Tiles[cell] - '0') }
@@ -53,4 +76,6 @@ func (w *weights) Next(dst []solver.Edge, s solver.State) []solver.Edge {
 	return dst
 }
 
-func (w *weights) Estimate(s solver.State) solver.Cost { return w.stepsToGoal(int(s)) * w.lightest }
+func (w *weights) Estimate(s solver.State) solver.Cost {
+	return solver.Cost(w.leastCost[w.stepsToGoal(int(s))])
+}

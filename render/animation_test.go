@@ -1,0 +1,187 @@
+package render_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"image"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"io"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"example.com/hoofprint.git/examples"
+	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render"
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/puzzles"
+)
+
+// A viewer plays a GIF as a browser does.
+type viewer struct {
+	*gif.GIF
+	screen      *image.RGBA
+	shown, ends int
+}
+
+func newViewer(file []byte) *viewer {
+	animation := must(gif.DecodeAll(bytes.NewReader(file)))
+	return &viewer{GIF: animation, screen: image.NewRGBA(animation.Image[0].Rect)}
+}
+
+func (v *viewer) at(centisecond float64) *image.RGBA {
+	for ; float64(v.ends) <= centisecond && v.shown < len(v.Image); v.shown++ {
+		frame := v.Image[v.shown]
+		draw.Draw(v.screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
+		v.ends += v.Delay[v.shown]
+	}
+	return v.screen
+}
+
+func drawAnimation(t *rapid.T) (*render.Picture, render.Options) {
+	s := solved(rapid.SampledFrom(examples.Names()).Draw(t, "board"), puzzles.Rules{Algorithm: new(solver.Algorithm(rapid.IntRange(0, 1).Draw(t, "algorithm")))})
+	opts := render.Options{
+		Palette:  must(palettes.Named(rapid.SampledFrom(palettes.Names()).Draw(t, "palette"))),
+		Cell:     rapid.SampledFrom([]int{1, 3, 4, 7, 13, 20, 27}).Draw(t, "cell"),
+		FPS:      rapid.SampledFrom([]int{3, 7, 12}).Draw(t, "fps"),
+		Duration: 2 * time.Second,
+		Hold:     rapid.SampledFrom([]time.Duration{0, render.NoHold, 1900 * time.Millisecond}).Draw(t, "hold"),
+		Bare:     rapid.Bool().Draw(t, "bare"),
+	}
+	if side := 200 / opts.Cell; s.Board.Width > side {
+		x, y := rapid.IntRange(0, s.Board.Width-1).Draw(t, "x"), rapid.IntRange(0, s.Board.Height-1).Draw(t, "y")
+		opts.Crop = image.Rect(x-side/2, y-side/2, x+side/2+1, y+side/2+1).Intersect(s.Board.Bounds())
+	}
+	if !opts.Bare && rapid.IntRange(0, 4).Draw(t, "compared") == 0 {
+		return must(render.Compare([]render.Panel{{Solution: s}, {Solution: s}}, opts)), opts
+	}
+	return must(render.New(s, opts)), opts
+}
+
+func TestTheGIFIsTheFramesAndEndsOnTheStill(t *testing.T) {
+	if testing.Short() {
+		t.Skip("decodes a thousand frames")
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		p, opts := drawAnimation(t)
+		v := newViewer(gifOf(p))
+		out := must(p.Frames(context.Background(), func(number int, file []byte) error {
+			if !bytes.Equal(v.at((float64(number)-0.5)*100/float64(opts.FPS)).Pix, pixels(must(png.Decode(bytes.NewReader(file))))) {
+				t.Errorf("frame %d differs from the GIF", number)
+			}
+			return nil
+		}))
+		if out.Frames != 2*opts.FPS || v.ends != 200 || v.shown != len(v.Image) {
+			t.Errorf("got %d frames, and a GIF of %d cs", out.Frames, v.ends)
+		}
+		if !bytes.Equal(v.screen.Pix, pixels(p.Image())) {
+			t.Error("the last frame is not the still")
+		}
+	})
+}
+
+func TestDelaysAddUpAtEveryRate(t *testing.T) {
+	for fps := 1; fps <= 50; fps++ {
+		v := newViewer(gifOf(picture("tie", render.Options{FPS: fps, Duration: 3 * time.Second, Cell: 4, Bare: true})))
+		if v.at(1e9); v.ends != 300 || slices.Min(v.Delay) < 2 {
+			t.Errorf("%d fps: the delays are %v", fps, v.Delay)
+		}
+	}
+	long := render.Options{FPS: 1, Duration: 10 * time.Minute, Hold: 599 * time.Second, Cell: 4, Once: true}
+	v := newViewer(gifOf(picture("tie", long)))
+	if v.at(1e9); v.ends != 60_000 || v.LoopCount != -1 {
+		t.Errorf("got the delays %v and a loop count of %d", v.Delay, v.LoopCount)
+	}
+}
+
+func TestBytesDoNotDependOnCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(8))
+	for _, board := range []string{"maze", "trails-55"} {
+		if !bytes.Equal(gifOf(picture(board, render.Options{Cell: 5, Workers: 1})), gifOf(picture(board, render.Options{Cell: 5, Workers: 8}))) {
+			t.Errorf("%s differs", board)
+		}
+	}
+}
+
+func TestTheCheaperSearchFinishesFirst(t *testing.T) {
+	p := must(render.Compare([]render.Panel{
+		{Solution: solved("map", puzzles.Rules{})}, {Solution: solved("map", puzzles.Rules{Algorithm: new(solver.AStar)})},
+	}, render.Options{Cell: 2}))
+	v, answer := newViewer(gifOf(p)), image.NewRGBA(p.Image().Rect)
+	draw.Draw(answer, answer.Rect, p.Image(), image.Point{}, draw.Src)
+	finished := func(side int) bool {
+		half := answer.Stride / 2
+		for y := range answer.Rect.Dy() {
+			if offset := y*answer.Stride + side*half; !bytes.Equal(v.screen.Pix[offset:][:half], answer.Pix[offset:][:half]) {
+				return false
+			}
+		}
+		return true
+	}
+	if v.at(450); finished(0) || !finished(1) {
+		t.Errorf("half way, Dijkstra has finished: %v; A* has: %v", finished(0), finished(1))
+	}
+}
+
+func TestMaxSizeFitsAndUsesItsBudget(t *testing.T) {
+	if testing.Short() {
+		t.Skip("draws many GIFs")
+	}
+	for _, board := range []string{"reindeer-141", "trails-55", "reindeer"} {
+		plain := gifOf(picture(board, render.Options{}))
+		if !bytes.Equal(gifOf(picture(board, render.Options{MaxSize: len(plain)})), plain) {
+			t.Errorf("%s: a GIF that fits was changed", board)
+		}
+		for _, budget := range []int{len(plain) - 1, len(plain) * 2 / 3, 150_000, len(plain) / 4} {
+			var file bytes.Buffer
+			out := must(picture(board, render.Options{MaxSize: budget}).GIF(t.Context(), &file))
+			v := newViewer(file.Bytes())
+			if v.at(1e9); file.Len() > budget || file.Len() < budget*7/10 || out.Bytes != file.Len() || len(out.GaveUp) == 0 || v.ends != 900 {
+				t.Errorf("%s in %d bytes: got %d, lasting %d cs, and %+v", board, budget, file.Len(), v.ends, out)
+			}
+		}
+		var file bytes.Buffer
+		if _, err := picture(board, render.Options{MaxSize: 5000}).GIF(t.Context(), &file); err == nil || file.Len() > 0 {
+			t.Errorf("%s in 5,000 bytes: wrote %d, with %v", board, file.Len(), err)
+		}
+	}
+}
+
+// A failingWriter calls fail at its third write.
+type failingWriter struct {
+	writes int
+	fail   func() error
+}
+
+func (w *failingWriter) Write(p []byte) (int, error) {
+	if w.writes++; w.writes == 3 {
+		return 0, w.fail()
+	}
+	return len(p), nil
+}
+
+// TestMain checks that no goroutine is left.
+func TestFailureAndCancellingStopEveryOutput(t *testing.T) {
+	p, full := picture("maze", render.Options{Cell: 6}), errors.New("disk full")
+	for name, write := range map[string]func(context.Context, io.Writer) (render.Output, error){
+		"PNG": p.PNG, "GIF": p.GIF,
+		"frames": func(ctx context.Context, w io.Writer) (render.Output, error) {
+			return p.Frames(ctx, func(_ int, file []byte) error { _, err := w.Write(file); return err })
+		},
+	} {
+		if _, err := write(t.Context(), &failingWriter{fail: func() error { return full }}); !errors.Is(err, full) {
+			t.Errorf("%s on a full disk: got %v", name, err)
+		}
+		ctx, cancel := context.WithCancel(t.Context())
+		if _, err := write(ctx, &failingWriter{fail: func() error { cancel(); return nil }}); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s, cancelled: got %v", name, err)
+		}
+		cancel()
+	}
+}

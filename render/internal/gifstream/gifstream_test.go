@@ -1,0 +1,95 @@
+package gifstream_test
+
+import (
+	"bytes"
+	"image"
+	"image/color/palette"
+	"image/draw"
+	"image/gif"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"example.com/hoofprint.git/render/internal/gifstream"
+)
+
+// film makes frames of an awkward width, each a few pixels from the last, and some not at all.
+func film(rng *rand.Rand) (frames []*image.Paletted) {
+	frame := image.NewPaletted(image.Rect(0, 0, 1+rng.IntN(150), 1+rng.IntN(9)), palette.Plan9[:2+rng.IntN(255)])
+	for i := range frame.Pix {
+		frame.Pix[i] = 1
+	}
+	for range 30 {
+		for range rng.IntN(4) {
+			frame.Pix[rng.IntN(len(frame.Pix))] = byte(1 + rng.IntN(len(frame.Palette)-1))
+		}
+		next := *frame
+		next.Pix = slices.Clone(frame.Pix)
+		frames = append(frames, &next)
+	}
+	return frames
+}
+
+func TestTheStreamIsOneEncodeAllOfTightDeltas(t *testing.T) {
+	const delay = 3
+	for seed := range uint64(60) {
+		frames := film(rand.New(rand.NewPCG(seed, 0)))
+		var file bytes.Buffer
+		opts := gifstream.Options{Once: seed%2 == 0, Workers: 1 + int(seed%4)}
+		stored, err := gifstream.Encode(t.Context(), &file, func(yield func(*image.Paletted, int) bool) {
+			for i := 0; i < len(frames) && yield(frames[i], delay); {
+				i++
+			}
+		}, opts)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := gif.DecodeAll(bytes.NewReader(file.Bytes()))
+		if err != nil || stored != len(got.Image) || got.LoopCount == -1 != opts.Once {
+			t.Fatalf("seed %d: %d frames stored, and %+v, %v", seed, stored, got, err)
+		}
+		screen, want, elapsed := image.NewRGBA(frames[0].Rect), image.NewRGBA(frames[0].Rect), 0
+		for i, patch := range got.Image {
+			draw.Draw(screen, patch.Rect, patch, patch.Rect.Min, draw.Over)
+			if i > 0 && patch.Rect != changes(frames[elapsed/delay-1], frames[elapsed/delay]) {
+				t.Fatalf("seed %d: patch %d is not the bounding box of its changes", seed, i)
+			}
+			for _, frame := range frames[elapsed/delay:][:got.Delay[i]/delay] {
+				if draw.Draw(want, want.Rect, frame, image.Point{}, draw.Src); !bytes.Equal(screen.Pix, want.Pix) {
+					t.Fatalf("seed %d: patch %d gives the wrong pixels", seed, i)
+				}
+			}
+			elapsed += got.Delay[i]
+		}
+		if elapsed != delay*len(frames) {
+			t.Errorf("seed %d: it lasts %d", seed, elapsed)
+		}
+		if !bytes.Equal(file.Bytes(), encodeAll(t, got)) {
+			t.Errorf("seed %d: the splice differs from one call of EncodeAll", seed)
+		}
+	}
+}
+
+func changes(a, b *image.Paletted) (box image.Rectangle) {
+	for i := range a.Pix {
+		if x, y := i%a.Stride, i/a.Stride; a.Pix[i] != b.Pix[i] {
+			box = box.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	return box
+}
+
+// encodeAll encodes decoded patches again, each with the shortest palette that holds it.
+func encodeAll(t *testing.T, g *gif.GIF) []byte {
+	t.Helper()
+	global := g.Image[0].Palette
+	g.Config.ColorModel = global
+	for _, patch := range g.Image[1:] {
+		patch.Palette = global[:int(slices.Max(patch.Pix))+1]
+	}
+	var file bytes.Buffer
+	if err := gif.EncodeAll(&file, g); err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}

@@ -1,0 +1,282 @@
+package render_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"io"
+	"log"
+	"math"
+	"os"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+	"golang.org/x/image/font/gofont/gomono"
+
+	"example.com/hoofprint.git/examples"
+	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render"
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/puzzles"
+)
+
+var update = flag.Bool("update", false, "draw the pixel goldens again")
+
+func TestMain(m *testing.M) {
+	_, _ = flag.Set("rapid.seed", "2024"), flag.Set("rapid.checks", "60") // the command line still wins
+	goleak.VerifyTestMain(m)
+}
+
+func Example() {
+	ctx := context.Background()
+	input, err := puzzles.Read(strings.NewReader("..E\nS.#\n"), puzzles.Rules{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	solution, err := input.Solve(ctx)
+	if err != nil {
+		log.Fatal(err)
+	}
+	picture, err := render.New(solution, render.Options{Title: "Tiny", Width: 600})
+	if err != nil {
+		log.Fatal(err)
+	}
+	out, err := picture.GIF(ctx, io.Discard)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(out.Width)
+	fmt.Println(picture.Alt())
+	// Output:
+	// 600
+	// Tiny, a grid (3 × 2; Dijkstra; step 1, turn 1,000). Every best path from 0,1 to 2,0 is highlighted over the ground explored: lowest score 2,003, best tiles 5, best paths 2.
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// solved takes an example's name, or a board's text.
+func solved(board string, rules puzzles.Rules) *solver.Solution {
+	text, err := examples.Read(board)
+	if err != nil {
+		text = []byte(board)
+	}
+	return must(must(puzzles.Read(bytes.NewReader(text), rules)).Solve(context.Background()))
+}
+
+func picture(board string, opts render.Options) *render.Picture {
+	return must(render.New(solved(board, puzzles.Rules{}), opts))
+}
+
+func gifOf(p *render.Picture) []byte {
+	var file bytes.Buffer
+	must(p.GIF(context.Background(), &file))
+	return file.Bytes()
+}
+
+func pixels(m image.Image) []byte {
+	flat := image.NewRGBA(m.Bounds())
+	draw.Draw(flat, flat.Rect, m, image.Point{}, draw.Src)
+	return flat.Pix
+}
+
+func TestGoldens(t *testing.T) {
+	if runtime.GOARCH != "amd64" {
+		t.Skip("other processors may round a few edges differently")
+	}
+	for name, p := range map[string]*render.Picture{
+		"detail":   picture("u-turn", render.Options{Cell: 32}),
+		"facings":  picture("reindeer", render.Options{Cell: 24, At: &render.Instant{Step: 40}}),
+		"lines":    picture("maze", render.Options{Cell: 6, Palette: must(palettes.Named("paper"))}),
+		"flat":     picture("reindeer-141", render.Options{Cell: 1, Bare: true}),
+		"no-path":  picture("no-path", render.Options{Width: 320, Title: "Ωραίο, déjà vu, Дорога: a title too long for its line"}),
+		"survey":   picture("trails-55", render.Options{Cell: 14, Crop: image.Rect(0, 0, 24, 20), At: &render.Instant{Part: 0.2}}),
+		"tally":    must(render.New(solved("trails", puzzles.Rules{Focus: &image.Point{3, 0}}), render.Options{Cell: 48})),
+		"tints":    picture("crucible", render.Options{Cell: 22, Crop: image.Rect(0, 0, 16, 12)}),
+		"diagonal": picture("map", render.Options{Cell: 14, Crop: image.Rect(36, 36, 62, 62)}),
+		"compare": must(render.Compare([]render.Panel{
+			{Label: "one", Solution: solved("tie", puzzles.Rules{})}, {Label: "two", Solution: solved("u-turn", puzzles.Rules{})},
+		}, render.Options{Cell: 20})),
+	} {
+		path := "testdata/" + name + ".png"
+		var file bytes.Buffer
+		must(p.PNG(t.Context(), &file))
+		if *update {
+			must(0, os.WriteFile(path, file.Bytes(), 0o666))
+		}
+		if want := must(png.Decode(bytes.NewReader(must(os.ReadFile(path))))); !bytes.Equal(pixels(must(png.Decode(&file))), pixels(want)) {
+			t.Errorf("%s differs; if that is meant, run go test ./render -update and look at it", path)
+		}
+	}
+}
+
+func room(width, height int) string {
+	rows := strings.Repeat(strings.Repeat(".", width)+"\n", height)
+	return "S" + rows[1:len(rows)-2] + "E"
+}
+
+func TestDefaultSizesAreFitToPost(t *testing.T) {
+	for _, board := range append(examples.Names(), room(7, 7), room(2, 1), room(100, 141), room(200, 200)) {
+		size := picture(board, render.Options{}).Size()
+		if long := max(size.X, size.Y); long < 600 || long > 1000 || size.X*size.Y > 921_600 || size.X%2+size.Y%2 != 0 {
+			t.Errorf("%.20q comes out %v", board, size)
+		}
+	}
+	animation := must(gif.DecodeAll(bytes.NewReader(gifOf(picture("reindeer-141", render.Options{})))))
+	if n := len(animation.Image) * animation.Config.Width * animation.Config.Height; n > 200_000_000 {
+		t.Errorf("the animation has %d pixels", n)
+	}
+}
+
+func TestTextNeverReachesTheEdges(t *testing.T) {
+	for _, board := range []string{room(2, 1), room(1, 90), room(250, 2), "forks", "trails"} {
+		for _, title := range []string{"", strings.Repeat("W", 300), strings.Repeat("many words ", 40)} {
+			for _, width := range []int{0, 320, 455, 1400} {
+				m := picture(board, render.Options{Title: title, Width: width}).Image()
+				if width != 0 && m.Rect.Dx() != width&^1 {
+					t.Errorf("asked for a width of %d, and got %d", width, m.Rect.Dx())
+				}
+				for y := range m.Rect.Dy() {
+					if m.ColorIndexAt(0, y) != m.Pix[0] || m.ColorIndexAt(m.Rect.Dx()-1, y) != m.Pix[0] || y < 60 && m.ColorIndexAt(m.Rect.Dx()-16, y) != m.Pix[0] {
+						t.Fatalf("%.12q, title %.12q, width %d: row %d reaches the margin", board, title, width, y)
+					}
+				}
+			}
+		}
+	}
+}
+
+// answerWidth counts the answer's pixels across one column of a bare picture, between two rows.
+func answerWidth(m image.Image, x, top, bottom int) (n int) {
+	for y := top; y < bottom; y++ {
+		if m.At(x, y) == color.RGBAModel.Convert(must(palettes.Named("")).Answer) {
+			n++
+		}
+	}
+	return n
+}
+
+func TestWidthFollowsShare(t *testing.T) {
+	m := picture("forks", render.Options{Bare: true, Cell: 12}).Image()
+	trunk, branch := answerWidth(m, 6*12+11, 2*12, 3*12), answerWidth(m, 8*12+6, 12, 2*12)
+	if branch < 2 || trunk <= branch {
+		t.Errorf("all the paths are %d px wide, and half of them %d", trunk, branch)
+	}
+}
+
+func TestTheAnswerIsTwoPixelsWideOnTheSmallestTiles(t *testing.T) {
+	blank := strings.Repeat(".", 40) + "\n"
+	for _, board := range []string{room(40, 1) + "\n" + blank + blank + blank, blank + blank + blank + room(40, 1)} {
+		if got := answerWidth(picture(board, render.Options{Bare: true, Cell: 1}).Image(), 20, 0, 4); got != 2 {
+			t.Errorf("it is %d px wide", got)
+		}
+	}
+}
+
+func TestThePuzzleAloneSpoilsNothing(t *testing.T) {
+	opts := render.Options{At: &render.Instant{}, Title: "Try it"}
+	p := picture("reindeer", opts)
+	m := p.Image()
+	for x := range m.Rect.Dx() {
+		if answerWidth(m, x, 0, m.Rect.Dy()) > 0 {
+			t.Fatal("the answer's colour is in the picture")
+		}
+	}
+	if strings.Contains(p.Alt(), "7,036") {
+		t.Errorf("the alt text is %q", p.Alt())
+	}
+}
+
+func TestAltHasTheRealNumbers(t *testing.T) {
+	for want, p := range map[string]*render.Picture{
+		"best paths 1.1 × 10^12":               picture("forks", render.Options{}),
+		"score 4, rating 13, trailhead 1":      picture("trails", render.Options{}),
+		"There is no path from 1,9 to 13,1":    picture("no-path", render.Options{}),
+		"cost so far 1,002, states settled 5.": picture("reindeer", render.Options{At: &render.Instant{Step: 5}}),
+	} {
+		if !strings.Contains(p.Alt(), want) {
+			t.Errorf("%q lacks %q", p.Alt(), want)
+		}
+	}
+}
+
+func TestNumber(t *testing.T) {
+	for decimal, want := range map[string]string{
+		"0": "0", "999": "999", "7036": "7,036", "999999999999": "999,999,999,999", "1234.50004": "1,234.5", "9.9999": "10",
+		"0.00012345": "0.000123", "18446744073709551616": "1.8 × 10^19", "9960000000000": "1.0 × 10^13", "2" + strings.Repeat("0", 600): "2.0 × 10^600",
+	} {
+		if got := render.Number(decimal); got != want {
+			t.Errorf("%.20s: got %s, want %s", decimal, got, want)
+		}
+	}
+}
+
+func TestFonts(t *testing.T) {
+	s := solved("tie", puzzles.Rules{})
+	if _, err := render.New(s, render.Options{Title: "迷路"}); err == nil || !strings.Contains(err.Error(), "'迷' (U+8FF7)") || !strings.Contains(err.Error(), "--font FILE") {
+		t.Errorf("got %v", err)
+	}
+	draw := func(opts render.Options) []byte { return pixels(must(render.New(s, opts)).Image()) }
+	if !bytes.Equal(draw(render.Options{Title: "Cafe\u0301\n x"}), draw(render.Options{Title: "Café x"})) {
+		t.Error("an accent typed apart draws differently")
+	}
+	if bytes.Equal(draw(render.Options{Font: gomono.TTF}), draw(render.Options{})) {
+		t.Error("the font given is not used")
+	}
+}
+
+func TestBadOptionsAreNamed(t *testing.T) {
+	s := solved("reindeer-141", puzzles.Rules{})
+	for _, c := range []struct {
+		option string
+		opts   render.Options
+	}{
+		{"cell", render.Options{Cell: -1}},
+		{"cell", render.Options{Cell: math.MaxInt}},
+		{"cell", render.Options{Cell: 200}},
+		{"width", render.Options{Width: 100}},
+		{"width", render.Options{Width: 100, Bare: true}},
+		{"width", render.Options{Width: 60_000}},
+		{"width", render.Options{Width: 800, Cell: 5}},
+		{"title", render.Options{Title: "x", Bare: true}},
+		{"font", render.Options{Font: []byte("not a font")}},
+		{"palette", render.Options{Palette: &palettes.Palette{}}},
+		{"crop", render.Options{Crop: image.Rect(100, 100, 142, 120)}},
+		{"crop", render.Options{Crop: image.Rect(3, 3, 3, 9)}},
+		{"at", render.Options{At: &render.Instant{Part: math.NaN()}}},
+		{"at", render.Options{At: &render.Instant{Step: math.MaxInt}}},
+		{"fps", render.Options{FPS: 51}},
+		{"duration", render.Options{Duration: math.MaxInt64}},
+		{"duration", render.Options{Duration: 10 * time.Minute}},
+		{"duration", render.Options{Duration: time.Millisecond}},
+		{"hold", render.Options{Hold: 9 * time.Second}},
+		{"hold", render.Options{Hold: -time.Second}},
+		{"max-size", render.Options{MaxSize: -1}},
+	} {
+		_, err := render.New(s, c.opts)
+		if wrong, ok := errors.AsType[*render.OptionError](err); !ok || wrong.Option != c.option {
+			t.Errorf("%+v: got %v, want a fault in --%s", c.opts, err, c.option)
+		}
+	}
+	unlogged := must(must(puzzles.Read(strings.NewReader("SE"), puzzles.Rules{})).Answer(t.Context()))
+	for _, bad := range []*solver.Solution{nil, {}, unlogged} {
+		_, errOne := render.New(bad, render.Options{})
+		if _, errTwo := render.Compare([]render.Panel{{Solution: s}, {Solution: bad}}, render.Options{}); errOne == nil || errTwo == nil {
+			t.Errorf("%+v gave %v and %v", bad, errOne, errTwo)
+		}
+	}
+}

@@ -1,0 +1,263 @@
+package trace_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"log"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/hoofprint.git/examples"
+	"example.com/hoofprint.git/render"
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/puzzles"
+	"example.com/hoofprint.git/solver/trace"
+)
+
+func ExampleRead() {
+	solution, err := trace.Read(context.Background(), strings.NewReader(`
+		{"hoofprint":1,"grid":["S.E"]}
+		{"event":"reach","at":[0,0],"cost":0}
+		{"event":"reach","at":[2,0],"from":[0,0],"cost":1.5}
+		{"event":"goal","at":[2,0]}`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, answer := range solution.Answers() {
+		fmt.Println(answer.Key, answer.Value)
+	}
+	// Output:
+	// score 1.5
+	// tiles 3
+	// paths 1
+}
+
+const header = `{"hoofprint":1,"grid":["S..","...","..E"]}` + "\n"
+
+// events spells a trace short: "reach AT [FROM] COST", "settle AT", "goal AT", split by semicolons.
+func events(short string) string {
+	text := header
+	for event := range strings.SplitSeq(short, ";") {
+		words := strings.Fields(event)
+		text += fmt.Sprintf(`{"event":%q`, words[0])
+		for i, word := range words[1:] {
+			switch {
+			case !strings.Contains(word, ","):
+				text += `,"cost":` + word
+			case i == 0:
+				text += `,"at":[` + word + `]`
+			default:
+				text += `,"from":[` + word + `]`
+			}
+		}
+		text += "}\n"
+	}
+	return text
+}
+
+func summary(s *solver.Solution) string {
+	text := [...]string{solver.Solved: "solved", solver.NoPath: "no path", solver.Flood: "flood"}[s.Outcome]
+	for _, answer := range s.Answers() {
+		text += " " + answer.Key + "=" + answer.Value
+	}
+	return text
+}
+
+func TestTheDAGFollowsFromTheEvents(t *testing.T) {
+	const fork = "reach 0,0 0; reach 1,0 0,0 1; reach 0,1 0,0 1; reach 1,1 1,0 2; "
+	for short, want := range map[string]string{
+		fork + "reach 1,1 0,1 2; goal 1,1":                                                    "solved score=2 tiles=4 paths=2",
+		fork + "reach 1,1 0,1 3; goal 1,1":                                                    "solved score=2 tiles=3 paths=1",
+		fork + "reach 1,1 0,1 1.5; goal 1,1":                                                  "solved score=1.5 tiles=3 paths=1",
+		fork + "reach 1,1 0,1 2.0000000001; goal 1,1":                                         "solved score=2 tiles=4 paths=2",
+		fork + "reach 1,1 0,1 2.00001; goal 1,1":                                              "solved score=2 tiles=3 paths=1",
+		fork + "reach 1,1 1,0 2; reach 1,1 0,1 2; reach 1,1 0,1 2; goal 1,1":                  "solved score=2 tiles=4 paths=2",
+		fork + "goal 1,1; goal 1,0; goal 1,0":                                                 "solved score=1 tiles=2 paths=1",
+		fork + "goal 2,2":                                                                     "no path reached=4",
+		fork + "fail":                                                                         "no path reached=4",
+		fork + "settle 0,0":                                                                   "flood reached=4 settled=1",
+		fork + "goal 1,1; search; reach 2,2 0; reach 1,1 2,2 1; goal 1,1":                     "solved goals=2 paths=2 searches=2",
+		"goal 2,2; reach 2,2 0,0":                                                             "solved score=1 tiles=3 paths=1",
+		"reach 2,1 0,0 4; goal 2.0,1e0":                                                       "solved score=4 tiles=2 paths=1",
+		`reach 1,0,"N" 0,0 1; reach 1,0,"\u0045" 0,0 1; reach 1,0,"E" 0,0 1; goal 1,0`:        "solved score=1 tiles=2 paths=2",
+		`reach 1,0,1 0,0 1; reach 1,0,1.0 0,0 1; reach 1,0,"1" 0,0 1; goal 1,0`:               "solved score=1 tiles=2 paths=2",
+		"reach 1,0 0,0 0; reach 2,0 1,0 0; reach 2,0 0,0 0; goal 2,0":                         "solved score=0 tiles=3 paths=2",
+		"reach 1,0 0,0 5000000000000; reach 0,1 0,0 1; reach 1,0 0,1 5000000000001; goal 1,0": "solved score=5000000000000 tiles=2 paths=1",
+		"settle 0,0; settle 1,0; settle 1,0; goal 1,0":                                        "solved reached=2 settled=3",
+		"settle 0,0; settle 1,0; goal 2,2":                                                    "flood reached=2 settled=2",
+		"settle 0,0 0; settle 1,0 7; goal 1,0":                                                "solved score=7 reached=2 settled=2",
+	} {
+		s, err := trace.Read(t.Context(), strings.NewReader(events(short)))
+		if err != nil {
+			t.Errorf("%s: %v", short, err)
+		} else if summary(s) != want {
+			t.Errorf("%s:\ngot  %s\nwant %s", short, summary(s), want)
+		}
+	}
+}
+
+func TestFaultsGiveTheirLine(t *testing.T) {
+	for text, want := range map[string]string{
+		`{"hoofprint":2,"grid":7}`:                     "1:1: this trace is version 2",
+		`{"event":"settle","at":[0,0]}`:                "1:1: a trace opens with a header",
+		`{"hoofprint":1}`:                              `1:1: the header needs a "grid"`,
+		`{"hoofprint":1,"grid":["..","."]}`:            "1:1: row 2 of the grid has 1 tiles",
+		`{"hoofprint":1,"grid":"S.E"}`:                 `1:1: the field "grid" cannot be a JSON string`,
+		`{"hoofprint":1,"grid":["."],"goals":[[1,0]]}`: "1:1: 1,0 is off",
+		`{"hoofprint":1,"grid":["."],"answers":[{}]}`:  "1:1: an answer's measure",
+		header + "\n" + `{"event":"settle","at":[0,`:   "3:26: the line is cut off",
+		header + "score: 7":                            "2:1: not JSON",
+		header + header:                                "2:1: a second header",
+		events("visit 0,0"):                            `2:1: the event "visit" is not one of`,
+		events("settle"):                               `2:1: a settle event needs "at"`,
+		events("settle 0,0; settle 3,0"):               "3:1: [3,0] is off the 3 × 3 grid",
+		events("reach 0,0 0,-1 1"):                     "2:1: [0,-1] is off",
+		events("settle 0.5,0"):                         "2:1: a state is [x,y]",
+		events("settle 0,0,[1]"):                       "2:1: a state is [x,y]",
+		events(`settle 0,0,"N",3`):                     "2:1: a state is [x,y]",
+		events("reach 0,0 -1"):                         "2:1: a cost is a number from 0",
+		events("reach 0,0 1e300"):                      "2:1: a cost is a number from 0",
+		events("reach 0,0 0; reach 0,0 0,0 0"):         "3:1: this reach closes a cycle",
+		events("reach 1,0 0,0 5; reach 2,0 1,0 6; reach 1,0 2,0 1; reach 1,0 0,1 1"): "4:1: this reach closes a cycle",
+	} {
+		_, err := trace.Read(t.Context(), strings.NewReader(text))
+		if _, placed := errors.AsType[*grid.Error](err); !placed || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%s\ngot %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestTracesAsPeopleSaveThem(t *testing.T) {
+	clean := events("reach 2,2 0,0 3; goal 2,2")
+	for name, text := range map[string]string{
+		"marked, with CRLF":   "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"UTF-16":              "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
+		"fenced":              "\n```json\n" + clean + "```\n",
+		"unknown fields":      strings.ReplaceAll(clean, "}", `,"note2":{"x":[1]}}`),
+		"rows with line ends": strings.Replace(clean, `"S..","...","..E"`, `"S█.\n","...\n","..E\n",""`, 1),
+	} {
+		s, err := trace.Read(t.Context(), strings.NewReader(text))
+		if err != nil || !trace.Sniff([]byte(text)) || summary(s) != "solved score=3 tiles=3 paths=1" {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+// The file stands for those that users have stored. It must never be edited.
+func TestVersion1StillOpens(t *testing.T) {
+	file, err := os.Open("testdata/version-1.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	s, err := trace.Read(t.Context(), file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if summary(s) != "solved score=3005 tiles=9 paths=2" || s.Caption.Title != "A tie at the goal" || s.Caption.Terms.Turn != "turn, +1,000" {
+		t.Errorf("got %s, %+v", summary(s), s.Caption)
+	}
+}
+
+func drawn(t *testing.T, s *solver.Solution) []byte {
+	t.Helper()
+	picture, err := render.New(s, render.Options{FPS: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	out := bytes.NewBufferString(picture.Alt())
+	if _, err := picture.GIF(t.Context(), out); err != nil {
+		t.Fatal(err)
+	}
+	return out.Bytes()
+}
+
+func checkRoundTrip(t *testing.T, original *solver.Solution) {
+	t.Helper()
+	var text bytes.Buffer
+	if err := trace.Write(t.Context(), &text, original); err != nil {
+		t.Fatal(err)
+	}
+	again, err := trace.Read(t.Context(), &text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !slices.Equal(again.Answers(), original.Answers()) || !bytes.Equal(drawn(t, again), drawn(t, original)) {
+		t.Errorf("the trace gives %s and its own picture; the search gave %s", summary(again), summary(original))
+	}
+}
+
+func TestATraceDrawsTheSamePixelsAsItsPuzzle(t *testing.T) {
+	check := func(name string, rules puzzles.Rules) {
+		t.Run(name, func(t *testing.T) {
+			text, _ := examples.Read(name)
+			input, err := puzzles.Read(bytes.NewReader(text), rules)
+			if err != nil {
+				t.Fatal(err)
+			}
+			solution, err := input.Solve(t.Context())
+			if err != nil {
+				t.Fatal(err)
+			}
+			checkRoundTrip(t, solution)
+		})
+	}
+	for _, name := range examples.Names() {
+		check(name, puzzles.Rules{})
+	}
+	check("map", puzzles.Rules{Algorithm: new(solver.AStar)})
+	check("reindeer", puzzles.Rules{TurnCost: new(solver.Cost(0))})
+	check("reindeer", puzzles.Rules{TurnCost: new(solver.Cost(1e12))})
+	check("trails", puzzles.Rules{Focus: &image.Point{3, 0}})
+}
+
+func TestStatesThatShareATileAndAFacingStayApart(t *testing.T) {
+	solution, err := solver.Puzzle[int]{
+		Board: solver.Board{Width: 2, Height: 1, Tiles: []byte("..")}, Starts: []int{0},
+		At:     func(n int) image.Point { return image.Pt(n%2, 0) },
+		Facing: func(int) solver.Facing { return solver.East },
+		Goal:   func(n int) bool { return n == 21 },
+		Moves:  func(n int, move func(int, solver.Cost)) { move(n+1, 1) },
+	}.Solve(t.Context(), solver.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkRoundTrip(t, solution)
+}
+
+// FuzzRead checks that whatever reads can be written again and drawn.
+func FuzzRead(f *testing.F) {
+	f.Add(events(`reach 0,0,"E" 0; settle 0,0,"E"; reach 2,2,"S" 0,0,"E" 2.5; reach 2,0,7 0,0,"E"; settle 2,2,"S"; goal 2,2`))
+	f.Add(events("search; reach 0,1 0,0; settle 0,1; goal 0,1; search; search; settle 1,1 4; fail"))
+	f.Add(`{"hoofprint":1,"grid":["01#","~a9"],"levels":"019","water":"~","story":"tally","starts":[[0,0]],` +
+		`"terms":{"turn":""},"answers":[{"measure":"score"}]}` + "\n" + `{"event":"reach","at":[2,1],"from":[0,0]}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		s, err := trace.Read(t.Context(), strings.NewReader(text))
+		if at, placed := errors.AsType[*grid.Error](err); placed && at.Line >= 1 {
+			return
+		}
+		if err != nil {
+			t.Fatalf("an error with no line: %v", err)
+		}
+		if err := trace.Write(t.Context(), io.Discard, s); err != nil && !strings.Contains(err.Error(), "2^53") {
+			t.Fatal(err)
+		}
+		picture, err := render.New(s, render.Options{Cell: []int{1, 6, 20}[len(text)%3], FPS: 1})
+		if err != nil && strings.Contains(err.Error(), "--font") {
+			return
+		}
+		if err == nil {
+			_, err = picture.GIF(t.Context(), io.Discard)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	})
+}
