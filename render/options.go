@@ -41,7 +41,7 @@ type Options struct {
 	Progress func(done, total int)
 }
 
-// NoHold, as [Options].Hold, shows the answer for a single frame.
+// NoHold is the [Options].Hold that shows the answer for a single frame.
 const NoHold time.Duration = -1
 
 // An Instant is a point in a search: after Step states have settled, or after a

@@ -2,18 +2,21 @@ package render
 
 import (
 	"image"
+	"math"
 
 	"example.com/hoofprint.git/solver"
 )
 
 // A routeReplay tells one search: a spreading flow, then the walk back from the goal.
 type routeReplay struct {
-	scene  *scene
-	field  *field
-	cursor *solver.Cursor
-	sums   totals
-	clock  int
-	stage  stage
+	scene    *scene
+	field    *field
+	cursor   *solver.Cursor
+	next     solver.Event
+	unplayed bool // whether there is a next
+	sums     totals
+	clock    int
+	stage    stage
 
 	// Tiles cool when the search gains ground, not with time, so a slow search keeps its frontier.
 	fresh, warm []int
@@ -25,7 +28,9 @@ type routeReplay struct {
 }
 
 func newRouteReplay(s *scene, f *field, afterglow bool) *routeReplay {
-	return &routeReplay{scene: s, field: f, cursor: s.Log.Cursor(), afterglow: afterglow}
+	r := &routeReplay{scene: s, field: f, cursor: s.Log.Cursor(), afterglow: afterglow}
+	r.next, r.unplayed = r.cursor.Next()
+	return r
 }
 
 func (r *routeReplay) totals() *totals { return &r.sums }
@@ -46,9 +51,7 @@ func (r *routeReplay) advance(m moment) {
 	switch r.stage = m.stage; {
 	case m.stage == stageSearch && m.clock > r.clock:
 		r.coolFirst = true
-		for r.clock < m.clock && r.play() {
-		}
-		r.playArrivals()
+		r.playTo(m.clock)
 	case m.stage == stageWalkBack:
 		r.walkBack(m.walked)
 	case m.stage == stageAnswer:
@@ -57,8 +60,7 @@ func (r *routeReplay) advance(m moment) {
 }
 
 func (r *routeReplay) finishSearch() {
-	for r.play() {
-	}
+	r.playTo(math.MaxInt)
 	r.cool()
 	r.cool()
 	if r.scene.walksBack() {
@@ -80,29 +82,19 @@ func (r *routeReplay) cool() {
 	r.fresh, r.warm, r.coolFirst = r.warm[:0], r.fresh, false
 }
 
-// play applies the next event, and reports false at the end of the log.
-func (r *routeReplay) play() bool {
-	e, ok := r.cursor.Next()
-	switch {
-	case !ok:
-	case e.Kind == r.scene.stepKind:
-		r.step(e.Node)
-	case e.Kind == solver.Reach && r.field.detail == marked:
-		if i := r.field.index(r.scene.DAG.Point(e.Node)); i != outside {
-			r.field.change(i).queued |= 1 << r.scene.DAG.Facing(e.Node)
-		}
-	}
-	return ok
-}
-
-// playArrivals plays on up to the next step, to show what the last one has queued.
-func (r *routeReplay) playArrivals() {
-	for {
-		ahead := *r.cursor
-		if e, ok := ahead.Next(); !ok || e.Kind == r.scene.stepKind {
+// playTo plays on to the clock, and then up to the next step, to show what the last one has queued.
+func (r *routeReplay) playTo(clock int) {
+	for ; r.unplayed; r.next, r.unplayed = r.cursor.Next() {
+		switch e := r.next; {
+		case e.Kind == r.scene.stepKind && r.clock >= clock:
 			return
+		case e.Kind == r.scene.stepKind:
+			r.step(e.Node)
+		case e.Kind == solver.Reach && r.field.detail == marked:
+			if i := r.field.index(r.scene.DAG.Point(e.Node)); i != outside {
+				r.field.change(i).queued |= 1 << r.scene.DAG.Facing(e.Node)
+			}
 		}
-		r.play()
 	}
 }
 

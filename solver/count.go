@@ -22,34 +22,32 @@ func (c *pathCounter) order(d *DAG, s Summary) []Node {
 		c.marks = make([]int32, size)
 	}
 	// First a node's mark counts the successors that it waits for; being a goal is one.
-	c.queue = c.queue[:0]
-	d.walkBack(s.Goals, &c.queue, func(n Node) bool {
+	c.queue = d.walkBack(c.queue[:0], s.Goals, func(n Node) bool {
 		c.marks[n-s.First]++
 		return c.marks[n-s.First] == 1
 	})
-	best := make([]Node, 0, len(c.queue))
-	d.walkBack(s.Goals, &best, func(n Node) bool {
+	return d.walkBack(make([]Node, 0, len(c.queue)), s.Goals, func(n Node) bool {
 		c.marks[n-s.First]--
 		return c.marks[n-s.First] == 0
 	})
-	return best
 }
 
 // walkBack offers admit the goals, then the predecessors of each node that it
-// admits, breadth first. The admitted nodes are appended to visited.
-func (d *DAG) walkBack(goals []Node, visited *[]Node, admit func(Node) bool) {
+// admits, breadth first. It appends the admitted nodes to an empty queue.
+func (d *DAG) walkBack(queue, goals []Node, admit func(Node) bool) []Node {
 	for _, goal := range goals {
 		if admit(goal) {
-			*visited = append(*visited, goal)
+			queue = append(queue, goal)
 		}
 	}
-	for i := 0; i < len(*visited); i++ {
-		for pred := range d.Preds((*visited)[i]) {
+	for next := 0; next < len(queue); next++ {
+		for pred := range d.Preds(queue[next]) {
 			if pred != None && admit(pred) {
-				*visited = append(*visited, pred)
+				queue = append(queue, pred)
 			}
 		}
 	}
+	return queue
 }
 
 var one = big.NewInt(1)

@@ -86,7 +86,7 @@ func (c *comparison) poseVariants(sources []source) (jobs []*job, labels []strin
 	if err != nil {
 		return nil, nil, err
 	}
-	defer in.close()
+	defer in.Close()
 	in.text = new(bytes.Buffer)
 	for _, value := range c.variation.values {
 		rules, err := withRule(c.rules, rule, value)

@@ -75,13 +75,13 @@ type input struct {
 	source
 	info   fs.FileInfo // nil for an example
 	reader *bufio.Reader
-	close  func() error
+	io.Closer
 	// text holds the board between posings, since a pipe can be read only once.
 	text *bytes.Buffer
 }
 
 func (s source) open() (*input, error) {
-	in := &input{source: s, close: func() error { return nil }}
+	in := &input{source: s, Closer: io.NopCloser(nil)}
 	var r io.Reader
 	switch {
 	case s.example:
@@ -98,7 +98,7 @@ func (s source) open() (*input, error) {
 		if err != nil {
 			return nil, err
 		}
-		r, in.info, in.close = file, info, file.Close
+		r, in.info, in.Closer = file, info, file
 	}
 	in.reader = bufio.NewReader(r)
 	return in, nil
@@ -117,7 +117,7 @@ func (s source) read(ctx context.Context, rules puzzles.Rules) (*job, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer in.close()
+	defer in.Close()
 	return in.pose(ctx, rules)
 }
 

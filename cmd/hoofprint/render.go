@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"example.com/hoofprint.git/render"
 )
@@ -118,25 +119,24 @@ func (c *single) draw(reports []report, layOut func(render.Options) (*render.Pic
 
 // print leaves standard output to the picture or the snippet, if either needs it.
 func (c *single) print(reports []report) error {
-	var text string
+	var text strings.Builder
 	for _, r := range reports {
 		if !c.json {
-			text += r.text()
+			text.WriteString(r.text())
 		} else if err := r.printJSON(); err != nil {
 			return err
 		}
 	}
-	if c.json {
-		return nil
-	}
 	for _, output := range reports[0].Outputs {
-		text += output.text()
+		text.WriteString(output.text())
 	}
-	if c.snippet == "" && !slices.ContainsFunc(c.outputs, target.takesStdout) {
-		return printOut(text)
+	switch {
+	case c.json:
+		return nil
+	case c.snippet == "" && !slices.ContainsFunc(c.outputs, target.takesStdout):
+		return printOut(text.String())
 	}
-	fmt.Fprint(os.Stderr, text)
-	if c.snippet == "" {
+	if fmt.Fprint(os.Stderr, text.String()); c.snippet == "" {
 		return nil
 	}
 	return printOut(reports[0].Snippet)

@@ -1,0 +1,149 @@
+//go:build unix
+
+package main
+
+import (
+	"io/fs"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"example.com/hoofprint.git/examples"
+)
+
+// contents maps every file and folder below dir to its bytes.
+func contents(dir string) map[string]string {
+	found := map[string]string{}
+	_ = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, _ error) error {
+		data, _ := os.ReadFile(path)
+		found[strings.TrimPrefix(path, dir)] = string(data)
+		return nil
+	})
+	return found
+}
+
+// withEarlierOutputs returns a folder that holds a board, and outputs worth keeping.
+func withEarlierOutputs(t *testing.T) string {
+	t.Helper()
+	dir := t.TempDir()
+	put(t, filepath.Join(dir, "in", "big.txt"), must(examples.Read("reindeer-141")))
+	for _, name := range []string{"big.png", "big.gif", "frames/frame-0001.png", "frames/frame-0900.png"} {
+		put(t, filepath.Join(dir, name), []byte("earlier"))
+	}
+	return dir
+}
+
+func checkUnchanged(t *testing.T, dir string, before map[string]string) {
+	t.Helper()
+	if after := contents(dir); !maps.Equal(after, before) {
+		t.Errorf("the folder changed, and holds %q", slices.Sorted(maps.Keys(after)))
+	}
+}
+
+func TestAFullDiskLosesNothing(t *testing.T) {
+	for _, line := range []string{"render in/big.txt", "render in/big.txt -o frames/", "render in/big.txt -o new/frames/", "palettes -o big.png"} {
+		dir := withEarlierOutputs(t)
+		before := contents(dir)
+		// A limit on file size fails a write as a full disk does.
+		if r := runIn(dir, "sh", "-c", "trap '' XFSZ; ulimit -f 32; exec hoofprint "+line); r.code != exitFailed || !strings.Contains(r.stderr, "cannot write") {
+			t.Errorf("%s: got %+v", line, r)
+		}
+		checkUnchanged(t, dir, before)
+	}
+}
+
+func TestAnInterruptLosesNothing(t *testing.T) {
+	for _, line := range []string{"render in/big.txt -o big.gif", "render in/big.txt -o frames/", "batch in -o ."} {
+		dir := withEarlierOutputs(t)
+		before := contents(dir)
+		cmd := exec.Command("hoofprint", strings.Fields(line+" --duration 400s")...)
+		cmd.Dir = dir
+		if err := cmd.Start(); err != nil {
+			t.Fatal(err)
+		}
+		for deadline := time.Now().Add(time.Minute); len(contents(dir)) == len(before) && time.Now().Before(deadline); {
+			time.Sleep(5 * time.Millisecond)
+		}
+		_ = cmd.Process.Signal(os.Interrupt)
+		if code := exitCodeOf(cmd.Wait()); code != exitInterrupted {
+			t.Errorf("%s: exit %d", line, code)
+		}
+		checkUnchanged(t, dir, before)
+	}
+}
+
+func TestAClosedPipeIsAFailedWrite(t *testing.T) {
+	for _, line := range []string{"render in/big.txt -o big.png -o - --format gif", "trace in/big.txt", "solve in/big.txt", "generate maze"} {
+		dir := withEarlierOutputs(t)
+		before := contents(dir)
+		reader, writer, _ := os.Pipe()
+		_ = reader.Close()
+		cmd := exec.Command("hoofprint", strings.Fields(line)...)
+		cmd.Dir, cmd.Stdout = dir, writer
+		if code := exitCodeOf(cmd.Run()); code != exitFailed {
+			t.Errorf("%s: exit %d", line, code)
+		}
+		_ = writer.Close()
+		checkUnchanged(t, dir, before)
+	}
+}
+
+func TestLinksDevicesAndModesSurvive(t *testing.T) {
+	dir := withEarlierOutputs(t)
+	mustRun(t, dir, "sh", "-ec", `ln -s big.png link.png; ln -s frames/new.png dangling.png; ln -s in/big.txt input.png; chmod 640 big.png
+		umask 022; hoofprint render --example tie -o link.png -o dangling.png -o /dev/null
+		test -L link.png -a -L dangling.png -a -c /dev/null; cmp big.png frames/new.png; chmod 444 big.gif`)
+	for name, want := range map[string]fs.FileMode{"big.png": 0o640, "frames/new.png": 0o644} {
+		if got := must(os.Stat(filepath.Join(dir, name))).Mode(); got != want {
+			t.Errorf("%s has the mode %v, want %v", name, got, want)
+		}
+	}
+	before := contents(dir)
+	for line, want := range map[string]string{
+		"render in/big.txt -o input.png":     "also an input",
+		"render - -o input.png < in/big.txt": "also an input",
+		"render in/big.txt":                  "read-only",
+	} {
+		if r := runIn(dir, "sh", "-c", "hoofprint "+line); r.code == 0 || !strings.Contains(r.stderr, want) {
+			t.Errorf("%s: got %+v", line, r)
+		}
+	}
+	checkUnchanged(t, dir, before)
+}
+
+func TestTwoRunsLeaveOneWholeResult(t *testing.T) {
+	draw := func(dir, example, duration string) {
+		if r := runIn(dir, "hoofprint", "render", "--example", example, "--cell", "4", "--duration", duration, "-o", "f/"); r.code != 0 {
+			t.Errorf("%+v", r)
+		}
+	}
+	one, other, shared := t.TempDir(), t.TempDir(), t.TempDir()
+	draw(one, "tie", "3s")
+	draw(other, "u-turn", "4s")
+	for range 3 {
+		var both sync.WaitGroup
+		both.Go(func() { draw(shared, "tie", "3s") })
+		both.Go(func() { draw(shared, "u-turn", "4s") })
+		both.Wait()
+		if got := contents(shared); !maps.Equal(got, contents(one)) && !maps.Equal(got, contents(other)) {
+			t.Fatal("the folder mixes the two runs")
+		}
+	}
+}
+
+func TestAnEndlessPipeIsRefused(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads hundreds of megabytes")
+	}
+	for _, source := range []string{"yes '#.#.#.#.'", "cat /dev/zero", `echo '{"hoofprint":1,"grid":["."]}'; yes ''`, "printf '{'; cat /dev/zero"} {
+		if r := runIn("", "sh", "-c", "("+source+") | hoofprint solve -"); r.code != exitFailed || !strings.Contains(r.stderr, "<stdin>:") {
+			t.Errorf("%s: got %+v", source, r)
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package main
+
+import (
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/hoofprint.git/solver/puzzles"
+)
+
+func TestBadUsageGivesOneLineAndWritesNothing(t *testing.T) {
+	for line, want := range map[string]string{
+		"draw":                                             "not a command",
+		"render":                                           "give an input",
+		"render a b":                                       "give one input",
+		"render --example nope":                            "reindeer-141",
+		"render --example tie -out x.png":                  "two dashes",
+		"render --example tie --once false":                "--once=false",
+		"render --example tie --output --once":             "needs a value",
+		"render --example tie -o x.jpg":                    "does not say its format",
+		"render --example tie -o -":                        "--format",
+		"render --example tie -o - --format gif --json":    "standard output",
+		"render --example tie -o x.png --format gif":       "disagrees",
+		"render --example tie -o x.png -o ./x.png":         "twice",
+		"render --example tie -o f/ -o f/frame-0001.png":   "twice",
+		"render --example tie -o x.png --fps 10":           "only to a GIF or frames",
+		"render --example tie -o f/ --max-size 1MB":        "only to a GIF",
+		"render --example tie -o x.gif --at 3":             "--at makes a still",
+		"render --example tie --max-size 1,5MB":            "want a size",
+		"render --example tie --palette dusk":              "night, paper",
+		"render --example tie --min-run 2":                 "does not apply to the reindeer puzzle",
+		"render --example trails --focus 0,0":              "cannot be entered",
+		"render --example reindeer-141 --cell 100":         "--crop",
+		"solve --example tie --map --route":                "only one",
+		"solve --example tie --palette paper":              "unknown flag",
+		"compare --example tie":                            "--vary",
+		"compare --example tie --vary palette=night,paper": "takes a rule",
+		"compare --example tie --vary turn-cost=1,-1":      "at least 0",
+		"compare --example tie --example maze --min-run 2": "none of these inputs",
+		"batch --examples":                                 "-o DIR",
+		"generate trails --loops 3":                        "does not apply",
+		"generate maze --size 5000":                        "4096",
+		"palettes -o x.gif":                                ".png",
+	} {
+		dir := t.TempDir()
+		r := runIn(dir, "hoofprint", strings.Fields(line)...)
+		if r.code != exitUsage || r.stdout != "" || strings.Count(r.stderr, "\n") != 1 || !strings.Contains(r.stderr, want) || len(must(os.ReadDir(dir))) > 0 {
+			t.Errorf("%s: got %+v, want %q", line, r, want)
+		}
+	}
+}
+
+func TestOddNumbersGiveAPictureOrOneLine(t *testing.T) {
+	if testing.Short() {
+		t.Skip("starts 200 processes")
+	}
+	forms := []string{
+		"--step-cost=N", "--turn-cost=N", "--start=N,N", "--goal=N,2", "--focus=2,N", "--width=N", "--cell=N", "--crop=0,0,N,N", "--crop=N,N,1,1",
+		"--at=N", "--at=N%", "--duration=Ns", "--hold=Ns", "--fps=N", "--max-size=N", "--min-run=N --example=crucible", "--max-run=N --example=crucible",
+	}
+	for _, form := range forms {
+		for _, n := range []string{"0", "1", "-1", "0.5", "NaN", "Inf", "65536", "4294967297", "9223372036854775807", "1e400"} {
+			args := append([]string{"render"}, strings.Fields(strings.ReplaceAll(form, "N", n))...)
+			if len(args) == 2 {
+				args = append(args, "--example=tie")
+			}
+			if strings.Contains(form, "run") {
+				args = append(args, "--cell=2")
+			}
+			dir := t.TempDir()
+			r := runIn(dir, "hoofprint", args...)
+			drew := len(must(filepath.Glob(filepath.Join(dir, "*.png")))) == 1
+			if ok := r.code == 0 || r.code == exitNoPath; ok != drew || ok == (strings.Count(r.stderr, "\n") == 1) || strings.Contains(r.stdout, " -") {
+				t.Errorf("%q: got %+v", args, r)
+			}
+		}
+	}
+}
+
+func TestOutputNamesNeverClash(t *testing.T) {
+	var items []item
+	for _, name := range []string{"m.txt", "m.csv", "M.TXT", "m", "m.txt.in", "a/m.txt", "é.txt", "e\u0301.txt", "plain.txt"} {
+		items = append(items, item{relative: name})
+	}
+	nameOutputs(items)
+	var stems []string
+	for _, it := range items {
+		stems = append(stems, it.stem)
+	}
+	if want := []string{"m.txt", "m.csv", "M.TXT-2", "m", "m.txt-3", "a/m", "é.txt", "e\u0301.txt-2", "plain"}; !slices.Equal(stems, want) {
+		t.Errorf("got %q, want %q", stems, want)
+	}
+}
+
+// FuzzValues checks that whatever a flag's parser accepts is in range.
+func FuzzValues(f *testing.F) {
+	for _, seed := range []string{"12", "61x31", "1, 2,3,4", "40%", "1.5MB", "1,000 KB", "2.5s", "goal=1,2,3,4"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if size, err := parseBoardSize(text); err == nil && min(size.X, size.Y) < 1 {
+			t.Errorf("a board of %v", size)
+		}
+		if crop, err := parseCrop(text); err == nil && (crop.Empty() || min(crop.Min.X, crop.Min.Y) < 0) {
+			t.Errorf("a crop of %v", crop)
+		}
+		if at, err := parseInstant(text); err == nil && (at.Step < 0 || at.Part < 0 || at.Part > 1 || math.IsNaN(at.Part)) {
+			t.Errorf("an instant of %v", at)
+		}
+		if n, err := parseByteSize(text); err == nil && n < 1 {
+			t.Errorf("a size of %d", n)
+		}
+		if v, err := parseVariation(text); err == nil {
+			if rules, err := withRule(puzzles.Rules{}, v.rule, v.values[0]); err == nil && len(rules.Given()) != 1 {
+				t.Errorf("rules of %+v", rules)
+			}
+		}
+	})
+}
