@@ -2,6 +2,7 @@ package palettes
 
 import (
 	"image/color"
+	"math"
 
 	"github.com/lucasb-eyer/go-colorful"
 )
@@ -22,8 +23,11 @@ func fromColorful(c colorful.Color) Color {
 }
 
 // Blend returns the colour a part t of the way along the stops, in OkLab, where
-// even steps look even. There must be at least one stop.
+// even steps look even. With no stops it is black.
 func Blend(t float64, stops ...Color) Color {
+	if len(stops) == 0 || math.IsNaN(t) {
+		return Color{}
+	}
 	position := max(0, min(t, 1)) * float64(len(stops)-1)
 	i := int(position)
 	if float64(i) == position {

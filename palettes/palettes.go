@@ -4,6 +4,7 @@ package palettes
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"fmt"
 	"slices"
@@ -38,9 +39,7 @@ func Names() []string {
 
 // Named returns a copy of a built-in palette. The empty name gives the default.
 func Named(name string) (*Palette, error) {
-	if name == "" {
-		name = Names()[0]
-	}
+	name = cmp.Or(strings.ToLower(name), Names()[0])
 	if !slices.Contains(Names(), name) {
 		return nil, fmt.Errorf("%q is not one of %s", name, strings.Join(Names(), ", "))
 	}

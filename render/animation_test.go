@@ -88,8 +88,8 @@ func TestTheGIFIsTheFramesAndEndsOnTheStill(t *testing.T) {
 
 func TestDelaysAddUpAtEveryRate(t *testing.T) {
 	for fps := 1; fps <= 50; fps++ {
-		v := newViewer(gifOf(picture("tie", render.Options{FPS: fps, Duration: 3 * time.Second, Cell: 4, Bare: true})))
-		if v.at(1e9); v.ends != 300 || slices.Min(v.Delay) < 2 {
+		v := newViewer(gifOf(picture("tie", render.Options{FPS: fps, Duration: 2500 * time.Millisecond, Cell: 4, Bare: true})))
+		if v.at(1e9); v.ends != 250 || slices.Min(v.Delay) < 2 {
 			t.Errorf("%d fps: the delays are %v", fps, v.Delay)
 		}
 	}

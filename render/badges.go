@@ -29,9 +29,9 @@ type badge struct {
 type pin struct {
 	badge
 	*studio
-	halo, body *raster.Stencil
-	tip        image.Point
-	head       image.Rectangle
+	halo, body, dot *raster.Stencil
+	tip             image.Point
+	head            image.Rectangle
 }
 
 const (
@@ -94,6 +94,7 @@ func (b *badges) paint(canvas *raster.Canvas) {
 		canvas.Stamp(p.halo, p.tip, p.inks.background)
 		canvas.Stamp(p.body, p.tip, p.ink)
 		if !p.head.Empty() {
+			canvas.Stamp(p.dot, p.tip, p.ink)
 			p.centre(raster.Style{Size: p.head.Dy() * 7 / 10, Bold: true}, p.letter, p.head, p.inks.background)
 		}
 	}
@@ -127,6 +128,10 @@ func (pl *pinPlacer) place(b badge, at image.Point, lettered bool) pin {
 	}
 	bounds := head.Union(image.Rectangle{Max: square.Size()}).Inset(-5)
 	placed.halo, placed.body = raster.Cut(bounds, raster.Hard, outline(1.5)), raster.Cut(bounds, raster.Smooth, outline(0))
+	placed.dot = raster.Cut(bounds, raster.Hard, func(dc *gg.Context) {
+		dc.DrawCircle(dot, dot, max(dot*0.7, 1.5))
+		dc.Fill()
+	})
 	return placed
 }
 

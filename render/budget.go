@@ -22,8 +22,9 @@ const (
 	// Below smoothFPS the afterglow is less missed than frames are, and below leanFPS size is.
 	smoothFPS, leanFPS, leastFPS = 15, 7, 4
 
-	leastCell      = 2
-	leastBoardSide = 160
+	leastCell       = 2
+	leastSurveyCell = 5 // below this, a board full of paths is noise
+	leastBoardSide  = 160
 	// Each motion takes about this part of the bytes of the one before, so a GIF
 	// that uses as much of its budget is not worth another try.
 	wellUsed = 0.85
@@ -106,8 +107,13 @@ func (f *fitter) motions(downTo int) []economy {
 
 // smallerTiles lists an economy at each smaller size of tile that is still legible.
 func (f *fitter) smallerTiles(e economy) []economy {
-	view := f.picture.scenes[0].view
-	least := max(leastCell, leastBoardSide/max(view.Dx(), view.Dy()))
+	least, long := leastCell, 1
+	for _, s := range f.picture.scenes {
+		if long = max(long, s.view.Dx(), s.view.Dy()); s.isSurvey() {
+			least = leastSurveyCell
+		}
+	}
+	least = max(least, leastBoardSide/long)
 	list := []economy{e}
 	for e.cell = f.picture.layout.cell * 6 / 7; e.cell >= least; e.cell = e.cell * 6 / 7 {
 		list = append(list, e)
@@ -152,10 +158,9 @@ func (f *fitter) try(ctx context.Context, e economy) (fits bool, err error) {
 		p.opts.FPS = e.fps
 	}
 	if e.cell > 0 {
-		p.opts.Width, p.opts.Cell = 0, e.cell
-		if p.layout, err = chooseLayout(p.scenes, p.fonts, p.opts); err != nil {
-			return false, err
-		}
+		l := newLayouter(p.scenes, p.fonts, p.opts)
+		l.opts.Cell = e.cell
+		p.layout = l.arrange(e.cell, min(l.widthFor(e.cell), p.layout.size.X))
 	}
 	buffer := &cappedBuffer{limit: p.opts.MaxSize}
 	output, err := p.encodeGIF(ctx, buffer)

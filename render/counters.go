@@ -13,12 +13,13 @@ import (
 type counter struct {
 	label  string
 	tone   tone
+	counts bool   // the label is a plural, which a reader would say after the number
 	widest string // its column is kept this wide, so that nothing shifts as it runs
 	value  func(*totals) string
 }
 
 func fixedCounter(label, value string) counter {
-	return counter{label: label, widest: value, value: func(*totals) string { return value }}
+	return counter{label: label, counts: strings.Contains(label+" ", "s "), widest: value, value: func(*totals) string { return value }}
 }
 
 // counters returns what the header shows during a stage. The unsolved puzzle has none.
@@ -30,7 +31,7 @@ func (s *scene) counters(at stage) []counter {
 	case at == stageSearch && !s.isSurvey():
 		list = s.searchCounters()
 	default:
-		list = s.answerCounters(at)
+		list = s.forComparison(s.answerCounters(at), at)
 	}
 	if len(list) > 0 && list[0].tone == plainTone {
 		list[0].tone = answerTone
@@ -43,7 +44,7 @@ func (s *scene) settledCounter() counter {
 	if s.stepKind == solver.Reach {
 		label = "states reached"
 	}
-	return counter{label: label, widest: whole(s.steps), value: func(t *totals) string { return whole(t.steps) }}
+	return counter{label: label, counts: true, widest: whole(s.steps), value: func(t *totals) string { return whole(t.steps) }}
 }
 
 func (s *scene) searchCounters() []counter {
@@ -80,15 +81,22 @@ func (s *scene) answerCounters(at stage) []counter {
 		}
 		list = append(list, c)
 	}
-	// What a comparison is about is the work done.
-	if s.compared && !slices.ContainsFunc(s.answers, func(a solver.Answer) bool { return a.Measure == solver.Settled }) {
-		settled := s.settledCounter()
-		if at == stageAnswer {
-			settled = fixedCounter(settled.label, settled.widest)
-		}
-		list = append(list[:min(len(list), 2)], settled)
-	}
 	return list
+}
+
+// forComparison trades answers for the work done, which is what a comparison is about.
+func (s *scene) forComparison(list []counter, at stage) []counter {
+	if !s.compared || slices.ContainsFunc(s.answers, func(a solver.Answer) bool { return a.Measure == solver.Settled }) {
+		return list
+	}
+	if len(list) > 2 {
+		list = []counter{list[0], list[s.featured]}
+	}
+	settled := s.settledCounter()
+	if at == stageAnswer {
+		settled = fixedCounter(settled.label, settled.widest)
+	}
+	return append(list, settled)
 }
 
 func (s *scene) running(m solver.Measure, t *totals) string {

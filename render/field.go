@@ -47,6 +47,7 @@ type field struct {
 	tiles   []tile
 	strides [8]int // from a tile's index to its neighbour's
 	ribbons []ribbon
+	leaps   []leap
 	scores  map[int]int // surveys: goals reached, by the index of the start
 	detail  detail
 	// spill draws the answer on the next row and column too, where tiles are 1 px.

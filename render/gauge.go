@@ -12,6 +12,9 @@ type gauge struct {
 	fullLoad, loadSharpness float64
 }
 
+// crowd is a number of best paths from which some are too rare to deserve a full line.
+const crowd = 1000
+
 func newGauge(s *scene, cell int) gauge {
 	g := gauge{cell: cell, fullLoad: 1, loadSharpness: 1}
 	g.wall = max(g.px(0.14), min(g.px(0.25), 2))
@@ -26,6 +29,9 @@ func newGauge(s *scene, cell int) gauge {
 		g.thinPath, g.fullPath = g.centred(0.16), g.centred(0.62)
 	case cell > 8:
 		g.thinPath, g.fullPath, g.dimFlow = g.centred(0.2), g.centred(0.7), g.centred(0.5)
+	}
+	if (cell == 5 || cell == 7) && (s.isSurvey() || s.mostPaths > crowd) {
+		g.thinPath = 1 // at 3 px, the lines of a mesh would fuse
 	}
 	if s.isSurvey() {
 		// Counts range widely, and most are small.

@@ -39,7 +39,7 @@ func (g glyph) draw(dc *gg.Context, cell float64) {
 	case disc:
 		dc.DrawCircle(0, 0, size/2)
 	case ring:
-		thickness := max(1.25, size/6)
+		thickness := max(1.25, min(size/6, cell/12))
 		dc.DrawCircle(0, 0, (size-thickness)/2)
 		stroke(dc, thickness)
 	case peak:
@@ -60,7 +60,7 @@ func (g glyph) draw(dc *gg.Context, cell float64) {
 		dc.Fill()
 		polygon(dc, 0, -size/2-0.16*cell, 0.26*size, -0.42*size, -0.26*size, -0.42*size)
 	case dart:
-		middle := -0.19 * cell
+		middle := -0.18 * cell
 		polygon(dc, 0, middle-0.55*size, 0.55*size, middle+0.33*size, -0.55*size, middle+0.33*size)
 	}
 	dc.Fill()

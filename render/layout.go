@@ -10,7 +10,7 @@ import (
 // A layout says where everything goes. It is plain data, shared by every output.
 type layout struct {
 	size     image.Point
-	cell     int
+	cell     int // of the largest board
 	unit     unit
 	banner   []label
 	dividers []image.Rectangle // between headers that stand side by side
@@ -18,6 +18,7 @@ type layout struct {
 }
 
 type panelLayout struct {
+	cell   int
 	board  image.Rectangle
 	room   image.Rectangle // the board and the space around it, where pins may stand
 	header header
@@ -55,10 +56,12 @@ type layouter struct {
 	setter *raster.Typesetter
 	opts   Options
 	tiles  image.Point // the largest view
+	// sameTiles stops a smaller board from being enlarged to fill its panel.
+	sameTiles bool
 }
 
 func newLayouter(scenes []*scene, fonts *raster.Fonts, opts Options) *layouter {
-	l := &layouter{scenes: scenes, setter: raster.NewTypesetter(fonts), opts: opts}
+	l := &layouter{scenes: scenes, setter: raster.NewTypesetter(fonts), opts: opts, sameTiles: opts.Cell > 0}
 	for _, s := range scenes {
 		l.tiles = image.Pt(max(l.tiles.X, s.view.Dx()), max(l.tiles.Y, s.view.Dy()))
 	}
@@ -110,6 +113,7 @@ func (l *layouter) arrange(cell, width int) *layout {
 	if l.opts.Bare {
 		board := l.tiles.Mul(cell)
 		out.size = image.Pt(width, even(board.Y))
+		out.panels[0].cell = cell
 		out.panels[0].room = image.Rectangle{Max: out.size}
 		out.panels[0].board = image.Rectangle{Max: board}.Add(image.Pt((width-board.X)/2, 0))
 		return out
@@ -146,14 +150,18 @@ func (l *layouter) arrangeRow(out *layout, first, top, width int) (bottom int) {
 	boardTop := ruleBottom + u.px(aroundBoard)
 	legendTop := boardTop + l.tiles.Y*out.cell + u.px(aroundBoard)
 	for i := range panels {
-		p, board := &panels[i], scenes[i].view.Size().Mul(out.cell)
+		p, view := &panels[i], scenes[i].view.Size()
+		if p.cell = out.cell; !l.sameTiles {
+			p.cell = max(out.cell, min(l.tiles.X*out.cell/view.X, l.tiles.Y*out.cell/view.Y, largestCell))
+		}
+		board := view.Mul(p.cell)
 		p.rule = image.Rect(left(i), ruleTop, left(i)+width, ruleBottom)
-		p.board = image.Rectangle{Max: board}.Add(image.Pt(left(i)+(width-board.X)/2, boardTop))
+		p.board = image.Rectangle{Max: board}.Add(image.Pt(left(i)+(width-board.X)/2, boardTop+(l.tiles.Y*out.cell-board.Y)/2))
 		if i > 0 && !headers.below {
 			out.dividers = append(out.dividers, image.Rect(0, top, u.px(ruleHeight), ruleTop-u.px(aboveRule)).Add(image.Pt(left(i)-gap/2-1, 0)))
 		}
 		p.room = image.Rect(left(i)-gap, ruleBottom+2, left(i)+width+gap, legendTop-2)
-		p.legend = newLegend(l.setter, u, scenes[i], detailFor(out.cell), image.Pt(left(i), legendTop), width)
+		p.legend = newLegend(l.setter, u, scenes[i], detailFor(p.cell), image.Pt(left(i), legendTop), width)
 		bottom = max(bottom, p.legend.box.Max.Y)
 	}
 	return bottom

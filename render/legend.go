@@ -66,7 +66,7 @@ func newLegend(setter *raster.Typesetter, u unit, s *scene, d detail, corner ima
 
 func (s *scene) legendEntries(at stage, d detail) []entry {
 	var entries []entry
-	if !s.isSurvey() && at != stagePuzzle && s.steps > 0 {
+	if !s.isSurvey() && at != stagePuzzle && s.highCost > s.lowCost {
 		ramp := rampSwatch
 		if at >= stageWalkBack && s.walksBack() {
 			ramp = dimSwatch
@@ -74,7 +74,11 @@ func (s *scene) legendEntries(at stage, d detail) []entry {
 		entries = append(entries, entry{s.words.Cost + " " + typeset(decimal(s.lowCost)), ramp, typeset(decimal(s.highCost))})
 	}
 	if levels := s.Board.Levels; levels != "" {
-		entries = append(entries, entry{tidy(s.words.Level + " " + levels[:1]), terrainSwatch, term(levels[len(levels)-1:], "top")})
+		terrain := terrainSwatch
+		if !s.isSurvey() && at >= stageWalkBack {
+			terrain = tintSwatch
+		}
+		entries = append(entries, entry{tidy(s.words.Level + " " + levels[:1]), terrain, term(levels[len(levels)-1:], "top")})
 	}
 	if s.hasWater {
 		entries = append(entries, entry{"", waterSwatch, "water"})
@@ -119,9 +123,6 @@ func (s *scene) searchEntries(d detail) []entry {
 }
 
 func (s *scene) answerEntries(d detail) []entry {
-	if !s.hasEdges {
-		return nil
-	}
 	path := entry{"", pathSwatch, s.words.Path}
 	if s.mostPaths > 1 && d != flat {
 		path = entry{"", taperSwatch, "share of " + s.words.Path + "s"}

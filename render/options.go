@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -53,13 +54,14 @@ type Instant struct {
 
 // The limits of a picture.
 const (
-	maxCell     = 256
-	minWidth    = 320
-	maxSide     = 65534 // GIF's limit, made even
-	maxPixels   = 40_000_000
-	maxFPS      = 50   // browsers slow down delays under 2 centiseconds
-	maxFrames   = 9999 // frames are numbered with four digits
-	maxDuration = 10 * time.Minute
+	maxCell       = 256
+	minWidth      = 320
+	maxSide       = 65534 // GIF's limit, made even
+	maxPixels     = 40_000_000
+	shortestDelay = 2 // centiseconds; browsers slow down any shorter
+	maxFPS        = 100 / shortestDelay
+	maxFrames     = 9999 // frames are numbered with four digits
+	maxDuration   = 10 * time.Minute
 )
 
 const (
@@ -82,8 +84,21 @@ func optionErrorf(option, format string, args ...any) error {
 
 // Validate reports an option that could suit no board.
 func (o Options) Validate() error {
-	_, err := o.withDefaults()
+	o, err := o.withDefaults()
+	if err != nil {
+		return err
+	}
+	_, err = o.fonts()
 	return err
+}
+
+// fonts loads the fonts, which must be able to draw the title.
+func (o Options) fonts() (*raster.Fonts, error) {
+	fonts, err := raster.LoadFonts(o.Font)
+	if err != nil {
+		return nil, optionErrorf("font", "is not a TrueType or OpenType font: %v", err)
+	}
+	return fonts, checkGlyphs(fonts, o.Title)
 }
 
 // Check reports, before the work of a search, options that cannot suit its board.
@@ -179,8 +194,4 @@ func (o Options) validateAnimation() error {
 		return optionErrorf("max-size", "cannot be negative")
 	}
 	return nil
-}
-
-func (o Options) frameCount(d time.Duration) int {
-	return int((d*time.Duration(o.FPS) + time.Second/2) / time.Second)
 }

@@ -56,15 +56,14 @@ func (p *Picture) GIF(ctx context.Context, w io.Writer) (Output, error) {
 }
 
 func (p *Picture) encodeGIF(ctx context.Context, w io.Writer) (Output, error) {
-	// Each delay is a difference of rounded times, so the rounding never adds up.
-	centiseconds := func(periods int) int { return (periods*100 + p.opts.FPS/2) / p.opts.FPS }
 	frames := func(yield func(*image.Paletted, int) bool) {
-		elapsed := 0
-		for frame, periods := range newProjector(p).film() {
-			if !yield(frame, centiseconds(elapsed+periods)-centiseconds(elapsed)) {
+		periods, elapsed := 0, 0
+		for frame, lasting := range newProjector(p).film() {
+			periods += lasting
+			delay := max(p.opts.centisecondsAfter(periods)-elapsed, shortestDelay)
+			if elapsed += delay; !yield(frame, delay) {
 				return
 			}
-			elapsed += periods
 		}
 	}
 	out := &meter{ctx: ctx, w: w}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"math"
 	"strconv"
 
 	"example.com/hoofprint.git/render/internal/raster"
@@ -25,21 +26,46 @@ func (p *boardPainter) paintArrows(r *ribbon, shape pipe, square image.Rectangle
 	}
 }
 
+// paintLeaps joins each leap's ends with a dotted line, since it enters none of the tiles
+// below. The dots are opaque, so painting them over every frame changes nothing.
+func (p *boardPainter) paintLeaps() {
+	board := p.square(p.scene.view.Min).Union(p.square(p.scene.view.Max.Sub(image.Pt(1, 1))))
+	for _, l := range p.field.leaps {
+		side := max(2, int(p.gauge.path(l.load))/2)
+		from := p.square(l.from).Min.Add(image.Pt(p.gauge.cell-side, p.gauge.cell-side).Div(2))
+		way := l.to.Sub(l.from).Mul(p.gauge.cell)
+		length := int(math.Hypot(float64(way.X), float64(way.Y)))
+		clearance := p.gauge.cell * 2 / 5 // of the badges at the ends
+		for along := clearance; along <= length-clearance; along += side * 7 / 4 {
+			corner := from.Add(way.Mul(along).Div(length))
+			p.canvas.Fill(image.Rectangle{corner, corner.Add(image.Pt(side, side))}.Intersect(board), p.inks.answer)
+		}
+	}
+}
+
 func (p *boardPainter) arrow(width uint8) (glyph, raster.Ink) {
 	const chevronFrom = 7
 	if width < chevronFrom {
-		return glyph{figure: arrowhead, size: width + max(p.gauge.px(0.15), 4)}, p.inks.answer
+		return glyph{figure: arrowhead, size: width + max(p.gauge.px(0.2), 6)}, p.inks.answer
 	}
 	return glyph{figure: chevron, size: min(width-width/3-1, p.gauge.px(0.24))}, p.inks.background
 }
 
-func (p *boardPainter) paintLevel(char byte, square image.Rectangle, ground raster.Ink) {
-	cell := p.gauge.cell
-	style := raster.Style{Size: max(9, cell/4)}
-	inset := max(1, cell/14)
-	at := square.Min.Add(image.Pt(inset+cell/40, inset+style.CapHeight()))
-	if char > ' ' && char <= '~' {
-		p.setter.Draw(p.canvas, style, string(char), at, p.inks.legible[ground])
+// roomyFrom is the size of tile from which a level fits beside a badge or a count.
+const roomyFrom = 32
+
+// paintLevel writes a tile's level in its middle or, where lines may pass, in its corner.
+func (p *boardPainter) paintLevel(t *tile, at image.Point, square image.Rectangle, ground raster.Ink) {
+	cell, ink := p.gauge.cell, p.inks.legible[ground]
+	_, badged := p.badges.onTiles[at]
+	covered := badged || p.scene.Story == solver.Tally && t.ribbon != 0
+	switch {
+	case t.char <= ' ' || t.char > '~' || covered && cell < roomyFrom:
+	case t.ribbon == 0 && !covered && !p.scene.isSurvey():
+		p.centre(raster.Style{Size: max(11, cell*2/5)}, string(t.char), square, ink)
+	default:
+		style, inset := raster.Style{Size: max(9, cell/4)}, max(1, cell/14)
+		p.setter.Draw(p.canvas, style, string(t.char), square.Min.Add(image.Pt(inset+cell/40, inset+style.CapHeight())), ink)
 	}
 }
 
@@ -60,14 +86,18 @@ func (p *boardPainter) paintMarks(i int, at image.Point, square image.Rectangle)
 func (p *boardPainter) paintFacings(t *tile, square image.Rectangle) {
 	waiting := t.queued &^ t.settled
 	if waiting&(1<<solver.NoFacing) != 0 {
-		p.stampGlyph(glyph{figure: ring, size: p.gauge.px(0.34)}, square, p.inks.text)
+		size := p.gauge.px(0.34)
+		if p.scene.hasLevels() {
+			size = p.gauge.px(0.74) // around the digit
+		}
+		p.stampGlyph(glyph{figure: ring, size: size}, square, p.inks.text)
 	}
 	for f := solver.North; f <= solver.West; f++ {
-		shape := glyph{figure: dart, toward: facingDirection(f), size: p.gauge.px(0.21)}
+		shape := glyph{figure: dart, toward: facingDirection(f), size: p.gauge.px(0.19)}
 		if waiting&(1<<f) != 0 {
-			shape.size = p.gauge.px(0.38)
+			shape.size = p.gauge.px(0.31)
 			p.stampGlyph(shape, square, p.inks.text)
-			shape.size = p.gauge.px(0.2)
+			shape.size = p.gauge.px(0.16)
 		}
 		if (waiting|t.settled)&(1<<f) != 0 {
 			p.stampGlyph(shape, square, p.inks.background)
@@ -77,21 +107,25 @@ func (p *boardPainter) paintFacings(t *tile, square image.Rectangle) {
 
 func (p *boardPainter) paintSurveyMark(i int, square image.Rectangle) {
 	t := &p.field.tiles[i]
-	size, number := p.gauge.px(0.62), ""
-	if p.field.detail == marked {
-		size = p.gauge.px(0.54)
-		if p.scene.Story == solver.Tally && t.ribbon != 0 {
-			number = count(p.field.ribbons[t.ribbon].arrivals)
-		} else if t.mark == startDone {
-			number = strconv.Itoa(p.field.scores[i])
-		}
+	part, number := 0.62, ""
+	switch counted := p.scene.Story == solver.Tally && t.ribbon != 0; {
+	case p.field.detail != marked:
+	case counted && p.gauge.cell < roomyFrom:
+		part, number = 0.84, count(p.field.ribbons[t.ribbon].arrivals)
+	case counted:
+		part, number = 0.56, count(p.field.ribbons[t.ribbon].arrivals)
+	case t.mark == startDone:
+		part, number = 0.56, strconv.Itoa(p.field.scores[i])
+	default:
+		part = 0.56
 	}
+	size := p.gauge.px(part)
 	switch {
 	case t.mark == startWaiting:
 		p.stampGlyph(glyph{figure: ring, size: size}, square, p.inks.muted)
 	case t.mark == goalReached && number != "":
-		p.stampGlyph(glyph{figure: peak, size: p.gauge.px(0.74)}, square, p.inks.goal)
-		p.paintCentred(number, square, 0.36, 0.08)
+		p.stampGlyph(glyph{figure: peak, size: p.gauge.px(min(part+0.2, 0.92))}, square, p.inks.goal)
+		p.paintCentred(number, square, 0.72*part, 0.12)
 		return
 	case t.mark == goalReached:
 		p.stampGlyph(glyph{figure: peak, size: size + size/8}, square, p.inks.goal)
@@ -101,7 +135,7 @@ func (p *boardPainter) paintSurveyMark(i int, square image.Rectangle) {
 		p.stampGlyph(glyph{figure: disc, size: size}, square, p.inks.answer)
 	}
 	if number != "" {
-		p.paintCentred(number, square, 0.44, 0)
+		p.paintCentred(number, square, 0.82*part, 0)
 	}
 }
 

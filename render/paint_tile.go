@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/hoofprint.git/render/internal/raster"
+	"example.com/hoofprint.git/solver"
 )
 
 // A studio is what the painters of one canvas share.
@@ -68,6 +69,7 @@ func (p *boardPainter) paintChanged(s stage) {
 	} else {
 		p.field.takeChanged(p.paintTile)
 	}
+	p.paintLeaps()
 	p.badges.paint(p.canvas)
 }
 
@@ -78,19 +80,24 @@ func (p *boardPainter) flatInk(t *tile) raster.Ink {
 		return p.pathInk(t)
 	case t.heat != unseen && (p.scene.isSurvey() || !p.scene.hasLevels()):
 		return p.flowInk(t)
+	case g.wall && !p.scene.hasLevels() && p.dimmed():
+		return p.inks.faintWall
 	case g.wall && !p.scene.hasLevels():
-		return p.wallInk()
+		return p.inks.wall
 	}
 	return p.groundInk(t)
 }
 
-// wallInk steps back further, the more of the board that walls take up.
-func (p *boardPainter) wallInk() raster.Ink {
-	if !p.dimmed() {
-		return p.inks.wall
+// paintWall dims the thin walls among explored ground, where they would crowd the answer.
+func (p *boardPainter) paintWall(i int, square image.Rectangle) {
+	walls, ink := p.joined(i, func(n *tile) bool { return p.grounds[n.char].wall }), p.inks.wall
+	if p.dimmed() && p.field.detail == lined && solidCorners(walls) == 0 && p.joined(i, isExplored) != 0 {
+		ink = p.inks.dimWall
 	}
-	return [...]raster.Ink{flat: p.inks.faintWall, lined: p.inks.dimWall, marked: p.inks.wall}[p.field.detail]
+	p.canvas.Stamp(p.shapes.area(walls, p.gauge.wall), square.Min, ink)
 }
+
+func isExplored(t *tile) bool { return t.heat != unseen }
 
 func (p *boardPainter) pathInk(t *tile) raster.Ink {
 	if g := p.grounds[t.char]; g.level && p.scene.isSurvey() && p.field.detail != marked {
@@ -137,8 +144,7 @@ func (p *boardPainter) paintTile(i int, at image.Point) {
 		p.stampGlyph(glyph{figure: wave, size: p.gauge.px(0.7)}, square, p.inks.ripple)
 	}
 	if !p.scene.hasLevels() && p.grounds[t.char].wall {
-		walls := p.joined(i, func(n *tile) bool { return p.grounds[n.char].wall })
-		p.canvas.Stamp(p.shapes.area(walls, p.gauge.wall), square.Min, p.wallInk())
+		p.paintWall(i, square)
 	}
 	switch {
 	case t.heat == fading:
@@ -147,7 +153,7 @@ func (p *boardPainter) paintTile(i int, at image.Point) {
 		p.canvas.Stamp(p.flow(i), square.Min, p.flowInk(t))
 	}
 	if p.field.detail == marked && p.grounds[t.char].level {
-		p.paintLevel(t.char, square, ink)
+		p.paintLevel(t, at, square, ink)
 	}
 	if t.ribbon != 0 || p.field.hasDiagonals {
 		p.paintPaths(i, square)
@@ -193,12 +199,12 @@ func (p *boardPainter) flow(i int) *raster.Stencil {
 	if p.dimmed() {
 		width = p.gauge.dimFlow
 	}
-	explored, r := p.joined(i, func(n *tile) bool { return n.heat != unseen }), p.field.tiles[i].ribbon
+	explored, r := p.joined(i, isExplored), p.field.tiles[i].ribbon
 	if r == 0 {
 		return p.shapes.area(explored, width)
 	}
 	shape := area(explored, width)
-	shape.blunt = true
+	shape.tapered = true
 	for d, load := range p.field.ribbons[r].load {
 		if load > 0 {
 			shape.arms[d] = 0
@@ -211,9 +217,11 @@ func (p *boardPainter) paintPaths(i int, square image.Rectangle) {
 	var shape pipe
 	ribbons, own := p.field.ribbons, p.field.tiles[i].ribbon
 	if own != 0 {
-		shape.hub = p.gauge.thinPath
 		for d, load := range ribbons[own].load {
 			shape.arms[d] = p.gauge.path(load)
+		}
+		if shape.arms == [8]uint8{} {
+			shape.hub = p.gauge.fullPath // the end of a leap, or a start that is the goal
 		}
 	}
 	for corner := range shape.passing {
@@ -227,7 +235,8 @@ func (p *boardPainter) paintPaths(i int, square image.Rectangle) {
 		return
 	}
 	p.stampPipe(shape, square, p.pathInk(&p.field.tiles[i]))
-	if own != 0 && p.field.detail == marked {
+	// On a small tile, a count leaves no room for arrows.
+	if own != 0 && p.field.detail == marked && (p.scene.Story != solver.Tally || p.gauge.cell >= roomyFrom) {
 		p.paintArrows(&ribbons[own], shape, square)
 	}
 }

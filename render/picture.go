@@ -11,6 +11,8 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
+	"strings"
 
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/solver"
@@ -49,12 +51,29 @@ func Compare(panels []Panel, opts Options) (*Picture, error) {
 	if opts.Bare {
 		return nil, optionErrorf("bare", "would leave a comparison's panels without labels")
 	}
+	var titles []string
 	for _, panel := range panels {
-		if panel.Solution != nil {
-			opts.Title = cmp.Or(opts.Title, panel.Solution.Caption.Title)
+		if s := panel.Solution; s != nil && s.Caption.Title != "" && !slices.Contains(titles, s.Caption.Title) {
+			titles = append(titles, s.Caption.Title)
 		}
 	}
+	opts.Title = cmp.Or(opts.Title, strings.Join(titles, " · "), "Searches")
 	return newPicture(panels, opts)
+}
+
+// featureDifference has each panel, which lacks the room for every answer, show the last on which they differ.
+func featureDifference(scenes []*scene) {
+	for _, s := range scenes {
+		s.featured = 1
+		for i, answer := range s.answers {
+			differs := func(other *scene) bool {
+				return i < len(other.answers) && other.answers[i].Key == answer.Key && other.answers[i].Value != answer.Value
+			}
+			if i > 0 && slices.ContainsFunc(scenes, differs) {
+				s.featured = i
+			}
+		}
+	}
 }
 
 func newPicture(panels []Panel, opts Options) (*Picture, error) {
@@ -63,8 +82,8 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 		return nil, err
 	}
 	p := &Picture{opts: opts}
-	if p.fonts, err = raster.LoadFonts(opts.Font); err != nil {
-		return nil, optionErrorf("font", "is not a TrueType or OpenType font: %v", err)
+	if p.fonts, err = opts.fonts(); err != nil {
+		return nil, err
 	}
 	for _, panel := range panels {
 		s, err := newScene(panel, opts, len(panels) > 1)
@@ -73,7 +92,8 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 		}
 		p.scenes = append(p.scenes, s)
 	}
-	if err := p.checkGlyphs(); err != nil {
+	featureDifference(p.scenes)
+	if err := p.checkWords(); err != nil {
 		return nil, err
 	}
 	if at := opts.At; at != nil && at.Step > p.longestSearch() {
@@ -88,14 +108,21 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 // Size returns the picture's width and height in pixels. Both are even.
 func (p *Picture) Size() image.Point { return p.layout.size }
 
-func (p *Picture) checkGlyphs() error {
+func (p *Picture) checkWords() error {
 	if p.opts.Bare {
 		return nil
 	}
 	for _, s := range p.scenes {
-		if r, lacks := p.fonts.Lacks(p.opts.Title + s.words.all()); lacks {
-			return fmt.Errorf("the font has no %q (%U); pass a font that has it with --font FILE", r, r)
+		if err := checkGlyphs(p.fonts, s.words.all()); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+func checkGlyphs(fonts *raster.Fonts, text string) error {
+	if r, lacks := fonts.Lacks(text); lacks {
+		return fmt.Errorf("the font has no %q (%U); pass a font that has it with --font FILE", r, r)
 	}
 	return nil
 }

@@ -1,6 +1,10 @@
 package render
 
-import "github.com/fogleman/gg"
+import (
+	"math/bits"
+
+	"github.com/fogleman/gg"
+)
 
 // A pipe is lines from the middle of a tile to its neighbours. Walls, the flow and
 // the best paths are all pipes. Widths are in pixels.
@@ -9,7 +13,7 @@ type pipe struct {
 	passing [4]uint8 // diagonals between two neighbours, which clip a corner, clockwise from north-east
 	hub     uint8    // a dot in the middle
 	filled  compass  // corners that are solid, where pipes run together into an area
-	blunt   bool     // the arms end square in the middle, to be hidden under a path
+	tapered bool     // the arms come to a point in the middle, to slip under a path
 }
 
 func lines(c compass, width uint8) pipe {
@@ -26,12 +30,17 @@ func lines(c compass, width uint8) pipe {
 func area(like compass, width uint8) pipe {
 	const sides = 0b01010101
 	shape := lines(like&sides, width)
-	for d := direction(1); d < 8; d += 2 {
-		if like.has(d) && like.has(d.turn(-1)) && like.has(d.turn(1)) {
-			shape.filled |= d.bit()
-		}
-	}
+	shape.filled = solidCorners(like)
 	return shape
+}
+
+func solidCorners(like compass) compass {
+	const corners = 0b10101010
+	return like & corners & (like << 1) & compass(bits.RotateLeft8(uint8(like), -1))
+}
+
+func (p pipe) hasDiagonal() bool {
+	return p.arms[1]|p.arms[3]|p.arms[5]|p.arms[7] != 0 || p.passing != [4]uint8{}
 }
 
 func (p pipe) draw(dc *gg.Context, cell float64) {
@@ -47,24 +56,28 @@ func (p pipe) draw(dc *gg.Context, cell float64) {
 			continue
 		}
 		hub = max(hub, width)
-		dc.SetLineWidth(float64(width))
-		dc.DrawLine(0, 0, float64(offsets[d].X)*cell, float64(offsets[d].Y)*cell)
-		dc.Stroke()
+		x, y, half := float64(offsets[d].X), float64(offsets[d].Y), float64(width)/2
+		if p.tapered {
+			polygon(dc, 0, 0, (x-y)*half, (y+x)*half, x*cell-y*half, y*cell+x*half, x*cell+y*half, y*cell-x*half, (x+y)*half, (y-x)*half)
+			dc.Fill()
+			continue
+		}
+		dc.DrawLine(0, 0, x*cell, y*cell)
+		stroke(dc, float64(width))
 	}
 	for corner, width := range p.passing {
 		d := direction(2*corner + 1)
 		x, y := float64(offsets[d].X)*cell, float64(offsets[d].Y)*cell
 		if width > 0 {
-			dc.SetLineWidth(float64(width))
 			dc.DrawLine(x, 0, 0, y)
-			dc.Stroke()
+			stroke(dc, float64(width))
 		}
 		if p.filled.has(d) {
 			dc.DrawRectangle(0, 0, x, y)
 			dc.Fill()
 		}
 	}
-	if !p.blunt && hub > 0 {
+	if !p.tapered && hub > 0 {
 		width, height := p.joint(hub)
 		dc.DrawEllipse(0, 0, float64(width)/2, float64(height)/2)
 		dc.Fill()

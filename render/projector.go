@@ -32,14 +32,14 @@ func newProjector(p *Picture) *projector {
 	}
 	pr := &projector{studio: st, picture: p}
 	for i, s := range p.scenes {
-		place, f := &p.layout.panels[i], newField(s, p.layout.cell)
+		place, f := &p.layout.panels[i], newField(s, p.layout.panels[i].cell)
 		panel := &panelProjector{panelLayout: place, scene: s, shown: stageCount}
 		if s.isSurvey() {
 			panel.replay = newSurveyReplay(s, f, p.opts.At == nil)
 		} else {
 			panel.replay = newRouteReplay(s, f, !p.economy.noAfterglow)
 		}
-		panel.painter = newBoardPainter(st, s, f, p.layout.cell, place.board)
+		panel.painter = newBoardPainter(st, s, f, place.cell, place.board)
 		panel.painter.badges = newBadges(panel.painter, place.room, p.layout.unit)
 		st.write(place.header.labels...)
 		pr.panels = append(pr.panels, panel)

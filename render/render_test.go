@@ -59,7 +59,7 @@ func Example() {
 	fmt.Println(picture.Alt())
 	// Output:
 	// 600
-	// Tiny, a grid (3 × 2; Dijkstra; step 1, turn 1,000). Every best path from 0,1 to 2,0 is highlighted over the ground explored: lowest score 2,003, best tiles 5, best paths 2.
+	// Tiny, a grid (3 × 2; Dijkstra; step 1, turn 1,000). Every best path from 0,1 to 2,0 is highlighted: lowest score 2,003, 5 best tiles, 2 best paths.
 }
 
 func must[T any](value T, err error) T {
@@ -187,6 +187,18 @@ func TestTheAnswerIsTwoPixelsWideOnTheSmallestTiles(t *testing.T) {
 	}
 }
 
+func TestGroundGainedLongAgoHasCooledInEveryStill(t *testing.T) {
+	s := solved("reindeer", puzzles.Rules{})
+	colourAt := func(step int) color.Color {
+		return must(render.New(s, render.Options{Bare: true, Cell: 8, At: &render.Instant{Step: step}})).Image().At(2*8+4, 13*8+4)
+	}
+	for step := 20; step < s.Settled(); step++ {
+		if got, want := colourAt(step), colourAt(s.Settled()); got != want {
+			t.Fatalf("at step %d the tile beside the start is %v, and at the end %v", step, got, want)
+		}
+	}
+}
+
 func TestThePuzzleAloneSpoilsNothing(t *testing.T) {
 	opts := render.Options{At: &render.Instant{}, Title: "Try it"}
 	p := picture("reindeer", opts)
@@ -203,10 +215,12 @@ func TestThePuzzleAloneSpoilsNothing(t *testing.T) {
 
 func TestAltHasTheRealNumbers(t *testing.T) {
 	for want, p := range map[string]*render.Picture{
-		"best paths 1.1 × 10^12":               picture("forks", render.Options{}),
-		"score 4, rating 13, trailhead 1":      picture("trails", render.Options{}),
+		"1.1 × 10^12 best paths":               picture("forks", render.Options{}),
+		"score 4, rating 13, 1 trailhead.":     picture("trails", render.Options{}),
+		"There is no trail: score 0":           picture("09", render.Options{}),
+		"Every best path from 1,2 to 1,2":      must(render.New(solved("tie", puzzles.Rules{Goal: &image.Point{1, 2}}), render.Options{})),
 		"There is no path from 1,9 to 13,1":    picture("no-path", render.Options{}),
-		"cost so far 1,002, states settled 5.": picture("reindeer", render.Options{At: &render.Instant{Step: 5}}),
+		"cost so far 1,002, 5 states settled.": picture("reindeer", render.Options{At: &render.Instant{Step: 5}}),
 	} {
 		if !strings.Contains(p.Alt(), want) {
 			t.Errorf("%q lacks %q", p.Alt(), want)

@@ -128,6 +128,7 @@ func (r *surveyReplay) begin() *climb {
 		r.nextAt += paced
 	}
 	r.begun++
+	r.sums.searches = r.begun
 	r.markStart(c.summary, startRunning)
 	return c
 }
@@ -160,7 +161,6 @@ func (r *surveyReplay) complete(c *climb) {
 	if i := r.markStart(search, startDone); i != outside && r.field.detail == marked {
 		r.field.scores[i] = goals
 	}
-	r.sums.searches++
 	r.sums.goals += goals - c.goals
 	r.sums.paths.Add(&r.sums.paths, search.Paths).Sub(&r.sums.paths, big.NewInt(int64(c.paths)))
 }

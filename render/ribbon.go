@@ -15,6 +15,12 @@ type ribbon struct {
 	arrivals float32
 }
 
+// A leap is a link along no row, column or diagonal, such as a knight's move.
+type leap struct {
+	from, to image.Point
+	load     float32
+}
+
 // ribbonAt puts a tile on a best path. Outside the window, or where tiles are too small
 // to show more than that, the ribbon returned is a shared one that nothing reads.
 func (f *field) ribbonAt(p image.Point) *ribbon {
@@ -45,11 +51,14 @@ func (f *field) lay(dag *solver.DAG, link solver.Link, load float32) {
 	from := dag.Point(link.From)
 	f.ribbonAt(from).turns |= turnCorners(dag, link)
 	step, straight := solver.Heading(from, to)
+	load = max(load, math.SmallestNonzeroFloat32) // a share too small for a float is still a path
 	if !straight {
+		if from != to && f.detail != flat {
+			f.leaps = append(f.leaps, leap{from, to, load})
+		}
 		return
 	}
-	// A share too small for a float is still a path.
-	d, load := directionOf(step), max(load, math.SmallestNonzeroFloat32)
+	d := directionOf(step)
 	for at := from; at != to; at = at.Add(step) {
 		leaving := f.ribbonAt(at)
 		leaving.load[d] += load

@@ -16,6 +16,7 @@ type scene struct {
 	words    words
 	answers  []solver.Answer
 	compared bool
+	featured int // in a comparison, the answer shown between the first and the work done
 
 	// stepKind is the event that counts as a step: Settle, unless the log has none.
 	stepKind solver.Kind
@@ -143,7 +144,8 @@ func (s *scene) hasLevels() bool { return s.Board.Levels != "" }
 
 // walksBack reports whether the story has best paths to trace from the goal.
 func (s *scene) walksBack() bool {
-	return !s.isSurvey() && s.Outcome == solver.Solved && len(s.DAG.Searches()) > 0
+	// With no edges there is a path only if the start is the goal.
+	return !s.isSurvey() && s.Outcome == solver.Solved && s.mostPaths > 0 && (s.hasEdges || s.DAG.Len() == 1)
 }
 
 // paced returns how many of a search's steps take time on the clock.

@@ -26,7 +26,11 @@ func (s *shapes) pipe(p pipe) *raster.Stencil {
 	stencil := s.pipes[p]
 	if stencil == nil {
 		const smoothFrom = 10
-		stencil = raster.Cut(s.bounds(), s.cell < smoothFrom, func(dc *gg.Context) { p.draw(dc, float64(s.cell)) })
+		edge := raster.Smooth
+		if s.cell < smoothFrom && !p.hasDiagonal() {
+			edge = raster.Hard
+		}
+		stencil = raster.Cut(s.bounds(), edge, func(dc *gg.Context) { p.draw(dc, float64(s.cell)) })
 		s.pipes[p] = stencil
 	}
 	return stencil

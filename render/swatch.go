@@ -15,6 +15,7 @@ const (
 	noSwatch swatch = iota
 	rampSwatch
 	dimSwatch
+	tintSwatch
 	terrainSwatch
 	trailSwatch
 	climbSwatch
@@ -75,7 +76,7 @@ func (st *studio) paintSwatch(kind swatch, box image.Rectangle, s *scene) {
 	}
 	const east, northEast, dartOffset = 2, 1, -0.16
 	switch kind {
-	case rampSwatch, dimSwatch, terrainSwatch, trailSwatch, climbSwatch:
+	case rampSwatch, dimSwatch, tintSwatch, terrainSwatch, trailSwatch, climbSwatch:
 		st.paintBar(box, st.barInks(kind, s))
 	case taperSwatch:
 		draw(k.answer, func(dc *gg.Context) { polygon(dc, 0, 0.44*h, w, 0.16*h, w, 0.84*h, 0, 0.56*h) })
@@ -118,6 +119,8 @@ func (st *studio) barInks(kind swatch, s *scene) []raster.Ink {
 	switch {
 	case kind == terrainSwatch:
 		return st.inks.terrain[:]
+	case kind == tintSwatch:
+		return st.inks.tint[shades/2][:]
 	case kind == trailSwatch:
 		return st.inks.trail[:]
 	case s.hasLevels() && !s.isSurvey():

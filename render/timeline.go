@@ -1,6 +1,9 @@
 package render
 
-import "math"
+import (
+	"math"
+	"time"
+)
 
 // A stage is a chapter of the story.
 type stage uint8
@@ -83,8 +86,8 @@ func newClock(paces []pace) clock {
 }
 
 // stepsAt speeds up evenly from the opening speed.
-func (c clock) stepsAt(time float64) int {
-	u := (time - introPart) / c.searchPart
+func (c clock) stepsAt(now float64) int {
+	u := (now - introPart) / c.searchPart
 	return int(math.Ceil(float64(c.steps) * (c.opening*u + (1-c.opening)*u*u)))
 }
 
@@ -98,39 +101,38 @@ func (c clock) timeOf(steps int) float64 {
 	return introPart + u*c.searchPart
 }
 
-func (c clock) momentAt(time float64, p pace) moment {
+func (c clock) momentAt(now float64, p pace) moment {
 	searched := c.timeOf(p.steps)
 	end := searched
 	if p.walksBack {
 		end += walkBackPart
 	}
 	switch {
-	case time >= min(end, 1):
+	case now >= min(end, 1):
 		return moment{stage: stageAnswer}
-	case time >= searched:
+	case now >= searched:
 		// It ends a little early, so that the last tiles are seen to arrive.
-		return moment{stage: stageWalkBack, walked: min(1.06*(time-searched)/walkBackPart, 1), progress: time / end}
-	case time > introPart:
-		return moment{stage: stageSearch, clock: min(c.stepsAt(time), p.steps), progress: time / end}
+		return moment{stage: stageWalkBack, walked: min(1.06*(now-searched)/walkBackPart, 1), progress: now / end}
+	case now > introPart:
+		return moment{stage: stageSearch, clock: min(c.stepsAt(now), p.steps), progress: now / end}
 	}
-	return moment{stage: stagePuzzle, progress: time / end}
+	return moment{stage: stagePuzzle, progress: now / end}
 }
 
-// planStill returns the frames that lead to a still; only the last is painted. A
-// still of the search needs the steps just before it, to have a cooling frontier.
+// planStill returns the frames that lead to a still; only the last is painted. A still
+// of the search comes to it in an animation's strides, so that its frontier is as deep.
 func planStill(paces []pace, at *Instant) []frame {
+	const strides = 90
 	longest := newClock(paces).steps
-	const frontierPart = 90
+	step, stride := math.MaxInt, math.MaxInt
+	if at != nil {
+		step, stride = at.Step+int(math.Ceil(at.Part*float64(longest)-1e-9)), longest/strides+1
+	}
 	var frames []frame
-	for back := 2; back >= 0; back-- {
+	for back := max(step-1, 0) / stride; back >= 0; back-- {
 		f := frame{recount: true}
 		for _, p := range paces {
-			m := moment{stage: stageAnswer}
-			if at != nil {
-				step := at.Step + int(math.Round(at.Part*float64(longest)))
-				m = stillMoment(step, max(step-back*max(longest/frontierPart, 1), 0), p)
-			}
-			f.moments = append(f.moments, m)
+			f.moments = append(f.moments, stillMoment(step, step-back*stride, p))
 		}
 		frames = append(frames, f)
 	}
@@ -141,8 +143,22 @@ func stillMoment(step, leadUp int, p pace) moment {
 	switch {
 	case step == 0:
 		return moment{stage: stagePuzzle}
-	case step > p.steps: // the quicker side of a comparison
+	case step > p.steps: // no instant was asked for, or this is the quicker side of a comparison
 		return moment{stage: stageAnswer}
 	}
 	return moment{stage: stageSearch, clock: leadUp, progress: float64(step) / float64(p.steps)}
+}
+
+func (o Options) frameCount(d time.Duration) int {
+	return int((d*time.Duration(o.FPS) + time.Second/2) / time.Second)
+}
+
+// centisecondsAfter is when a frame ends. Delays are differences of these, so their
+// rounding never adds up, and the last takes up what is left of the duration.
+func (o Options) centisecondsAfter(periods int) int {
+	const centisecond = 10 * time.Millisecond
+	if periods == o.frameCount(o.Duration) {
+		return int(o.Duration.Round(centisecond) / centisecond)
+	}
+	return (periods*100 + o.FPS/2) / o.FPS
 }

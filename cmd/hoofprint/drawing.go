@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render"
@@ -80,14 +79,14 @@ func (d *drawing) prepare(formats []format) error {
 	if err := d.loadPalette(); err != nil {
 		return err
 	}
-	if err := d.opts.Validate(); err != nil {
+	if err := d.loadFont(); err != nil {
 		return err
 	}
-	return d.loadFont()
+	return d.opts.Validate()
 }
 
 func (d *drawing) loadPalette() (err error) {
-	if d.opts.Palette, err = palettes.Named(strings.ToLower(d.palette)); err == nil {
+	if d.opts.Palette, err = palettes.Named(d.palette); err == nil {
 		return nil
 	}
 	if _, missing := os.Stat(d.palette); missing != nil && filepath.Ext(d.palette) == "" {

@@ -31,7 +31,8 @@ func (kind snippetKind) snippet(alt string, outputs []outputReport) string {
 	if still == nil || animation == nil {
 		return img + "\n"
 	}
-	return fmt.Sprintf("<picture>\n  <source srcset=\"%s\" media=\"(prefers-reduced-motion: reduce)\">\n  %s\n</picture>\n", link(still.Path), img)
+	source := fmt.Sprintf(`<source srcset="%s" media="(prefers-reduced-motion: reduce)" width="%d" height="%d">`, link(still.Path), still.Width, still.Height)
+	return fmt.Sprintf("<picture>\n  %s\n  %s\n</picture>\n", source, img)
 }
 
 func firstOf(f format, outputs []outputReport) *outputReport {

@@ -30,7 +30,7 @@ func poseTrails(text *grid.Text, rules Rules) (*Input, error) {
 	input := &Input{board: t.board, problem: t, story: solver.Survey, caption: solver.Caption{
 		Title: "Hoof It",
 		Rules: "climb by 1, from 0 to 9",
-		Note:  "score counts summits, rating trails",
+		Note:  "score = summits reached, rating = trails",
 		Terms: solver.Terms{Cost: "step", Level: "height", Path: "trail", Start: "trailhead", Goal: "summit"},
 		Figures: []solver.Figure{
 			{Key: "score", Label: "score", Measure: solver.Goals},

@@ -31,13 +31,15 @@ const (
 
 // Cut makes a stencil of what draw paints within bounds.
 func Cut(bounds image.Rectangle, edge Edge, draw func(*gg.Context)) *Stencil {
-	sheet := image.NewRGBA(image.Rectangle{Max: bounds.Size()})
+	// The rasteriser misplaces cover along a sheet's top and left, so those are trimmed off.
+	const rim = 2
+	sheet := image.NewRGBA(image.Rect(0, 0, rim+bounds.Dx(), rim+bounds.Dy()))
 	dc := gg.NewContextForRGBA(sheet)
-	dc.Translate(float64(-bounds.Min.X), float64(-bounds.Min.Y))
+	dc.Translate(float64(rim-bounds.Min.X), float64(rim-bounds.Min.Y))
 	dc.SetRGB(1, 1, 1)
 	draw(dc)
 	return trace(bounds, func(x, y int) uint8 {
-		alpha := sheet.Pix[sheet.PixOffset(x, y)+3]
+		alpha := sheet.Pix[sheet.PixOffset(rim+x, rim+y)+3]
 		if edge == Hard {
 			return alpha >> 7 * 0xff
 		}
