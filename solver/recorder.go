@@ -46,7 +46,7 @@ func (r *Recorder) Reach(at Place, from Node, cost Cost) Node {
 	return n
 }
 
-// Improve makes from the only predecessor of n, at a lower cost.
+// Improve makes from the only predecessor of n, at a new cost.
 func (r *Recorder) Improve(n, from Node, cost Cost) {
 	at := r.dag.node(n)
 	*at = node{cost, at.place &^ settledBit, predList(from)}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"io"
 	"os"
@@ -13,9 +12,6 @@ import (
 	"sync"
 
 	"golang.org/x/sync/errgroup"
-
-	"example.com/hoofprint.git/cmd/hoofprint/internal/staged"
-	"example.com/hoofprint.git/render"
 )
 
 var batchCommand = command{
@@ -59,7 +55,7 @@ func (c *batch) addFormats(list string) error {
 }
 
 func (c *batch) run(paths []string) error {
-	if c.dir == "" || c.dir == "-" || len(paths) == 0 && !c.examples || slices.Contains(paths, "-") {
+	if c.dir == "" || c.dir == "-" || len(paths) == 0 && !c.examples || slices.Contains(paths, "-") || slices.Contains(paths, "") {
 		return usageErrorf("batch takes files and folders, or --examples, and a folder to write to with -o DIR")
 	}
 	if c.formats == nil {
@@ -102,7 +98,7 @@ func (c *batch) drawAll(items []item) ([]report, error) {
 	c.opts.Workers = (cores + len(items) - 1) / len(items)
 
 	var mu sync.Mutex
-	reports, done, announced := make([]report, len(items)), 0, 0
+	reports, finished, done, announced := make([]report, len(items)), make([]bool, len(items)), 0, 0
 	bar := newProgress("inputs")
 	defer bar.clear()
 	for i, it := range items {
@@ -116,7 +112,8 @@ func (c *batch) drawAll(items []item) ([]report, error) {
 			}
 			mu.Lock()
 			defer mu.Unlock()
-			for reports[i], done = r, done+1; announced < len(items) && reports[announced].Input != ""; announced++ {
+			reports[i], finished[i], done = r, true, done+1
+			for ; announced < len(items) && finished[announced]; announced++ {
 				if err := c.announce(reports[announced], bar); err != nil {
 					return err
 				}
@@ -126,50 +123,4 @@ func (c *batch) drawAll(items []item) ([]report, error) {
 		})
 	}
 	return reports, pool.Wait()
-}
-
-func (c *batch) drawOne(ctx context.Context, it item) (report, error) {
-	if err := cmp.Or(ctx.Err(), it.fault); err != nil {
-		return report{}, err
-	}
-	j, err := it.read(ctx, c.rules)
-	if err != nil {
-		return report{}, err
-	}
-	r, err := c.drawJob(ctx, j, filepath.Join(c.dir, it.stem))
-	return r, inFile(it.name, err)
-}
-
-func (c *batch) drawJob(ctx context.Context, j *job, stem string) (report, error) {
-	if err := c.opts.Check(j.board()); err != nil {
-		return report{}, err
-	}
-	solution, err := j.solve(ctx)
-	if err != nil {
-		return report{}, err
-	}
-	picture, err := render.New(solution, c.opts)
-	if err != nil {
-		return report{}, err
-	}
-	var set staged.Set
-	defer set.Discard()
-	// Not staged: another input may be about to use the same folder.
-	if err := os.MkdirAll(filepath.Dir(stem), 0o777); err != nil {
-		return report{}, err
-	}
-	r := newReport(j, solution)
-	for _, t := range namedTargets(stem, c.formats) {
-		if err := t.checkSpares(c.read); err != nil {
-			return report{}, err
-		}
-		output, err := t.stage(ctx, picture, &set)
-		if err != nil {
-			return report{}, err
-		}
-		r.Outputs = append(r.Outputs, output)
-	}
-	r.Alt = picture.Alt()
-	r.Snippet = c.snippet.snippet(r.Alt, r.Outputs)
-	return r, set.Commit()
 }

@@ -66,6 +66,9 @@ func (r report) summary() string {
 	for _, answer := range r.Answers {
 		parts = append(parts, answer.Key+" "+render.Number(answer.Value))
 	}
+	if len(r.Unfit) > 0 {
+		parts = append(parts, "(without "+strings.Join(r.Unfit, ", ")+")")
+	}
 	for _, output := range r.Outputs {
 		if len(output.GaveUp) > 0 {
 			parts = append(parts, "(gave up "+strings.Join(output.GaveUp, "; ")+")")

@@ -23,7 +23,7 @@ own trace and its puzzle. With no -o it writes NAME-compare.png and NAME-compare
 	},
 	setUp: func(g *flagGroups) func([]string) error {
 		c := new(comparison)
-		g.group("Comparison").Func("vary", "give a rule two or three values, as `FLAG=A,B`", into(&c.variation, parseVariation))
+		g.group("Comparison").Func("vary", "give a rule two or three values, as `FLAG=A,B`", c.vary)
 		c.single = newSingle(g)
 		return c.run
 	},
@@ -37,6 +37,14 @@ type comparison struct {
 type variation struct {
 	rule   string
 	values []string
+}
+
+func (c *comparison) vary(text string) (err error) {
+	if c.variation.rule != "" {
+		return errors.New("only one rule can vary")
+	}
+	c.variation, err = parseVariation(text)
+	return err
 }
 
 func parseVariation(text string) (variation, error) {
@@ -139,14 +147,14 @@ func (c *comparison) poseEach(sources []source) (jobs []*job, labels []string, e
 	return jobs, labels, nil
 }
 
-// label names a panel, with no more of its path than tells it from the others.
+// label names a panel by its file, with the path only if another has the same name.
 func (s source) label(all []source) string {
 	name := filepath.Base(s.name)
 	switch {
 	case s.name == "-":
 		return s.stem()
 	case slices.ContainsFunc(all, func(other source) bool { return other != s && filepath.Base(other.name) == name }):
-		return filepath.Join(filepath.Base(filepath.Dir(s.name)), name)
+		return filepath.ToSlash(s.name)
 	}
 	return name
 }

@@ -9,10 +9,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"strings"
-
-	"github.com/spf13/pflag"
 
 	"example.com/hoofprint.git/examples"
 	"example.com/hoofprint.git/solver"
@@ -20,55 +16,6 @@ import (
 	"example.com/hoofprint.git/solver/puzzles"
 	"example.com/hoofprint.git/solver/trace"
 )
-
-// A source is where an input comes from: a path, "-" or an embedded example.
-type source struct {
-	name    string
-	example bool
-}
-
-// sourceFlags name inputs beside a command's arguments.
-type sourceFlags struct{ examples []string }
-
-func (s *sourceFlags) addFlags(flags *pflag.FlagSet) {
-	flags.StringArrayVar(&s.examples, "example", nil, "use the embedded board `NAME` as the input; any wrong name lists them")
-}
-
-func (s *sourceFlags) all(args []string) (sources []source) {
-	for _, arg := range args {
-		sources = append(sources, source{name: arg})
-	}
-	for _, name := range s.examples {
-		sources = append(sources, source{name: name, example: true})
-	}
-	return sources
-}
-
-func (s *sourceFlags) one(args []string) (source, error) {
-	switch sources := s.all(args); len(sources) {
-	case 0:
-		return source{}, usageErrorf("give an input: a file, - for standard input, or --example NAME")
-	case 1:
-		return sources[0], nil
-	default:
-		return source{}, usageErrorf("give one input, not %q and %q; hoofprint batch takes many", sources[0].name, sources[1].name)
-	}
-}
-
-// stem is the name that outputs take by default.
-func (s source) stem() string {
-	if s.name == "-" {
-		return "stdin"
-	}
-	return withoutExtension(filepath.Base(s.name))
-}
-
-func withoutExtension(path string) string {
-	if ext := filepath.Ext(path); ext != filepath.Base(path) {
-		return strings.TrimSuffix(path, ext)
-	}
-	return path
-}
 
 // An input is an open source, which can be posed under several sets of rules.
 type input struct {

@@ -96,7 +96,7 @@ func TestAClosedPipeIsAFailedWrite(t *testing.T) {
 
 func TestLinksDevicesAndModesSurvive(t *testing.T) {
 	dir := withEarlierOutputs(t)
-	mustRun(t, dir, "sh", "-ec", `ln -s big.png link.png; ln -s frames/new.png dangling.png; ln -s in/big.txt input.png; chmod 640 big.png
+	mustRun(t, dir, "sh", "-ec", `ln -s big.png link.png; ln -s frames/new.png dangling.png; ln -s in/big.txt input.png; ln -s gone.gif unborn.png; chmod 640 big.png
 		umask 022; hoofprint render --example tie -o link.png -o dangling.png -o /dev/null
 		test -L link.png -a -L dangling.png -a -c /dev/null; cmp big.png frames/new.png; chmod 444 big.gif`)
 	for name, want := range map[string]fs.FileMode{"big.png": 0o640, "frames/new.png": 0o644} {
@@ -106,9 +106,11 @@ func TestLinksDevicesAndModesSurvive(t *testing.T) {
 	}
 	before := contents(dir)
 	for line, want := range map[string]string{
-		"render in/big.txt -o input.png":     "also an input",
-		"render - -o input.png < in/big.txt": "also an input",
-		"render in/big.txt":                  "read-only",
+		"render in/big.txt -o input.png":                    "also an input",
+		"render - -o input.png < in/big.txt":                "also an input",
+		"render in/big.txt -o - --format gif >> in/big.txt": "also an input",
+		"render in/big.txt -o unborn.png -o gone.gif":       "twice",
+		"render in/big.txt":                                 "read-only",
 	} {
 		if r := runIn(dir, "sh", "-c", "hoofprint "+line); r.code == 0 || !strings.Contains(r.stderr, want) {
 			t.Errorf("%s: got %+v", line, r)

@@ -35,7 +35,7 @@ type single struct {
 func newSingle(g *flagGroups) *single {
 	c := new(single)
 	files := g.group("Files")
-	c.sourceFlags.addFlags(files)
+	c.sourceFlags.addFlags(g, files)
 	c.targetFlags.addFlags(files)
 	c.drawing.addFlags(g)
 	return c

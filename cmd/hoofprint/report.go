@@ -20,6 +20,7 @@ type report struct {
 	Solved  bool           `json:"solved"`
 	Answers answers        `json:"answers,omitzero"`
 	Error   string         `json:"error,omitempty"`
+	Unfit   []string       `json:"unfit_flags,omitempty"`
 	Map     []string       `json:"map,omitempty"`
 	Route   []string       `json:"route,omitempty"`
 	Alt     string         `json:"alt,omitempty"`

@@ -18,7 +18,7 @@ var solveCommand = command{
 	setUp: func(g *flagGroups) func([]string) error {
 		c := new(solving)
 		flags := g.group("Flags")
-		c.addFlags(flags)
+		c.addFlags(g, flags)
 		flags.BoolVar(&c.showMap, "map", false, "also print the grid, with each tile on a best path as O")
 		flags.BoolVar(&c.showRoute, "route", false, "also print the grid, with one best path as ^>v<")
 		flags.BoolVar(&c.json, "json", false, "print JSON")

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
+
+	"example.com/hoofprint.git/cmd/hoofprint/internal/staged"
 )
 
 type format string
@@ -114,13 +116,20 @@ func formatsOf(targets []target) []format {
 }
 
 func (t target) overlaps(other target) bool {
-	a, errA := filepath.Abs(t.path)
-	b, errB := filepath.Abs(other.path)
+	a, b := t.destination(), other.destination()
 	isFrameIn := func(file, folder string) bool {
 		return filepath.Dir(file) == folder && isFrameName(filepath.Base(file))
 	}
-	info, _ := os.Stat(other.path)
-	return errA == nil && errB == nil && (a == b || isFrameIn(a, b) || isFrameIn(b, a)) || sameFile(t.path, info)
+	return a == b || isFrameIn(a, b) || isFrameIn(b, a)
+}
+
+// destination is where the output would land, after any links.
+func (t target) destination() string {
+	path := absolute(t.path)
+	if resolved, err := staged.Resolve(path); err == nil {
+		return resolved
+	}
+	return path
 }
 
 // isStream reports a pipe or a device, which can be neither staged nor replaced.
@@ -148,6 +157,9 @@ func (t target) checkSpares(read []fs.FileInfo) error {
 	}
 	for _, path := range paths {
 		existing, err := os.Stat(path)
+		if path == "-" {
+			existing, err = os.Stdout.Stat()
+		}
 		if err == nil && existing.Mode().IsRegular() && slices.ContainsFunc(read, func(info fs.FileInfo) bool { return os.SameFile(existing, info) }) {
 			return usageErrorf("the output %s is also an input; choose another name with -o", path)
 		}

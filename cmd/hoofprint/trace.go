@@ -18,7 +18,7 @@ so a solver in any language can be drawn by printing one.`,
 	setUp: func(g *flagGroups) func([]string) error {
 		var sources sourceFlags
 		var rules puzzles.Rules
-		sources.addFlags(g.group("Flags"))
+		sources.addFlags(g, g.group("Flags"))
 		rules.AddFlags(g.group("Rules"))
 		return func(args []string) error {
 			src, err := sources.one(args)

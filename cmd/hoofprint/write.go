@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"golang.org/x/term"
 
@@ -34,6 +35,10 @@ func writePicture(picture *render.Picture, targets []target) ([]outputReport, er
 	reports := make([]outputReport, len(targets))
 	var files []int
 	for i, t := range targets {
+		if t.format == framesFormat { // first, since another output may go in its new folder
+			files = slices.Insert(files, 0, i)
+			continue
+		}
 		if !t.isStream() {
 			files = append(files, i)
 			continue

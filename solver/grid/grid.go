@@ -1,12 +1,10 @@
 package grid
 
 import (
-	"bytes"
 	"fmt"
 	"image"
 	"io"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/hoofprint.git/solver"
 )
@@ -52,7 +50,7 @@ func (t *Text) Grid(a Alphabet) (*Grid, error) {
 			return nil, err
 		}
 	}
-	return g, nil
+	return g, g.checkBlankRows(tiles[' '])
 }
 
 // NoGrid returns the error for a text that holds no board, showing what it does hold.
@@ -107,8 +105,11 @@ func (g *Grid) appendRow(row line, tiles *lookup, names string) error {
 			fault = min(fault, offset)
 		}
 	}
+	if count == g.Width-1 && g.layout.blankIsTile && content[len(content)-1] == g.layout.separator {
+		g.Tiles, count = append(g.Tiles, tiles[' ']), count+1 // the last cell is empty
+	}
 	if count != g.Width {
-		cause := fmt.Sprintf("line %d has %d tiles where the grid is %d wide", row.number, count, g.Width)
+		cause := fmt.Sprintf("line %d is %d wide where the grid is %d", row.number, count, g.Width)
 		return g.text.errorAt(row, fault, cause)
 	}
 	return nil
@@ -120,54 +121,4 @@ func describeStranger(cell []byte, names string) string {
 		what = "a cell is empty"
 	}
 	return what + "; expected one of " + strings.Join(strings.Split(names, ""), " ")
-}
-
-// withoutTitle drops the lines above the grid that hold other characters. One that
-// looks like a row and touches the rest stays, so that a typo in it is an error.
-func (t *Text) withoutTitle(tiles *lookup) []line {
-	first := 0
-	for ; first < len(t.lines); first++ {
-		if _, others := tiles.census(t.trimmed(t.lines[first])); others == 0 {
-			break
-		}
-	}
-	if first == len(t.lines) || first > maxPreamble {
-		return t.lines
-	}
-	gap := int32(1)
-	if first+1 < len(t.lines) {
-		gap = t.lines[first+1].number - t.lines[first].number
-	}
-	width := utf8.RuneCount(t.trimmed(t.lines[first]))
-	for ; first > 0 && t.lines[first].number-t.lines[first-1].number <= gap; first-- {
-		above := t.trimmed(t.lines[first-1])
-		good, bad := tiles.census(above)
-		excess := utf8.RuneCount(above) - width
-		nearlyRow := good >= 3*bad && max(excess, -excess) <= 2
-		paddedTitle := bytes.HasSuffix(above, []byte(",,")) || bytes.HasSuffix(above, []byte(";;"))
-		if paddedTitle || excess != 0 && !nearlyRow {
-			break
-		}
-	}
-	return t.lines[first:]
-}
-
-// checkSpacing allows a blank line after every row, or after none.
-func checkSpacing(rows []line) error {
-	var firstBlank int32
-	everyRow := true
-	for i := 1; i < len(rows); i++ {
-		gap := rows[i].number - rows[i-1].number
-		if gap > 1 && firstBlank == 0 {
-			firstBlank = rows[i-1].number + 1
-		}
-		if gap > 2 && everyRow {
-			firstBlank = rows[i-1].number + 1
-		}
-		everyRow = everyRow && gap == 2
-	}
-	if firstBlank == 0 || everyRow {
-		return nil
-	}
-	return &Error{int(firstBlank), 1, "a blank line inside the grid; if these are two boards, give each its own file"}
 }

@@ -40,6 +40,8 @@ func TestSavedFormsGiveTheCleanGrid(t *testing.T) {
 		"title above an indent": "Day 10\n    0123\n    4567\n    8901",
 		"title as wide, apart":  "Hill\n\n0123\n4567\n8901",
 		"title, then a fence":   "# Day 10\nmy input:\n```\n0123\n4567\n8901\n```",
+		"title, double spaced":  "Hill\n\n0123\n\n4567\n\n8901",
+		"empty quoted row":      "Map\n\"\"\n0,1,2,3\n4,5,6,7\n8,9,0,1",
 		"title in Latin-1":      "Caf\xe9 du jour\n0123\n4567\n8901",
 	} {
 		g, err := grid.Read(strings.NewReader(text), digits)
@@ -54,8 +56,8 @@ func TestFaultsPointIntoTheOriginal(t *testing.T) {
 		"01x3\n4567\n8901":               `1:3: "x" is not a tile`,
 		"01x23\n4567\n8901":              `1:3: "x" is not a tile`,
 		"01x3\n\n4567\n\n8901":           `1:3: "x" is not a tile`,
-		"012\n4567\n8901":                "1:4: line 1 has 3 tiles where the grid is 4 wide",
-		"  0123\n  45678":                "2:7: line 2 has 5 tiles",
+		"012\n4567\n8901":                "1:4: line 1 is 3 wide where the grid is 4",
+		"  0123\n  45678":                "2:7: line 2 is 5 wide",
 		"0123\n45é7":                     `2:3: "é" is not a tile`,
 		"0,1,2\n3,44,5":                  `2:3: "44" is not a tile`,
 		"0,1,2\n3,,5":                    "2:3: a cell is empty",

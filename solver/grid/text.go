@@ -34,6 +34,8 @@ func Decode(r io.Reader) io.Reader {
 type Text struct {
 	data  []byte
 	lines []line
+	// spaces are the blank lines that hold something, which in a maze might be floor.
+	spaces []line
 }
 
 // A line is kept as offsets, since a tall board has millions.
@@ -51,12 +53,14 @@ func ReadText(r io.Reader) (*Text, error) {
 	if len(data) > maxBytes {
 		return nil, &Error{1, 1, "the input is over 64 MiB; the largest board is 4096 × 4096 tiles in area"}
 	}
-	t := &Text{data: data}
+	t := &Text{data: data, lines: make([]line, 0, min(bytes.Count(data, []byte("\n")), solver.MaxTiles+maxPreamble)+1)}
 	for start, number := 0, int32(1); start < len(data); number++ {
 		length, skip := lineLength(data[start:])
 		content := bytes.TrimRightFunc(data[start:start+length], isBlank)
 		if !isFiller(content) {
 			t.lines = append(t.lines, line{number, int32(start), int32(start + len(content))})
+		} else if length > 0 && len(t.spaces) < maxPreamble {
+			t.spaces = append(t.spaces, line{number, int32(start), int32(start + length)})
 		}
 		if len(t.lines) > solver.MaxTiles+maxPreamble {
 			return nil, &Error{int(number), 1, tooLarge}
@@ -91,7 +95,7 @@ func isBlank(r rune) bool { return r == ' ' || r == '\t' || r == '\u00a0' }
 
 // isFiller reports a blank line, a spreadsheet's empty row or a Markdown fence.
 func isFiller(content []byte) bool {
-	content = bytes.TrimLeft(content, " \t,;")
+	content = bytes.TrimLeft(content, punctuation)
 	return len(content) == 0 || bytes.HasPrefix(content, []byte("```")) || bytes.HasPrefix(content, []byte("~~~"))
 }
 

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/google/shlex"
 	"github.com/spf13/pflag"
 
 	"example.com/hoofprint.git/solver"
@@ -23,25 +23,58 @@ type directive struct {
 	fault func(cause error) error
 }
 
+// mostTitleLines is how far down a title may push an opening line or a map's header.
+const mostTitleLines = 5
+
+// directivePattern is loose, since a near miss taken for a title would lose its rules in silence.
+var directivePattern = regexp.MustCompile(`(?i)^(?:;\s*hoofprint(?:\s|$)|\W*hoofprint\s+(-))(.*)`)
+
 func readDirective(text *grid.Text) (directive, error) {
-	line := *text
-	d := directive{fault: func(cause error) error { return line.Errorf(0, "in the opening line, %v", cause) }}
-	rest, commented := strings.CutPrefix(text.Line(0), ";")
-	rest, addressed := strings.CutPrefix(strings.TrimSpace(rest)+" ", "hoofprint ")
-	if !commented || !addressed {
-		return d, nil
+	lines := *text
+	var d directive
+	for i := range min(lines.Len(), mostTitleLines) {
+		match := directivePattern.FindStringSubmatch(unwrapCell(lines.Line(i)))
+		if match == nil {
+			continue
+		}
+		if d.fault != nil {
+			return d, lines.Errorf(i, "a second opening line; put all the flags on one")
+		}
+		d.fault = func(cause error) error { return lines.Errorf(i, "in the opening line, %v", cause) }
+		if err := d.parse(match[1] + match[2]); err != nil {
+			return d, d.fault(err)
+		}
+		text.Drop(i + 1)
 	}
-	if err := d.parse(rest); err != nil {
-		return d, d.fault(err)
-	}
-	text.Drop(1)
 	return d, nil
 }
 
+// unwrapCell undoes what a spreadsheet or a web page does to a line of text.
+func unwrapCell(line string) string {
+	const longest = 4096
+	if len(line) > longest && !strings.Contains(line[:longest], "hoofprint") {
+		return ""
+	}
+	line = strings.TrimRight(strings.ReplaceAll(line, "\u00a0", " "), ",; ")
+	if len(line) > 1 && line[0] == '"' && line[len(line)-1] == '"' {
+		return strings.ReplaceAll(line[1:len(line)-1], `""`, `"`)
+	}
+	return line
+}
+
+// A word may have quoted parts, as in a shell, but # and \ are ordinary characters.
+var (
+	wordPattern   = regexp.MustCompile(`(?:"[^"]*"|'[^']*'|[^\s"'])+`)
+	quotedPattern = regexp.MustCompile(`"([^"]*)"|'([^']*)'`)
+)
+
 func (d *directive) parse(line string) error {
-	args, err := shlex.Split(line)
-	if err != nil {
+	if strings.TrimSpace(wordPattern.ReplaceAllString(line, "")) != "" {
 		return errors.New("a quote is not closed")
+	}
+	args := wordPattern.FindAllString(line, -1)
+	for i, word := range args {
+		args[i] = quotedPattern.ReplaceAllString(word, "$1$2")
 	}
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
@@ -75,7 +108,7 @@ func (d directive) pose(k kind, text *grid.Text, callers Rules) (*Input, error) 
 		}
 	}
 	input, err := k.pose(text, rules)
-	if wrong, ok := errors.AsType[*RuleError](err); ok && own.has(wrong.Rule) && !callers.has(wrong.Rule) {
+	if wrong, ok := errors.AsType[*RuleError](err); ok && own.has(wrong.Rule) && !slices.ContainsFunc(callers.Given(), wrong.involves) {
 		return nil, d.fault(wrong)
 	}
 	if err != nil {
@@ -86,3 +119,6 @@ func (d directive) pose(k kind, text *grid.Text, callers Rules) (*Input, error) 
 }
 
 func (r Rules) has(rule string) bool { return slices.Contains(r.Given(), rule) }
+
+// involves reports whether a rule is the wrong one, or the one that it clashes with.
+func (e *RuleError) involves(rule string) bool { return strings.Contains(e.Error(), "--"+rule) }

@@ -81,8 +81,7 @@ func (m *octileMap) Estimate(s solver.State) solver.Cost {
 
 // mapHeaderLine finds the header's first line, which a title may precede, or returns -1.
 func mapHeaderLine(text *grid.Text) int {
-	const titleLines = 5
-	for i := range min(text.Len()-1, titleLines) {
+	for i := range min(text.Len()-1, mostTitleLines) {
 		key, _ := headerField(text, i)
 		if next, _ := headerField(text, i+1); key == "type" && (next == "height" || next == "width") {
 			return i

@@ -29,7 +29,10 @@ type builder struct {
 	linked, priced, sought, failed bool // whether any reach, cost, goal and fail was seen
 }
 
-const tabledTags = 6
+const (
+	tabledTags   = 6
+	baseSearches = 10_000 // and one more for each tile
+)
 
 type stateKey struct{ cell, tag int32 }
 
@@ -46,6 +49,9 @@ func newBuilder(board *solver.Board) *builder {
 func (b *builder) apply(ctx context.Context, e *event, line int) error {
 	switch e.Name {
 	case "search":
+		if most := baseSearches + len(b.board.Tiles); b.searches == most {
+			return fmt.Errorf("the trace is past the limit of %d searches for a grid of its size", most)
+		}
 		err := b.endSearch(ctx)
 		b.beginSearch()
 		return err
@@ -142,14 +148,17 @@ func (b *builder) nodeOrStart(s *state, c cost, line int) solver.Node {
 	if !c.given && !b.linked {
 		c.value = float64(solver.Node(b.dag.Len()) - b.first)
 	}
-	return b.add(s, solver.None, c.value, line)
+	n := b.add(s, solver.None, c.value, line)
+	b.edges.leading[n].implied = true
+	return n
 }
 
 func (b *builder) reach(e *event, line int) {
 	b.linked = true
 	from, offered := solver.None, e.Cost.value
 	if e.From.given {
-		if from = b.nodeOrStart(&e.From, cost{}, line); !e.Cost.given {
+		from = b.nodeOrStart(&e.From, cost{}, line)
+		if b.edges.leading[from].implied = false; !e.Cost.given {
 			offered = b.cost(from) + 1
 		}
 	}
@@ -157,11 +166,11 @@ func (b *builder) reach(e *event, line int) {
 	switch {
 	case !known:
 		b.add(&e.At, from, offered, line)
-	case ties(offered, b.cost(n)):
+	case !b.edges.leading[n].implied && ties(offered, b.cost(n)):
 		if b.edges.join(n, from, line) {
 			b.Tie(n, from)
 		}
-	case offered < b.cost(n):
+	case b.edges.leading[n].implied || offered < b.cost(n):
 		b.Improve(n, from, solver.FloatCost(offered))
 		b.edges.replace(n, from, line)
 	}

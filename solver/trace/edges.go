@@ -18,6 +18,9 @@ type edgeLines struct {
 type leadingEdge struct {
 	from solver.Node
 	line int32
+	// implied marks a state that was settled before any reach. It counts as a start
+	// only once something comes from it; until then, its first reach stands.
+	implied bool
 }
 
 // A tiedEdge names the leading edge that it ties with, and so lapses with it.
@@ -30,7 +33,7 @@ func (e *edgeLines) replace(to, from solver.Node, line int) {
 	if int(to) == len(e.leading) {
 		e.leading = append(e.leading, leadingEdge{})
 	}
-	e.leading[to] = leadingEdge{from, int32(line)}
+	e.leading[to] = leadingEdge{from: from, line: int32(line)}
 }
 
 // join adds a tied edge, and reports false if it was there already.

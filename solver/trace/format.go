@@ -31,6 +31,15 @@ type header struct {
 
 type position [2]int
 
+func (p *position) UnmarshalJSON(data []byte) error {
+	var s state
+	if err := s.UnmarshalJSON(data); err != nil || !s.given {
+		return errors.New("starts and goals are lists of positions, each [x,y]")
+	}
+	*p = position{s.X, s.Y}
+	return nil
+}
+
 // An event is any later line.
 type event struct {
 	Name    string  `json:"event"`
@@ -123,7 +132,7 @@ func (c *cost) UnmarshalJSON(data []byte) (err error) {
 	}
 	c.value, err = strconv.ParseFloat(string(data), 64)
 	if c.given = err == nil && c.value >= 0 && c.value <= maxCost; !c.given {
-		return fmt.Errorf("a cost is a number from 0 to 2^53, not %.30s", data)
+		return fmt.Errorf("a cost is a number from 0 and below 2^53, not %.30s", data)
 	}
 	return nil
 }

@@ -19,10 +19,10 @@ func (h *header) parse(line []byte) error {
 	// A newer version comes first: its other fields may well have changed.
 	case h.Version != nil && *h.Version > Version:
 		return fmt.Errorf("this trace is version %v, and this hoofprint reads up to version %d; upgrade it", *h.Version, Version)
-	case err != nil:
+	case err != nil && line[0] == '{':
 		return err
 	case h.Version == nil || *h.Version != Version:
-		return errors.New(`a trace opens with a header such as {"hoofprint":1,"grid":["S.E"]}`)
+		return errors.New(`a trace opens with a header such as {"hoofprint":1,"grid":["S.E"]}, and has one JSON object a line`)
 	case !slices.Contains([]solver.Story{solver.Route, solver.Survey, solver.Tally}, h.Story):
 		return fmt.Errorf(`the story %q is neither "survey" nor "tally"`, h.Story)
 	}
@@ -74,7 +74,7 @@ func (h *header) board() (*solver.Board, error) {
 		if row == "" && y == len(h.Grid)-1 && y > 0 {
 			b.Height--
 		} else if len(row) != b.Width {
-			return nil, fmt.Errorf("row %d of the grid has %d tiles where row 1 has %d", y+1, len(row), b.Width)
+			return nil, fmt.Errorf("row %d of the grid is %d wide where row 1 is %d", y+1, len(row), b.Width)
 		}
 		b.Tiles = append(b.Tiles, row...)
 	}

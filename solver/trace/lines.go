@@ -3,7 +3,6 @@ package trace
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -21,34 +20,44 @@ type line struct {
 // A lineReader yields the lines that hold something, and knows their numbers.
 type lineReader struct {
 	line
-	scanner *bufio.Scanner
-	limit   int
-	err     error
+	reader            *bufio.Reader
+	whole             []byte
+	mostLines, widest int
+	err               error
 }
 
 func newLineReader(r io.Reader) *lineReader {
-	scanner := bufio.NewScanner(grid.Decode(r))
-	scanner.Buffer(make([]byte, 64<<10), maxHeaderBytes)
-	return &lineReader{scanner: scanner, limit: baseLines}
+	return &lineReader{reader: bufio.NewReaderSize(grid.Decode(r), 64<<10), mostLines: baseLines, widest: maxHeaderBytes}
 }
 
 func (l *lineReader) next() bool {
-	for l.err == nil && l.scanner.Scan() {
-		if l.number++; l.number > l.limit {
-			l.err = l.fault(fmt.Errorf("the trace is past the limit of %d lines for a grid of its size", l.limit))
-			return false
-		}
-		whole := l.scanner.Bytes()
-		l.text = bytes.TrimSpace(whole)
-		if len(l.text) > 0 && !bytes.HasPrefix(l.text, []byte("```")) {
-			l.indent = bytes.IndexByte(whole, l.text[0])
+	for l.err == nil && l.read() {
+		if l.text = bytes.TrimSpace(l.whole); len(l.text) > 0 && !bytes.HasPrefix(l.text, []byte("```")) {
+			l.indent = bytes.IndexByte(l.whole, l.text[0])
 			return true
 		}
 	}
-	if l.err = cmp.Or(l.err, l.scanner.Err()); errors.Is(l.err, bufio.ErrTooLong) {
-		l.err = &grid.Error{Line: l.number + 1, Column: 1, Cause: "the line is past the limit of 64 MiB"}
-	}
 	return false
+}
+
+// read does not use bufio.Scanner, which searches a long line from its start after every read.
+func (l *lineReader) read() bool {
+	l.number++
+	err := bufio.ErrBufferFull
+	for l.whole = l.whole[:0]; errors.Is(err, bufio.ErrBufferFull) && len(l.whole) <= l.widest; {
+		var piece []byte
+		piece, err = l.reader.ReadSlice('\n')
+		l.whole = append(l.whole, piece...)
+	}
+	switch {
+	case len(l.whole) > l.widest:
+		l.err = l.fault(fmt.Errorf("the line is past the limit of %d MiB", l.widest>>20))
+	case err != nil && !errors.Is(err, io.EOF):
+		l.err = err
+	case len(l.whole) > 0 && l.number > l.mostLines:
+		l.err = l.fault(fmt.Errorf("the trace is past the limit of %d lines for a grid of its size", l.mostLines))
+	}
+	return l.err == nil && len(l.whole) > 0
 }
 
 func (l *lineReader) endError(cause string) error {
@@ -73,8 +82,11 @@ func (l *line) fault(err error) error {
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		fault.Cause = fmt.Sprintf("the field %q cannot be a JSON %s", wrong.Field, wrong.Value)
-		if wrong.Field == "" {
+		switch wrong.Field {
+		case "":
 			fault.Cause = "each line must be one JSON object, not a JSON " + wrong.Value
+		case "grid":
+			fault.Cause = `the "grid" is a list of rows, each a string`
 		}
 	}
 	return fault

@@ -4,32 +4,33 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"io"
 	"runtime"
 	"slices"
 	"sync"
 
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/grid"
 )
 
 const (
 	maxHeaderBytes = 64 << 20
 	maxEventBytes  = 1 << 20
 	// A trace may have baseLines, and linesPerTile more for each tile of its grid.
-	baseLines    = 5_000_000
+	baseLines    = 2_000_000
 	linesPerTile = 100
 )
 
 // Sniff reports whether a text that begins with head is a trace and not a board.
-// Such a text may have a byte order mark, blank lines or a Markdown fence first.
+// It accepts a trace with something stray above its header, for Read to point out.
 func Sniff(head []byte) bool {
-	lines := newLineReader(bytes.NewReader(head))
-	return lines.next() && lines.text[0] == '{'
+	text, _ := io.ReadAll(grid.Decode(bytes.NewReader(head))) // head may end within a character
+	lines := newLineReader(bytes.NewReader(text))
+	return lines.next() && lines.text[0] == '{' || bytes.Contains(text, []byte(`"hoofprint":`))
 }
 
 // Read builds a solution from a trace, holding only a batch of its lines at a time.
-// A fault in the trace is a *grid.Error.
+// A fault in the trace is a [*grid.Error].
 func Read(ctx context.Context, r io.Reader) (*solver.Solution, error) {
 	lines := newLineReader(r)
 	if !lines.next() {
@@ -43,7 +44,7 @@ func Read(ctx context.Context, r io.Reader) (*solver.Solution, error) {
 	if err != nil {
 		return nil, lines.fault(err)
 	}
-	lines.limit = baseLines + linesPerTile*len(board.Tiles)
+	lines.mostLines, lines.widest = baseLines+linesPerTile*len(board.Tiles), maxEventBytes
 
 	b := newBuilder(board)
 	var lot batch
@@ -97,11 +98,8 @@ func (b *batch) decode() {
 		group.Go(func() {
 			for i := range share {
 				l := &share[i]
-				if l.event.reset(); len(l.text) > maxEventBytes {
-					l.err = errors.New("an event's line is past the limit of 1 MiB")
-				} else {
-					l.err = json.Unmarshal(l.text, &l.event)
-				}
+				l.event.reset()
+				l.err = json.Unmarshal(l.text, &l.event)
 			}
 		})
 	}

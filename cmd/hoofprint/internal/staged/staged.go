@@ -24,7 +24,7 @@ type Set struct {
 
 // File stages one file. A symbolic link is written through, and stays a link.
 func (s *Set) File(path string, write func(io.Writer) error) error {
-	target, err := resolve(path)
+	target, err := Resolve(path)
 	if err != nil {
 		return describe(path, err)
 	}
@@ -95,8 +95,8 @@ func (s *Set) Discard() {
 
 func temporaryName(dir string) string { return filepath.Join(dir, ".hoofprint-"+rand.Text()[:12]) }
 
-// resolve follows symbolic links, even to a file that does not exist yet.
-func resolve(path string) (string, error) {
+// Resolve follows symbolic links, even to a file that does not exist yet.
+func Resolve(path string) (string, error) {
 	const mostLinks = 40
 	for range mostLinks {
 		dir, name := filepath.Split(path)
