@@ -41,6 +41,9 @@ const keys = "extends, description, background, text, muted, wall, water, terrai
 type base struct{ palette *Palette }
 
 func (b *base) UnmarshalText(name []byte) (err error) {
+	if len(name) == 0 {
+		return errors.New("extends needs the name of a palette")
+	}
 	b.palette, err = Named(string(name))
 	return err
 }

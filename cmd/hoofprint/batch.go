@@ -81,7 +81,7 @@ func (c *batch) run(paths []string) error {
 	if err != nil {
 		return err
 	}
-	if err := writeFile(gallery, func(w io.Writer) error { return writeGallery(w, c.dir, found.items, reports) }); err != nil {
+	if err := writeFile(gallery, func(w io.Writer) error { return c.writeGallery(w, found.items, reports) }); err != nil {
 		return err
 	}
 	return c.summarise(reports, found.passedOver, gallery.path)

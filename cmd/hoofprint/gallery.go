@@ -48,18 +48,22 @@ type cardFile struct {
 	Width, Height    int
 }
 
-func writeGallery(w io.Writer, dir string, items []item, reports []report) error {
+func (c *batch) writeGallery(w io.Writer, items []item, reports []report) error {
 	page, err := template.New("gallery").Parse(galleryPage)
 	if err != nil {
 		return err
 	}
 	cards := make([]card, len(items))
 	for i, it := range items {
-		if cards[i], err = newCard(dir, it, reports[i]); err != nil {
+		if cards[i], err = newCard(c.dir, it, reports[i]); err != nil {
 			return err
 		}
 	}
-	return page.Execute(w, cards)
+	well := c.opts.Palette.Background // so that a picture of any shape fills its card
+	return page.Execute(w, struct {
+		Well  string
+		Cards []card
+	}{fmt.Sprintf("#%02x%02x%02x", well.R, well.G, well.B), cards})
 }
 
 // newCard shows paths only below the inputs' shared folder, since the page is for publishing.

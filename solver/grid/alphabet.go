@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"bytes"
 	"strings"
 	"unicode/utf8"
 )
@@ -40,6 +41,20 @@ func (l *lookup) census(line []byte) (tiles, others int) {
 		}
 	}
 	return tiles, others
+}
+
+// hasCellsOf reports whether a line is separated into as many cells as a row is, half
+// of them tiles. Such a line is a row with a bad cell, such as NaN, whatever its length.
+func (l *lookup) hasCellsOf(line, row []byte) bool {
+	isPunctuation := func(r rune) bool { return strings.ContainsRune(punctuation, r) }
+	cells, tiles := bytes.FieldsFunc(line, isPunctuation), 0
+	for _, cell := range cells {
+		if len(cell) == 1 && l[cell[0]] != 0 {
+			tiles++
+		}
+	}
+	width := len(bytes.FieldsFunc(row, isPunctuation))
+	return width > 1 && len(cells) >= width && 2*tiles >= width && 2*tiles >= len(cells)
 }
 
 // Fit measures how much of the text reads as rows in an alphabet, in order to

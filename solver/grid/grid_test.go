@@ -60,6 +60,8 @@ func TestFaultsPointIntoTheOriginal(t *testing.T) {
 		"  0123\n  45678":                "2:7: line 2 is 5 wide",
 		"0123\n45é7":                     `2:3: "é" is not a tile`,
 		"0,1,2\n3,44,5":                  `2:3: "44" is not a tile`,
+		"NaN,1,2\n3,4,5":                 `1:1: "NaN" is not a tile`,
+		"0 1 #VALUE!\n3 4 5":             `1:5: "#VALUE!" is not a tile`,
 		"0,1,2\n3,,5":                    "2:3: a cell is empty",
 		"0123\n4567\nthe end":            `3:1: "t" is not a tile`,
 		"01\n23\n\n45\n67":               "3:1: a blank line",

@@ -28,7 +28,7 @@ func (t *Text) withoutTitle(tiles *lookup) []line {
 		above := t.trimmed(t.lines[first-1])
 		good, bad := tiles.census(above)
 		excess := utf8.RuneCount(above) - width
-		nearlyRow := good >= 3*bad && max(excess, -excess) <= 2
+		nearlyRow := good >= 3*bad && max(excess, -excess) <= 2 || tiles.hasCellsOf(above, t.trimmed(t.lines[first]))
 		paddedTitle := bytes.HasSuffix(above, []byte(",,")) || bytes.HasSuffix(above, []byte(";;"))
 		touches := t.lines[first].number-t.lines[first-1].number == 1
 		if paddedTitle || !nearlyRow && (excess != 0 || !touches && good < bad) {
