@@ -87,7 +87,7 @@ func (f *fitter) fit(ctx context.Context) error {
 func (f *fitter) motions(downTo int) []economy {
 	opts := f.picture.opts
 	e := economy{rampSteps: shades / 2}
-	list := []economy{{}, e}
+	list := []economy{{}}
 	slowDownTo := func(least int) {
 		for slower := opts; ; {
 			if slower.FPS = opts.FPS * 4 / 5; slower.FPS < least || slower.frameCount(opts.Duration) < 2 {
@@ -97,7 +97,8 @@ func (f *fitter) motions(downTo int) []economy {
 			list = append(list, e)
 		}
 	}
-	slowDownTo(smoothFPS)
+	// Fewer shades alone save too little to be worth a try, so some frames go with them.
+	slowDownTo(max(leastFPS, min(smoothFPS, opts.FPS*4/5)))
 	e.noAfterglow = true
 	list = append(list, e)
 	e.rampSteps = shades / 3

@@ -11,7 +11,7 @@ import (
 const (
 	shades = 24 // steps in the cost ramp
 	// Terrain that has been explored needs an ink for each shade and level, so it has fewer of both.
-	tintShades, tintLevels = 12, 5
+	tintShades, tintLevels = 12, 4
 	terrainLevels          = 13
 	warmShades             = 3
 	paletteSize            = 256

@@ -42,8 +42,8 @@ type pace struct {
 
 const (
 	introPart      = 0.07 // of the time before the hold
-	walkBackPart   = 0.26
-	openingSpeed   = 0.12 // of the average speed, after a slow start
+	walkBackPart   = 0.22
+	openingSpeed   = 0.25 // of the average speed, after a slow start
 	recountsPerSec = 5
 )
 
