@@ -4,8 +4,8 @@ import "github.com/lucasb-eyer/go-colorful"
 
 // The contrast that pictures keep, by WCAG's measure.
 const (
-	TextContrast   = 4.5
-	AnswerContrast = 3.0
+	textContrast   = 4.5
+	answerContrast = 3.0
 )
 
 // Dim returns the ramp's colour at t, from 0 to 1, as it lies behind the answer.
@@ -26,7 +26,7 @@ func (p *Palette) Trail(level float64) Color {
 	// A step's line reaches half way into the next level up.
 	ground := Blend(level+0.15, p.Terrain...)
 	strength := faintest + (1-faintest)*level
-	for strength < 1 && Contrast(Blend(strength, p.Background, p.Answer), ground) < AnswerContrast {
+	for strength < 1 && Contrast(Blend(strength, p.Background, p.Answer), ground) < answerContrast {
 		strength += step
 	}
 	return Blend(strength, p.Background, p.Answer)
@@ -50,12 +50,12 @@ func (p *Palette) fade(c Color, strength, part float64) Color {
 }
 
 func (p *Palette) keepsContrast(ground Color) bool {
-	return Contrast(p.Answer, ground) >= AnswerContrast && Contrast(p.Text, ground) >= TextContrast
+	return Contrast(p.Answer, ground) >= answerContrast && Contrast(p.Text, ground) >= textContrast
 }
 
 // Legible returns the quietest of the muted, text and background colours that can be read on ground.
 func (p *Palette) Legible(ground Color) Color {
-	if Contrast(p.Muted, ground) >= TextContrast {
+	if Contrast(p.Muted, ground) >= textContrast {
 		return p.Muted
 	}
 	if Contrast(p.Text, ground) >= Contrast(p.Background, ground) {

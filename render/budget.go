@@ -33,7 +33,7 @@ const (
 var errOverBudget = errors.New("over budget")
 
 // A fitter tries economies until a GIF fits. A try stops at the first byte too
-// many, and the leaner it is the quicker, so a few cost about one full GIF.
+// many, and the leaner it is the quicker.
 type fitter struct {
 	picture *Picture
 	best    []byte

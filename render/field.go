@@ -30,7 +30,7 @@ type tile struct {
 // A facingSet has a bit for each facing, and one for having none.
 type facingSet uint8
 
-// A mark is a tile's part in a survey, or its badge.
+// A mark is a tile's part in a survey.
 type mark uint8
 
 const (

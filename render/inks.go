@@ -83,7 +83,7 @@ func newInks(p *palettes.Palette, scenes []*scene, rampSteps int) *inks {
 
 func (k *inks) addFlow(p *palettes.Palette, rampSteps int) {
 	for shade := range shades {
-		k.warm[shade] = k.add(palettes.Blend(0.5, p.Frontier, palettes.Blend(stepped(shade, warmShades), p.Ramp...)))
+		k.warm[shade] = k.add(afterglow(p, shade))
 	}
 	for shade := range shades {
 		k.ramp[shade] = k.add(palettes.Blend(stepped(shade, rampSteps), p.Ramp...))
@@ -96,11 +96,16 @@ func (k *inks) addTints(p *palettes.Palette, rampSteps int) {
 			k.tint[shade], k.warm[shade] = k.tint[shade-1], k.warm[shade-1]
 			continue
 		}
-		k.warm[shade] = k.add(palettes.Blend(0.5, p.Frontier, palettes.Blend(stepped(shade, warmShades), p.Ramp...)))
+		k.warm[shade] = k.add(afterglow(p, shade))
 		for level := range tintLevels {
 			k.tint[shade][level] = k.add(p.Tint(stepped(shade, rampSteps), part(level, tintLevels)))
 		}
 	}
+}
+
+// afterglow is the frontier half way to cooled.
+func afterglow(p *palettes.Palette, shade int) palettes.Color {
+	return palettes.Blend(0.5, p.Frontier, palettes.Blend(stepped(shade, warmShades), p.Ramp...))
 }
 
 // add returns the ink of a colour. Ink 0 is skipped, since it is never painted.

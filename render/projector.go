@@ -32,7 +32,8 @@ func newProjector(p *Picture) *projector {
 	}
 	pr := &projector{studio: st, picture: p}
 	for i, s := range p.scenes {
-		place, f := &p.layout.panels[i], newField(s, p.layout.panels[i].cell)
+		place := &p.layout.panels[i]
+		f := newField(s, place.cell)
 		panel := &panelProjector{panelLayout: place, scene: s, shown: stageCount}
 		if s.isSurvey() {
 			panel.replay = newSurveyReplay(s, f, p.opts.At == nil)

@@ -36,11 +36,7 @@ func newRouteReplay(s *scene, f *field, afterglow bool) *routeReplay {
 func (r *routeReplay) totals() *totals { return &r.sums }
 
 func (r *routeReplay) pace() pace {
-	p := pace{walksBack: r.scene.walksBack(), slowStart: true}
-	for _, search := range r.scene.searches {
-		p.steps += r.scene.paced(search)
-	}
-	return p
+	return pace{steps: r.scene.pacedSteps(), walksBack: r.scene.walksBack(), slowStart: true}
 }
 
 func (r *routeReplay) advance(m moment) {

@@ -42,7 +42,7 @@ func newSurveyReplay(s *scene, f *field, animated bool) *surveyReplay {
 		r.markStart(search, startWaiting)
 		inView += min(s.searches[i].inView, 1)
 	}
-	steps := r.pace().steps
+	steps := s.pacedSteps()
 	if animated {
 		r.tail = steps / tailPart
 	}
@@ -54,13 +54,7 @@ func newSurveyReplay(s *scene, f *field, animated bool) *surveyReplay {
 
 func (r *surveyReplay) totals() *totals { return &r.sums }
 
-func (r *surveyReplay) pace() pace {
-	p := pace{steps: r.span + r.tail}
-	for _, search := range r.scene.searches {
-		p.steps += r.scene.paced(search)
-	}
-	return p
-}
+func (r *surveyReplay) pace() pace { return pace{steps: r.scene.pacedSteps() + r.span + r.tail} }
 
 func (r *surveyReplay) advance(m moment) {
 	switch m.stage {

@@ -155,3 +155,10 @@ func (s *scene) paced(search searchSteps) int {
 	}
 	return search.all
 }
+
+func (s *scene) pacedSteps() (steps int) {
+	for _, search := range s.searches {
+		steps += s.paced(search)
+	}
+	return steps
+}

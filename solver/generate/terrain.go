@@ -43,7 +43,7 @@ func fillWeights(d *draft) string {
 	return "; hoofprint --puzzle weights\n"
 }
 
-// fillCrucible is heaviest in the middle, as the real inputs are, so paths go round.
+// fillCrucible is heaviest in the middle, as the real inputs are.
 func fillCrucible(d *draft) string {
 	hills := d.noise(d.featureSize())
 	d.fillDigits(func(at image.Point) int {

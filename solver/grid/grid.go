@@ -31,7 +31,7 @@ func Read(r io.Reader, tiles string) (*Grid, error) {
 // a shared indent, blank lines between all the rows and separators between all the cells.
 func (t *Text) Grid(a Alphabet) (*Grid, error) {
 	if t.Fit(a) == 0 {
-		return nil, t.NoGrid()
+		return nil, t.noGrid()
 	}
 	tiles := a.lookup()
 	g := &Grid{text: t, rows: t.withoutTitle(tiles)}
@@ -53,8 +53,8 @@ func (t *Text) Grid(a Alphabet) (*Grid, error) {
 	return g, g.checkBlankRows(tiles[' '])
 }
 
-// NoGrid returns the error for a text that holds no board, showing what it does hold.
-func (t *Text) NoGrid() error {
+// noGrid returns the error for a text that holds no board, showing what it does hold.
+func (t *Text) noGrid() error {
 	if t.Len() == 0 {
 		return t.Errorf(0, "no grid found: the input is empty below its header")
 	}

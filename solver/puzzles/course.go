@@ -48,8 +48,7 @@ func (c course) input(problem solver.Problem, rules Rules, caption solver.Captio
 	if p := rules.Focus; p != nil {
 		caption.Rules += fmt.Sprintf(" · to %d,%d", p.X, p.Y)
 	}
-	board := *c.Board // a copy, which lets go of the input's text
-	return &Input{board: &board, problem: problem, caption: caption}
+	return &Input{board: c.Board, problem: problem, caption: caption}
 }
 
 // toGoal returns how far the goal lies across and down from a cell.

@@ -17,8 +17,8 @@ import (
 // A directive is a file's opening line, such as "; hoofprint --puzzle crucible".
 // It can set rules and a title and nothing else, so a file never names an output.
 type directive struct {
-	rules         Rules
-	puzzle, title string
+	rules Rules
+	title string
 	// fault places a cause on the directive's line.
 	fault func(cause error) error
 }
@@ -89,14 +89,13 @@ func (d *directive) parse(line string) error {
 	if d.rules.Focus != nil {
 		return errors.New("--focus is not a rule; give it on the command line")
 	}
-	d.puzzle = d.rules.Puzzle
 	return d.rules.Validate()
 }
 
 // pose fills the caller's gaps from the directive, and blames whichever set a wrong rule.
 func (d directive) pose(k kind, text *grid.Text, callers Rules) (*Input, error) {
 	// When the caller overrides the puzzle, the file's rules were meant for another.
-	d.rules.SkipUnfit = callers.Puzzle != "" && callers.Puzzle != d.puzzle
+	d.rules.SkipUnfit = callers.Puzzle != "" && callers.Puzzle != d.rules.Puzzle
 	own, err := d.rules.fitTo(k)
 	if err != nil {
 		return nil, d.fault(err)

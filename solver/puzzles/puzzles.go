@@ -72,7 +72,7 @@ func Read(r io.Reader, rules Rules) (*Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	name := cmp.Or(rules.Puzzle, header.puzzle)
+	name := cmp.Or(rules.Puzzle, header.rules.Puzzle)
 	if name == "" {
 		if name, err = recognise(text); err != nil {
 			return nil, err

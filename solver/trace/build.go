@@ -22,7 +22,6 @@ type builder struct {
 	tags   map[string]int32
 	edges  edgeLines
 	first  solver.Node
-	open   bool
 	goals  []stateKey
 
 	searches                       int
@@ -70,7 +69,7 @@ func (b *builder) apply(ctx context.Context, e *event, line int) error {
 	if err := b.checkPositions(e); err != nil {
 		return err
 	}
-	if !b.open {
+	if b.searches == 0 {
 		b.beginSearch()
 	}
 	b.priced = b.priced || e.Cost.given
@@ -188,13 +187,13 @@ func ties(a, b float64) bool {
 }
 
 func (b *builder) beginSearch() {
-	b.first, b.goals, b.open = solver.Node(b.dag.Len()), b.goals[:0], true
+	b.first, b.goals = solver.Node(b.dag.Len()), b.goals[:0]
 	b.searches++
 	b.Begin()
 }
 
 func (b *builder) endSearch(ctx context.Context) error {
-	if !b.open {
+	if b.searches == 0 {
 		return nil
 	}
 	if err := b.edges.checkAcyclic(b.dag, b.first); err != nil {

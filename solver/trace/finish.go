@@ -17,7 +17,7 @@ func (b *builder) finish(ctx context.Context, h *header) (*solver.Solution, erro
 	if b.searches > 1 {
 		s.Story = cmp.Or(s.Story, solver.Survey)
 	}
-	if !b.open && s.Story == solver.Route {
+	if b.searches == 0 && s.Story == solver.Route {
 		b.beginSearch()
 	}
 	if err := b.endSearch(ctx); err != nil {

@@ -15,7 +15,7 @@ type Folder struct {
 // Folder stages a series in the folder at path. On commit, any file there whose name
 // owns accepts is replaced or removed. No other is touched.
 func (s *Set) Folder(path string, owns func(name string) bool) (*Folder, error) {
-	if err := s.MakeFolder(path); err != nil {
+	if err := s.makeFolder(path); err != nil {
 		return nil, err
 	}
 	f := &Folder{path: path, staging: temporaryName(path), owns: owns, written: map[string]bool{}}

@@ -58,8 +58,8 @@ func Buffered(w io.Writer, write func(io.Writer) error) error {
 	return buffer.Flush()
 }
 
-// MakeFolder makes a folder and its parents, which go again if nothing is committed to them.
-func (s *Set) MakeFolder(path string) error {
+// makeFolder makes a folder and its parents, which go again if nothing is committed to them.
+func (s *Set) makeFolder(path string) error {
 	var missing []string
 	for dir := filepath.Clean(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		if _, err := os.Lstat(dir); !errors.Is(err, fs.ErrNotExist) {
