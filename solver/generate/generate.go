@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/option"
 	"example.com/hoofprint.git/solver/puzzles"
 )
 
@@ -28,6 +29,15 @@ type Options struct {
 }
 
 const minSide = 5
+
+// An optionError is a wrong option. It implements [option.Speller].
+type optionError struct{ option.Text }
+
+func optionErrorf(format string, args ...any) error {
+	return optionError{option.Textf(format, args...)}
+}
+
+func (e optionError) Error() string { return e.String() }
 
 // A maker fills a blank board for one puzzle, and returns the lines that go above its rows.
 type maker struct {
@@ -65,15 +75,15 @@ func Board(ctx context.Context, puzzle string, opts Options) ([]byte, error) {
 	d := &draft{rng: rand.New(rand.NewPCG(opts.Seed, 0x686f6f66))}
 	d.Width, d.Height = cmp.Or(opts.Width, opts.Height, m.side), cmp.Or(opts.Height, opts.Width, m.side)
 	if min(d.Width, d.Height) < minSide || d.Width > solver.MaxTiles/d.Height {
-		return nil, fmt.Errorf("--size is at least %d a side and at most 4096 × 4096 in area, not %d × %d", minSide, d.Width, d.Height)
+		return nil, optionErrorf("%s is at least %d a side and at most 4096 × 4096 in area, not %d × %d", option.Name("size"), minSide, d.Width, d.Height)
 	}
 	d.loops = d.usualLoops()
 	switch {
 	case opts.Loops == nil:
 	case !m.hasLoops:
-		return nil, fmt.Errorf("--loops does not apply to the %s puzzle", puzzle)
+		return nil, optionErrorf("%s does not apply to the %s puzzle", option.Name("loops"), puzzle)
 	case *opts.Loops < 0 || *opts.Loops > d.spareWalls():
-		return nil, fmt.Errorf("--loops must be 0 to %d in a maze of this size", d.spareWalls())
+		return nil, optionErrorf("%s must be 0 to %d in a maze of this size", option.Name("loops"), d.spareWalls())
 	default:
 		d.loops, m.wantPaths = *opts.Loops, 0
 	}

@@ -42,7 +42,7 @@ func (t *Text) Grid(a Alphabet) (*Grid, error) {
 	g.Height = len(g.rows)
 	g.Width = g.usualWidth()
 	if g.Width > solver.MaxTiles/g.Height {
-		return nil, t.errorAt(g.rows[0], 0, fmt.Sprintf("%s: it is %d × %d", tooLarge, g.Width, g.Height))
+		return nil, t.errorAt(g.rows[0], 0, "%s: it is %d × %d", tooLarge, g.Width, g.Height)
 	}
 	g.Tiles = make([]byte, 0, g.Width*g.Height)
 	for _, row := range g.rows {
@@ -80,7 +80,7 @@ func (g *Grid) Errorf(p image.Point, format string, args ...any) error {
 			break
 		}
 	}
-	return g.text.errorAt(row, offset, fmt.Sprintf(format, args...))
+	return g.text.errorAt(row, offset, format, args...)
 }
 
 // usualWidth is the first row's width, unless the next two agree that it is the odd one.
@@ -97,7 +97,7 @@ func (g *Grid) appendRow(row line, tiles *lookup, names string) error {
 	fault := len(content)
 	for offset, cell := range g.layout.cells(content) {
 		if len(cell) != 1 || tiles[cell[0]] == 0 {
-			return g.text.errorAt(row, offset, describeStranger(cell, names))
+			return g.text.errorAt(row, offset, "%s", describeStranger(cell, names))
 		}
 		if count++; count <= g.Width {
 			g.Tiles = append(g.Tiles, tiles[cell[0]])
@@ -110,7 +110,7 @@ func (g *Grid) appendRow(row line, tiles *lookup, names string) error {
 	}
 	if count != g.Width {
 		cause := fmt.Sprintf("line %d is %d wide where the grid is %d", row.number, count, g.Width)
-		return g.text.errorAt(row, fault, cause)
+		return g.text.errorAt(row, fault, "%s", cause)
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package grid
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 	"unicode/utf8"
 )
@@ -55,7 +54,7 @@ func checkSpacing(rows []line) error {
 	if firstBlank == 0 || everyRow {
 		return nil
 	}
-	return &Error{int(firstBlank), 1, "a blank line inside the grid; if these are two boards, give each its own file"}
+	return Errorf(int(firstBlank), 1, "a blank line inside the grid; if these are two boards, give each its own file")
 }
 
 // checkBlankRows refuses to guess, where floor is written as blanks, whether a blank
@@ -80,7 +79,7 @@ func (g *Grid) checkBlankRows(floor byte) error {
 			asWide = bytes.Count(content, []byte{g.layout.separator}) == g.Width-1
 		}
 		if asWide && blank.number >= top && blank.number <= bottom {
-			return g.text.errorAt(blank, 0, fmt.Sprintf("this blank line could be a row of floor; write floor as %q, or remove the line", floor))
+			return g.text.errorAt(blank, 0, "this blank line could be a row of floor; write floor as %q, or remove the line", floor)
 		}
 	}
 	return nil

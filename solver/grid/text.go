@@ -4,7 +4,6 @@ package grid
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"unicode/utf8"
 
@@ -16,14 +15,6 @@ import (
 
 // maxBytes leaves room for the largest board, with separators and CRLF line ends.
 const maxBytes = 64 << 20
-
-// An Error is a fault at a place in the input, counted from 1.
-type Error struct {
-	Line, Column int
-	Cause        string
-}
-
-func (e *Error) Error() string { return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Cause) }
 
 // Decode returns r as UTF-8. A byte order mark names the encoding, and is dropped.
 func Decode(r io.Reader) io.Reader {
@@ -51,7 +42,7 @@ func ReadText(r io.Reader) (*Text, error) {
 		return nil, err
 	}
 	if len(data) > maxBytes {
-		return nil, &Error{1, 1, "the input is over 64 MiB; the largest board is 4096 × 4096 tiles in area"}
+		return nil, Errorf(1, 1, "the input is over 64 MiB; the largest board is 4096 × 4096 tiles in area")
 	}
 	t := &Text{data: data, lines: make([]line, 0, min(bytes.Count(data, []byte("\n")), solver.MaxTiles+maxPreamble)+1)}
 	for start, number := 0, int32(1); start < len(data); number++ {
@@ -63,12 +54,12 @@ func ReadText(r io.Reader) (*Text, error) {
 			t.spaces = append(t.spaces, line{number, int32(start), int32(start + length)})
 		}
 		if len(t.lines) > solver.MaxTiles+maxPreamble {
-			return nil, &Error{int(number), 1, tooLarge}
+			return nil, Errorf(int(number), 1, tooLarge)
 		}
 		start += length + skip
 	}
 	if len(t.lines) == 0 {
-		return nil, &Error{1, 1, "the input is empty"}
+		return nil, Errorf(1, 1, "the input is empty")
 	}
 	return t, nil
 }
@@ -110,18 +101,17 @@ func (t *Text) Drop(n int) { t.lines = t.lines[n:] }
 
 // Errorf returns an error at the first character of line i, or past the last line.
 func (t *Text) Errorf(i int, format string, args ...any) error {
-	cause := fmt.Sprintf(format, args...)
 	if i >= len(t.lines) {
-		return &Error{bytes.Count(t.data, []byte("\n")) + 1, 1, cause}
+		return Errorf(bytes.Count(t.data, []byte("\n"))+1, 1, format, args...)
 	}
 	l := t.lines[i]
-	return t.errorAt(l, len(t.bytes(l))-len(t.trimmed(l)), cause)
+	return t.errorAt(l, len(t.bytes(l))-len(t.trimmed(l)), format, args...)
 }
 
 func (t *Text) bytes(l line) []byte { return t.data[l.start:l.end] }
 
 func (t *Text) trimmed(l line) []byte { return bytes.TrimLeftFunc(t.bytes(l), isBlank) }
 
-func (t *Text) errorAt(l line, offset int, cause string) error {
-	return &Error{int(l.number), utf8.RuneCount(t.bytes(l)[:offset]) + 1, cause}
+func (t *Text) errorAt(l line, offset int, format string, args ...any) error {
+	return Errorf(int(l.number), utf8.RuneCount(t.bytes(l)[:offset])+1, format, args...)
 }
