@@ -5,6 +5,7 @@ import (
 
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/option"
 )
 
 // A crucible crosses a weights board in straight runs of limited length, turning
@@ -20,10 +21,10 @@ const (
 	afterAcross = 1
 )
 
-func poseCrucible(text *grid.Text, rules Rules) (*Input, error) {
+func newCrucible(text *grid.Text, rules Rules) (*Input, error) {
 	c := &crucible{minRun: orDefault(rules.MinRun, 1), maxRun: orDefault(rules.MaxRun, 3)}
 	if c.minRun > c.maxRun {
-		return nil, ruleErrorf("min-run", "%d is more than --max-run, which is %d", c.minRun, c.maxRun)
+		return nil, ruleErrorf("min-run", "%d is more than %s, which is %d", c.minRun, option.Name("max-run"), c.maxRun)
 	}
 	var err error
 	if c.ground, err = readWeights(text, rules); err != nil {

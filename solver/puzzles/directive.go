@@ -12,6 +12,7 @@ import (
 
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/option"
 )
 
 // A directive is a file's opening line, such as "; hoofprint --puzzle crucible".
@@ -81,19 +82,19 @@ func (d *directive) parse(line string) error {
 	d.rules.AddFlags(flags)
 	flags.StringVar(&d.title, "title", "", "")
 	if err := flags.Parse(args); err != nil {
-		return fmt.Errorf("which takes only rule flags and --title: %w", err)
+		return fmt.Errorf("which takes only rule flags and a title: %w", err)
 	}
 	if flags.NArg() > 0 {
 		return fmt.Errorf("%q is not a flag; quote a title that has spaces", flags.Arg(0))
 	}
 	if d.rules.Focus != nil {
-		return errors.New("--focus is not a rule; give it on the command line")
+		return ruleErrorf("focus", "is not a rule; give it on the command line")
 	}
 	return d.rules.Validate()
 }
 
-// pose fills the caller's gaps from the directive, and blames whichever set a wrong rule.
-func (d directive) pose(k kind, text *grid.Text, callers Rules) (*Input, error) {
+// build fills the caller's gaps from the directive, and blames whichever set a wrong rule.
+func (d directive) build(k kind, text *grid.Text, callers Rules) (*Input, error) {
 	// When the caller overrides the puzzle, the file's rules were meant for another.
 	d.rules.SkipUnfit = callers.Puzzle != "" && callers.Puzzle != d.rules.Puzzle
 	own, err := d.rules.fitTo(k)
@@ -106,8 +107,8 @@ func (d directive) pose(k kind, text *grid.Text, callers Rules) (*Input, error) 
 			flag.copy(&rules, &own)
 		}
 	}
-	input, err := k.pose(text, rules)
-	if wrong, ok := errors.AsType[*RuleError](err); ok && own.has(wrong.Rule) && !slices.ContainsFunc(callers.Given(), wrong.involves) {
+	input, err := k.build(text, rules)
+	if wrong, ok := errors.AsType[*RuleError](err); ok && own.has(wrong.Rule) && !callers.mentionedBy(wrong) {
 		return nil, d.fault(wrong)
 	}
 	if err != nil {
@@ -117,7 +118,9 @@ func (d directive) pose(k kind, text *grid.Text, callers Rules) (*Input, error) 
 	return input, nil
 }
 
-func (r Rules) has(rule string) bool { return slices.Contains(r.Given(), rule) }
+// mentionedBy reports whether an error names any of the rules that are set.
+func (r Rules) mentionedBy(wrong *RuleError) bool {
+	return slices.ContainsFunc(r.Given(), func(rule string) bool { return option.Mentions(wrong, option.Name(rule)) })
+}
 
-// involves reports whether a rule is the wrong one, or the one that it clashes with.
-func (e *RuleError) involves(rule string) bool { return strings.Contains(e.Error(), "--"+rule) }
+func (r Rules) has(rule string) bool { return slices.Contains(r.Given(), rule) }

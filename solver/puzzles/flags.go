@@ -3,6 +3,7 @@ package puzzles
 import (
 	"errors"
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -60,6 +61,27 @@ func flagFor[T comparable](name, usage string, field func(*Rules) *T, parse func
 func (r *Rules) AddFlags(flags *pflag.FlagSet) {
 	for _, flag := range ruleFlags {
 		flags.Func(flag.name, flag.usage, func(text string) error { return flag.set(r, text) })
+	}
+}
+
+// Set sets one rule from text, as its flag does.
+func (r *Rules) Set(rule, text string) error {
+	i := slices.IndexFunc(ruleFlags, func(flag ruleFlag) bool { return flag.name == rule })
+	if i < 0 {
+		return ruleErrorf(rule, "is not a rule")
+	}
+	if err := ruleFlags[i].set(r, text); err != nil {
+		return ruleErrorf(rule, "cannot be %q: %v", text, err)
+	}
+	return nil
+}
+
+// Clear unsets one rule, named as its flag is.
+func (r *Rules) Clear(rule string) {
+	for _, flag := range ruleFlags {
+		if flag.name == rule {
+			flag.copy(r, &Rules{})
+		}
 	}
 }
 

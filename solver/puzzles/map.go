@@ -19,7 +19,7 @@ const (
 // An octileMap is a Moving AI benchmark map, crossed in eight directions.
 type octileMap struct{ cellCourse }
 
-func poseMap(text *grid.Text, rules Rules) (*Input, error) {
+func newMap(text *grid.Text, rules Rules) (*Input, error) {
 	g, err := readMap(text)
 	if err != nil {
 		return nil, err

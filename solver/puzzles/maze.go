@@ -19,7 +19,7 @@ type maze struct {
 	step solver.Cost
 }
 
-func poseMaze(text *grid.Text, rules Rules) (*Input, error) {
+func newMaze(text *grid.Text, rules Rules) (*Input, error) {
 	c, err := readMaze(text, rules)
 	if err != nil {
 		return nil, err
@@ -83,7 +83,7 @@ func takeMarker(g *grid.Grid, marker byte, meaning string, moved bool) (image.Po
 	case moved:
 		return image.Point{}, nil
 	case len(found) == 0:
-		return image.Point{}, g.Errorf(image.Point{}, "the maze has no %c to mark its %s", marker, meaning)
+		return image.Point{}, grid.Errorf(0, 0, "the maze has no %c to mark its %s", marker, meaning)
 	case len(found) > 1:
 		return image.Point{}, g.Errorf(found[1], "a second %c; a maze has one %s", marker, meaning)
 	}

@@ -16,16 +16,16 @@ import (
 type kind struct {
 	name  string
 	rules []string // besides those that every puzzle takes
-	pose  func(*grid.Text, Rules) (*Input, error)
+	build func(*grid.Text, Rules) (*Input, error)
 }
 
 var kinds = []kind{
-	{"reindeer", []string{"start", "goal", "step-cost", "turn-cost", "facing"}, poseReindeer},
-	{"trails", nil, poseTrails},
-	{"maze", []string{"start", "goal", "step-cost"}, poseMaze},
-	{"weights", []string{"start", "goal"}, poseWeights},
-	{"crucible", []string{"start", "goal", "min-run", "max-run"}, poseCrucible},
-	{"map", []string{"start", "goal"}, poseMap},
+	{"reindeer", []string{"start", "goal", "step-cost", "turn-cost", "facing"}, newReindeer},
+	{"trails", nil, newTrails},
+	{"maze", []string{"start", "goal", "step-cost"}, newMaze},
+	{"weights", []string{"start", "goal"}, newWeights},
+	{"crucible", []string{"start", "goal", "min-run", "max-run"}, newCrucible},
+	{"map", []string{"start", "goal"}, newMap},
 }
 
 func kindNamed(name string) kind { return kinds[slices.Index(Names(), name)] }
@@ -43,10 +43,17 @@ func Names() []string {
 	return names
 }
 
+// Extensions lists the file extensions that boards are saved under as text.
+func Extensions() []string {
+	return []string{".txt", ".in", ".input", ".csv", ".tsv", ".map", ".lay", ".maze", ".mz", ".json"}
+}
+
 // An Input is a board under its rules, ready to solve.
 type Input struct {
 	// Puzzle is the name of the puzzle that was recognised or asked for.
 	Puzzle string
+	// Bitmap reports that the board was read from an image.
+	Bitmap bool
 
 	board     *solver.Board
 	problem   solver.Problem
@@ -74,15 +81,13 @@ func Read(r io.Reader, rules Rules) (*Input, error) {
 	}
 	name := cmp.Or(rules.Puzzle, header.rules.Puzzle)
 	if name == "" {
-		if name, err = recognise(text); err != nil {
-			return nil, err
-		}
+		name = recognise(text)
 	}
 	k := kindNamed(name)
 	if rules, err = rules.fitTo(k); err != nil {
 		return nil, err
 	}
-	input, err := header.pose(k, text, rules)
+	input, err := header.build(k, text, rules)
 	if err != nil {
 		return nil, err
 	}
@@ -118,20 +123,12 @@ func (in *Input) search(ctx context.Context, noLog bool) (*solver.Solution, erro
 }
 
 // recognise names the puzzle from the text alone.
-func recognise(text *grid.Text) (string, error) {
-	if mapHeaderLine(text) >= 0 {
-		return "map", nil
+func recognise(text *grid.Text) string {
+	switch {
+	case mapHeaderLine(text) >= 0:
+		return "map"
+	case text.Fit(mazeAlphabet) >= text.Fit(trailsAlphabet):
+		return "reindeer"
 	}
-	if text.Fit(mazeAlphabet) >= text.Fit(trailsAlphabet) {
-		return "reindeer", nil
-	}
-	g, err := text.Grid(trailsAlphabet)
-	if err != nil {
-		return "", err
-	}
-	if !slices.Contains(g.Tiles, '0') {
-		return "", g.Errorf(g.Bounds().Min,
-			"digits with no 0 could be several puzzles; add --puzzle weights, --puzzle crucible or --puzzle trails")
-	}
-	return "trails", nil
+	return "trails"
 }

@@ -160,7 +160,7 @@ func TestOpenRoomCountsABinomial(t *testing.T) {
 
 func TestFaultsInTheTextArePlaced(t *testing.T) {
 	for _, c := range []struct{ board, flags, want string }{
-		{"reindeer-missing-s.txt", "", "1:1: the maze has no S"},
+		{"reindeer-missing-s.txt", "", "the maze has no S"},
 		{"reindeer-ragged.txt", "", "2:7: line 2 is 6 wide"},
 		{"reindeer-empty.txt", "", "1:1: the input is empty"},
 		{"S.E\n..E", "", "2:3: a second E"},
@@ -170,8 +170,8 @@ func TestFaultsInTheTextArePlaced(t *testing.T) {
 		{"saved-login-page.txt", "", `1:1: no grid found: the input begins "Please log in`},
 		{"12\n10", "--puzzle weights", "2:2: a weight of 0"},
 		{"; hoofprint -o x.gif\nSE", "", "1:1: in the opening line, which takes only rule flags"},
-		{"; hoofprint --min-run 2\nSE", "", "1:1: in the opening line, --min-run does not apply"},
-		{"\n; hoofprint --goal 5,5\nSE", "", "2:1: in the opening line, --goal 5,5 is off"},
+		{"; hoofprint --min-run 2\nSE", "", "1:1: in the opening line, the option \"min-run\" does not apply"},
+		{"\n; hoofprint --goal 5,5\nSE", "", "2:1: in the opening line, the option \"goal\" 5,5 is off"},
 		{"; hoofprint --title Day #16\nSE", "", `1:1: in the opening line, "#16" is not a flag`},
 		{"; hoofprint --title 'Day\nSE", "", "1:1: in the opening line, a quote is not closed"},
 		{"; hoofprint --facing N\n; hoofprint --turn-cost 5\nSE", "", "2:1: a second opening line"},

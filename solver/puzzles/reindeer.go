@@ -23,7 +23,7 @@ type reindeer struct {
 // quarterTurns is the fewest that change direction by 0 to 3 places clockwise.
 var quarterTurns = [4]solver.Cost{0, 1, 2, 1}
 
-func poseReindeer(text *grid.Text, rules Rules) (*Input, error) {
+func newReindeer(text *grid.Text, rules Rules) (*Input, error) {
 	c, err := readMaze(text, rules)
 	if err != nil {
 		return nil, err

@@ -1,12 +1,12 @@
 package puzzles
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"strings"
 
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/option"
 )
 
 // Rules choose a puzzle and vary it. A field left nil or empty takes its value
@@ -30,14 +30,26 @@ type Rules struct {
 
 // A RuleError is a rule that is wrong in itself, or wrong for the board.
 type RuleError struct {
-	Rule  string // as its flag is spelt, without dashes
+	Rule  string // as its flag is spelled, without dashes
 	Cause string
+
+	text option.Speller // Cause, before the options in it were spelled
 }
 
-func (e *RuleError) Error() string { return "--" + e.Rule + " " + e.Cause }
-
 func ruleErrorf(rule, format string, args ...any) error {
-	return &RuleError{rule, fmt.Sprintf(format, args...)}
+	text := option.Textf(format, args...)
+	return &RuleError{rule, text.String(), text}
+}
+
+func (e *RuleError) Error() string { return e.Spell(option.Plain) }
+
+// Spell implements [option.Speller].
+func (e *RuleError) Spell(spell func(option.Name) string) string {
+	cause := e.Cause
+	if e.text != nil {
+		cause = e.text.Spell(spell)
+	}
+	return spell(option.Name(e.Rule)) + " " + cause
 }
 
 // longestRun bounds the moves out of one crucible state.
@@ -62,7 +74,7 @@ func (r Rules) Validate() error {
 	case runOutOfRange(r.MaxRun):
 		return ruleErrorf("max-run", "must be 1 to %d", longestRun)
 	case r.Focus != nil && r.Goal != nil:
-		return ruleErrorf("focus", "takes the place of --goal; give only one")
+		return ruleErrorf("focus", "takes the place of %s; give only one", option.Name("goal"))
 	}
 	return nil
 }
@@ -86,7 +98,7 @@ func (r Rules) fitTo(k kind) (Rules, error) {
 		if !r.SkipUnfit {
 			return r, ruleErrorf(flag.name, "does not apply to the %s puzzle", k.name)
 		}
-		flag.copy(&r, &Rules{})
+		r.Clear(flag.name)
 	}
 	return r, nil
 }

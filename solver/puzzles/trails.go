@@ -6,6 +6,7 @@ import (
 
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/option"
 )
 
 const heights = "0123456789"
@@ -20,7 +21,7 @@ type trails struct {
 	trailheads []solver.State
 }
 
-func poseTrails(text *grid.Text, rules Rules) (*Input, error) {
+func newTrails(text *grid.Text, rules Rules) (*Input, error) {
 	g, err := text.Grid(trailsAlphabet)
 	if err != nil {
 		return nil, err
@@ -39,6 +40,9 @@ func poseTrails(text *grid.Text, rules Rules) (*Input, error) {
 		},
 	}}
 	trailheads := g.Find('0')
+	if len(trailheads) == 0 && rules.Puzzle == "" {
+		return nil, g.Errorf(image.Point{}, "digits with no 0 could be several puzzles; add %s with weights, crucible or trails", option.Name("puzzle"))
+	}
 	if p := rules.Focus; p != nil {
 		if err := checkOpen(t.board, "focus", *p); err != nil {
 			return nil, err

@@ -17,7 +17,7 @@ type weights struct {
 	leastCost []int32
 }
 
-func poseWeights(text *grid.Text, rules Rules) (*Input, error) {
+func newWeights(text *grid.Text, rules Rules) (*Input, error) {
 	w, err := readWeights(text, rules)
 	if err != nil {
 		return nil, err
