@@ -1,17 +1,13 @@
 package render
 
 import (
-	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"image"
-	"image/png"
 	"io"
-	"slices"
-	"sync"
 
-	"example.com/hoofprint.git/render/internal/gifstream"
-	"example.com/hoofprint.git/render/internal/ordered"
+	"example.com/hoofprint.git/render/internal/encode"
 )
 
 // An Output describes what was written.
@@ -23,55 +19,38 @@ type Output struct {
 	GaveUp []string
 }
 
-func (p *Picture) output(bytes, frames int) Output {
-	return Output{Bytes: bytes, Width: p.layout.size.X, Height: p.layout.size.Y, Frames: frames}
+var errStill = optionErrorf("at", "makes a still, which has no animation")
+
+// Write writes the picture in any format but a folder. The last frame of an animation is
+// the answer. Every file carries the alt text, and a mark that [IsMarked] finds.
+func (p *Picture) Write(ctx context.Context, w io.Writer, f Format) (Output, error) {
+	row, err := f.row()
+	switch {
+	case err != nil:
+		return Output{}, err
+	case row.Folder:
+		return Output{}, fmt.Errorf("the format %s is many files, which Picture.Frames writes", f)
+	case w == nil:
+		return Output{}, errors.New("there is no writer to write to")
+	case row.Animated && p.opts.At != nil:
+		return Output{}, errStill
+	case row.TakesMaxSize && p.opts.MaxSize > 0:
+		return p.gifWithinBudget(ctx, w)
+	}
+	return p.encode(ctx, w, row.encode)
 }
 
 // Image returns the still: the answer, or the instant that [Options].At names.
-func (p *Picture) Image() *image.Paletted { return newProjector(p).still() }
+func (p *Picture) Image() *image.Paletted { return p.clip(context.Background()).Still() }
 
 // PNG writes the still.
 func (p *Picture) PNG(ctx context.Context, w io.Writer) (Output, error) {
-	if err := ctx.Err(); err != nil {
-		return Output{}, err
-	}
-	out := &meter{ctx: ctx, w: w}
-	if err := pngEncoder.Encode(out, p.Image()); err != nil {
-		return Output{}, err
-	}
-	return p.output(out.written, 1), nil
+	return p.Write(ctx, w, pngFormat)
 }
 
-var errStill = optionErrorf("at", "makes a still, which has no animation")
-
-// GIF writes the animation, whose last frame is the answer. Memory does not grow with its length.
+// GIF writes the animation. Memory does not grow with its length.
 func (p *Picture) GIF(ctx context.Context, w io.Writer) (Output, error) {
-	switch {
-	case p.opts.At != nil:
-		return Output{}, errStill
-	case p.opts.MaxSize > 0:
-		return p.gifWithinBudget(ctx, w)
-	}
-	return p.encodeGIF(ctx, w)
-}
-
-func (p *Picture) encodeGIF(ctx context.Context, w io.Writer) (Output, error) {
-	frames := func(yield func(*image.Paletted, int) bool) {
-		periods, elapsed := 0, 0
-		for frame, lasting := range newProjector(p).film() {
-			periods += lasting
-			delay := max(p.opts.centisecondsAfter(periods)-elapsed, shortestDelay)
-			if elapsed += delay; !yield(frame, delay) {
-				return
-			}
-		}
-	}
-	out := &meter{ctx: ctx, w: w}
-	stored, err := gifstream.Encode(ctx, out, frames, gifstream.Options{Once: p.opts.Once, Workers: p.opts.Workers})
-	if err != nil {
-		return Output{}, err
-	}
-	return p.output(out.written, stored), nil
+	return p.Write(ctx, w, gifFormat)
 }
 
 // Frames hands write each frame of the animation as a PNG file, numbered from 1, at
@@ -83,15 +62,11 @@ func (p *Picture) Frames(ctx context.Context, write func(number int, file []byte
 	if write == nil {
 		return Output{}, errors.New("frames need a function to write them")
 	}
-	out := p.output(0, 0)
-	var latest []byte
-	err := ordered.Run(ctx, p.opts.Workers, p.submitFrames, func(file []byte) error {
-		if file != nil {
-			latest = file
-		}
-		out.Frames++
-		out.Bytes += len(latest)
-		return write(out.Frames, latest)
+	clip := p.clip(ctx)
+	out := Output{Width: clip.Size.X, Height: clip.Size.Y}
+	err := encode.PNGFrames(ctx, clip, func(number int, file []byte) error {
+		out.Frames, out.Bytes = number, out.Bytes+len(file)
+		return write(number, file)
 	})
 	if err != nil {
 		return Output{}, err
@@ -99,41 +74,43 @@ func (p *Picture) Frames(ctx context.Context, write func(number int, file []byte
 	return out, nil
 }
 
-// submitFrames submits a job for each period. One that gives nil repeats the frame before.
-func (p *Picture) submitFrames(submit func(ordered.Job) error) error {
-	var previous []byte
-	for frame, periods := range newProjector(p).film() {
-		for period := range periods {
-			job := func() ([]byte, error) { return nil, nil }
-			if period == 0 && !bytes.Equal(frame.Pix, previous) {
-				snapshot := *frame
-				snapshot.Pix = slices.Clone(frame.Pix)
-				previous = snapshot.Pix
-				job = func() ([]byte, error) {
-					var file bytes.Buffer
-					err := pngEncoder.Encode(&file, &snapshot)
-					return file.Bytes(), err
+// WritePNG writes any image as a PNG that carries alt text and the mark.
+func WritePNG(w io.Writer, m image.Image, alt string) error { return encode.WritePNG(w, m, alt) }
+
+// IsMarked reports whether r holds a file that this package wrote, in any format.
+func IsMarked(r io.Reader) bool { return encode.IsMarked(r) }
+
+func (p *Picture) encodeGIF(ctx context.Context, w io.Writer) (Output, error) {
+	return p.encode(ctx, w, encode.GIF)
+}
+
+func (p *Picture) encode(ctx context.Context, w io.Writer, write encoder) (Output, error) {
+	if err := ctx.Err(); err != nil {
+		return Output{}, err
+	}
+	clip, out := p.clip(ctx), &meter{ctx: ctx, w: w}
+	frames, err := write(ctx, out, clip)
+	if err != nil {
+		return Output{}, err
+	}
+	return Output{Bytes: out.written, Width: clip.Size.X, Height: clip.Size.Y, Frames: frames}, nil
+}
+
+// clip is all that an encoder knows of the picture. Nothing is drawn until it asks.
+func (p *Picture) clip(_ context.Context) encode.Clip {
+	return encode.Clip{
+		Size: p.Size(), FPS: p.opts.FPS, Duration: p.opts.Duration,
+		Once: p.opts.Once, Workers: p.opts.Workers, Alt: p.Alt(),
+		Still: func() *image.Paletted { return newProjector(p).still() },
+		Frames: func(yield func(encode.Frame) bool) {
+			for frame, periods := range newProjector(p).film() {
+				if !yield(encode.Frame{Image: frame, Periods: periods, Dirty: frame.Rect}) {
+					return
 				}
 			}
-			if err := submit(job); err != nil {
-				return err
-			}
-		}
+		},
 	}
-	return nil
 }
-
-var pngEncoder = png.Encoder{BufferPool: new(pngBuffers)}
-
-// pngBuffers saves each PNG from making a compressor of nearly a megabyte.
-type pngBuffers struct{ pool sync.Pool }
-
-func (b *pngBuffers) Get() *png.EncoderBuffer {
-	buffer, _ := b.pool.Get().(*png.EncoderBuffer)
-	return buffer
-}
-
-func (b *pngBuffers) Put(buffer *png.EncoderBuffer) { b.pool.Put(buffer) }
 
 // A meter counts the bytes written, and stops an encoder when its context is done.
 type meter struct {
@@ -143,9 +120,6 @@ type meter struct {
 }
 
 func (m *meter) Write(data []byte) (int, error) {
-	if m.w == nil {
-		return 0, errors.New("there is no writer to write to")
-	}
 	if err := m.ctx.Err(); err != nil {
 		return 0, err
 	}

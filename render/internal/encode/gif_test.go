@@ -1,4 +1,4 @@
-package gifstream_test
+package encode_test
 
 import (
 	"bytes"
@@ -9,12 +9,13 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
-	"example.com/hoofprint.git/render/internal/gifstream"
+	"example.com/hoofprint.git/render/internal/encode"
 )
 
-// film makes frames of an awkward width, each a few pixels from the last, and some not at all.
-func film(rng *rand.Rand) (frames []*image.Paletted) {
+// randomFrames makes frames of an awkward width, each a few pixels from the last, and some not at all.
+func randomFrames(rng *rand.Rand) (frames []*image.Paletted) {
 	frame := image.NewPaletted(image.Rect(0, 0, 1+rng.IntN(150), 1+rng.IntN(9)), palette.Plan9[:2+rng.IntN(255)])
 	for i := range frame.Pix {
 		frame.Pix[i] = 1
@@ -31,21 +32,18 @@ func film(rng *rand.Rand) (frames []*image.Paletted) {
 }
 
 func TestTheStreamIsOneEncodeAllOfTightDeltas(t *testing.T) {
-	const delay = 3
+	const delay = 4
 	for seed := range uint64(60) {
-		frames := film(rand.New(rand.NewPCG(seed, 0)))
+		frames := randomFrames(rand.New(rand.NewPCG(seed, 0)))
 		var file bytes.Buffer
-		opts := gifstream.Options{Once: seed%2 == 0, Workers: 1 + int(seed%4)}
-		stored, err := gifstream.Encode(t.Context(), &file, func(yield func(*image.Paletted, int) bool) {
-			for i := 0; i < len(frames) && yield(frames[i], delay); {
-				i++
-			}
-		}, opts)
+		clip := clipOf(frames, 100/delay)
+		clip.Once, clip.Workers = seed%2 == 0, 1+int(seed%4)
+		stored, err := encode.GIF(t.Context(), &file, clip)
 		if err != nil {
 			t.Fatal(err)
 		}
 		got, err := gif.DecodeAll(bytes.NewReader(file.Bytes()))
-		if err != nil || stored != len(got.Image) || got.LoopCount == -1 != opts.Once {
+		if err != nil || stored != len(got.Image) || got.LoopCount == -1 != clip.Once {
 			t.Fatalf("seed %d: %d frames stored, and %+v, %v", seed, stored, got, err)
 		}
 		screen, want, elapsed := image.NewRGBA(frames[0].Rect), image.NewRGBA(frames[0].Rect), 0
@@ -64,9 +62,27 @@ func TestTheStreamIsOneEncodeAllOfTightDeltas(t *testing.T) {
 		if elapsed != delay*len(frames) {
 			t.Errorf("seed %d: it lasts %d", seed, elapsed)
 		}
-		if !bytes.Equal(file.Bytes(), encodeAll(t, got)) {
+		if !bytes.Equal(bytes.Replace(file.Bytes(), []byte("\x21\xfe\x0bhoofprint: \x00"), nil, 1), encodeAll(t, got)) {
 			t.Errorf("seed %d: the splice differs from one call of EncodeAll", seed)
 		}
+	}
+}
+
+// clipOf plays frames on one image, a period each, with dirty boxes that are a little loose.
+func clipOf(frames []*image.Paletted, fps int) encode.Clip {
+	bounds := frames[0].Rect
+	return encode.Clip{
+		Size: bounds.Size(), FPS: fps, Duration: time.Duration(len(frames)) * time.Second / time.Duration(fps), Workers: 2,
+		Still: func() *image.Paletted { return frames[len(frames)-1] },
+		Frames: func(yield func(encode.Frame) bool) {
+			canvas := image.NewPaletted(bounds, frames[0].Palette)
+			for i, frame := range frames {
+				dirty := changes(canvas, frame).Inset(-(i % 3))
+				if copy(canvas.Pix, frame.Pix); !yield(encode.Frame{Image: canvas, Periods: 1, Dirty: dirty}) {
+					return
+				}
+			}
+		},
 	}
 }
 

@@ -1,4 +1,4 @@
-package gifstream
+package encode
 
 import (
 	"bytes"
@@ -18,7 +18,8 @@ type differ struct {
 }
 
 func newDiffer(first *image.Paletted, workers int) *differ {
-	palette := withTransparency(first.Palette)
+	palette := slices.Clone(first.Palette)
+	palette[0] = color.RGBA{} // transparent
 	return &differ{
 		shown:   &image.Paletted{Pix: slices.Clone(first.Pix), Stride: first.Stride, Rect: first.Rect},
 		palette: palette,
@@ -59,10 +60,11 @@ func row(m *image.Paletted, r image.Rectangle, y int) []byte {
 }
 
 // changed returns the bounding box of the pixels in which frame differs from the screen.
-func (d *differ) changed(frame *image.Paletted) image.Rectangle {
-	var box image.Rectangle
-	for y := range frame.Rect.Dy() {
-		was, now := row(d.shown, frame.Rect, y), row(frame, frame.Rect, y)
+func (d *differ) changed(frame Frame) image.Rectangle {
+	dirty := frame.Dirty.Intersect(d.shown.Rect)
+	var box image.Rectangle // with x counted from the left of dirty
+	for y := dirty.Min.Y; y < dirty.Max.Y; y++ {
+		was, now := row(d.shown, dirty, y), row(frame.Image, dirty, y)
 		if bytes.Equal(was, now) {
 			continue
 		}
@@ -75,7 +77,7 @@ func (d *differ) changed(frame *image.Paletted) image.Rectangle {
 		right += endOfDifferences(was[right:], now[right:])
 		box = box.Union(image.Rect(left, y, right, y+1))
 	}
-	return box
+	return box.Add(image.Pt(dirty.Min.X, 0))
 }
 
 const wordBytes = 8

@@ -1,5 +1,4 @@
-// Package ordered runs jobs on several cores and hands over their results in order.
-package ordered
+package encode
 
 import (
 	"context"
@@ -7,16 +6,16 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// A Job makes the bytes of one result.
-type Job func() ([]byte, error)
+// A job makes the bytes of one result.
+type job func() ([]byte, error)
 
-// Run calls produce, runs the jobs that it submits on at most workers goroutines, and
+// runOrdered calls produce, runs the jobs that it submits on at most workers goroutines, and
 // gives their results to consume in the order of submission. Submit blocks while the
 // workers are busy, so memory does not grow with the number of jobs. The first error
 // stops everything, and no goroutine outlives the call.
-func Run(ctx context.Context, workers int, produce func(submit func(Job) error) error, consume func([]byte) error) error {
+func runOrdered(ctx context.Context, workers int, produce func(submit func(job) error) error, consume func([]byte) error) error {
 	type task struct {
-		job    Job
+		run    job
 		result chan []byte
 	}
 	group, ctx := errgroup.WithContext(ctx)
@@ -28,7 +27,7 @@ func Run(ctx context.Context, workers int, produce func(submit func(Job) error) 
 	for range workers {
 		group.Go(func() error {
 			for t := range tasks {
-				data, err := t.job()
+				data, err := t.run()
 				if err != nil {
 					return err
 				}
@@ -53,8 +52,8 @@ func Run(ctx context.Context, workers int, produce func(submit func(Job) error) 
 	group.Go(func() error {
 		defer close(tasks)
 		defer close(results)
-		return produce(func(job Job) error {
-			t := task{job, make(chan []byte, 1)}
+		return produce(func(run job) error {
+			t := task{run, make(chan []byte, 1)}
 			if err := send(ctx, results, t.result); err != nil {
 				return err
 			}

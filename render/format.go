@@ -1,0 +1,84 @@
+package render
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+
+	"example.com/hoofprint.git/render/internal/encode"
+)
+
+// A Format is a kind of output. [Formats] lists them, and formats can be compared with ==.
+type Format struct {
+	// Name is "png", "gif", "mp4", "webp" or "frames".
+	Name string
+	// Extension ends a file's name, and includes the dot. A folder has none.
+	Extension string
+	// Animated formats follow the options Duration, Hold and FPS.
+	Animated bool
+	// Loops is whether the file plays again, unless the option Once is set.
+	Loops bool
+	// Video is whether a web page shows it with <video> rather than <img>.
+	Video bool
+	// Folder is whether it is many files, which [Picture.Frames] writes.
+	Folder bool
+	// TakesMaxSize is whether it follows the option MaxSize.
+	TakesMaxSize bool
+}
+
+// An encoder writes a clip, and returns how many frames it stored.
+type encoder func(context.Context, io.Writer, encode.Clip) (frames int, err error)
+
+// A formatRow is a format, how to write it, and how to tell whether it can be written here.
+type formatRow struct {
+	Format
+	encode encoder
+	check  func(context.Context) error
+}
+
+var (
+	pngFormat = Format{Name: "png", Extension: ".png"}
+	gifFormat = Format{Name: "gif", Extension: ".gif", Animated: true, Loops: true, TakesMaxSize: true}
+)
+
+var formatTable = []formatRow{
+	{Format: pngFormat, encode: encode.PNG},
+	{Format: gifFormat, encode: encode.GIF},
+	{Format: Format{Name: "frames", Animated: true, Folder: true}},
+}
+
+// Formats returns every format.
+func Formats() []Format {
+	formats := make([]Format, len(formatTable))
+	for i, row := range formatTable {
+		formats[i] = row.Format
+	}
+	return formats
+}
+
+// FormatNamed returns the format that has a name.
+func FormatNamed(name string) (Format, bool) {
+	row, err := Format{Name: name}.row()
+	return row.Format, err == nil
+}
+
+// String returns the format's name.
+func (f Format) String() string { return f.Name }
+
+// Check reports, before any work, that a program which the format needs is not installed.
+func (f Format) Check(ctx context.Context) error {
+	row, err := f.row()
+	if err != nil || row.check == nil {
+		return err
+	}
+	return row.check(ctx)
+}
+
+func (f Format) row() (formatRow, error) {
+	i := slices.IndexFunc(formatTable, func(row formatRow) bool { return row.Name == f.Name })
+	if i < 0 {
+		return formatRow{}, fmt.Errorf("there is no format named %q", f.Name)
+	}
+	return formatTable[i], nil
+}

@@ -1,0 +1,37 @@
+// Package encode turns frames into files, and marks each file as hoofprint's.
+// It knows nothing of what the frames show.
+package encode
+
+import (
+	"image"
+	"iter"
+	"time"
+)
+
+// A Frame is one picture of an animation.
+type Frame struct {
+	// Image is the same image in every frame, painted anew. Its bounds start at 0,0, and
+	// no pixel has index 0, which a GIF needs for transparency.
+	Image *image.Paletted
+	// Periods is how many periods of the frame rate the frame stays for.
+	Periods int
+	// Dirty bounds what may have changed since the frame before.
+	Dirty image.Rectangle
+}
+
+// A Clip is an animation and its still. An encoder is done with each frame before it
+// asks for the next.
+type Clip struct {
+	Size image.Point
+	// FPS is at most 50, since browsers slow down a GIF that is any faster.
+	FPS      int
+	Duration time.Duration
+	// Once plays the animation once, where the format can loop.
+	Once bool
+	// Workers is how many frames are encoded at once. It never changes the output.
+	Workers int
+	// Alt is the alt text, which is stored in the file.
+	Alt    string
+	Still  func() *image.Paletted
+	Frames iter.Seq[Frame]
+}

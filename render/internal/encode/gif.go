@@ -1,0 +1,115 @@
+package encode
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"image/gif"
+	"io"
+	"slices"
+	"time"
+)
+
+const (
+	gifScreenBytes = 13 // the signature and the logical screen descriptor
+	gifFlagsOffset = 10
+	gifTrailer     = ";"
+	gifLoopForever = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+	gifComment     = "\x21\xfe"
+	gifMark        = software + ": "
+
+	centisecond   = 10 * time.Millisecond
+	shortestDelay = 2 // centiseconds; browsers slow down any shorter
+)
+
+// GIF writes the clip a frame at a time, on several cores, and returns how many frames
+// it stored: one that changes nothing lengthens the one before.
+//
+// image/gif encodes only whole animations. Each frame is therefore encoded as an
+// animation of its own, and the pieces are spliced under one header.
+func GIF(ctx context.Context, w io.Writer, c Clip) (frames int, err error) {
+	produce := func(submit func(job) error) error { return submitPatches(ctx, c, submit) }
+	err = runOrdered(ctx, c.Workers, produce, func(alone []byte) error {
+		header := alone[:gifHeaderBytes(alone)]
+		piece := alone[len(header) : len(alone)-len(gifTrailer)]
+		if frames++; frames == 1 {
+			piece = slices.Concat(header, gifExtensions(c), piece)
+		}
+		_, err := w.Write(piece)
+		return err
+	})
+	if err != nil {
+		return 0, err
+	}
+	_, err = io.WriteString(w, gifTrailer)
+	return frames, err
+}
+
+// submitPatches submits a job for each frame that changes something. Delays are
+// differences of rounded times, so their rounding never adds up.
+func submitPatches(ctx context.Context, c Clip, submit func(job) error) error {
+	var (
+		screen     *differ
+		waiting    *image.Paletted // until its delay is known
+		since, now int             // when it is first shown, and when the latest frame is
+		periods    int
+	)
+	for frame := range c.Frames {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		now = (periods*100 + c.FPS/2) / c.FPS
+		periods += frame.Periods
+		if screen == nil {
+			screen = newDiffer(frame.Image, c.Workers)
+			waiting = screen.whole()
+		} else if box := screen.changed(frame); !box.Empty() {
+			if err := submit(screen.job(waiting, now-since)); err != nil {
+				return err
+			}
+			waiting, since = screen.delta(frame.Image, box), now
+		}
+	}
+	end := max(int(c.Duration.Round(centisecond)/centisecond), now+shortestDelay)
+	return submit(screen.job(waiting, end-since))
+}
+
+// job encodes a patch as an animation of one frame.
+func (d *differ) job(patch *image.Paletted, delay int) job {
+	return func() ([]byte, error) {
+		defer d.recycle(patch)
+		var out bytes.Buffer
+		err := gif.EncodeAll(&out, &gif.GIF{
+			Image:    []*image.Paletted{patch},
+			Delay:    []int{delay},
+			Disposal: []byte{gif.DisposalNone},
+			Config:   d.config,
+		})
+		return out.Bytes(), err
+	}
+}
+
+// gifHeaderBytes measures a GIF up to the end of its global colour table.
+func gifHeaderBytes(file []byte) int { return gifScreenBytes + 3<<(file[gifFlagsOffset]&7+1) }
+
+// gifExtensions returns the blocks that follow the header: the loop, then the mark.
+func gifExtensions(c Clip) (blocks []byte) {
+	if !c.Once {
+		blocks = []byte(gifLoopForever)
+	}
+	blocks = append(blocks, gifComment...)
+	for part := range slices.Chunk([]byte(gifMark+c.Alt), 255) {
+		blocks = append(append(blocks, byte(len(part))), part...)
+	}
+	return append(blocks, 0)
+}
+
+func isMarkedGIF(r io.Reader) bool {
+	head := readUpTo(r, 1024) // the largest colour table has 768 bytes
+	if len(head) < gifScreenBytes || len(head) < gifHeaderBytes(head) {
+		return false
+	}
+	blocks := bytes.TrimPrefix(head[gifHeaderBytes(head):], []byte(gifLoopForever))
+	comment, found := bytes.CutPrefix(blocks, []byte(gifComment))
+	return found && len(comment) > 0 && bytes.HasPrefix(comment[1:], []byte(gifMark))
+}
