@@ -1,14 +1,15 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"example.com/hoofprint.git/render"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/solver/puzzles"
 )
 
@@ -21,16 +22,16 @@ own trace and its puzzle. With no -o it writes NAME-compare.png and NAME-compare
 		"--example map --vary algorithm=dijkstra,astar",
 		"--example reindeer --vary turn-cost=0,1000 -o turns.png",
 	},
-	setUp: func(g *flagGroups) func([]string) error {
-		c := new(comparison)
+	setUp: func(g *flagGroups) runner {
+		c := new(compareFlags)
 		g.group("Comparison").Func("vary", "give a rule two or three values, as `FLAG=A,B`", c.vary)
-		c.single = newSingle(g)
+		c.pictureFlags = newPictureFlags(g)
 		return c.run
 	},
 }
 
-type comparison struct {
-	*single
+type compareFlags struct {
+	*pictureFlags
 	variation variation
 }
 
@@ -39,7 +40,7 @@ type variation struct {
 	values []string
 }
 
-func (c *comparison) vary(text string) (err error) {
+func (c *compareFlags) vary(text string) (err error) {
 	if c.variation.rule != "" {
 		return errors.New("only one rule can vary")
 	}
@@ -63,98 +64,75 @@ func parseVariation(text string) (variation, error) {
 	return v, nil
 }
 
-func (c *comparison) run(args []string) error {
-	sources, pose := c.all(args), c.poseEach
+func (c *compareFlags) run(ctx context.Context, args []string) error {
+	sources, read := c.all(args), c.readEach
 	switch {
 	case c.variation.rule != "" && len(sources) == 1:
-		pose = c.poseVariants
+		read = c.readVariants
 	case c.variation.rule != "" || len(sources) < 2 || len(sources) > 3:
-		return usageErrorf("give one input with --vary FLAG=A,B, or two or three inputs without it")
+		return fault.Usagef("give one input with --vary FLAG=A,B, or two or three inputs without it")
 	}
-	if err := c.planOutputs(sources[0].stem() + "-compare"); err != nil {
-		return err
-	}
-	jobs, labels, err := pose(sources)
+	targets, err := c.plan(sources[0].Stem() + "-compare")
 	if err != nil {
 		return err
 	}
-	panels, reports, err := c.solve(jobs, labels)
+	panels, err := read(ctx, sources)
 	if err != nil {
 		return err
 	}
-	return c.draw(reports, func(opts render.Options) (*render.Picture, error) { return render.Compare(panels, opts) })
+	return c.draw(ctx, panels, targets)
 }
 
-func (c *comparison) poseVariants(sources []source) (jobs []*job, labels []string, err error) {
+// readVariants reads one input under each value of the varied rule.
+func (c *compareFlags) readVariants(ctx context.Context, sources []input.Source) ([]pipeline.Panel, error) {
 	rule := c.variation.rule
 	if slices.Contains(c.rules.Given(), rule) {
-		return nil, nil, usageErrorf("--%s is both given and varied", rule)
+		return nil, fault.Usagef("--%s is both given and varied", rule)
 	}
-	in, err := sources[0].open()
-	if err != nil {
-		return nil, nil, err
-	}
-	defer in.Close()
-	in.text = new(bytes.Buffer)
-	for _, value := range c.variation.values {
-		rules, err := withRule(c.rules, rule, value)
-		if err != nil {
-			return nil, nil, err
+	panels := make([]pipeline.Panel, len(c.variation.values))
+	variants := slices.Repeat([]puzzles.Rules{c.rules}, len(panels))
+	for i, value := range c.variation.values {
+		if err := variants[i].Set(rule, value); err != nil {
+			return nil, fault.Usagef("--vary takes a rule, such as algorithm or turn-cost, and its values: %w", err)
 		}
-		j, err := in.pose(context.Background(), rules)
-		if err != nil {
-			return nil, nil, err
-		}
-		label := strings.ReplaceAll(rule, "-", " ") + " " + value
+		panels[i].Label = strings.ReplaceAll(rule, "-", " ") + " " + value
 		if rule == "algorithm" {
-			label = rules.Algorithm.String()
+			panels[i].Label = variants[i].Algorithm.String()
 		}
-		jobs, labels = append(jobs, j), append(labels, label)
 	}
-	return jobs, labels, nil
+	inputs, err := sources[0].ReadEach(ctx, variants)
+	for i, in := range inputs {
+		panels[i].Input = in
+	}
+	return panels, err
 }
 
-func withRule(rules puzzles.Rules, name, value string) (puzzles.Rules, error) {
-	flags := newFlagSet("rules")
-	rules.AddFlags(flags)
-	flag := flags.Lookup(name)
-	if flag == nil {
-		return rules, usageErrorf("--vary takes a rule, such as algorithm or turn-cost, and %q is not one", name)
-	}
-	if err := flag.Value.Set(value); err != nil {
-		return rules, usageErrorf("--vary %s=%s: %w", name, value, err)
-	}
-	return rules, nil
-}
-
-// poseEach applies each rule to the inputs that take it, of which there must be one.
-func (c *comparison) poseEach(sources []source) (jobs []*job, labels []string, err error) {
+// readEach applies each rule to the inputs that take it, of which there must be one.
+func (c *compareFlags) readEach(ctx context.Context, sources []input.Source) (panels []pipeline.Panel, err error) {
 	c.rules.SkipUnfit = true
 	unused := c.rules.Given()
 	for _, src := range sources {
-		j, err := src.read(context.Background(), c.rules)
+		in, err := src.Read(ctx, c.rules)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
-		if j.puzzle != nil {
-			unused = slices.DeleteFunc(unused, j.puzzle.Takes)
-		}
-		jobs, labels = append(jobs, j), append(labels, src.label(sources))
+		unused = slices.DeleteFunc(unused, in.Takes)
+		panels = append(panels, pipeline.Panel{Input: in, Label: fileLabel(src, sources)})
 	}
 	if len(unused) > 0 {
-		return nil, nil, usageErrorf("--%s applies to none of these inputs", unused[0])
+		return nil, fault.Usagef("--%s applies to none of these inputs", unused[0])
 	}
-	return jobs, labels, nil
+	return panels, nil
 }
 
-// label names a panel by its file, with the path only if another has the same name.
-func (s source) label(all []source) string {
-	name := filepath.Base(s.name)
+// fileLabel names a panel by its file, with the path only if another has the same name.
+func fileLabel(s input.Source, all []input.Source) string {
+	name := filepath.Base(s.Name)
 	switch {
-	case s.name == "-":
-		return s.stem()
-	case slices.ContainsFunc(all, func(other source) bool { return other != s && filepath.Base(other.name) == name }):
-		return filepath.ToSlash(s.name)
+	case s.Name == "-":
+		return s.Stem()
+	case slices.ContainsFunc(all, func(other input.Source) bool { return other != s && filepath.Base(other.Name) == name }):
+		return filepath.ToSlash(s.Name)
 	}
 	return name
 }

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/pflag"
 )
 
@@ -35,7 +37,7 @@ func (g *flagGroups) parse(args []string) ([]string, error) {
 	for _, group := range g.groups {
 		g.all.AddFlagSet(group)
 	}
-	if err := g.checkSlips(args); err != nil {
+	if err := g.checkSpelling(args); err != nil {
 		return nil, err
 	}
 	err := g.all.Parse(args)
@@ -45,8 +47,8 @@ func (g *flagGroups) parse(args []string) ([]string, error) {
 	return g.all.Args(), err
 }
 
-// checkSlips catches the mistakes that pflag would read as something else.
-func (g *flagGroups) checkSlips(args []string) error {
+// checkSpelling catches the typing mistakes that pflag would read as something else.
+func (g *flagGroups) checkSpelling(args []string) error {
 	for i := 0; i < len(args) && args[i] != "--"; i++ {
 		arg, next := args[i], ""
 		if i+1 < len(args) {
@@ -99,3 +101,22 @@ func into[T any](field *T, parse func(string) (T, error)) func(string) error {
 		return err
 	}
 }
+
+// appendEach makes the setter of a flag that takes a list, and may repeat.
+func appendEach[T comparable](list *[]T, parse func(string) (T, error)) func(string) error {
+	return func(text string) error {
+		for item := range strings.SplitSeq(text, ",") {
+			value, err := parse(item)
+			if err != nil {
+				return err
+			}
+			if !slices.Contains(*list, value) {
+				*list = append(*list, value)
+			}
+		}
+		return nil
+	}
+}
+
+// anyOf lists choices: "a, b or c".
+func anyOf(choices []string) string { return english.WordSeries(choices, "or") }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/solver/generate"
 	"example.com/hoofprint.git/solver/puzzles"
 )
@@ -18,7 +19,7 @@ var generateCommand = command{
 	details: "Prints a solvable board. The same flags give the same board on every machine.\nPUZZLE is one of " +
 		strings.Join(puzzles.Names(), ", ") + ".",
 	examples: []string{"reindeer --size 41 | hoofprint render - -o maze.gif", "trails --size 30x20 --seed 7 > hills.txt"},
-	setUp: func(g *flagGroups) func([]string) error {
+	setUp: func(g *flagGroups) runner {
 		opts, size, flags := generate.Options{Seed: 1}, image.Point{}, g.group("Flags")
 		flags.Func("size", "the board's `SIZE` in tiles, N or WxH (default: that of a real input)", into(&size, parseBoardSize))
 		flags.Func("seed", "the `N` that picks the board (default 1)", into(&opts.Seed, parseSeed))
@@ -27,14 +28,14 @@ var generateCommand = command{
 			opts.Loops = &loops
 			return err
 		})
-		return func(args []string) error {
+		return func(ctx context.Context, args []string) error {
 			if len(args) != 1 {
-				return usageErrorf("give one puzzle: %s", strings.Join(puzzles.Names(), ", "))
+				return fault.Usagef("give one puzzle: %s", strings.Join(puzzles.Names(), ", "))
 			}
 			opts.Width, opts.Height = size.X, size.Y
-			board, err := generate.Board(context.Background(), strings.ToLower(args[0]), opts)
+			board, err := generate.Board(ctx, strings.ToLower(args[0]), opts)
 			if err != nil {
-				return usageError{err}
+				return fault.Usagef("%w", err)
 			}
 			_, err = os.Stdout.Write(board)
 			return err

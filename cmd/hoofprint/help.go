@@ -5,20 +5,23 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 )
 
 func help(args []string) error {
 	switch len(args) {
 	case 0:
-		return printOut(overview())
+		return console.Print(overview())
 	case 1:
 		c, err := findCommand(args[0])
 		if err != nil {
 			return err
 		}
-		return printOut(c.help())
+		return console.Print(c.help())
 	}
-	return usageErrorf("help takes one command")
+	return fault.Usagef("help takes one command")
 }
 
 func overview() string {

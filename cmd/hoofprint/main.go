@@ -14,8 +14,10 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"example.com/hoofprint.git/render"
-	"example.com/hoofprint.git/solver/puzzles"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/batch"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
 )
 
 // A command defines its flags, and returns the function that runs it on its arguments.
@@ -23,8 +25,10 @@ type command struct {
 	name, arguments, summary string
 	details                  string
 	examples                 []string
-	setUp                    func(*flagGroups) func(args []string) error
+	setUp                    func(*flagGroups) runner
 }
+
+type runner func(ctx context.Context, args []string) error
 
 var commands = []command{renderCommand, solveCommand, batchCommand, compareCommand, traceCommand, generateCommand, palettesCommand}
 
@@ -35,15 +39,8 @@ const (
 	exitInterrupted = 130
 )
 
-// These two end a run whose outcome has already been printed.
-var (
-	errNoPath   = errors.New("no path")
-	errReported = errors.New("some inputs failed")
-)
-
-type usageError struct{ error }
-
-func usageErrorf(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+// errNoPath ends a run whose report has already been printed.
+var errNoPath = errors.New("no path")
 
 func main() {
 	// A closed pipe should be a failed write, which cleans up, not a sudden death.
@@ -57,13 +54,13 @@ func main() {
 func run(args []string) error {
 	if len(args) == 0 {
 		fmt.Fprint(os.Stderr, overview())
-		return usageErrorf("give a command")
+		return fault.Usagef("give a command")
 	}
 	switch args[0] {
 	case "help", "-h", "--help":
 		return help(args[1:])
 	case "--version", "version":
-		return printOut(versionLine())
+		return console.Print(versionLine())
 	}
 	c, err := findCommand(args[0])
 	if err != nil {
@@ -73,12 +70,12 @@ func run(args []string) error {
 	runCommand := c.setUp(flags)
 	rest, err := flags.parse(args[1:])
 	if errors.Is(err, pflag.ErrHelp) {
-		return printOut(c.help())
+		return console.Print(c.help())
 	}
 	if err != nil {
-		return usageErrorf("%w; see hoofprint help %s", err, c.name)
+		return fault.Usagef("%w; see hoofprint help %s", err, c.name)
 	}
-	return runCommand(rest)
+	return runCommand(context.Background(), rest)
 }
 
 func findCommand(name string) (command, error) {
@@ -89,7 +86,7 @@ func findCommand(name string) (command, error) {
 	for _, c := range commands {
 		names = append(names, c.name)
 	}
-	return command{}, usageErrorf("%q is not a command; they are %s and help", name, strings.Join(names, ", "))
+	return command{}, fault.Usagef("%q is not a command; they are %s and help", name, strings.Join(names, ", "))
 }
 
 // exitCode prints an error, if it has not been printed, and classifies it.
@@ -99,34 +96,23 @@ func exitCode(err error) int {
 		return 0
 	case errors.Is(err, errNoPath):
 		return exitNoPath
-	case errors.Is(err, errReported):
+	case errors.Is(err, batch.ErrSomeFailed):
 		return exitFailed
 	case errors.Is(err, context.Canceled):
 		fmt.Fprintln(os.Stderr, "hoofprint: interrupted; no unfinished output was kept")
 		return exitInterrupted
 	}
-	fmt.Fprintln(os.Stderr, message(err))
-	if isA[usageError](err) || isA[*puzzles.RuleError](err) || isA[*render.OptionError](err) {
+	fmt.Fprintln(os.Stderr, fault.Message(err))
+	if fault.IsUsage(err) {
 		return exitUsage
 	}
 	return exitFailed
 }
 
-// message leaves FILE:LINE:COL at the start of the line, where editors look for it.
-func message(err error) string {
-	if isA[*placedError](err) {
-		return printable(err.Error())
+// outcome turns printed reports into the error that sets the exit code.
+func outcome(reports ...report.Report) error {
+	if slices.ContainsFunc(reports, func(r report.Report) bool { return !r.Solved }) {
+		return errNoPath
 	}
-	return "hoofprint: " + printable(err.Error())
-}
-
-func isA[E error](err error) bool {
-	_, ok := errors.AsType[E](err)
-	return ok
-}
-
-// interruptible turns Ctrl-C into a cancelled context. It is in force only while there
-// are temporary files to remove; at any other time the signal simply ends the process.
-func interruptible() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	return nil
 }

@@ -9,6 +9,10 @@ import (
 	"io"
 	"strings"
 
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render"
 	"example.com/hoofprint.git/solver/puzzles"
@@ -19,14 +23,14 @@ var palettesCommand = command{
 	summary:  "list the built-in palettes, or draw a sheet of them",
 	details:  "Lists the palettes that --palette knows by name. It also takes a TOML file of your own.",
 	examples: []string{"-o sheet.png"},
-	setUp: func(g *flagGroups) func([]string) error {
+	setUp: func(g *flagGroups) runner {
 		sheet := g.group("Flags").StringP("output", "o", "", "draw every palette on one PNG, named `FILE`")
-		return func(args []string) error {
+		return func(ctx context.Context, args []string) error {
 			if len(args) > 0 {
-				return usageErrorf("palettes takes no arguments, but got %q", args[0])
+				return fault.Usagef("palettes takes no arguments, but got %q", args[0])
 			}
 			if _, given := g.firstGiven("output"); given {
-				return writeSheet(target{*sheet, pngFormat})
+				return writeSheet(ctx, output.Target{Path: *sheet, Format: output.PNG})
 			}
 			return listPalettes()
 		}
@@ -42,18 +46,18 @@ func listPalettes() error {
 		}
 		fmt.Fprintf(&list, "%-10s %s\n", name, p.Description)
 	}
-	return printOut(list.String())
+	return console.Print(list.String())
 }
 
-func writeSheet(t target) error {
-	if formatNamed(t.path) != pngFormat && !t.isStream() {
-		return usageErrorf("the sheet is a PNG, so -o %s should end in .png", t.path)
+func writeSheet(ctx context.Context, t output.Target) error {
+	if named, _ := output.FormatOf(t.Path); named != t.Format && !t.IsStream() {
+		return fault.Usagef("the sheet is a PNG, so -o %s should end in .png", t.Path)
 	}
 	const columns = 4
 	var sheet *image.RGBA
 	names := palettes.Names()
 	for i, name := range names {
-		card, err := drawCard(name)
+		card, err := drawCard(ctx, name)
 		if err != nil {
 			return err
 		}
@@ -63,15 +67,15 @@ func writeSheet(t target) error {
 		}
 		draw.Draw(sheet, card.Rect.Add(image.Pt(i%columns*size.X, i/columns*size.Y)), card, image.Point{}, draw.Src)
 	}
-	err := writeFile(t, func(w io.Writer) error { return png.Encode(w, sheet) })
-	if err != nil || t.takesStdout() {
+	err := output.WriteOther(ctx, t, func(w io.Writer) error { return png.Encode(w, sheet) })
+	if err != nil || t.TakesStdout() {
 		return err
 	}
-	return printOut(fmt.Sprintf("wrote %s (%d × %d)\n", printable(t.path), sheet.Rect.Dx(), sheet.Rect.Dy()))
+	return console.Print(fmt.Sprintf("wrote %s (%d × %d)\n", console.Printable(t.Path), sheet.Rect.Dx(), sheet.Rect.Dy()))
 }
 
 // drawCard shows one palette on an answer and, below it, on a search and on terrain.
-func drawCard(name string) (*image.RGBA, error) {
+func drawCard(ctx context.Context, name string) (*image.RGBA, error) {
 	palette, err := palettes.Named(name)
 	if err != nil {
 		return nil, err
@@ -87,7 +91,7 @@ func drawCard(name string) (*image.RGBA, error) {
 		{"trails-55", render.Options{Bare: true, Cell: 20, Crop: image.Rect(0, 0, 9, 9)}},
 	} {
 		sample.opts.Palette = palette
-		picture, err := drawExample(sample.example, sample.opts)
+		picture, err := drawExample(ctx, sample.example, sample.opts)
 		if err != nil {
 			return nil, err
 		}
@@ -102,12 +106,12 @@ func drawCard(name string) (*image.RGBA, error) {
 	return card, nil
 }
 
-func drawExample(name string, opts render.Options) (*render.Picture, error) {
-	j, err := source{name: name, example: true}.read(context.Background(), puzzles.Rules{})
+func drawExample(ctx context.Context, name string, opts render.Options) (*render.Picture, error) {
+	in, err := input.Source{Name: name, Example: true}.Read(ctx, puzzles.Rules{})
 	if err != nil {
 		return nil, err
 	}
-	solution, err := j.solve(context.Background())
+	solution, err := in.Solve(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -1,13 +1,18 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
 	"slices"
 	"strings"
 
-	"example.com/hoofprint.git/render"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
 )
 
 var renderCommand = command{
@@ -21,123 +26,83 @@ or --example NAME. With no -o it writes NAME.png and NAME.gif in the current fol
 		"--example reindeer-141 --crop 0,110,31,31 --at 5% -o corner.png",
 		"--example reindeer -o frames/ --fps 30",
 	},
-	setUp: func(g *flagGroups) func([]string) error { return newSingle(g).render },
+	setUp: func(g *flagGroups) runner { return newPictureFlags(g).render },
 }
 
-// single is a command that draws one picture.
-type single struct {
-	drawing
+// pictureFlags are those of a command that draws one picture.
+type pictureFlags struct {
+	drawFlags
 	sourceFlags
 	targetFlags
-	outputs []target
 }
 
-func newSingle(g *flagGroups) *single {
-	c := new(single)
+func newPictureFlags(g *flagGroups) *pictureFlags {
+	c := new(pictureFlags)
 	files := g.group("Files")
 	c.sourceFlags.addFlags(g, files)
 	c.targetFlags.addFlags(files)
-	c.drawing.addFlags(g)
+	c.drawFlags.addFlags(g)
 	return c
 }
 
-func (c *single) render(args []string) error {
+func (c *pictureFlags) render(ctx context.Context, args []string) error {
 	src, err := c.one(args)
 	if err != nil {
 		return err
 	}
-	if err := c.planOutputs(src.stem()); err != nil {
-		return err
-	}
-	j, err := src.read(context.Background(), c.rules)
+	targets, err := c.plan(src.Stem())
 	if err != nil {
 		return err
 	}
-	panels, reports, err := c.solve([]*job{j}, []string{""})
+	in, err := src.Read(ctx, c.rules)
 	if err != nil {
 		return err
 	}
-	return c.draw(reports, func(opts render.Options) (*render.Picture, error) { return render.New(panels[0].Solution, opts) })
+	return c.draw(ctx, []pipeline.Panel{{Input: in}}, targets)
 }
 
-func (c *single) planOutputs(stem string) (err error) {
-	if c.outputs, err = c.targets(stem, c.defaultFormats()); err != nil {
-		return err
+// plan chooses the outputs, and checks the other flags against them.
+func (c *pictureFlags) plan(stem string) ([]output.Target, error) {
+	targets, err := c.targets(stem, c.defaultFormats())
+	if err != nil {
+		return nil, err
 	}
-	if name, given := c.flags.firstGiven("json", "snippet"); given && slices.ContainsFunc(c.outputs, target.takesStdout) {
-		return usageErrorf("--%s and the picture would both go to standard output", name)
+	if name, given := c.flags.firstGiven("json", "snippet"); given && slices.ContainsFunc(targets, output.Target.TakesStdout) {
+		return nil, fault.Usagef("--%s and the picture would both go to standard output", name)
 	}
-	return c.prepare(formatsOf(c.outputs))
+	return targets, c.prepare(output.Formats(targets))
 }
 
-// solve searches each job, once all that can be refused without a search has been.
-func (c *single) solve(jobs []*job, labels []string) (panels []render.Panel, reports []report, err error) {
-	for _, j := range jobs {
-		c.read = append(c.read, j.info)
-		if err := c.opts.Check(j.board()); err != nil {
-			return nil, nil, inFile(j.name, err)
-		}
-	}
-	for _, t := range c.outputs {
-		if err := t.checkSpares(c.read); err != nil {
-			return nil, nil, err
-		}
-	}
-	for i, j := range jobs {
-		solution, err := j.solve(context.Background())
-		if err != nil {
-			return nil, nil, inFile(j.name, err)
-		}
-		r := newReport(j, solution)
-		r.Label = labels[i]
-		panels, reports = append(panels, render.Panel{Label: labels[i], Solution: solution}), append(reports, r)
-	}
-	return panels, reports, nil
-}
-
-func (c *single) draw(reports []report, layOut func(render.Options) (*render.Picture, error)) error {
-	bar := newProgress("frames")
-	c.opts.Progress = bar.update
-	picture, err := layOut(c.opts)
+func (c *pictureFlags) draw(ctx context.Context, panels []pipeline.Panel, targets []output.Target) error {
+	bar := console.NewProgress("frames")
+	c.Options.Progress = bar.Update
+	drawn, err := c.Run(ctx, panels, targets)
+	bar.Clear()
 	if err != nil {
 		return err
 	}
-	written, err := writePicture(picture, c.outputs)
-	bar.clear()
-	if err != nil {
-		return err
-	}
-	alt := picture.Alt()
-	for i := range reports {
-		reports[i].Alt, reports[i].Outputs, reports[i].Snippet = alt, written, c.snippet.snippet(alt, written)
-	}
-	if err := c.print(reports); err != nil {
-		return err
-	}
-	return outcome(reports...)
+	return cmp.Or(c.print(drawn.Reports, targets), outcome(drawn.Reports...))
 }
 
 // print leaves standard output to the picture or the snippet, if either needs it.
-func (c *single) print(reports []report) error {
+func (c *pictureFlags) print(reports []report.Report, targets []output.Target) error {
 	var text strings.Builder
 	for _, r := range reports {
 		if !c.json {
-			text.WriteString(r.text())
-		} else if err := r.printJSON(); err != nil {
+			text.WriteString(r.Text())
+		} else if err := r.PrintJSON(); err != nil {
 			return err
 		}
 	}
-	for _, output := range reports[0].Outputs {
-		text.WriteString(output.text())
-	}
+	text.WriteString(reports[0].OutputsText())
 	switch {
 	case c.json:
 		return nil
-	case c.snippet == "" && !slices.ContainsFunc(c.outputs, target.takesStdout):
-		return printOut(text.String())
+	case c.Snippet == "" && !slices.ContainsFunc(targets, output.Target.TakesStdout):
+		return console.Print(text.String())
 	}
-	if fmt.Fprint(os.Stderr, text.String()); c.snippet == "" {
+	if fmt.Fprint(os.Stderr, text.String()); c.Snippet == "" {
 		return nil
 	}
-	return printOut(reports[0].Snippet)
+	return console.Print(reports[0].Snippet)
 }

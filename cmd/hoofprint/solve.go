@@ -1,12 +1,12 @@
 package main
 
 import (
-	"bytes"
 	"context"
-	"image"
 	"strings"
 
-	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
 	"example.com/hoofprint.git/solver/puzzles"
 )
 
@@ -15,8 +15,8 @@ var solveCommand = command{
 	summary:  "print a board's answers",
 	details:  "Solves INPUT, which is a board or a trace, and prints its answers.",
 	examples: []string{"--example reindeer --route", "--example trails --json"},
-	setUp: func(g *flagGroups) func([]string) error {
-		c := new(solving)
+	setUp: func(g *flagGroups) runner {
+		c := new(solveFlags)
 		flags := g.group("Flags")
 		c.addFlags(g, flags)
 		flags.BoolVar(&c.showMap, "map", false, "also print the grid, with each tile on a best path as O")
@@ -27,88 +27,45 @@ var solveCommand = command{
 	},
 }
 
-type solving struct {
+type solveFlags struct {
 	sourceFlags
 	rules                    puzzles.Rules
 	showMap, showRoute, json bool
 }
 
-func (c *solving) run(args []string) error {
+func (c *solveFlags) run(ctx context.Context, args []string) error {
 	if c.showMap && c.showRoute {
-		return usageErrorf("--map and --route each print the grid; give only one")
+		return fault.Usagef("--map and --route each print the grid; give only one")
 	}
 	src, err := c.one(args)
 	if err != nil {
 		return err
 	}
-	j, err := src.read(context.Background(), c.rules)
+	in, err := src.Read(ctx, c.rules)
 	if err != nil {
 		return err
 	}
-	solution := j.traced
-	if solution == nil {
-		if solution, err = j.puzzle.Answer(context.Background()); err != nil {
-			return inFile(j.name, err)
-		}
+	solution, err := in.Answer(ctx)
+	if err != nil {
+		return err
 	}
-	r := newReport(j, solution)
+	r := report.New(in, solution)
 	if c.showMap {
-		r.Map = bestTileRows(solution)
+		r.Map = report.MapRows(solution)
 	}
 	if c.showRoute {
-		r.Route = routeRows(solution)
+		r.Route = report.RouteRows(solution)
 	}
 	switch {
 	case c.json:
-		err = r.printJSON()
+		err = r.PrintJSON()
 	case c.showMap || c.showRoute:
-		err = printOut(strings.Join(append(r.Map, r.Route...), "\n") + "\n\n" + r.text())
+		err = console.Print(strings.Join(append(r.Map, r.Route...), "\n") + "\n\n" + r.Text())
 	default:
-		err = printOut(r.text())
+		err = console.Print(r.Text())
 	}
 	if err != nil {
 		return err
 	}
 	return outcome(r)
-}
-
-func bestTileRows(s *solver.Solution) []string {
-	// A map's own O is an obstacle, as @ is.
-	tiles := bytes.Runes(bytes.ReplaceAll(s.Board.Tiles, []byte("O"), []byte("@")))
-	for cell, best := range s.BestTiles() {
-		if best {
-			tiles[cell] = 'O'
-		}
-	}
-	return rows(tiles, s.Board.Width)
-}
-
-var arrows = map[image.Point]rune{
-	{0, -1}: '^', {1, 0}: '>', {0, 1}: 'v', {-1, 0}: '<',
-	{1, -1}: '↗', {1, 1}: '↘', {-1, 1}: '↙', {-1, -1}: '↖',
-}
-
-// routeRows marks each tile of one best path with the way out of it, but keeps its S.
-func routeRows(s *solver.Solution) []string {
-	tiles := bytes.Runes(s.Board.Tiles)
-	for path := range s.BestPaths() {
-		for i, at := range path[:len(path)-1] {
-			arrow, adjacent := arrows[path[i+1].Sub(at)]
-			if !adjacent {
-				arrow = '*'
-			}
-			if cell := s.Board.Cell(at); i > 0 || tiles[cell] != 'S' {
-				tiles[cell] = arrow
-			}
-		}
-		break
-	}
-	return rows(tiles, s.Board.Width)
-}
-
-func rows(tiles []rune, width int) (lines []string) {
-	for ; len(tiles) > 0; tiles = tiles[width:] {
-		lines = append(lines, printable(string(tiles[:width])))
-	}
-	return lines
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 
+	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
 	"example.com/hoofprint.git/solver/trace"
@@ -15,29 +16,29 @@ var traceCommand = command{
 	details: `Prints each step of the search of INPUT. The other commands take such a trace as an input,
 so a solver in any language can be drawn by printing one.`,
 	examples: []string{"--example reindeer > reindeer.jsonl", "--example map --algorithm astar"},
-	setUp: func(g *flagGroups) func([]string) error {
+	setUp: func(g *flagGroups) runner {
 		var sources sourceFlags
 		var rules puzzles.Rules
 		sources.addFlags(g, g.group("Flags"))
 		rules.AddFlags(g.group("Rules"))
-		return func(args []string) error {
+		return func(ctx context.Context, args []string) error {
 			src, err := sources.one(args)
 			if err != nil {
 				return err
 			}
-			return printTrace(context.Background(), src, rules)
+			return printTrace(ctx, src, rules)
 		}
 	},
 }
 
-func printTrace(ctx context.Context, src source, rules puzzles.Rules) error {
-	j, err := src.read(ctx, rules)
+func printTrace(ctx context.Context, src input.Source, rules puzzles.Rules) error {
+	in, err := src.Read(ctx, rules)
 	if err != nil {
 		return err
 	}
-	solution, err := j.solve(ctx)
+	solution, err := in.Solve(ctx)
 	if err != nil {
-		return inFile(j.name, err)
+		return err
 	}
 	if err := trace.Write(ctx, os.Stdout, solution); err != nil {
 		return err

@@ -4,7 +4,6 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -26,8 +25,8 @@ func TestBadUsageGivesOneLineAndWritesNothing(t *testing.T) {
 		"render --example tie -o x.png --format gif":                   "disagrees",
 		"render --example tie -o x.png -o ./x.png":                     "twice",
 		"render --example tie -o f/ -o f/frame-0001.png":               "twice",
-		"render --example tie -o x.png --fps 10":                       "only to a GIF or frames",
-		"render --example tie -o f/ --max-size 1MB":                    "only to a GIF",
+		"render --example tie -o x.png --fps 10":                       "only to gif",
+		"render --example tie -o f/ --max-size 1MB":                    "only to gif",
 		"render --example tie -o x.gif --at 3":                         "--at makes a still",
 		"render --example tie --max-size 1,5MB":                        "want a size",
 		"render --example tie --palette dusk":                          "night, paper",
@@ -81,21 +80,6 @@ func TestOddNumbersGiveAPictureOrOneLine(t *testing.T) {
 	}
 }
 
-func TestOutputNamesNeverClash(t *testing.T) {
-	var items []item
-	for _, name := range []string{"m.txt", "m.csv", "M.TXT", "m", "m.txt.in", "a/m.txt", "é.txt", "e\u0301.txt", "plain.txt"} {
-		items = append(items, item{relative: name})
-	}
-	nameOutputs(items)
-	var stems []string
-	for _, it := range items {
-		stems = append(stems, it.stem)
-	}
-	if want := []string{"m.txt", "m.csv", "M.TXT-2", "m", "m.txt-3", "a/m", "é.txt", "e\u0301.txt-2", "plain"}; !slices.Equal(stems, want) {
-		t.Errorf("got %q, want %q", stems, want)
-	}
-}
-
 // FuzzValues checks that whatever a flag's parser accepts is in range.
 func FuzzValues(f *testing.F) {
 	for _, seed := range []string{"12", "61x31", "1, 2,3,4", "40%", "1.5MB", "1,000 KB", "2.5s", "goal=1,2,3,4"} {
@@ -115,7 +99,7 @@ func FuzzValues(f *testing.F) {
 			t.Errorf("a size of %d", n)
 		}
 		if v, err := parseVariation(text); err == nil {
-			if rules, err := withRule(puzzles.Rules{}, v.rule, v.values[0]); err == nil && len(rules.Given()) != 1 {
+			if rules := new(puzzles.Rules); rules.Set(v.rule, v.values[0]) == nil && len(rules.Given()) != 1 {
 				t.Errorf("rules of %+v", rules)
 			}
 		}

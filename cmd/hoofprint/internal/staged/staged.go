@@ -7,12 +7,13 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 )
 
 // A Set is the outputs of one run. The zero value is ready; defer its Discard.
@@ -134,19 +135,4 @@ func replaceable(path string) (fs.FileInfo, error) {
 	return info, nil
 }
 
-// describe names the user's path in an error, in place of the temporary one.
-func describe(path string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
-		err = linkErr.Err
-	}
-	switch {
-	case err == nil:
-		return nil
-	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("cannot write %s: its folder does not exist", path)
-	}
-	return fmt.Errorf("cannot write %s: %w", path, err)
-}
+func describe(path string, err error) error { return fault.Cannot(fault.Write, path, err) }

@@ -3,34 +3,35 @@ package main
 import (
 	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/snippet"
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render"
 	"example.com/hoofprint.git/solver/puzzles"
 )
 
-// drawing is the flags shared by the commands that draw.
-type drawing struct {
+// drawFlags are shared by the commands that draw.
+type drawFlags struct {
+	pipeline.Settings
 	flags   *flagGroups
 	rules   puzzles.Rules
-	opts    render.Options
 	palette string
 	font    string
-	snippet snippetKind
 	json    bool
-	// read is the files that the flags made us read, which no output may replace.
-	read []fs.FileInfo
 }
 
-func (d *drawing) addFlags(g *flagGroups) {
+func (d *drawFlags) addFlags(g *flagGroups) {
 	d.flags = g
 	d.rules.AddFlags(g.group("Rules"))
 
-	o, picture := &d.opts, g.group("Picture")
+	o, picture := &d.Options, g.group("Picture")
 	picture.StringVar(&d.palette, "palette", "", "a built-in palette's `NAME`, or a TOML file; see hoofprint palettes")
 	picture.Func("width", "the picture's width in `PX`", into(&o.Width, parsePositive))
 	picture.Func("cell", "a tile's side in `PX`; 20 and up shows arrows, turns and digits", into(&o.Cell, parsePositive))
@@ -39,7 +40,7 @@ func (d *drawing) addFlags(g *flagGroups) {
 	picture.BoolVar(&o.Bare, "bare", false, "the board alone, with no header or legend")
 	picture.Func("crop", "solve the whole board, and draw the tiles in `X,Y,W,H`", into(&o.Crop, parseCrop))
 	picture.Func("at", "a still after `STEP` settled states, or N% of them; 0 is the puzzle", into(&o.At, parseInstant))
-	picture.Func("snippet", "print what to paste into a post; `KIND` is html or markdown", into(&d.snippet, oneOf(htmlSnippet, markdownSnippet)))
+	picture.Func("snippet", "print what to paste into a post; `KIND` is html or markdown", into(&d.Snippet, oneOf(snippet.HTML, snippet.Markdown)))
 	picture.BoolVar(&d.json, "json", false, "print the answers, alt text and outputs as JSON")
 
 	animation := g.group("Animation")
@@ -51,27 +52,33 @@ func (d *drawing) addFlags(g *flagGroups) {
 }
 
 // defaultFormats is what is written when nothing says otherwise.
-func (d *drawing) defaultFormats() []format {
-	if d.opts.At != nil {
-		return []format{pngFormat}
+func (d *drawFlags) defaultFormats() []render.Format {
+	if d.Options.At != nil {
+		return []render.Format{output.PNG}
 	}
-	return []format{pngFormat, gifFormat}
+	return []render.Format{output.PNG, output.GIF}
+}
+
+// formatFlags are the flags that only some formats use.
+var formatFlags = []struct {
+	names   []string
+	applies func(render.Format) bool
+}{
+	{[]string{"duration", "hold", "fps"}, func(f render.Format) bool { return f.Animated }},
+	{[]string{"once"}, func(f render.Format) bool { return f.Loops }},
+	{[]string{"max-size"}, func(f render.Format) bool { return f.TakesMaxSize }},
+	{[]string{"snippet"}, func(f render.Format) bool { return !f.Folder }},
 }
 
 // prepare checks the flags against the formats to be written, and loads the files that they name.
-func (d *drawing) prepare(formats []format) error {
-	gif, frames := slices.Contains(formats, gifFormat), slices.Contains(formats, framesFormat)
-	if d.opts.At != nil && (gif || frames) {
-		return usageErrorf("--at makes a still, so its outputs must be PNG files")
+func (d *drawFlags) prepare(formats []render.Format) error {
+	if d.Options.At != nil && slices.ContainsFunc(formats, func(f render.Format) bool { return f.Animated }) {
+		return fault.Usagef("--at makes a still, so its outputs must be PNG files")
 	}
-	if name, given := d.flags.firstGiven("duration", "hold", "fps"); given && !gif && !frames {
-		return usageErrorf("--%s applies only to a GIF or frames, and neither is being written", name)
-	}
-	if name, given := d.flags.firstGiven("once", "max-size"); given && !gif {
-		return usageErrorf("--%s applies only to a GIF, and none is being written", name)
-	}
-	if d.snippet != "" && !gif && !slices.Contains(formats, pngFormat) {
-		return usageErrorf("--snippet needs a PNG or a GIF to show")
+	for _, row := range formatFlags {
+		if name, given := d.flags.firstGiven(row.names...); given && !slices.ContainsFunc(formats, row.applies) {
+			return fault.Usagef("--%s applies only to %s output, and none is being written", name, anyOf(output.FormatNames(row.applies)))
+		}
 	}
 	if err := d.rules.Validate(); err != nil {
 		return err
@@ -82,41 +89,41 @@ func (d *drawing) prepare(formats []format) error {
 	if err := d.loadFont(); err != nil {
 		return err
 	}
-	return d.opts.Validate()
+	return d.Options.Validate()
 }
 
-func (d *drawing) loadPalette() (err error) {
-	if d.opts.Palette, err = palettes.Named(d.palette); err == nil {
+func (d *drawFlags) loadPalette() (err error) {
+	if d.Options.Palette, err = palettes.Named(d.palette); err == nil {
 		return nil
 	}
 	if _, missing := os.Stat(d.palette); missing != nil && filepath.Ext(d.palette) == "" {
-		return usageErrorf("--palette %w, nor a file", err)
+		return fault.Usagef("--palette %w, nor a file", err)
 	}
 	return d.readFile(d.palette, func(r io.Reader) (err error) {
-		d.opts.Palette, err = palettes.Read(r)
+		d.Options.Palette, err = palettes.Read(r)
 		return err
 	})
 }
 
-func (d *drawing) loadFont() error {
+func (d *drawFlags) loadFont() error {
 	const largest = 128 << 20
 	if d.font == "" {
 		return nil
 	}
 	return d.readFile(d.font, func(r io.Reader) (err error) {
-		if d.opts.Font, err = io.ReadAll(io.LimitReader(r, largest+1)); len(d.opts.Font) > largest {
+		if d.Options.Font, err = io.ReadAll(io.LimitReader(r, largest+1)); len(d.Options.Font) > largest {
 			return errors.New("a font file is at most 128 MiB")
 		}
 		return err
 	})
 }
 
-func (d *drawing) readFile(path string, read func(io.Reader) error) error {
-	file, info, err := openFile(path)
+func (d *drawFlags) readFile(path string, read func(io.Reader) error) error {
+	file, info, err := input.OpenFile(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	d.read = append(d.read, info)
-	return inFile(path, read(file))
+	d.Protected = append(d.Protected, info)
+	return fault.InFile(path, read(file))
 }

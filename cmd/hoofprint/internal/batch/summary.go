@@ -1,4 +1,4 @@
-package main
+package batch
 
 import (
 	"fmt"
@@ -8,54 +8,56 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
 	"example.com/hoofprint.git/render"
 )
 
-func (c *batch) announce(r report, bar *progress) error {
-	if r.Error != "" || c.json || r.Snippet != "" {
-		bar.clear()
+func (b *Batch) announce(r report.Report, bar *console.Progress) error {
+	if r.Error != "" || b.JSON || r.Snippet != "" {
+		bar.Clear()
 	}
 	if r.Error != "" {
 		fmt.Fprintln(os.Stderr, r.Error)
 	}
 	switch {
-	case c.json:
-		return r.printJSON()
+	case b.JSON:
+		return r.PrintJSON()
 	case r.Snippet != "":
-		return printOut(r.Snippet)
+		return console.Print(r.Snippet)
 	}
 	return nil
 }
 
 // summarise ends the run with a table of answers, on standard output unless that is taken.
-func (c *batch) summarise(reports []report, passedOver int, gallery string) error {
+func (b *Batch) summarise(results []result, skipped int, page string) error {
 	var text strings.Builder
 	table, failed := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0), 0
 	fmt.Fprintln(table, "INPUT\tPUZZLE\tANSWERS")
-	for _, r := range reports {
+	for _, r := range results {
 		if r.Error != "" {
 			failed++
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\n", printable(r.Input), r.Puzzle, printable(r.summary()))
+		fmt.Fprintf(table, "%s\t%s\t%s\n", console.Printable(r.Input), r.Puzzle, console.Printable(summary(r.Report)))
 	}
-	if !c.json {
+	if !b.JSON {
 		_ = table.Flush() // into a string
 	}
 	fmt.Fprintf(&text, "%d drawn, %d failed, %s passed over; wrote %s\n",
-		len(reports)-failed, failed, english.Plural(passedOver, "file", ""), printable(gallery))
+		len(results)-failed, failed, english.Plural(skipped, "file", ""), console.Printable(page))
 
-	if c.json || c.snippet != "" {
+	if b.JSON || b.Snippet != "" {
 		fmt.Fprint(os.Stderr, text.String())
-	} else if err := printOut(text.String()); err != nil {
+	} else if err := console.Print(text.String()); err != nil {
 		return err
 	}
 	if failed > 0 {
-		return errReported
+		return ErrSomeFailed
 	}
 	return nil
 }
 
-func (r report) summary() string {
+func summary(r report.Report) string {
 	if r.Error != "" {
 		return "failed"
 	}
@@ -69,9 +71,9 @@ func (r report) summary() string {
 	if len(r.Unfit) > 0 {
 		parts = append(parts, "(without "+strings.Join(r.Unfit, ", ")+")")
 	}
-	for _, output := range r.Outputs {
-		if len(output.GaveUp) > 0 {
-			parts = append(parts, "(gave up "+strings.Join(output.GaveUp, "; ")+")")
+	for _, file := range r.Outputs {
+		if len(file.GaveUp) > 0 {
+			parts = append(parts, "(gave up "+strings.Join(file.GaveUp, "; ")+")")
 		}
 	}
 	return strings.Join(parts, "  ")

@@ -1,4 +1,4 @@
-package main
+package batch
 
 import (
 	"fmt"
@@ -10,33 +10,39 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/examples"
 )
 
-var inputExtensions = []string{".txt", ".in", ".input", ".csv", ".tsv", ".map", ".jsonl"}
+// Extensions lists those of the files that a batch reads in a folder.
+func Extensions() []string {
+	return []string{".txt", ".in", ".input", ".csv", ".tsv", ".map", ".jsonl"}
+}
 
 // An item is one input of a batch.
 type item struct {
-	source
+	input.Source
 	relative string // its path below the folder that the inputs share
 	stem     string // its outputs' path below DIR, less the extension
-	fault    error  // why it cannot be read, if that is known already
+	err      error  // why it cannot be read, if that is known already
 }
 
 type findings struct {
-	items      []item
-	passedOver int
-	named      []fs.FileInfo // the files given by name, which alone might look like outputs
-	output     fs.FileInfo
-	seen       map[string]bool
+	items     []item
+	skipped   int
+	named     []fs.FileInfo // the files given by name, which alone might look like outputs
+	outputDir fs.FileInfo
+	seen      map[string]bool
 }
 
 func findInputs(paths []string, withExamples bool, outputDir string) *findings {
 	f := &findings{seen: map[string]bool{}}
-	f.output, _ = os.Stat(outputDir) // nil until the first run
+	f.outputDir, _ = os.Stat(outputDir) // nil until the first run
 	var roots []string
 	for _, path := range paths {
-		root := absolute(path)
+		root := output.Absolute(path)
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
 			f.walk(path)
 		} else {
@@ -47,49 +53,42 @@ func findInputs(paths []string, withExamples bool, outputDir string) *findings {
 	}
 	shared := sharedFolder(roots)
 	for i := range f.items {
-		below := strings.TrimPrefix(absolute(f.items[i].name), shared)
+		below := strings.TrimPrefix(output.Absolute(f.items[i].Name), shared)
 		f.items[i].relative = strings.TrimLeft(below[len(filepath.VolumeName(below)):], string(filepath.Separator))
 	}
 	if withExamples {
 		for _, name := range examples.Names() {
-			f.items = append(f.items, item{source: source{name: name, example: true}, relative: name})
+			f.items = append(f.items, item{Source: input.Source{Name: name, Example: true}, relative: name})
 		}
 	}
 	nameOutputs(f.items)
 	return f
 }
 
-func absolute(path string) string {
-	if abs, err := filepath.Abs(path); err == nil {
-		return abs
-	}
-	return filepath.Clean(path)
-}
-
-func (f *findings) add(path string, fault error) {
-	if abs := absolute(path); !f.seen[abs] {
+func (f *findings) add(path string, err error) {
+	if abs := output.Absolute(path); !f.seen[abs] {
 		f.seen[abs] = true
-		f.items = append(f.items, item{source: source{name: path}, fault: fault})
+		f.items = append(f.items, item{Source: input.Source{Name: path}, err: err})
 	}
 }
 
 func (f *findings) walk(dir string) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		f.add(dir, fmt.Errorf("cannot read: %w", err))
+		f.add(dir, fault.Cannot(fault.Read, dir, err))
 	}
 	for _, entry := range entries {
 		path, ext := filepath.Join(dir, entry.Name()), strings.ToLower(filepath.Ext(entry.Name()))
 		info, err := os.Stat(path)
 		switch {
-		case strings.HasPrefix(entry.Name(), ".") || err == nil && os.SameFile(info, f.output):
-			f.passedOver++
+		case strings.HasPrefix(entry.Name(), ".") || err == nil && os.SameFile(info, f.outputDir):
+			f.skipped++
 		case entry.IsDir(): // but not a link to one, which could lead round in a circle
 			f.walk(path)
-		case (err != nil || info.Mode().IsRegular()) && (ext == "" || slices.Contains(inputExtensions, ext)):
+		case (err != nil || info.Mode().IsRegular()) && (ext == "" || slices.Contains(Extensions(), ext)):
 			f.add(path, nil)
 		default:
-			f.passedOver++
+			f.skipped++
 		}
 	}
 }
@@ -121,10 +120,10 @@ func nameOutputs(items []item) {
 	fold := func(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 	claims, taken := map[string]int{}, map[string]bool{}
 	for _, it := range items {
-		claims[fold(withoutExtension(it.relative))]++
+		claims[fold(input.TrimExtension(it.relative))]++
 	}
 	for i, it := range items {
-		base := withoutExtension(it.relative)
+		base := input.TrimExtension(it.relative)
 		if claims[fold(base)] > 1 {
 			base = it.relative
 		}

@@ -1,4 +1,4 @@
-package main
+package console
 
 import (
 	"os"
@@ -8,19 +8,21 @@ import (
 	"golang.org/x/term"
 )
 
-// A progress bar appears only on a terminal, and only once the work has proved long.
-type progress struct {
+// A Progress bar appears only on a terminal, and only once the work has proved long.
+type Progress struct {
 	what    string
 	enabled bool
 	began   time.Time
 	bar     *progressbar.ProgressBar
 }
 
-func newProgress(what string) *progress {
-	return &progress{what: what, enabled: term.IsTerminal(int(os.Stderr.Fd())), began: time.Now()}
+// NewProgress returns a bar that counts what: "frames".
+func NewProgress(what string) *Progress {
+	return &Progress{what: what, enabled: term.IsTerminal(int(os.Stderr.Fd())), began: time.Now()}
 }
 
-func (p *progress) update(done, total int) {
+// Update moves the bar.
+func (p *Progress) Update(done, total int) {
 	const patience, redraw = 500 * time.Millisecond, 80 * time.Millisecond
 	if !p.enabled || time.Since(p.began) < patience {
 		return
@@ -32,12 +34,12 @@ func (p *progress) update(done, total int) {
 	}
 	_ = p.bar.Set(done) // a bar that cannot be drawn is no reason to stop
 	if done == total {
-		p.clear()
+		p.Clear()
 	}
 }
 
-// clear takes the bar off the screen until the next update.
-func (p *progress) clear() {
+// Clear takes the bar off the screen until the next update.
+func (p *Progress) Clear() {
 	if p.bar != nil {
 		_ = p.bar.Clear()
 		p.bar = nil

@@ -1,0 +1,99 @@
+// Package batch draws many inputs into one folder, with a gallery.
+package batch
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/gallery"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/interrupt"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
+	"example.com/hoofprint.git/render"
+	"example.com/hoofprint.git/solver/puzzles"
+)
+
+// ErrSomeFailed ends a run whose failures have each been printed.
+var ErrSomeFailed = errors.New("some inputs failed")
+
+// A Batch is one run over many inputs.
+type Batch struct {
+	pipeline.Settings
+	Rules    puzzles.Rules
+	Paths    []string // files and folders
+	Examples bool     // draw the embedded examples too
+	Dir      string
+	Formats  []render.Format
+	Jobs     int // the most inputs to draw at once
+	JSON     bool
+}
+
+// Run draws every input, writes the gallery and prints a summary. A bad input does not stop the rest.
+func (b Batch) Run(ctx context.Context) error {
+	b.Rules.SkipUnfit = true
+	found := findInputs(b.Paths, b.Examples, b.Dir)
+	if len(found.items) == 0 {
+		return fmt.Errorf("found no input to draw, and passed over %d files; see hoofprint help batch", found.skipped)
+	}
+	b.Protected = slices.Concat(b.Protected, found.named)
+	page := output.Target{Path: filepath.Join(b.Dir, "index.html")}
+	if err := cmp.Or(page.Check(b.Protected), gallery.CheckReplaceable(page.Path)); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(b.Dir, 0o777); err != nil {
+		return fault.Cannot(fault.Write, b.Dir, err)
+	}
+	results, err := interrupt.Guard(ctx, func(ctx context.Context) ([]result, error) { return b.drawAll(ctx, found.items) })
+	if err != nil {
+		return err
+	}
+	if err := output.WriteOther(ctx, page, func(w io.Writer) error { return b.writeGallery(w, results) }); err != nil {
+		return err
+	}
+	return b.summarise(results, found.skipped, page.Path)
+}
+
+// drawAll runs one pool over the inputs, and announces each as soon as those before it are done.
+func (b *Batch) drawAll(ctx context.Context, items []item) ([]result, error) {
+	pool, ctx := errgroup.WithContext(ctx)
+	cores := min(b.Jobs, runtime.GOMAXPROCS(0))
+	pool.SetLimit(cores)
+	// With too few inputs to go round, the spare cores encode frames.
+	b.Options.Workers = (cores + len(items) - 1) / len(items)
+
+	var mu sync.Mutex
+	results, finished, done, announced := make([]result, len(items)), make([]bool, len(items)), 0, 0
+	bar := console.NewProgress("inputs")
+	defer bar.Clear()
+	for i, it := range items {
+		pool.Go(func() error {
+			r := b.draw(ctx, it)
+			if ctx.Err() != nil {
+				return ctx.Err()
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			results[i], finished[i], done = r, true, done+1
+			for ; announced < len(items) && finished[announced]; announced++ {
+				if err := b.announce(results[announced].Report, bar); err != nil {
+					return err
+				}
+			}
+			bar.Update(done, len(items))
+			return nil
+		})
+	}
+	return results, pool.Wait()
+}

@@ -1,0 +1,34 @@
+// Package console prints text and progress for a person at a terminal.
+package console
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unicode"
+)
+
+// Print writes text to standard output.
+func Print(text string) error {
+	_, err := io.WriteString(os.Stdout, text)
+	return err
+}
+
+// Printable keeps a file's name or contents from steering the terminal.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// ByteSize gives a file's size in KB or MB.
+func ByteSize(n int) string {
+	if n < 999_500 {
+		return fmt.Sprintf("%.0f KB", max(float64(n)/1000, 1))
+	}
+	return fmt.Sprintf("%.1f MB", float64(n)/1e6)
+}

@@ -1,0 +1,108 @@
+package input
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"io"
+	"io/fs"
+
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/puzzles"
+	"example.com/hoofprint.git/solver/trace"
+)
+
+// An Input is a source that has been read: a puzzle to search, or a trace's finished search.
+type Input struct {
+	Source
+	File fs.FileInfo // nil for an example
+
+	puzzle *puzzles.Input
+	traced *solver.Solution
+}
+
+// Read reads the source under some rules.
+func (s Source) Read(ctx context.Context, rules puzzles.Rules) (*Input, error) {
+	inputs, err := s.ReadEach(ctx, []puzzles.Rules{rules})
+	if err != nil {
+		return nil, err
+	}
+	return inputs[0], nil
+}
+
+// ReadEach gives an input for each set of rules. It reads the source once, since it may be a pipe.
+func (s Source) ReadEach(ctx context.Context, variants []puzzles.Rules) ([]*Input, error) {
+	file, info, err := s.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	var seen bytes.Buffer
+	rest := io.Reader(file)
+	if len(variants) > 1 {
+		rest = io.TeeReader(file, &seen)
+	}
+	inputs := make([]*Input, len(variants))
+	for i, rules := range variants {
+		inputs[i] = &Input{Source: s, File: info}
+		if err := inputs[i].parse(ctx, io.MultiReader(bytes.NewReader(seen.Bytes()), rest), rules); err != nil {
+			return nil, fault.InFile(s.Name, err)
+		}
+	}
+	return inputs, nil
+}
+
+func (in *Input) parse(ctx context.Context, from io.Reader, rules puzzles.Rules) (err error) {
+	r := bufio.NewReader(from)
+	head, _ := r.Peek(r.Size()) // an error here comes again when reading
+	switch given := rules.Given(); {
+	case !trace.Sniff(head):
+		in.puzzle, err = puzzles.Read(r, rules)
+	case len(given) > 0 && !rules.SkipUnfit:
+		err = fault.Usagef("--%s does not apply to a trace, whose search is already done", given[0])
+	default:
+		in.traced, err = trace.Read(ctx, r)
+	}
+	return err
+}
+
+// IsTrace reports whether the search was done by another solver.
+func (in *Input) IsTrace() bool { return in.traced != nil }
+
+// Puzzle names the puzzle, or is "trace".
+func (in *Input) Puzzle() string {
+	if in.IsTrace() {
+		return "trace"
+	}
+	return in.puzzle.Puzzle
+}
+
+// Takes reports whether a rule applies to the input.
+func (in *Input) Takes(rule string) bool { return !in.IsTrace() && in.puzzle.Takes(rule) }
+
+// Board returns the board, which needs no search.
+func (in *Input) Board() *solver.Board {
+	if in.IsTrace() {
+		return in.traced.Board
+	}
+	return in.puzzle.Board()
+}
+
+// Solve returns the search with its log, for drawing.
+func (in *Input) Solve(ctx context.Context) (*solver.Solution, error) {
+	return in.search(ctx, in.puzzle.Solve)
+}
+
+// Answer returns the search for its answers alone.
+func (in *Input) Answer(ctx context.Context) (*solver.Solution, error) {
+	return in.search(ctx, in.puzzle.Answer)
+}
+
+func (in *Input) search(ctx context.Context, run func(context.Context) (*solver.Solution, error)) (*solver.Solution, error) {
+	if in.IsTrace() {
+		return in.traced, nil
+	}
+	solution, err := run(ctx)
+	return solution, fault.InFile(in.Name, err)
+}

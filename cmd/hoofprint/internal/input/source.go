@@ -1,0 +1,66 @@
+// Package input reads boards and traces from files, standard input and the embedded examples.
+package input
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/examples"
+)
+
+// A Source is where an input comes from.
+type Source struct {
+	Name    string // a path, "-" for standard input, or an example's name
+	Example bool
+}
+
+// Stem is the name that outputs take by default.
+func (s Source) Stem() string {
+	if s.Name == "-" {
+		return "stdin"
+	}
+	return TrimExtension(filepath.Base(s.Name))
+}
+
+// TrimExtension removes a path's extension, but not the whole of a name such as .input.
+func TrimExtension(path string) string {
+	if ext := filepath.Ext(path); ext != filepath.Base(path) {
+		return strings.TrimSuffix(path, ext)
+	}
+	return path
+}
+
+// Open returns the source's bytes and, unless it is an example, its file.
+func (s Source) Open() (io.ReadCloser, fs.FileInfo, error) {
+	switch {
+	case s.Example:
+		text, err := examples.Read(s.Name)
+		if err != nil {
+			return nil, nil, fault.Usagef("--example %w", err)
+		}
+		return io.NopCloser(bytes.NewReader(text)), nil, nil
+	case s.Name == "-":
+		info, _ := os.Stdin.Stat() // it may be a file, which no output must replace
+		return io.NopCloser(os.Stdin), info, nil
+	}
+	return OpenFile(s.Name)
+}
+
+// OpenFile opens a file that the user named.
+func OpenFile(path string) (io.ReadCloser, fs.FileInfo, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, nil, fault.Cannot(fault.Read, path, err)
+	}
+	if info.IsDir() {
+		return nil, nil, fault.Cannot(fault.Read, path, errors.New("it is a folder, not a file; hoofprint batch draws folders"))
+	}
+	file, err := os.Open(path)
+	return file, info, fault.Cannot(fault.Read, path, err)
+}

@@ -1,0 +1,104 @@
+// Package output names a picture's files, checks that writing them loses nothing, and writes them.
+package output
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/staged"
+	"example.com/hoofprint.git/render"
+)
+
+// Stdout is the path that stands for standard output.
+const Stdout = "-"
+
+// A Target is one output that is to be written.
+type Target struct {
+	Path   string
+	Format render.Format
+}
+
+func frameName(number int) string { return fmt.Sprintf("frame-%04d.png", number) }
+
+var framePattern = regexp.MustCompile(`^frame-\d{4}\.png$`)
+
+func isFrameName(name string) bool { return framePattern.MatchString(name) && name != frameName(0) }
+
+// Named returns a target in each format, with a name made from stem.
+func Named(stem string, formats []render.Format) []Target {
+	targets := make([]Target, len(formats))
+	for i, f := range formats {
+		targets[i] = Target{Path: stem + f.Extension, Format: f}
+		if f.Folder {
+			targets[i].Path = stem + "-" + f.Name + string(filepath.Separator)
+		}
+	}
+	return targets
+}
+
+// Overlaps reports whether two targets would write the same file.
+func (t Target) Overlaps(other Target) bool {
+	a, b := t.destination(), other.destination()
+	isFrameIn := func(file, folder string) bool {
+		return filepath.Dir(file) == folder && isFrameName(filepath.Base(file))
+	}
+	return a == b || isFrameIn(a, b) || isFrameIn(b, a)
+}
+
+// destination is where the output would land, after any links.
+func (t Target) destination() string {
+	path := Absolute(t.Path)
+	if resolved, err := staged.Resolve(path); err == nil {
+		return resolved
+	}
+	return path
+}
+
+// Absolute returns a path from the root, or as it is if the working folder is unknown.
+func Absolute(path string) string {
+	if abs, err := filepath.Abs(path); err == nil {
+		return abs
+	}
+	return filepath.Clean(path)
+}
+
+// IsStream reports a pipe or a device, which can be neither staged nor replaced.
+func (t Target) IsStream() bool {
+	info, err := os.Stat(t.Path)
+	return t.Path == Stdout || !t.Format.Folder && err == nil && !info.Mode().IsRegular() && !info.IsDir()
+}
+
+// TakesStdout reports whether the picture goes where the report otherwise would.
+func (t Target) TakesStdout() bool {
+	stdout, _ := os.Stdout.Stat()
+	info, err := os.Stat(t.Path)
+	return t.Path == Stdout || t.Path != os.DevNull && err == nil && os.SameFile(info, stdout)
+}
+
+// Check refuses a target that would replace one of the run's inputs.
+func (t Target) Check(inputs []fs.FileInfo) error {
+	paths := []string{t.Path}
+	if t.Format.Folder {
+		entries, _ := os.ReadDir(t.Path) // no folder, no frames to replace
+		for _, entry := range entries {
+			if isFrameName(entry.Name()) {
+				paths = append(paths, filepath.Join(t.Path, entry.Name()))
+			}
+		}
+	}
+	for _, path := range paths {
+		existing, err := os.Stat(path)
+		if path == Stdout {
+			existing, err = os.Stdout.Stat()
+		}
+		if err == nil && existing.Mode().IsRegular() && slices.ContainsFunc(inputs, func(info fs.FileInfo) bool { return os.SameFile(existing, info) }) {
+			return fault.Usagef("the output %s is also an input; choose another name with -o", path)
+		}
+	}
+	return nil
+}

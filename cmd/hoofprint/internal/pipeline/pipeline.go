@@ -1,0 +1,97 @@
+// Package pipeline solves inputs, draws them as one picture, writes it and reports.
+// The commands render, compare and batch all run it.
+package pipeline
+
+import (
+	"context"
+	"io/fs"
+	"slices"
+
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/snippet"
+	"example.com/hoofprint.git/render"
+)
+
+// Settings are what all the pictures of one run share.
+type Settings struct {
+	Options render.Options
+	Snippet snippet.Kind
+	// Protected lists the files, besides a picture's own inputs, that no output may replace.
+	Protected []fs.FileInfo
+}
+
+// A Panel is one input of a picture. Only a comparison has labels.
+type Panel struct {
+	Input *input.Input
+	Label string
+}
+
+// A Result is a picture that has been written.
+type Result struct {
+	Picture *render.Picture
+	Reports []report.Report // one for each panel
+}
+
+// Run draws one panel, or several as a comparison, to the targets.
+func (s Settings) Run(ctx context.Context, panels []Panel, targets []output.Target) (Result, error) {
+	if err := s.check(panels, targets); err != nil {
+		return Result{}, err
+	}
+	solved, reports, err := solve(ctx, panels)
+	if err != nil {
+		return Result{}, err
+	}
+	picture, err := layOut(solved, s.Options)
+	if err != nil {
+		return Result{}, err
+	}
+	files, err := output.Write(ctx, picture, targets)
+	if err != nil {
+		return Result{}, err
+	}
+	alt := picture.Alt()
+	for i := range reports {
+		reports[i].Alt, reports[i].Outputs, reports[i].Snippet = alt, files, s.Snippet.Text(alt, files)
+	}
+	return Result{picture, reports}, nil
+}
+
+// check refuses all that can be refused without a search.
+func (s Settings) check(panels []Panel, targets []output.Target) error {
+	protected := slices.Clone(s.Protected)
+	for _, p := range panels {
+		protected = append(protected, p.Input.File)
+		if err := s.Options.Check(p.Input.Board()); err != nil {
+			return fault.InFile(p.Input.Name, err)
+		}
+	}
+	for _, t := range targets {
+		if err := t.Check(protected); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func solve(ctx context.Context, panels []Panel) (solved []render.Panel, reports []report.Report, err error) {
+	for _, p := range panels {
+		solution, err := p.Input.Solve(ctx)
+		if err != nil {
+			return nil, nil, err
+		}
+		r := report.New(p.Input, solution)
+		r.Label = p.Label
+		solved, reports = append(solved, render.Panel{Label: p.Label, Solution: solution}), append(reports, r)
+	}
+	return solved, reports, nil
+}
+
+func layOut(panels []render.Panel, opts render.Options) (*render.Picture, error) {
+	if len(panels) == 1 {
+		return render.New(panels[0].Solution, opts)
+	}
+	return render.Compare(panels, opts)
+}

@@ -1,0 +1,93 @@
+// Package report says what became of one input, as text or as JSON.
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
+	"example.com/hoofprint.git/solver"
+)
+
+// A Report is what a command says of one input.
+type Report struct {
+	Input   string        `json:"input"`
+	Label   string        `json:"label,omitempty"`
+	Puzzle  string        `json:"puzzle,omitempty"`
+	Solved  bool          `json:"solved"`
+	Answers Answers       `json:"answers,omitzero"`
+	Error   string        `json:"error,omitempty"`
+	Unfit   []string      `json:"unfit_flags,omitempty"`
+	Map     []string      `json:"map,omitempty"`
+	Route   []string      `json:"route,omitempty"`
+	Alt     string        `json:"alt,omitempty"`
+	Outputs []output.File `json:"outputs,omitempty"`
+	Snippet string        `json:"snippet,omitempty"`
+}
+
+// New reports the answers of an input.
+func New(in *input.Input, solution *solver.Solution) Report {
+	return Report{Input: in.Name, Puzzle: in.Puzzle(), Solved: solution.Outcome != solver.NoPath, Answers: solution.Answers()}
+}
+
+// Answers are a JSON object that keeps its order.
+type Answers []solver.Answer
+
+// MarshalJSON writes "paths" as a string, since it outgrows a double.
+func (list Answers) MarshalJSON() ([]byte, error) {
+	fields := make([]string, len(list))
+	for i, answer := range list {
+		key, err := json.Marshal(answer.Key)
+		if err != nil {
+			return nil, err
+		}
+		if answer.Key == "paths" {
+			answer.Value = strconv.Quote(answer.Value)
+		}
+		fields[i] = string(key) + ":" + answer.Value
+	}
+	return []byte("{" + strings.Join(fields, ",") + "}"), nil
+}
+
+// PrintJSON prints the report on one line of standard output.
+func (r Report) PrintJSON() error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(r)
+}
+
+// Text gives the answers in full and unpunctuated, ready to paste.
+func (r Report) Text() string {
+	var b strings.Builder
+	if r.Label != "" {
+		fmt.Fprintf(&b, "[%s]\n", console.Printable(r.Label))
+	}
+	if !r.Solved {
+		b.WriteString("no path\n")
+	}
+	for _, answer := range r.Answers {
+		fmt.Fprintf(&b, "%s %s\n", console.Printable(answer.Key), answer.Value)
+	}
+	return b.String()
+}
+
+// OutputsText gives a line for each file that was written.
+func (r Report) OutputsText() string {
+	var b strings.Builder
+	for _, file := range r.Outputs {
+		details := fmt.Sprintf("%d × %d", file.Width, file.Height)
+		if file.Format.Animated {
+			details += fmt.Sprintf(", %d frames", file.Frames)
+		}
+		fmt.Fprintf(&b, "wrote %s (%s, %s)\n", console.Printable(file.Path), details, console.ByteSize(file.Bytes))
+		if len(file.GaveUp) > 0 {
+			fmt.Fprintf(&b, "  to fit --max-size it gave up %s\n", strings.Join(file.GaveUp, "; "))
+		}
+	}
+	return b.String()
+}

@@ -1,0 +1,45 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
+)
+
+// sourceFlags name inputs beside a command's arguments.
+type sourceFlags struct {
+	examples []string
+	after    []int // how many arguments came before each
+}
+
+func (s *sourceFlags) addFlags(g *flagGroups, flags *pflag.FlagSet) {
+	flags.Func("example", "use the embedded board `NAME` as the input; any wrong name lists them", func(name string) error {
+		s.examples, s.after = append(s.examples, name), append(s.after, g.all.NArg())
+		return nil
+	})
+}
+
+// all returns the inputs in the order typed.
+func (s *sourceFlags) all(args []string) (sources []input.Source) {
+	for _, arg := range args {
+		sources = append(sources, input.Source{Name: arg})
+	}
+	for i, name := range s.examples {
+		sources = slices.Insert(sources, s.after[i]+i, input.Source{Name: name, Example: true})
+	}
+	return sources
+}
+
+func (s *sourceFlags) one(args []string) (input.Source, error) {
+	switch sources := s.all(args); len(sources) {
+	case 0:
+		return input.Source{}, fault.Usagef("give an input: a file, - for standard input, or --example NAME")
+	case 1:
+		return sources[0], nil
+	default:
+		return input.Source{}, fault.Usagef("give one input, not %q and %q; hoofprint batch takes many", sources[0].Name, sources[1].Name)
+	}
+}
