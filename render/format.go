@@ -45,6 +45,8 @@ var (
 var formatTable = []formatRow{
 	{Format: pngFormat, encode: encode.PNG},
 	{Format: gifFormat, encode: encode.GIF},
+	{Format{Name: "mp4", Extension: ".mp4", Animated: true, Video: true}, encode.MP4, encode.CheckMP4},
+	{Format{Name: "webp", Extension: ".webp", Animated: true, Loops: true}, encode.WebP, encode.CheckWebP},
 	{Format: Format{Name: "frames", Animated: true, Folder: true}},
 }
 
@@ -66,7 +68,8 @@ func FormatNamed(name string) (Format, bool) {
 // String returns the format's name.
 func (f Format) String() string { return f.Name }
 
-// Check reports, before any work, that a program which the format needs is not installed.
+// Check reports, before any work, that the format cannot be written on this machine.
+// MP4 and WebP need ffmpeg on the PATH, and the rest need nothing.
 func (f Format) Check(ctx context.Context) error {
 	row, err := f.row()
 	if err != nil || row.check == nil {

@@ -17,6 +17,8 @@ var markReaders = []struct {
 }{
 	{0, "\x89PNG", isMarkedPNG},
 	{0, "GIF8", isMarkedGIF},
+	{4, "ftyp", isMarkedMP4},
+	{8, "WEBP", isMarkedWebP},
 }
 
 // IsMarked reports whether r holds a file that this package wrote.

@@ -1,0 +1,54 @@
+package encode_test
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"testing"
+
+	"example.com/hoofprint.git/render/internal/encode"
+)
+
+func TestMP4HasTheFramesInTheirColours(t *testing.T) {
+	needFFmpeg(t)
+	const width, height = 64, 32
+	frames := held(flatFrames(image.Pt(width-1, height-1), 12), 18)
+	clip := clipOf(frames, 20)
+	clip.Alt = `-y "$(a)"; 3 × 3 = é`
+	file := encoded(t, encode.MP4, clip)
+	path := saved(t, file)
+
+	got := probe(t, path)
+	for key, want := range map[string]string{
+		"codec_name": "h264", "pix_fmt": "yuv420p", "nb_frames": "30",
+		"color_range": "tv", "color_space": "bt709", "color_primaries": "bt709", "color_transfer": "iec61966-2-1",
+	} {
+		if got.Streams[0][key] != want {
+			t.Errorf("%s is %v, want %s", key, got.Streams[0][key], want)
+		}
+	}
+	if got.seconds() != 1.5 || got.Format.Tags["description"] != clip.Alt {
+		t.Errorf("got %+v", got.Format)
+	}
+	if bytes.Index(file, []byte("moov")) > bytes.Index(file, []byte("mdat")) {
+		t.Error("the index follows the frames, so it cannot play while it downloads")
+	}
+
+	rgb := run(t, "ffmpeg", "-v", "error", "-i", path, "-sws_flags", "accurate_rnd+full_chroma_int", "-f", "rawvideo", "-pix_fmt", "rgb24", "-")
+	for i, frame := range frames {
+		for _, at := range []image.Point{{8, 8}, {48, 16}, {width - 1, height - 1}} {
+			want := frame.At(min(at.X, width-2), min(at.Y, height-2)).(color.RGBA)
+			pixel := rgb[3*((i*height+at.Y)*width+at.X):][:3]
+			for channel, value := range []byte{want.R, want.G, want.B} {
+				if off := int(pixel[channel]) - int(value); max(off, -off) > 8 {
+					t.Fatalf("frame %d at %v is %v, want %v", i, at, pixel, want)
+				}
+			}
+		}
+	}
+
+	again := run(t, "ffmpeg", "-v", "error", "-i", path, "-codec", "copy", "-movflags", "empty_moov", "-f", "mp4", "-")
+	if !encode.IsMarked(bytes.NewReader(file)) || encode.IsMarked(bytes.NewReader(again)) {
+		t.Error("the mark is not on our file alone")
+	}
+}
