@@ -71,6 +71,15 @@ func submitPatches(ctx context.Context, c Clip, submit func(job) error) error {
 		}
 	}
 	end := max(int(c.Duration.Round(centisecond)/centisecond), now+shortestDelay)
+	// ffmpeg 5.1, through which many sites make a GIF a video, shows the last frame for one
+	// period whatever its delay. So a longer one gives its last period to a transparent pixel.
+	if period := (100 + c.FPS/2) / c.FPS; end-since >= 2*period {
+		if err := submit(screen.job(waiting, end-period-since)); err != nil {
+			return err
+		}
+		waiting, since = screen.blank(image.Rect(0, 0, 1, 1)), end-period
+		waiting.Palette = waiting.Palette[:1]
+	}
 	return submit(screen.job(waiting, end-since))
 }
 

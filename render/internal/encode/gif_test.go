@@ -6,6 +6,7 @@ import (
 	"image/color/palette"
 	"image/draw"
 	"image/gif"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -49,7 +50,8 @@ func TestTheStreamIsOneEncodeAllOfTightDeltas(t *testing.T) {
 		screen, want, elapsed := image.NewRGBA(frames[0].Rect), image.NewRGBA(frames[0].Rect), 0
 		for i, patch := range got.Image {
 			draw.Draw(screen, patch.Rect, patch, patch.Rect.Min, draw.Over)
-			if i > 0 && patch.Rect != changes(frames[elapsed/delay-1], frames[elapsed/delay]) {
+			holds := i == len(got.Image)-1 && bytes.Equal(patch.Pix, []byte{0})
+			if i > 0 && !holds && patch.Rect != changes(frames[elapsed/delay-1], frames[elapsed/delay]) {
 				t.Fatalf("seed %d: patch %d is not the bounding box of its changes", seed, i)
 			}
 			for _, frame := range frames[elapsed/delay:][:got.Delay[i]/delay] {
@@ -64,6 +66,18 @@ func TestTheStreamIsOneEncodeAllOfTightDeltas(t *testing.T) {
 		}
 		if !bytes.Equal(bytes.Replace(file.Bytes(), []byte("\x21\xfe\x0bhoofprint: \x00"), nil, 1), encodeAll(t, got)) {
 			t.Errorf("seed %d: the splice differs from one call of EncodeAll", seed)
+		}
+	}
+}
+
+func TestTheHoldSurvivesConversionByFFmpeg(t *testing.T) {
+	needFFmpeg(t)
+	for _, fps := range []int{7, 20, 30} {
+		clip := clipOf(held(flatFrames(image.Pt(16, 16), fps), 2*fps), fps)
+		gif := saved(t, encoded(t, encode.GIF, clip))
+		run(t, "ffmpeg", "-v", "error", "-i", gif, "-fps_mode", "cfr", gif+".mp4")
+		if got := probe(t, gif+".mp4").seconds(); math.Abs(got-3) > 1/float64(fps) {
+			t.Errorf("%d fps: a GIF of 3 s became a video of %v s", fps, got)
 		}
 	}
 }
