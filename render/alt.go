@@ -9,30 +9,7 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// Alt describes the picture, with its numbers, for a reader who cannot see it.
-func (p *Picture) Alt() string {
-	var sentences []string
-	if len(p.scenes) > 1 {
-		sentences = append(sentences, fmt.Sprintf("%s: %d searches compared.", p.opts.Title, len(p.scenes)))
-	}
-	var frames []frame
-	var pr *projector
-	if p.opts.At != nil {
-		pr = newProjector(p)
-		frames = planStill(pr.paces(), p.opts.At)
-		pr.advance(frames[len(frames)-1])
-	}
-	for i, s := range p.scenes {
-		at, sums := stageAnswer, new(totals)
-		if pr != nil {
-			at, sums = frames[len(frames)-1].moments[i].stage, pr.panels[i].replay.totals()
-		}
-		sentences = append(sentences, s.describe(at, sums))
-	}
-	return strings.Join(sentences, " ")
-}
-
-func (s *scene) describe(at stage, sums *totals) string {
+func (s *captions) describe(at stage, sums *totals) string {
 	text := fmt.Sprintf("%s, a grid (%s). %s", s.words.title, strings.ReplaceAll(s.words.subtitle, " · ", "; "), s.action(at))
 	counters := s.counters(at)
 	if s.compared && at == stageAnswer && s.Outcome == solver.Solved {
@@ -55,7 +32,7 @@ func (s *scene) describe(at stage, sums *totals) string {
 	return text + ": " + strings.Join(slices.Compact(figures), ", ") + "."
 }
 
-func (s *scene) action(at stage) string {
+func (s *captions) action(at stage) string {
 	ends := position(" from ", s.Board.Starts) + position(" to ", s.Board.Goals)
 	shown := " is highlighted"
 	if s.view != s.Board.Bounds() && s.Story != solver.Tally {

@@ -57,7 +57,7 @@ func newBadges(p *boardPainter, room image.Rectangle, u unit) *badges {
 		for _, at := range kind.points {
 			switch {
 			case !at.In(s.view):
-			case p.field.detail != marked:
+			case p.detail != marked:
 				b.pins = append(b.pins, placer.place(kind.badge, at, len(kind.points) <= mostPins))
 			case b.onTiles[at].letter == start.letter && kind.letter != start.letter:
 				b.onTiles[at] = badge{"S·E", kind.ink, start.facing}

@@ -90,7 +90,7 @@ func (f *fitter) motions(downTo int) []economy {
 	list := []economy{{}}
 	slowDownTo := func(least int) {
 		for slower := opts; ; {
-			if slower.FPS = opts.FPS * 4 / 5; slower.FPS < least || slower.frameCount(opts.Duration) < 2 {
+			if slower.FPS = opts.FPS * 4 / 5; slower.FPS < least || slower.timing().frameCount(opts.Duration) < 2 {
 				return
 			}
 			opts, e.fps = slower, slower.FPS
@@ -159,9 +159,7 @@ func (f *fitter) try(ctx context.Context, e economy) (fits bool, err error) {
 		p.opts.FPS = e.fps
 	}
 	if e.cell > 0 {
-		l := newLayouter(p.scenes, p.fonts, p.opts)
-		l.opts.Cell = e.cell
-		p.layout = l.arrange(e.cell, min(l.widthFor(e.cell), p.layout.size.X))
+		p.layout = p.layouter().shrink(e.cell, p.layout.size.X)
 	}
 	buffer := &cappedBuffer{limit: p.opts.MaxSize}
 	output, err := p.encodeGIF(ctx, buffer)
@@ -181,7 +179,7 @@ func (f *fitter) describe(e economy) (lost []string) {
 	if e.rampSteps > 0 {
 		lost = append(lost, "some shades of the cost ramp")
 	}
-	if e.noAfterglow && slices.ContainsFunc(p.scenes, func(s *scene) bool { return !s.isSurvey() }) {
+	if e.noAfterglow && slices.ContainsFunc(p.scenes, func(s *captions) bool { return !s.isSurvey() }) {
 		lost = append(lost, "the frontier's afterglow")
 	}
 	if e.fps > 0 {

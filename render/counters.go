@@ -23,7 +23,7 @@ func fixedCounter(label, value string) counter {
 }
 
 // counters returns what the header shows during a stage. The unsolved puzzle has none.
-func (s *scene) counters(at stage) []counter {
+func (s *captions) counters(at stage) []counter {
 	var list []counter
 	switch {
 	case at == stagePuzzle:
@@ -39,7 +39,7 @@ func (s *scene) counters(at stage) []counter {
 	return list
 }
 
-func (s *scene) settledCounter() counter {
+func (s *captions) settledCounter() counter {
 	label := "states settled"
 	if s.stepKind == solver.Reach {
 		label = "states reached"
@@ -47,7 +47,7 @@ func (s *scene) settledCounter() counter {
 	return counter{label: label, counts: true, widest: whole(s.steps), value: func(t *totals) string { return whole(t.steps) }}
 }
 
-func (s *scene) searchCounters() []counter {
+func (s *captions) searchCounters() []counter {
 	if !s.hasEdges { // a log with no edges may have no costs either
 		return []counter{s.settledCounter()}
 	}
@@ -62,7 +62,7 @@ func (s *scene) searchCounters() []counter {
 	return []counter{cost, s.settledCounter()}
 }
 
-func (s *scene) answerCounters(at stage) []counter {
+func (s *captions) answerCounters(at stage) []counter {
 	var list []counter
 	if s.Outcome == solver.NoPath {
 		list = append(list, fixedCounter("from S to E", "No path"))
@@ -85,7 +85,7 @@ func (s *scene) answerCounters(at stage) []counter {
 }
 
 // forComparison trades answers for the work done, which is what a comparison is about.
-func (s *scene) forComparison(list []counter, at stage) []counter {
+func (s *captions) forComparison(list []counter, at stage) []counter {
 	if !s.compared || slices.ContainsFunc(s.answers, func(a solver.Answer) bool { return a.Measure == solver.Settled }) {
 		return list
 	}
@@ -99,7 +99,7 @@ func (s *scene) forComparison(list []counter, at stage) []counter {
 	return append(list, settled)
 }
 
-func (s *scene) running(m solver.Measure, t *totals) string {
+func (s *captions) running(m solver.Measure, t *totals) string {
 	switch {
 	case m == solver.Tiles:
 		return whole(t.tiles)

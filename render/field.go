@@ -49,9 +49,7 @@ type field struct {
 	ribbons []ribbon
 	leaps   []leap
 	scores  map[int]int // surveys: goals reached, by the index of the start
-	detail  detail
-	// spill draws the answer on the next row and column too, where tiles are 1 px.
-	spill bool
+	tracking
 	// hasDiagonals is whether a best path may clip the corner of a tile that it is not on.
 	hasDiagonals bool
 
@@ -59,29 +57,17 @@ type field struct {
 	allChanged bool
 }
 
-// Detail is how much a tile shows, which follows its size.
-type detail uint8
-
-const (
-	flat   detail = iota // one colour
-	lined                // walls, flow and paths as lines
-	marked               // also arrows, turns, facings and digits
-)
-
-func detailFor(cell int) detail {
-	switch {
-	case cell >= 20:
-		return marked
-	case cell >= 4:
-		return lined
-	}
-	return flat
+// tracking says what a field records beyond each tile's heat and shade.
+type tracking struct {
+	Shapes bool // how paths pass through a tile, and which neighbours a change reshapes
+	States bool // each tile's queued and settled facings, and each start's score
+	Wide   bool // a best path takes the next row and column too
 }
 
-func newField(s *scene, cell int) *field {
+func newField(s *scene, track tracking) *field {
 	f := &field{
 		window: s.view.Inset(-1), ribbons: make([]ribbon, 2), scores: map[int]int{},
-		detail: detailFor(cell), spill: cell == 1 && !s.isSurvey(), allChanged: true,
+		tracking: track, allChanged: true,
 	}
 	f.tiles = make([]tile, f.window.Dx()*f.window.Dy())
 	for d, offset := range offsets {
@@ -124,7 +110,7 @@ func (f *field) change(i int) *tile {
 
 // changeAround notes that the tiles around one need painting, since their shapes join it.
 func (f *field) changeAround(i int) {
-	if f.detail == flat || f.allChanged {
+	if !f.Shapes || f.allChanged {
 		return
 	}
 	for _, stride := range f.strides {

@@ -37,7 +37,7 @@ type headers struct {
 	counterType
 }
 
-func newHeaders(setter *raster.Typesetter, u unit, scenes []*scene, width int) *headers {
+func newHeaders(setter *raster.Typesetter, u unit, scenes []*captions, width int) *headers {
 	const leastForTitle, shrink = 236, 0.95
 	h := &headers{setter: setter, unit: u, width: width}
 	widest := func() (w int) {
@@ -57,7 +57,7 @@ func (h *headers) columnWidth(c counter) int {
 	return max(h.setter.Width(h.valueStyle, c.widest), h.setter.Width(h.labelStyle, c.label))
 }
 
-func (h *headers) countersWidth(s *scene) (widest int) {
+func (h *headers) countersWidth(s *captions) (widest int) {
 	for at := range stageCount {
 		width := -h.gap
 		for _, c := range s.counters(at) {
@@ -68,7 +68,7 @@ func (h *headers) countersWidth(s *scene) (widest int) {
 	return widest
 }
 
-func (h *headers) place(s *scene, corner image.Point) header {
+func (h *headers) place(s *captions, corner image.Point) header {
 	out := header{counterType: h.counterType}
 	counters, room := h.countersWidth(s), h.width
 	if !h.below {
@@ -117,27 +117,4 @@ func (h *headers) columnsIn(box image.Rectangle, counters []counter) []column {
 		}
 	}
 	return columns
-}
-
-func (st *studio) paintCounters(h *header, at stage, t *totals) {
-	const overhang = 3 // a glyph can lean out of its advance
-	st.canvas.Fill(h.box.Inset(-overhang), st.inks.background)
-	for _, c := range h.columns[at] {
-		top := h.box.Min.Y
-		for _, l := range []label{{text: c.value(t), style: h.valueStyle, tone: c.tone}, {text: c.label, style: h.labelStyle, tone: mutedTone}} {
-			l.at = image.Pt(c.x, top+ascent(l.style))
-			if !h.below {
-				l.at.X -= st.setter.Width(l.style, l.text)
-			}
-			st.write(l)
-			top += lineHeight(l.style)
-		}
-	}
-}
-
-// paintProgress fills a part of the rule under the header, so that a reader can see where the loop starts.
-func (st *studio) paintProgress(rule image.Rectangle, progress float64) {
-	st.canvas.Fill(rule, st.inks.rule)
-	rule.Max.X = rule.Min.X + int(progress*float64(rule.Dx()))
-	st.canvas.Fill(rule, st.inks.muted)
 }

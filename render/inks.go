@@ -9,7 +9,6 @@ import (
 )
 
 const (
-	shades = 24 // steps in the cost ramp
 	// Terrain that has been explored needs an ink for each shade and level, so it has fewer of both.
 	tintShades, tintLevels = 12, 4
 	terrainLevels          = 13
@@ -35,13 +34,13 @@ type inks struct {
 
 // newInks adds first the inks that the search paints with: a GIF frame that uses
 // only the start of the palette is written with shorter codes.
-func newInks(p *palettes.Palette, scenes []*scene, rampSteps int) *inks {
+func newInks(p *palettes.Palette, scenes []*captions, rampSteps int) *inks {
 	k := &inks{colors: []color.RGBA{rgba(p.Background)}}
 	k.background, k.answer, k.frontier = k.add(p.Background), k.add(p.Answer), k.add(p.Frontier)
-	if slices.ContainsFunc(scenes, func(s *scene) bool { return s.isSurvey() || !s.hasLevels() }) {
+	if slices.ContainsFunc(scenes, func(s *captions) bool { return s.isSurvey() || !s.hasLevels() }) {
 		k.addFlow(p, rampSteps)
 	}
-	if slices.ContainsFunc(scenes, func(s *scene) bool { return !s.isSurvey() && s.hasLevels() }) {
+	if slices.ContainsFunc(scenes, func(s *captions) bool { return !s.isSurvey() && s.hasLevels() }) {
 		k.addTints(p, min(rampSteps, tintShades))
 	}
 	k.text, k.muted = k.add(p.Text), k.add(p.Muted)
@@ -53,13 +52,13 @@ func newInks(p *palettes.Palette, scenes []*scene, rampSteps int) *inks {
 	k.faintWall = k.add(palettes.Blend(0.25, p.Background, p.Wall))
 	k.water, k.ripple = k.add(p.Water), k.add(palettes.Blend(0.4, p.Water, p.Text))
 	k.turn, k.start, k.goal = k.add(p.Turn), k.add(p.Start), k.add(p.Goal)
-	if slices.ContainsFunc(scenes, (*scene).hasLevels) {
+	if slices.ContainsFunc(scenes, (*captions).hasLevels) {
 		for level := range k.terrain {
 			k.terrain[level] = k.add(palettes.Blend(part(level, terrainLevels), p.Terrain...))
 		}
 		k.addEdges(palettes.Blend(0.5, p.Terrain...), p.Answer, 3)
 	}
-	if slices.ContainsFunc(scenes, (*scene).isSurvey) {
+	if slices.ContainsFunc(scenes, (*captions).isSurvey) {
 		for level := range k.trail {
 			k.trail[level] = k.add(p.Trail(part(level, terrainLevels)))
 		}

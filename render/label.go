@@ -15,23 +15,6 @@ type label struct {
 	at    image.Point
 }
 
-// A tone is a text colour, by role.
-type tone uint8
-
-const (
-	plainTone tone = iota
-	mutedTone
-	answerTone
-	alarmTone
-)
-
-func (st *studio) write(labels ...label) {
-	tones := [...]raster.Ink{plainTone: st.inks.text, mutedTone: st.inks.muted, answerTone: st.inks.answer, alarmTone: st.inks.goal}
-	for _, l := range labels {
-		st.setter.Draw(st.canvas, l.style, l.text, l.at, tones[l.tone])
-	}
-}
-
 func lineHeight(style raster.Style) int { return style.Size * 5 / 4 }
 
 func ascent(style raster.Style) int { return style.Size * 15 / 16 }

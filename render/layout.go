@@ -50,17 +50,24 @@ const (
 	usualPanelWidth = 340
 )
 
+// A request is what the user asked of the layout.
+type request struct {
+	Width, Cell int
+	Bare        bool
+	Title       string
+}
+
 // A layouter lays the same scenes out at different sizes.
 type layouter struct {
-	scenes []*scene
+	scenes []*captions
 	setter *raster.Typesetter
-	opts   Options
+	opts   request
 	tiles  image.Point // the largest view
 	// sameTiles stops a smaller board from being enlarged to fill its panel.
 	sameTiles bool
 }
 
-func newLayouter(scenes []*scene, fonts *raster.Fonts, opts Options) *layouter {
+func newLayouter(scenes []*captions, fonts *raster.Fonts, opts request) *layouter {
 	l := &layouter{scenes: scenes, setter: raster.NewTypesetter(fonts), opts: opts, sameTiles: opts.Cell > 0}
 	for _, s := range scenes {
 		l.tiles = image.Pt(max(l.tiles.X, s.view.Dx()), max(l.tiles.Y, s.view.Dy()))

@@ -2,10 +2,8 @@ package render
 
 import (
 	"image"
-	"slices"
 
 	"example.com/hoofprint.git/render/internal/raster"
-	"example.com/hoofprint.git/solver"
 )
 
 // A legend explains, stage by stage, what is on the board.
@@ -15,19 +13,12 @@ type legend struct {
 	swatches [stageCount][]placedSwatch
 }
 
-// An entry is a swatch with words on either side.
-type entry struct {
-	before string
-	swatch swatch
-	after  string
-}
-
 type placedSwatch struct {
 	swatch
 	box image.Rectangle
 }
 
-func newLegend(setter *raster.Typesetter, u unit, s *scene, d detail, corner image.Point, width int) legend {
+func newLegend(setter *raster.Typesetter, u unit, s *captions, d detail, corner image.Point, width int) legend {
 	style := u.style(13, false)
 	rowHeight, pad, gap := u.px(16), u.px(7), u.px(20)
 	out := legend{box: image.Rectangle{corner, corner.Add(image.Pt(width, rowHeight))}}
@@ -62,119 +53,4 @@ func newLegend(setter *raster.Typesetter, u unit, s *scene, d detail, corner ima
 		out.box.Max.Y = max(out.box.Max.Y, pen.Y+rowHeight)
 	}
 	return out
-}
-
-func (s *scene) legendEntries(at stage, d detail) []entry {
-	var entries []entry
-	if !s.isSurvey() && at != stagePuzzle && s.highCost > s.lowCost {
-		ramp := rampSwatch
-		if at >= stageWalkBack && s.walksBack() {
-			ramp = dimSwatch
-		}
-		entries = append(entries, entry{s.words.Cost + " " + typeset(decimal(s.lowCost)), ramp, typeset(decimal(s.highCost))})
-	}
-	if levels := s.Board.Levels; levels != "" {
-		terrain := terrainSwatch
-		if !s.isSurvey() && at >= stageWalkBack {
-			terrain = tintSwatch
-		}
-		entries = append(entries, entry{tidy(s.words.Level + " " + levels[:1]), terrain, term(levels[len(levels)-1:], "top")})
-	}
-	if s.hasWater {
-		entries = append(entries, entry{"", waterSwatch, "water"})
-	}
-	switch {
-	case s.isSurvey():
-		return append(entries, s.surveyEntries(at, d)...)
-	case at == stagePuzzle:
-		return append(entries, s.puzzleEntries(d)...)
-	case at == stageSearch:
-		return append(entries, s.searchEntries(d)...)
-	case s.walksBack():
-		return append(entries, s.answerEntries(d)...)
-	}
-	return entries
-}
-
-func (s *scene) puzzleEntries(d detail) (entries []entry) {
-	if len(s.Board.Starts) > 0 {
-		start := s.words.Start
-		if d == marked && s.hasFacings {
-			start += ", pointing the way it faces"
-		}
-		entries = append(entries, entry{"", startSwatch, start})
-	}
-	if len(s.Board.Goals) > 0 {
-		entries = append(entries, entry{"", goalSwatch, s.words.Goal})
-	}
-	return entries
-}
-
-func (s *scene) searchEntries(d detail) []entry {
-	entries := []entry{{"", frontierSwatch, "frontier"}}
-	switch {
-	case d != marked || !s.hasEdges:
-	case s.hasFacings:
-		entries = append(entries, entry{"", queuedFacingSwatch, "facing queued"}, entry{"", settledFacingSwatch, "facing settled"})
-	default:
-		entries = append(entries, entry{"", queuedSwatch, "queued"})
-	}
-	return entries
-}
-
-func (s *scene) answerEntries(d detail) []entry {
-	path := entry{"", pathSwatch, s.words.Path}
-	if s.mostPaths > 1 && d != flat {
-		path = entry{"", taperSwatch, "share of " + s.words.Path + "s"}
-	}
-	entries := []entry{path}
-	if d == marked && !s.compared {
-		entries = append(entries, entry{"", stepSwatch, "step"})
-	}
-	if d == marked && s.hasFacings && s.words.Turn != "" {
-		entries = append(entries, entry{"", turnSwatch, s.words.Turn})
-	}
-	return s.withNote(entries)
-}
-
-func (s *scene) surveyEntries(at stage, d detail) []entry {
-	rising := entry{"", pathSwatch, s.words.Path}
-	if s.hasLevels() {
-		rising = entry{"", trailSwatch, s.words.Path + ", rising"}
-	}
-	if d == flat {
-		return []entry{rising}
-	}
-	if at == stagePuzzle {
-		return []entry{{"", waitingSwatch, s.words.Start}}
-	}
-	start, path := s.words.Start, entry{"", taperSwatch, "more " + s.words.Path + "s"}
-	if d == marked && s.Story == solver.Tally {
-		path = entry{"", countSwatch, s.words.Path + "s that arrive"}
-	} else if d == marked {
-		start += ", with " + s.words.Goal + "s reached"
-	}
-	entries := []entry{{"", discSwatch, start}, {"", peakSwatch, s.words.Goal}, path}
-	if d == lined {
-		entries = slices.Insert(entries, 2, rising)
-	}
-	if at == stageSearch {
-		return append(entries, entry{"", climbSwatch, "searching"})
-	}
-	return s.withNote(entries)
-}
-
-func (s *scene) withNote(entries []entry) []entry {
-	if s.words.note == "" || s.compared {
-		return entries
-	}
-	return append(entries, entry{after: s.words.note})
-}
-
-func (st *studio) paintLegend(l *legend, s *scene, at stage) {
-	st.canvas.Fill(l.box.Inset(-2), st.inks.background)
-	st.write(l.labels[at]...)
-	for _, placed := range l.swatches[at] {
-		st.paintSwatch(placed.swatch, placed.box, s)
-	}
 }

@@ -45,18 +45,9 @@ type Options struct {
 // NoHold is the [Options].Hold that shows the answer for a single frame.
 const NoHold time.Duration = -1
 
-// An Instant is a point in a search: after Step states have settled, or after a
-// Part of them, from 0 to 1. The zero Instant is the unsolved puzzle.
-type Instant struct {
-	Step int
-	Part float64
-}
-
 // The limits of a picture.
 const (
-	maxCell       = 256
 	minWidth      = 320
-	maxSide       = 65534 // GIF's limit, made even
 	maxPixels     = 40_000_000
 	shortestDelay = 2 // centiseconds; browsers slow down any shorter
 	maxFPS        = 100 / shortestDelay
@@ -187,11 +178,13 @@ func (o Options) validateAnimation() error {
 		return optionErrorf("hold", "cannot be negative")
 	case o.Hold >= o.Duration:
 		return optionErrorf("hold", "%v must be shorter than --duration, which includes it and is %v", o.Hold, o.Duration)
-	case o.frameCount(o.Duration) < 2 || o.frameCount(o.Duration) > maxFrames:
+	case o.timing().frameCount(o.Duration) < 2 || o.timing().frameCount(o.Duration) > maxFrames:
 		return optionErrorf("duration", "%v at --fps %d makes %d frames; an animation has 2 to %d",
-			o.Duration, o.FPS, o.frameCount(o.Duration), maxFrames)
+			o.Duration, o.FPS, o.timing().frameCount(o.Duration), maxFrames)
 	case o.MaxSize < 0:
 		return optionErrorf("max-size", "cannot be negative")
 	}
 	return nil
 }
+
+func (o Options) timing() Timing { return Timing{Duration: o.Duration, Hold: o.Hold, FPS: o.FPS} }

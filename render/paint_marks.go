@@ -69,19 +69,6 @@ func (p *boardPainter) paintLevel(t *tile, at image.Point, square image.Rectangl
 	}
 }
 
-// paintMarks adds what lies on top of a tile's lines.
-func (p *boardPainter) paintMarks(i int, at image.Point, square image.Rectangle) {
-	t := &p.field.tiles[i]
-	switch {
-	case p.scene.isSurvey():
-		p.paintSurveyMark(i, square)
-	case p.field.detail != marked:
-	case p.badges.paintOnTile(p, at, square):
-	case p.stage == stageSearch && p.scene.hasEdges:
-		p.paintFacings(t, square)
-	}
-}
-
 // paintFacings shows a tile's states: solid once settled, and hollow while queued.
 func (p *boardPainter) paintFacings(t *tile, square image.Rectangle) {
 	waiting := t.queued &^ t.settled
@@ -109,7 +96,7 @@ func (p *boardPainter) paintSurveyMark(i int, square image.Rectangle) {
 	t := &p.field.tiles[i]
 	part, number := 0.62, ""
 	switch counted := p.scene.Story == solver.Tally && t.ribbon != 0; {
-	case p.field.detail != marked:
+	case p.detail != marked:
 	case counted && p.gauge.cell < roomyFrom:
 		part, number = 0.84, count(p.field.ribbons[t.ribbon].arrivals)
 	case counted:

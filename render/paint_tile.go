@@ -19,14 +19,17 @@ type studio struct {
 // its own square, so the order and the history of painting never show.
 type boardPainter struct {
 	*studio
-	scene   *scene
-	field   *field
-	shapes  *shapes
-	gauge   gauge
-	origin  image.Point // where the board's 0,0 would be
-	grounds [256]ground
-	stage   stage
-	badges  *badges
+	scene    *captions
+	field    *field
+	shapes   *shapes
+	gauge    gauge
+	origin   image.Point // where the board's 0,0 would be
+	grounds  [256]ground
+	stage    stage
+	badges   *badges
+	detail   detail
+	layers   []layer
+	overlays []overlay
 }
 
 // A ground is what a character on the board stands for.
@@ -35,9 +38,9 @@ type ground struct {
 	terrain, tint      uint8
 }
 
-func newBoardPainter(st *studio, s *scene, f *field, cell int, board image.Rectangle) *boardPainter {
+func newBoardPainter(st *studio, s *captions, f *field, cell int, board image.Rectangle) *boardPainter {
 	p := &boardPainter{
-		studio: st, scene: s, field: f, shapes: newShapes(cell), gauge: newGauge(s, cell),
+		studio: st, scene: s, field: f, shapes: newShapes(cell), gauge: newGauge(s.scene, cell), detail: detailFor(cell),
 		origin: board.Min.Sub(s.view.Min.Mul(cell)),
 	}
 	for char := 1; char < len(p.grounds); char++ {
@@ -64,13 +67,14 @@ func (p *boardPainter) dimmed() bool { return p.stage >= stageWalkBack && p.scen
 
 func (p *boardPainter) paintChanged(s stage) {
 	p.stage = s
-	if p.field.detail == flat {
+	if p.detail == flat {
 		p.field.takeChanged(func(i int, at image.Point) { p.canvas.Fill(p.square(at), p.flatInk(&p.field.tiles[i])) })
 	} else {
 		p.field.takeChanged(p.paintTile)
 	}
-	p.paintLeaps()
-	p.badges.paint(p.canvas)
+	for _, paint := range p.overlays {
+		paint()
+	}
 }
 
 func (p *boardPainter) flatInk(t *tile) raster.Ink {
@@ -91,7 +95,7 @@ func (p *boardPainter) flatInk(t *tile) raster.Ink {
 // paintWall dims the thin walls among explored ground, where they would crowd the answer.
 func (p *boardPainter) paintWall(i int, square image.Rectangle) {
 	walls, ink := p.joined(i, func(n *tile) bool { return p.grounds[n.char].wall }), p.inks.wall
-	if p.dimmed() && p.field.detail == lined && solidCorners(walls) == 0 && p.joined(i, isExplored) != 0 {
+	if p.dimmed() && p.detail == lined && solidCorners(walls) == 0 && p.joined(i, isExplored) != 0 {
 		ink = p.inks.dimWall
 	}
 	p.canvas.Stamp(p.shapes.area(walls, p.gauge.wall), square.Min, ink)
@@ -100,7 +104,7 @@ func (p *boardPainter) paintWall(i int, square image.Rectangle) {
 func isExplored(t *tile) bool { return t.heat != unseen }
 
 func (p *boardPainter) pathInk(t *tile) raster.Ink {
-	if g := p.grounds[t.char]; g.level && p.scene.isSurvey() && p.field.detail != marked {
+	if g := p.grounds[t.char]; g.level && p.scene.isSurvey() && p.detail != marked {
 		return p.inks.trail[g.terrain]
 	}
 	return p.inks.answer
@@ -134,34 +138,6 @@ func (p *boardPainter) groundInk(t *tile) raster.Ink {
 		return p.inks.terrain[g.terrain]
 	}
 	return p.inks.background
-}
-
-func (p *boardPainter) paintTile(i int, at image.Point) {
-	t, square := &p.field.tiles[i], p.square(at)
-	ink := p.groundInk(t)
-	p.paintGround(square, ink)
-	if p.grounds[t.char].water {
-		p.stampGlyph(glyph{figure: wave, size: p.gauge.px(0.7)}, square, p.inks.ripple)
-	}
-	if !p.scene.hasLevels() && p.grounds[t.char].wall {
-		p.paintWall(i, square)
-	}
-	switch {
-	case t.heat == fading:
-		p.stampPipe(lines(t.climb, min(p.gauge.climb, p.gauge.thinPath)), square, p.flowInk(t))
-	case t.heat != unseen && !p.scene.isSurvey() && !p.scene.hasLevels():
-		p.canvas.Stamp(p.flow(i), square.Min, p.flowInk(t))
-	}
-	if p.field.detail == marked && p.grounds[t.char].level {
-		p.paintLevel(t, at, square, ink)
-	}
-	if t.ribbon != 0 || p.field.hasDiagonals {
-		p.paintPaths(i, square)
-	}
-	if t.heat > fading && p.scene.isSurvey() {
-		p.stampPipe(lines(t.climb, p.gauge.climb), square, p.flowInk(t))
-	}
-	p.paintMarks(i, at, square)
 }
 
 func (p *boardPainter) paintGround(square image.Rectangle, ink raster.Ink) {
@@ -236,7 +212,7 @@ func (p *boardPainter) paintPaths(i int, square image.Rectangle) {
 	}
 	p.stampPipe(shape, square, p.pathInk(&p.field.tiles[i]))
 	// On a small tile, a count leaves no room for arrows.
-	if own != 0 && p.field.detail == marked && (p.scene.Story != solver.Tally || p.gauge.cell >= roomyFrom) {
+	if own != 0 && p.detail == marked && (p.scene.Story != solver.Tally || p.gauge.cell >= roomyFrom) {
 		p.paintArrows(&ribbons[own], shape, square)
 	}
 }

@@ -22,7 +22,7 @@ import (
 // format. Its methods may be called in any order, and at the same time.
 type Picture struct {
 	opts    Options // with the defaults filled in
-	scenes  []*scene
+	scenes  []*captions
 	fonts   *raster.Fonts
 	layout  *layout
 	economy economy
@@ -61,21 +61,6 @@ func Compare(panels []Panel, opts Options) (*Picture, error) {
 	return newPicture(panels, opts)
 }
 
-// featureDifference has each panel, which lacks the room for every answer, show the last on which they differ.
-func featureDifference(scenes []*scene) {
-	for _, s := range scenes {
-		s.featured = 1
-		for i, answer := range s.answers {
-			differs := func(other *scene) bool {
-				return i < len(other.answers) && other.answers[i].Key == answer.Key && other.answers[i].Value != answer.Value
-			}
-			if i > 0 && slices.ContainsFunc(scenes, differs) {
-				s.featured = i
-			}
-		}
-	}
-}
-
 func newPicture(panels []Panel, opts Options) (*Picture, error) {
 	opts, err := opts.withDefaults()
 	if err != nil {
@@ -86,7 +71,7 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 		return nil, err
 	}
 	for _, panel := range panels {
-		s, err := newScene(panel, opts, len(panels) > 1)
+		s, err := newPanelCaptions(panel, opts, len(panels) > 1)
 		if err != nil {
 			return nil, err
 		}
@@ -99,7 +84,7 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 	if at := opts.At; at != nil && at.Step > p.longestSearch() {
 		return nil, optionErrorf("at", "%d is past the end of the search, which settles %d states", at.Step, p.longestSearch())
 	}
-	if p.layout, err = chooseLayout(p.scenes, p.fonts, opts); err != nil {
+	if p.layout, err = p.chooseLayout(); err != nil {
 		return nil, err
 	}
 	return p, nil
@@ -132,4 +117,63 @@ func (p *Picture) longestSearch() (steps int) {
 		steps = max(steps, s.steps)
 	}
 	return steps
+}
+
+// Alt describes the picture, with its numbers, for a reader who cannot see it.
+func (p *Picture) Alt() string {
+	var sentences []string
+	if len(p.scenes) > 1 {
+		sentences = append(sentences, fmt.Sprintf("%s: %d searches compared.", p.opts.Title, len(p.scenes)))
+	}
+	players, paces := make([]replay, len(p.scenes)), make([]pace, len(p.scenes))
+	for i, s := range p.scenes {
+		if p.opts.At != nil {
+			players[i] = newReplay(s.scene, newField(s.scene, tracking{}), false, false)
+			paces[i] = players[i].pace()
+		}
+	}
+	frames := planStill(paces, p.opts.At)
+	for i, s := range p.scenes {
+		m, sums := frames[len(frames)-1].moments[i], new(totals)
+		if players[i] != nil {
+			players[i].advance(m)
+			sums = players[i].totals()
+		}
+		sentences = append(sentences, s.describe(m.stage, sums))
+	}
+	return strings.Join(sentences, " ")
+}
+
+func newPanelCaptions(panel Panel, opts Options, compared bool) (*captions, error) {
+	solution := panel.Solution
+	if solution == nil || solution.Log == nil || solution.DAG == nil {
+		return nil, errors.New("only a solution that has kept its log can be drawn")
+	}
+	if err := solution.Board.Validate(); err != nil {
+		return nil, err
+	}
+	if _, err := opts.view(solution.Board); err != nil {
+		return nil, err
+	}
+	return newCaptions(panel.Label, newScene(solution, opts.Crop, opts.At == nil && !compared), compared), nil
+}
+
+func (p *Picture) chooseLayout() (*layout, error) {
+	l := p.layouter()
+	if err := p.opts.checkSize(l.tiles.Mul(max(p.opts.Cell, 1))); err != nil {
+		return nil, err
+	}
+	if least := l.leastWidth(); p.opts.Width > 0 && p.opts.Width&^1 < least {
+		return nil, optionErrorf("width", "must be at least %d for this board; or use --crop X,Y,W,H", least)
+	}
+	chosen := l.choose()
+	return chosen, p.opts.checkSize(chosen.size)
+}
+
+func (p *Picture) layouter() *layouter {
+	return newLayouter(p.scenes, p.fonts, request{Width: p.opts.Width, Cell: p.opts.Cell, Bare: p.opts.Bare, Title: p.opts.Title})
+}
+
+func (p *Picture) newProjector() *projector {
+	return newProjector(p.scenes, p.layout, style{Palette: p.opts.Palette, Fonts: p.fonts, Bare: p.opts.Bare, RampSteps: p.economy.rampSteps, NoAfterglow: p.economy.noAfterglow}, p.opts.At)
 }

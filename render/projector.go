@@ -5,43 +5,51 @@ import (
 	"image"
 	"iter"
 
+	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/raster"
 )
 
 // A projector plays a picture's frames onto one canvas. Each output has its own.
 type projector struct {
 	*studio
-	picture *Picture
-	panels  []*panelProjector
+	bare   bool
+	at     *Instant
+	panels []*panelProjector
 }
 
 type panelProjector struct {
 	*panelLayout
-	scene   *scene
+	scene   *captions
 	replay  replay
 	painter *boardPainter
 	shown   stage
 }
 
-func newProjector(p *Picture) *projector {
-	k := newInks(p.opts.Palette, p.scenes, cmp.Or(p.economy.rampSteps, shades))
-	st := &studio{raster.NewCanvas(p.layout.size, k.colors, k.background), k, raster.NewTypesetter(p.fonts)}
-	st.write(p.layout.banner...)
-	for _, divider := range p.layout.dividers {
+// A style is how a picture is coloured and lettered.
+type style struct {
+	Palette           *palettes.Palette
+	Fonts             *raster.Fonts
+	Bare, NoAfterglow bool
+	RampSteps         int
+}
+
+func newProjector(scenes []*captions, l *layout, look style, at *Instant) *projector {
+	k := newInks(look.Palette, scenes, cmp.Or(look.RampSteps, shades))
+	st := &studio{raster.NewCanvas(l.size, k.colors, k.background), k, raster.NewTypesetter(look.Fonts)}
+	st.write(l.banner...)
+	for _, divider := range l.dividers {
 		st.canvas.Fill(divider, k.wall)
 	}
-	pr := &projector{studio: st, picture: p}
-	for i, s := range p.scenes {
-		place := &p.layout.panels[i]
-		f := newField(s, place.cell)
+	pr := &projector{studio: st, bare: look.Bare, at: at}
+	for i, s := range scenes {
+		place := &l.panels[i]
+		d := detailFor(place.cell)
+		f := newField(s.scene, tracking{Shapes: d != flat, States: d == marked, Wide: place.cell == 1 && !s.isSurvey()})
 		panel := &panelProjector{panelLayout: place, scene: s, shown: stageCount}
-		if s.isSurvey() {
-			panel.replay = newSurveyReplay(s, f, p.opts.At == nil)
-		} else {
-			panel.replay = newRouteReplay(s, f, !p.economy.noAfterglow)
-		}
+		panel.replay = newReplay(s.scene, f, at == nil, !look.NoAfterglow)
 		panel.painter = newBoardPainter(st, s, f, place.cell, place.board)
-		panel.painter.badges = newBadges(panel.painter, place.room, p.layout.unit)
+		panel.painter.badges = newBadges(panel.painter, place.room, l.unit)
+		panel.painter.chooseLayers()
 		st.write(place.header.labels...)
 		pr.panels = append(pr.panels, panel)
 	}
@@ -58,7 +66,7 @@ func (pr *projector) paces() []pace {
 
 // still paints the answer, or the instant that the options ask for.
 func (pr *projector) still() *image.Paletted {
-	frames := planStill(pr.paces(), pr.picture.opts.At)
+	frames := planStill(pr.paces(), pr.at)
 	for _, f := range frames {
 		pr.advance(f)
 	}
@@ -66,17 +74,16 @@ func (pr *projector) still() *image.Paletted {
 }
 
 // film yields each frame, on the same canvas, and the periods of the frame rate that it lasts.
-func (pr *projector) film() iter.Seq2[*image.Paletted, int] {
+func (pr *projector) film(timing Timing, progress func(done, total int)) iter.Seq2[*image.Paletted, int] {
 	return func(yield func(*image.Paletted, int) bool) {
-		opts := pr.picture.opts
-		frames := plan(pr.paces(), opts)
+		frames := plan(pr.paces(), timing)
 		for i, f := range frames {
 			pr.advance(f)
 			if !yield(pr.paint(f), f.periods) {
 				return
 			}
-			if opts.Progress != nil {
-				opts.Progress(i+1, len(frames))
+			if progress != nil {
+				progress(i+1, len(frames))
 			}
 		}
 	}
@@ -92,7 +99,7 @@ func (pr *projector) paint(f frame) *image.Paletted {
 	for i, panel := range pr.panels {
 		m := f.moments[i]
 		panel.painter.paintChanged(m.stage)
-		if pr.picture.opts.Bare {
+		if pr.bare {
 			continue
 		}
 		if m.stage != panel.shown {

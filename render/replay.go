@@ -39,3 +39,11 @@ func (t *totals) countTiles(s *scene, link solver.Link) {
 		}
 	}
 }
+
+// newReplay returns the replay that tells a scene's story.
+func newReplay(s *scene, f *field, animated, afterglow bool) replay {
+	if s.isSurvey() {
+		return newSurveyReplay(s, f, animated)
+	}
+	return newRouteReplay(s, f, afterglow)
+}

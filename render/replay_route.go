@@ -86,7 +86,7 @@ func (r *routeReplay) playTo(clock int) {
 			return
 		case e.Kind == r.scene.stepKind:
 			r.step(e.Node)
-		case e.Kind == solver.Reach && r.field.detail == marked:
+		case e.Kind == solver.Reach && r.field.States:
 			if i := r.field.index(r.scene.DAG.Point(e.Node)); i != outside {
 				r.field.change(i).queued |= 1 << r.scene.DAG.Facing(e.Node)
 			}
@@ -103,7 +103,7 @@ func (r *routeReplay) step(n solver.Node) {
 		r.clock++
 	}
 	r.arrive(at, shade)
-	if i := r.field.index(at); i != outside && r.field.detail == marked {
+	if i := r.field.index(at); i != outside && r.field.States {
 		r.field.change(i).settled |= 1 << s.DAG.Facing(n)
 	}
 	if !s.hasJumps {

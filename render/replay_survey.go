@@ -152,7 +152,7 @@ func (r *surveyReplay) complete(c *climb) {
 		r.markGoal(goal)
 	}
 	goals := dag.GoalTiles(search)
-	if i := r.markStart(search, startDone); i != outside && r.field.detail == marked {
+	if i := r.markStart(search, startDone); i != outside && r.field.States {
 		r.field.scores[i] = goals
 	}
 	r.sums.goals += goals - c.goals

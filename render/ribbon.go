@@ -30,7 +30,7 @@ func (f *field) ribbonAt(p image.Point) *ribbon {
 		return &f.ribbons[shared]
 	}
 	t := f.change(i)
-	if f.detail == flat {
+	if !f.Shapes {
 		t.ribbon = shared
 	} else if t.ribbon == 0 {
 		t.ribbon = int32(len(f.ribbons))
@@ -53,7 +53,7 @@ func (f *field) lay(dag *solver.DAG, link solver.Link, load float32) {
 	step, straight := solver.Heading(from, to)
 	load = max(load, math.SmallestNonzeroFloat32) // a share too small for a float is still a path
 	if !straight {
-		if from != to && f.detail != flat {
+		if from != to && f.Shapes {
 			f.leaps = append(f.leaps, leap{from, to, load})
 		}
 		return
@@ -76,7 +76,7 @@ func (f *field) lay(dag *solver.DAG, link solver.Link, load float32) {
 
 // widen makes the answer two tiles wide, towards the inside of the view at its far edges.
 func (f *field) widen(p image.Point) {
-	if !f.spill || !p.In(f.window.Inset(1)) {
+	if !f.Wide || !p.In(f.window.Inset(1)) {
 		return
 	}
 	far := f.window.Max.Sub(image.Pt(3, 3))

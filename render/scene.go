@@ -2,7 +2,7 @@ package render
 
 import (
 	"bytes"
-	"errors"
+	"cmp"
 	"image"
 	"math"
 
@@ -12,11 +12,7 @@ import (
 // A scene is a solution, with what one pass over its log tells about how to draw it.
 type scene struct {
 	*solver.Solution
-	view     image.Rectangle // the tiles that are drawn
-	words    words
-	answers  []solver.Answer
-	compared bool
-	featured int // in a comparison, the answer shown between the first and the work done
+	view image.Rectangle // the tiles that are drawn
 
 	// stepKind is the event that counts as a step: Settle, unless the log has none.
 	stepKind solver.Kind
@@ -37,31 +33,17 @@ type scene struct {
 
 type searchSteps struct{ all, inView int }
 
-func newScene(panel Panel, opts Options, compared bool) (*scene, error) {
-	solution := panel.Solution
-	if solution == nil || solution.Log == nil || solution.DAG == nil {
-		return nil, errors.New("only a solution that has kept its log can be drawn")
-	}
-	if err := solution.Board.Validate(); err != nil {
-		return nil, err
-	}
-	view, err := opts.view(solution.Board)
-	if err != nil {
-		return nil, err
-	}
-	s := &scene{
-		Solution: solution, view: view, answers: solution.Answers(), compared: compared,
-		stepKind: solver.Settle, pacedByView: opts.At == nil && !compared,
-	}
+// newScene scans a solution. An empty crop shows the whole board.
+func newScene(solution *solver.Solution, crop image.Rectangle, pacedByView bool) *scene {
+	s := &scene{Solution: solution, view: cmp.Or(crop, solution.Board.Bounds()), stepKind: solver.Settle, pacedByView: pacedByView}
 	if solution.Settled() == 0 {
 		s.stepKind = solver.Reach
 	}
-	if s.Story == solver.Tally && opts.Crop.Empty() {
+	if s.Story == solver.Tally && crop.Empty() {
 		s.view = s.closeUp()
 	}
 	s.scan()
-	s.words = newWords(panel.Label, s)
-	return s, nil
+	return s
 }
 
 // closeUp returns the part of the board that the search came to, with a rim around it.
@@ -162,3 +144,6 @@ func (s *scene) pacedSteps() (steps int) {
 	}
 	return steps
 }
+
+// shades is the number of steps in the cost ramp.
+const shades = 24

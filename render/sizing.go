@@ -3,8 +3,6 @@ package render
 import (
 	"image"
 	"sort"
-
-	"example.com/hoofprint.git/render/internal/raster"
 )
 
 // With no size given, a picture stays within these wherever its board allows.
@@ -21,31 +19,6 @@ const (
 	stripAspect   = 4
 	narrowestPane = 240
 )
-
-func chooseLayout(scenes []*scene, fonts *raster.Fonts, opts Options) (*layout, error) {
-	l := newLayouter(scenes, fonts, opts)
-	if err := opts.checkSize(l.tiles.Mul(max(opts.Cell, 1))); err != nil {
-		return nil, err
-	}
-	var chosen *layout
-	switch {
-	case opts.Cell > 0:
-		chosen = l.arrange(opts.Cell, l.widthFor(opts.Cell))
-	case opts.Width > 0:
-		width := opts.Width &^ 1
-		least := l.widthAround(1)
-		if len(scenes) > 1 {
-			least = max(least, l.columns()*(narrowestPane+margin)+margin)
-		}
-		if width < least {
-			return nil, optionErrorf("width", "must be at least %d for this board; or use --crop X,Y,W,H", least)
-		}
-		chosen = l.arrange(sort.Search(maxCell, func(i int) bool { return l.widthAround(i+1) > width }), width)
-	default:
-		chosen = l.largestUsual()
-	}
-	return chosen, opts.checkSize(chosen.size)
-}
 
 // largestUsual returns the layout with the largest tiles that is still fit to post.
 func (l *layouter) largestUsual() *layout {
@@ -71,4 +44,35 @@ func (l *layouter) largestUsual() *layout {
 			return candidate
 		}
 	}
+}
+
+// The largest tile, and the longest side: GIF's limit, made even.
+const (
+	maxCell = 256
+	maxSide = 65534
+)
+
+// leastWidth is the narrowest picture that can hold the boards.
+func (l *layouter) leastWidth() int {
+	if len(l.scenes) > 1 {
+		return max(l.widthAround(1), l.columns()*(narrowestPane+margin)+margin)
+	}
+	return l.widthAround(1)
+}
+
+// choose returns the layout that the request asks for.
+func (l *layouter) choose() *layout {
+	switch width := l.opts.Width &^ 1; {
+	case l.opts.Cell > 0:
+		return l.arrange(l.opts.Cell, l.widthFor(l.opts.Cell))
+	case width > 0:
+		return l.arrange(sort.Search(maxCell, func(i int) bool { return l.widthAround(i+1) > width }), width)
+	}
+	return l.largestUsual()
+}
+
+// shrink lays out smaller tiles, within an earlier layout's width.
+func (l *layouter) shrink(cell, width int) *layout {
+	l.opts.Cell = cell
+	return l.arrange(cell, min(l.widthFor(cell), width))
 }

@@ -8,50 +8,7 @@ import (
 	"example.com/hoofprint.git/render/internal/raster"
 )
 
-// A swatch is a sample of something on the board, for the legend.
-type swatch uint8
-
-const (
-	noSwatch swatch = iota
-	rampSwatch
-	dimSwatch
-	tintSwatch
-	terrainSwatch
-	trailSwatch
-	climbSwatch
-	taperSwatch
-	pathSwatch
-	stepSwatch
-	frontierSwatch
-	waterSwatch
-	startSwatch
-	goalSwatch
-	queuedSwatch
-	queuedFacingSwatch
-	settledFacingSwatch
-	turnSwatch
-	waitingSwatch
-	discSwatch
-	peakSwatch
-	countSwatch
-)
-
-// width is in units. A swatch is 16 high.
-func (s swatch) width() float64 {
-	switch {
-	case s == noSwatch:
-		return 0
-	case s <= terrainSwatch:
-		return 64
-	case s <= taperSwatch:
-		return 32
-	case s <= frontierSwatch:
-		return 22
-	}
-	return 16
-}
-
-func (st *studio) paintSwatch(kind swatch, box image.Rectangle, s *scene) {
+func (st *studio) paintSwatch(kind swatch, box image.Rectangle, s *captions) {
 	k, side := st.inks, box.Dy()
 	w, h := float64(box.Dx()), float64(side)
 	draw := func(ink raster.Ink, shape func(*gg.Context)) {
@@ -115,7 +72,7 @@ func (st *studio) paintSwatch(kind swatch, box image.Rectangle, s *scene) {
 	}
 }
 
-func (st *studio) barInks(kind swatch, s *scene) []raster.Ink {
+func (st *studio) barInks(kind swatch, s *captions) []raster.Ink {
 	switch {
 	case kind == terrainSwatch:
 		return st.inks.terrain[:]

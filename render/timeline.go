@@ -48,7 +48,7 @@ const (
 )
 
 // plan paces the panels on one clock. It is pure timing, and draws nothing.
-func plan(paces []pace, opts Options) []frame {
+func plan(paces []pace, opts Timing) []frame {
 	total := opts.frameCount(opts.Duration)
 	moving := total - max(1, min(opts.frameCount(max(opts.Hold, 0)), total-1))
 	c := newClock(paces)
@@ -149,16 +149,29 @@ func stillMoment(step, leadUp int, p pace) moment {
 	return moment{stage: stageSearch, clock: leadUp, progress: float64(step) / float64(p.steps)}
 }
 
-func (o Options) frameCount(d time.Duration) int {
+func (o Timing) frameCount(d time.Duration) int {
 	return int((d*time.Duration(o.FPS) + time.Second/2) / time.Second)
 }
 
 // centisecondsAfter is when a frame ends. Delays are differences of these, so their
 // rounding never adds up, and the last takes up what is left of the duration.
-func (o Options) centisecondsAfter(periods int) int {
+func (o Timing) centisecondsAfter(periods int) int {
 	const centisecond = 10 * time.Millisecond
 	if periods == o.frameCount(o.Duration) {
 		return int(o.Duration.Round(centisecond) / centisecond)
 	}
 	return (periods*100 + o.FPS/2) / o.FPS
+}
+
+// An Instant is a point in a search: after Step states have settled, or after a
+// Part of them, from 0 to 1. The zero Instant is the unsolved puzzle.
+type Instant struct {
+	Step int
+	Part float64
+}
+
+// Timing is the length and rate of an animation. Duration includes Hold.
+type Timing struct {
+	Duration, Hold time.Duration
+	FPS            int
 }

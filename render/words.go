@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -18,7 +19,7 @@ type words struct {
 	labels []string // of the answers
 }
 
-func newWords(title string, s *scene) words {
+func newWords(title string, s *captions) words {
 	c := s.Caption
 	parts := []string{fmt.Sprintf("%d × %d", s.Board.Width, s.Board.Height)}
 	if v := s.view; v != s.Board.Bounds() {
@@ -76,3 +77,43 @@ func shorten(text string, length int) string {
 	}
 	return text
 }
+
+// captions are the words and numbers of one scene.
+type captions struct {
+	*scene
+	words    words
+	answers  []solver.Answer
+	compared bool
+	featured int // in a comparison, the answer shown between the first and the work done
+}
+
+func newCaptions(title string, s *scene, compared bool) *captions {
+	c := &captions{scene: s, answers: s.Answers(), compared: compared}
+	c.words = newWords(title, c)
+	return c
+}
+
+// featureDifference has each panel, which lacks the room for every answer, show the last on which they differ.
+func featureDifference(scenes []*captions) {
+	for _, s := range scenes {
+		s.featured = 1
+		for i, answer := range s.answers {
+			differs := func(other *captions) bool {
+				return i < len(other.answers) && other.answers[i].Key == answer.Key && other.answers[i].Value != answer.Value
+			}
+			if i > 0 && slices.ContainsFunc(scenes, differs) {
+				s.featured = i
+			}
+		}
+	}
+}
+
+// A tone is a text colour, by role.
+type tone uint8
+
+const (
+	plainTone tone = iota
+	mutedTone
+	answerTone
+	alarmTone
+)
