@@ -8,6 +8,8 @@ import (
 	"io"
 	"math"
 	"slices"
+
+	"example.com/hoofprint.git/solver/option"
 )
 
 // An economy is what a GIF goes without. The zero value goes without nothing.
@@ -46,7 +48,8 @@ func (p *Picture) gifWithinBudget(ctx context.Context, w io.Writer) (Output, err
 		return Output{}, err
 	}
 	if f.best == nil {
-		return Output{}, fmt.Errorf("no legible GIF of this board fits in %d bytes; raise --max-size, or use --crop or --bare", p.opts.MaxSize)
+		return Output{}, advisef("no legible GIF of this board fits in %d bytes; raise %s, or use %s or %s",
+			p.opts.MaxSize, option.Name("max-size"), option.Name("crop"), option.Name("bare"))
 	}
 	_, err := (&meter{ctx: ctx, w: w}).Write(f.best)
 	return f.output, err

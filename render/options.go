@@ -10,6 +10,7 @@ import (
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/option"
 )
 
 // Options shape a picture. The zero value gives the default look.
@@ -63,15 +64,29 @@ const (
 
 // An OptionError is an option that is wrong in itself, or wrong for the board.
 type OptionError struct {
-	Option string // as its flag is spelt, without dashes
+	Option string // its name, such as "max-size"
 	Cause  string
+	text   option.Text
 }
 
-func (e *OptionError) Error() string { return "--" + e.Option + " " + e.Cause }
+func (e *OptionError) Error() string { return e.Spell(option.Plain) }
 
-func optionErrorf(option, format string, args ...any) error {
-	return &OptionError{option, fmt.Sprintf(format, args...)}
+// Spell implements [option.Speller].
+func (e *OptionError) Spell(spell func(option.Name) string) string {
+	return spell(option.Name(e.Option)) + " " + e.text.Spell(spell)
 }
+
+func optionErrorf(name option.Name, format string, args ...any) error {
+	text := option.Textf(format, args...)
+	return &OptionError{Option: string(name), Cause: text.String(), text: text}
+}
+
+// An adviceError blames no option, but names those that would help.
+type adviceError struct{ option.Text }
+
+func (e adviceError) Error() string { return e.String() }
+
+func advisef(format string, args ...any) error { return adviceError{option.Textf(format, args...)} }
 
 // Validate reports an option that could suit no board.
 func (o Options) Validate() error {
@@ -123,11 +138,11 @@ func (o Options) checkSize(size image.Point) error {
 		size.X, size.Y, maxSide, maxPixels/1_000_000)
 	switch {
 	case o.Cell > 1:
-		return optionErrorf("cell", "%d is too large: %s; lower it, or use --crop X,Y,W,H", o.Cell, cause)
+		return optionErrorf("cell", "%d is too large: %s; lower it, or use %s X,Y,W,H", o.Cell, cause, option.Name("crop"))
 	case o.Width > 0:
-		return optionErrorf("width", "%d does not work: %s; change it, or use --crop X,Y,W,H", o.Width, cause)
+		return optionErrorf("width", "%d does not work: %s; change it, or use %s X,Y,W,H", o.Width, cause, option.Name("crop"))
 	}
-	return fmt.Errorf("%s; draw a part of the board with --crop X,Y,W,H", cause)
+	return advisef("%s; draw a part of the board with %s X,Y,W,H", cause, option.Name("crop"))
 }
 
 func (o Options) withDefaults() (_ Options, err error) {
@@ -159,9 +174,9 @@ func (o Options) validatePicture() error {
 	case o.Width != 0 && (o.Width < narrowest || o.Width > maxSide):
 		return optionErrorf("width", "must be %d to %d", narrowest, maxSide)
 	case o.Width != 0 && o.Cell != 0:
-		return optionErrorf("width", "and --cell both set the size; give only one")
+		return optionErrorf("width", "and %s both set the size; give only one", option.Name("cell"))
 	case o.Bare && o.Title != "":
-		return optionErrorf("title", "is not shown with --bare")
+		return optionErrorf("title", "is not shown with %s", option.Name("bare"))
 	case o.At != nil && (o.At.Step < 0 || !(o.At.Part >= 0 && o.At.Part <= 1) || o.At.Step > 0 && o.At.Part > 0):
 		return optionErrorf("at", "must be either a step from 0, or 0%% to 100%%")
 	}
@@ -177,10 +192,10 @@ func (o Options) validateAnimation() error {
 	case o.Hold < NoHold:
 		return optionErrorf("hold", "cannot be negative")
 	case o.Hold >= o.Duration:
-		return optionErrorf("hold", "%v must be shorter than --duration, which includes it and is %v", o.Hold, o.Duration)
+		return optionErrorf("hold", "%v must be shorter than %s, which includes it and is %v", o.Hold, option.Name("duration"), o.Duration)
 	case o.timing().frameCount(o.Duration) < 2 || o.timing().frameCount(o.Duration) > maxFrames:
-		return optionErrorf("duration", "%v at --fps %d makes %d frames; an animation has 2 to %d",
-			o.Duration, o.FPS, o.timing().frameCount(o.Duration), maxFrames)
+		return optionErrorf("duration", "%v at %s %d makes %d frames; an animation has 2 to %d",
+			o.Duration, option.Name("fps"), o.FPS, o.timing().frameCount(o.Duration), maxFrames)
 	case o.MaxSize < 0:
 		return optionErrorf("max-size", "cannot be negative")
 	}

@@ -16,6 +16,7 @@ import (
 
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/option"
 )
 
 // A Picture is one or more solutions, laid out and ready to be written in any
@@ -107,7 +108,7 @@ func (p *Picture) checkWords() error {
 
 func checkGlyphs(fonts *raster.Fonts, text string) error {
 	if r, lacks := fonts.Lacks(text); lacks {
-		return fmt.Errorf("the font has no %q (%U); pass a font that has it with --font FILE", r, r)
+		return advisef("the font has no %q (%U); pass a font that has it with %s FILE", r, r, option.Name("font"))
 	}
 	return nil
 }
@@ -164,7 +165,7 @@ func (p *Picture) chooseLayout() (*layout, error) {
 		return nil, err
 	}
 	if least := l.leastWidth(); p.opts.Width > 0 && p.opts.Width&^1 < least {
-		return nil, optionErrorf("width", "must be at least %d for this board; or use --crop X,Y,W,H", least)
+		return nil, optionErrorf("width", "must be at least %d for this board; or use %s X,Y,W,H", least, option.Name("crop"))
 	}
 	chosen := l.choose()
 	return chosen, p.opts.checkSize(chosen.size)

@@ -241,7 +241,7 @@ func TestNumber(t *testing.T) {
 
 func TestFonts(t *testing.T) {
 	s := solved("tie", puzzles.Rules{})
-	if _, err := render.New(s, render.Options{Title: "迷路"}); err == nil || !strings.Contains(err.Error(), "'迷' (U+8FF7)") || !strings.Contains(err.Error(), "--font FILE") {
+	if _, err := render.New(s, render.Options{Title: "迷路"}); err == nil || !strings.Contains(err.Error(), "'迷' (U+8FF7)") || !strings.Contains(err.Error(), `the option "font"`) {
 		t.Errorf("got %v", err)
 	}
 	draw := func(opts render.Options) []byte { return pixels(must(render.New(s, opts)).Image()) }

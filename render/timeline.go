@@ -153,16 +153,6 @@ func (o Timing) frameCount(d time.Duration) int {
 	return int((d*time.Duration(o.FPS) + time.Second/2) / time.Second)
 }
 
-// centisecondsAfter is when a frame ends. Delays are differences of these, so their
-// rounding never adds up, and the last takes up what is left of the duration.
-func (o Timing) centisecondsAfter(periods int) int {
-	const centisecond = 10 * time.Millisecond
-	if periods == o.frameCount(o.Duration) {
-		return int(o.Duration.Round(centisecond) / centisecond)
-	}
-	return (periods*100 + o.FPS/2) / o.FPS
-}
-
 // An Instant is a point in a search: after Step states have settled, or after a
 // Part of them, from 0 to 1. The zero Instant is the unsolved puzzle.
 type Instant struct {
