@@ -9,11 +9,13 @@ import (
 	"math"
 	"slices"
 
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/solver/option"
 )
 
-// An economy is what a GIF goes without. The zero value goes without nothing.
-type economy struct {
+// An reduction is what a GIF goes without. The zero value goes without nothing.
+type reduction struct {
 	noAfterglow bool
 	rampSteps   int
 	fps         int
@@ -57,7 +59,7 @@ func (p *Picture) gifWithinBudget(ctx context.Context, w io.Writer) (Output, err
 
 // fit finds the largest tile at which a lean GIF fits, then spends what is left on motion.
 func (f *fitter) fit(ctx context.Context) error {
-	if fits, err := f.try(ctx, economy{}); fits || err != nil {
+	if fits, err := f.try(ctx, reduction{}); fits || err != nil {
 		return err
 	}
 	motions := f.motions(leanFPS)
@@ -87,13 +89,13 @@ func (f *fitter) fit(ctx context.Context) error {
 }
 
 // motions lists the economies that keep the tile size, least visible first.
-func (f *fitter) motions(downTo int) []economy {
+func (f *fitter) motions(downTo int) []reduction {
 	opts := f.picture.opts
-	e := economy{rampSteps: shades / 2}
-	list := []economy{{}}
+	e := reduction{rampSteps: scene.Shades / 2}
+	list := []reduction{{}}
 	slowDownTo := func(least int) {
 		for slower := opts; ; {
-			if slower.FPS = opts.FPS * 4 / 5; slower.FPS < least || slower.timing().frameCount(opts.Duration) < 2 {
+			if slower.FPS = opts.FPS * 4 / 5; slower.FPS < least || slower.timing().FrameCount(opts.Duration) < 2 {
 				return
 			}
 			opts, e.fps = slower, slower.FPS
@@ -104,22 +106,22 @@ func (f *fitter) motions(downTo int) []economy {
 	slowDownTo(max(leastFPS, min(smoothFPS, opts.FPS*4/5)))
 	e.noAfterglow = true
 	list = append(list, e)
-	e.rampSteps = shades / 3
+	e.rampSteps = scene.Shades / 3
 	slowDownTo(downTo)
 	return list
 }
 
 // smallerTiles lists an economy at each smaller size of tile that is still legible.
-func (f *fitter) smallerTiles(e economy) []economy {
+func (f *fitter) smallerTiles(e reduction) []reduction {
 	least, long := leastCell, 1
 	for _, s := range f.picture.scenes {
-		if long = max(long, s.view.Dx(), s.view.Dy()); s.isSurvey() {
+		if long = max(long, s.View.Dx(), s.View.Dy()); s.IsSurvey() {
 			least = leastSurveyCell
 		}
 	}
 	least = max(least, leastBoardSide/long)
-	list := []economy{e}
-	for e.cell = f.picture.layout.cell * 6 / 7; e.cell >= least; e.cell = e.cell * 6 / 7 {
+	list := []reduction{e}
+	for e.cell = f.picture.layout.Cell * 6 / 7; e.cell >= least; e.cell = e.cell * 6 / 7 {
 		list = append(list, e)
 	}
 	return list[min(1, len(list)-1):]
@@ -127,7 +129,7 @@ func (f *fitter) smallerTiles(e economy) []economy {
 
 // richest tries the economies that pick chooses from a list that grows leaner, and
 // returns the richest that was seen to fit.
-func (f *fitter) richest(ctx context.Context, list []economy, pick func(length int) int) (found economy, err error) {
+func (f *fitter) richest(ctx context.Context, list []reduction, pick func(length int) int) (found reduction, err error) {
 	for len(list) > 0 && f.used() < wellUsed {
 		i := pick(len(list))
 		fits, err := f.try(ctx, list[i])
@@ -156,13 +158,13 @@ func (f *fitter) affordable(length int) int {
 	return max(length-max(int(math.Log(f.used())/math.Log(wellUsed)), 1), 0)
 }
 
-func (f *fitter) try(ctx context.Context, e economy) (fits bool, err error) {
+func (f *fitter) try(ctx context.Context, e reduction) (fits bool, err error) {
 	p := *f.picture
 	if p.economy = e; e.fps > 0 {
 		p.opts.FPS = e.fps
 	}
 	if e.cell > 0 {
-		p.layout = p.layouter().shrink(e.cell, p.layout.size.X)
+		p.layout = p.layouter().Shrink(e.cell, p.layout.Size.X)
 	}
 	buffer := &cappedBuffer{limit: p.opts.MaxSize}
 	output, err := p.encodeGIF(ctx, buffer)
@@ -177,19 +179,19 @@ func (f *fitter) try(ctx context.Context, e economy) (fits bool, err error) {
 	return true, nil
 }
 
-func (f *fitter) describe(e economy) (lost []string) {
+func (f *fitter) describe(e reduction) (lost []string) {
 	p := f.picture
 	if e.rampSteps > 0 {
 		lost = append(lost, "some shades of the cost ramp")
 	}
-	if e.noAfterglow && slices.ContainsFunc(p.scenes, func(s *captions) bool { return !s.isSurvey() }) {
+	if e.noAfterglow && slices.ContainsFunc(p.scenes, func(s *caption.Captions) bool { return !s.IsSurvey() }) {
 		lost = append(lost, "the frontier's afterglow")
 	}
 	if e.fps > 0 {
 		lost = append(lost, fmt.Sprintf("frames (%d a second, from %d)", e.fps, p.opts.FPS))
 	}
 	if e.cell > 0 {
-		lost = append(lost, fmt.Sprintf("size (%d px a tile, from %d)", e.cell, p.layout.cell))
+		lost = append(lost, fmt.Sprintf("size (%d px a tile, from %d)", e.cell, p.layout.Cell))
 	}
 	return lost
 }

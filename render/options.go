@@ -8,7 +8,10 @@ import (
 	"time"
 
 	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/layout"
 	"example.com/hoofprint.git/render/internal/raster"
+	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/option"
 )
@@ -27,7 +30,7 @@ type Options struct {
 	// Crop is the part of the board to draw, in tiles.
 	Crop image.Rectangle
 	// At makes the picture a still of the search, in place of its answer.
-	At *Instant
+	At *timeline.Instant
 
 	// Duration includes Hold, the time for which the answer stays.
 	Duration, Hold time.Duration
@@ -131,11 +134,11 @@ func (o Options) view(board *solver.Board) (image.Rectangle, error) {
 }
 
 func (o Options) checkSize(size image.Point) error {
-	if max(size.X, size.Y) <= maxSide && size.X <= maxPixels/size.Y {
+	if max(size.X, size.Y) <= layout.MaxSide && size.X <= maxPixels/size.Y {
 		return nil
 	}
 	cause := fmt.Sprintf("the picture would be at least %d × %d px, past the limit of %d px a side and %d million in all",
-		size.X, size.Y, maxSide, maxPixels/1_000_000)
+		size.X, size.Y, layout.MaxSide, maxPixels/1_000_000)
 	switch {
 	case o.Cell > 1:
 		return optionErrorf("cell", "%d is too large: %s; lower it, or use %s X,Y,W,H", o.Cell, cause, option.Name("crop"))
@@ -151,7 +154,7 @@ func (o Options) withDefaults() (_ Options, err error) {
 			return o, err
 		}
 	}
-	o.Title = tidy(o.Title)
+	o.Title = caption.Tidy(o.Title)
 	o.Duration = cmp.Or(o.Duration, defaultDuration)
 	o.Hold = cmp.Or(o.Hold, min(defaultHold, o.Duration/3))
 	o.FPS = cmp.Or(o.FPS, defaultFPS)
@@ -169,10 +172,10 @@ func (o Options) validatePicture() error {
 	switch {
 	case len(o.Palette.Ramp) == 0 || len(o.Palette.Terrain) == 0:
 		return optionErrorf("palette", "needs at least one colour in its ramp and in its terrain")
-	case o.Cell < 0 || o.Cell > maxCell:
-		return optionErrorf("cell", "must be 1 to %d", maxCell)
-	case o.Width != 0 && (o.Width < narrowest || o.Width > maxSide):
-		return optionErrorf("width", "must be %d to %d", narrowest, maxSide)
+	case o.Cell < 0 || o.Cell > layout.MaxCell:
+		return optionErrorf("cell", "must be 1 to %d", layout.MaxCell)
+	case o.Width != 0 && (o.Width < narrowest || o.Width > layout.MaxSide):
+		return optionErrorf("width", "must be %d to %d", narrowest, layout.MaxSide)
 	case o.Width != 0 && o.Cell != 0:
 		return optionErrorf("width", "and %s both set the size; give only one", option.Name("cell"))
 	case o.Bare && o.Title != "":
@@ -193,13 +196,19 @@ func (o Options) validateAnimation() error {
 		return optionErrorf("hold", "cannot be negative")
 	case o.Hold >= o.Duration:
 		return optionErrorf("hold", "%v must be shorter than %s, which includes it and is %v", o.Hold, option.Name("duration"), o.Duration)
-	case o.timing().frameCount(o.Duration) < 2 || o.timing().frameCount(o.Duration) > maxFrames:
+	case o.timing().FrameCount(o.Duration) < 2 || o.timing().FrameCount(o.Duration) > maxFrames:
 		return optionErrorf("duration", "%v at %s %d makes %d frames; an animation has 2 to %d",
-			o.Duration, option.Name("fps"), o.FPS, o.timing().frameCount(o.Duration), maxFrames)
+			o.Duration, option.Name("fps"), o.FPS, o.timing().FrameCount(o.Duration), maxFrames)
 	case o.MaxSize < 0:
 		return optionErrorf("max-size", "cannot be negative")
 	}
 	return nil
 }
 
-func (o Options) timing() Timing { return Timing{Duration: o.Duration, Hold: o.Hold, FPS: o.FPS} }
+func (o Options) timing() timeline.Timing {
+	return timeline.Timing{Duration: o.Duration, Hold: o.Hold, FPS: o.FPS}
+}
+
+// An Instant is a point in a search: after Step states have settled, or after a
+// Part of them, from 0 to 1. The zero Instant is the unsolved puzzle.
+type Instant = timeline.Instant

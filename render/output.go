@@ -101,9 +101,9 @@ func (p *Picture) clip(_ context.Context) encode.Clip {
 	return encode.Clip{
 		Size: p.Size(), FPS: p.opts.FPS, Duration: p.opts.Duration,
 		Once: p.opts.Once, Workers: p.opts.Workers, Alt: p.Alt(),
-		Still: func() *image.Paletted { return p.newProjector().still() },
+		Still: func() *image.Paletted { return p.newProjector().Still() },
 		Frames: func(yield func(encode.Frame) bool) {
-			for frame, periods := range p.newProjector().film(p.opts.timing(), p.opts.Progress) {
+			for frame, periods := range p.newProjector().Film(p.opts.timing(), p.opts.Progress) {
 				if !yield(encode.Frame{Image: frame, Periods: periods, Dirty: frame.Rect}) {
 					return
 				}

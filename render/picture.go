@@ -14,7 +14,13 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/layout"
+	"example.com/hoofprint.git/render/internal/paint"
 	"example.com/hoofprint.git/render/internal/raster"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/option"
 )
@@ -23,10 +29,10 @@ import (
 // format. Its methods may be called in any order, and at the same time.
 type Picture struct {
 	opts    Options // with the defaults filled in
-	scenes  []*captions
+	scenes  []*caption.Captions
 	fonts   *raster.Fonts
-	layout  *layout
-	economy economy
+	layout  *layout.Layout
+	economy reduction
 }
 
 // A Panel is one side of a comparison.
@@ -78,7 +84,7 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 		}
 		p.scenes = append(p.scenes, s)
 	}
-	featureDifference(p.scenes)
+	caption.FeatureDifference(p.scenes)
 	if err := p.checkWords(); err != nil {
 		return nil, err
 	}
@@ -92,14 +98,14 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 }
 
 // Size returns the picture's width and height in pixels. Both are even.
-func (p *Picture) Size() image.Point { return p.layout.size }
+func (p *Picture) Size() image.Point { return p.layout.Size }
 
 func (p *Picture) checkWords() error {
 	if p.opts.Bare {
 		return nil
 	}
 	for _, s := range p.scenes {
-		if err := checkGlyphs(p.fonts, s.words.all()); err != nil {
+		if err := checkGlyphs(p.fonts, s.Words.All()); err != nil {
 			return err
 		}
 	}
@@ -115,7 +121,7 @@ func checkGlyphs(fonts *raster.Fonts, text string) error {
 
 func (p *Picture) longestSearch() (steps int) {
 	for _, s := range p.scenes {
-		steps = max(steps, s.steps)
+		steps = max(steps, s.Steps)
 	}
 	return steps
 }
@@ -126,26 +132,26 @@ func (p *Picture) Alt() string {
 	if len(p.scenes) > 1 {
 		sentences = append(sentences, fmt.Sprintf("%s: %d searches compared.", p.opts.Title, len(p.scenes)))
 	}
-	players, paces := make([]replay, len(p.scenes)), make([]pace, len(p.scenes))
+	players, paces := make([]replay.Player, len(p.scenes)), make([]timeline.Pace, len(p.scenes))
 	for i, s := range p.scenes {
 		if p.opts.At != nil {
-			players[i] = newReplay(s.scene, newField(s.scene, tracking{}), false, false)
-			paces[i] = players[i].pace()
+			players[i] = replay.NewPlayer(s.Scene, replay.NewField(s.Scene, replay.Tracking{}), false, false)
+			paces[i] = players[i].Pace()
 		}
 	}
-	frames := planStill(paces, p.opts.At)
+	frames := timeline.PlanStill(paces, p.opts.At)
 	for i, s := range p.scenes {
-		m, sums := frames[len(frames)-1].moments[i], new(totals)
+		m, sums := frames[len(frames)-1].Moments[i], new(replay.Totals)
 		if players[i] != nil {
-			players[i].advance(m)
-			sums = players[i].totals()
+			players[i].Advance(m)
+			sums = players[i].Totals()
 		}
-		sentences = append(sentences, s.describe(m.stage, sums))
+		sentences = append(sentences, s.Describe(m.Stage, sums))
 	}
 	return strings.Join(sentences, " ")
 }
 
-func newPanelCaptions(panel Panel, opts Options, compared bool) (*captions, error) {
+func newPanelCaptions(panel Panel, opts Options, compared bool) (*caption.Captions, error) {
 	solution := panel.Solution
 	if solution == nil || solution.Log == nil || solution.DAG == nil {
 		return nil, errors.New("only a solution that has kept its log can be drawn")
@@ -156,25 +162,28 @@ func newPanelCaptions(panel Panel, opts Options, compared bool) (*captions, erro
 	if _, err := opts.view(solution.Board); err != nil {
 		return nil, err
 	}
-	return newCaptions(panel.Label, newScene(solution, opts.Crop, opts.At == nil && !compared), compared), nil
+	return caption.NewCaptions(panel.Label, scene.NewScene(solution, opts.Crop, opts.At == nil && !compared), compared), nil
 }
 
-func (p *Picture) chooseLayout() (*layout, error) {
+func (p *Picture) chooseLayout() (*layout.Layout, error) {
 	l := p.layouter()
-	if err := p.opts.checkSize(l.tiles.Mul(max(p.opts.Cell, 1))); err != nil {
+	if err := p.opts.checkSize(l.Tiles.Mul(max(p.opts.Cell, 1))); err != nil {
 		return nil, err
 	}
-	if least := l.leastWidth(); p.opts.Width > 0 && p.opts.Width&^1 < least {
+	if least := l.LeastWidth(); p.opts.Width > 0 && p.opts.Width&^1 < least {
 		return nil, optionErrorf("width", "must be at least %d for this board; or use %s X,Y,W,H", least, option.Name("crop"))
 	}
-	chosen := l.choose()
-	return chosen, p.opts.checkSize(chosen.size)
+	chosen := l.Choose()
+	return chosen, p.opts.checkSize(chosen.Size)
 }
 
-func (p *Picture) layouter() *layouter {
-	return newLayouter(p.scenes, p.fonts, request{Width: p.opts.Width, Cell: p.opts.Cell, Bare: p.opts.Bare, Title: p.opts.Title})
+func (p *Picture) layouter() *layout.Layouter {
+	return layout.NewLayouter(p.scenes, p.fonts, layout.Request{Width: p.opts.Width, Cell: p.opts.Cell, Bare: p.opts.Bare, Title: p.opts.Title})
 }
 
-func (p *Picture) newProjector() *projector {
-	return newProjector(p.scenes, p.layout, style{Palette: p.opts.Palette, Fonts: p.fonts, Bare: p.opts.Bare, RampSteps: p.economy.rampSteps, NoAfterglow: p.economy.noAfterglow}, p.opts.At)
+func (p *Picture) newProjector() *paint.Painter {
+	return paint.NewPainter(p.scenes, p.layout, paint.Style{Palette: p.opts.Palette, Fonts: p.fonts, Bare: p.opts.Bare, RampSteps: p.economy.rampSteps, NoAfterglow: p.economy.noAfterglow}, p.opts.At)
 }
+
+// Number spells a plain decimal for readers: 7,036, 60.426 or 1.8 × 10^19.
+func Number(decimal string) string { return caption.Number(decimal) }

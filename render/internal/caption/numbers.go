@@ -1,0 +1,55 @@
+package caption
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// plainDigits is the length past which a number is given as a power of ten.
+const plainDigits = 12
+
+// Number spells a plain decimal for readers: 7,036, 60.426 or 1.8 × 10^19.
+func Number(decimal string) string {
+	whole, _, fractional := strings.Cut(decimal, ".")
+	if len(whole) > plainDigits {
+		// The leading digits decide the rounding; a count may have thousands more.
+		lead, _ := strconv.ParseFloat(whole[:1]+"."+whole[1:plainDigits], 64)
+		mantissa, exponent := strconv.FormatFloat(lead, 'f', 1, 64), len(whole)-1
+		if mantissa == "10.0" {
+			mantissa, exponent = "1.0", exponent+1
+		}
+		return fmt.Sprintf("%s × 10^%d", mantissa, exponent)
+	}
+	fraction := ""
+	if value, _ := strconv.ParseFloat(decimal, 64); fractional && value < 0.1 {
+		return strconv.FormatFloat(value, 'g', 3, 64)
+	} else if fractional {
+		whole, fraction, _ = strings.Cut(strconv.FormatFloat(value, 'f', 3, 64), ".")
+		fraction = strings.TrimRight("."+fraction, ".0")
+	}
+	for i := len(whole) - 3; i > 0; i -= 3 {
+		whole = whole[:i] + "," + whole[i:]
+	}
+	return whole + fraction
+}
+
+const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+
+// typeset is [Number] with a raised exponent.
+func typeset(decimal string) string {
+	base, exponent, _ := strings.Cut(Number(decimal), "^")
+	return base + strings.Map(func(digit rune) rune { return []rune(superscripts)[digit-'0'] }, exponent)
+}
+
+func decimal(f float64) string { return strconv.FormatFloat(f, 'f', -1, 64) }
+
+// spoken lowers a raised exponent, which screen readers would run into its base.
+func spoken(number string) string {
+	i := strings.IndexAny(number, superscripts)
+	if i < 0 {
+		return number
+	}
+	return number[:i] + "^" + strings.Map(func(r rune) rune { return '0' + rune(slices.Index([]rune(superscripts), r)) }, number[i:])
+}
