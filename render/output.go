@@ -104,7 +104,7 @@ func (p *Picture) clip(_ context.Context) encode.Clip {
 		Still: func() *image.Paletted { return p.newProjector().Still() },
 		Frames: func(yield func(encode.Frame) bool) {
 			for frame, periods := range p.newProjector().Film(p.opts.timing(), p.opts.Progress) {
-				if !yield(encode.Frame{Image: frame, Periods: periods, Dirty: frame.Rect}) {
+				if !yield(encode.Frame{Image: frame, Periods: periods}) {
 					return
 				}
 			}

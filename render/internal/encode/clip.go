@@ -10,13 +10,11 @@ import (
 
 // A Frame is one picture of an animation.
 type Frame struct {
-	// Image is the same image in every frame, painted anew. Its bounds start at 0,0, and
-	// no pixel has index 0, which a GIF needs for transparency.
+	// Image is the same image in every frame, painted anew. Its bounds start at 0,0, its rows
+	// have no gaps between them, and no pixel has index 0, which a GIF needs for transparency.
 	Image *image.Paletted
 	// Periods is how many periods of the frame rate the frame stays for.
 	Periods int
-	// Dirty bounds what may have changed since the frame before.
-	Dirty image.Rectangle
 }
 
 // A Clip is an animation and its still. An encoder is done with each frame before it

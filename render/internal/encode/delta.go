@@ -60,11 +60,10 @@ func row(m *image.Paletted, r image.Rectangle, y int) []byte {
 }
 
 // changed returns the bounding box of the pixels in which frame differs from the screen.
-func (d *differ) changed(frame Frame) image.Rectangle {
-	dirty := frame.Dirty.Intersect(d.shown.Rect)
-	var box image.Rectangle // with x counted from the left of dirty
-	for y := dirty.Min.Y; y < dirty.Max.Y; y++ {
-		was, now := row(d.shown, dirty, y), row(frame.Image, dirty, y)
+func (d *differ) changed(frame *image.Paletted) image.Rectangle {
+	var box image.Rectangle
+	for y := range frame.Rect.Dy() {
+		was, now := row(d.shown, frame.Rect, y), row(frame, frame.Rect, y)
 		if bytes.Equal(was, now) {
 			continue
 		}
@@ -77,7 +76,7 @@ func (d *differ) changed(frame Frame) image.Rectangle {
 		right += endOfDifferences(was[right:], now[right:])
 		box = box.Union(image.Rect(left, y, right, y+1))
 	}
-	return box.Add(image.Pt(dirty.Min.X, 0))
+	return box
 }
 
 const wordBytes = 8

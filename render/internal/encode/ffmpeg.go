@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"image"
 	"io"
 	"os"
 	"os/exec"
@@ -48,7 +49,7 @@ type rawVideo struct {
 	pixelFormat   string
 	width, height int
 	// convert returns bytes that are valid until its next call.
-	convert func(Frame) []byte
+	convert func(*image.Paletted) []byte
 }
 
 // encode pipes a frame for each period of the clip to ffmpeg, and returns the file that it makes.
@@ -83,10 +84,7 @@ func (k codec) encode(ctx context.Context, c Clip, raw rawVideo, options ...stri
 
 func (raw rawVideo) write(w io.Writer, c Clip) (frames int, err error) {
 	for frame := range c.Frames {
-		if frames == 0 {
-			frame.Dirty = frame.Image.Rect
-		}
-		data := raw.convert(frame)
+		data := raw.convert(frame.Image)
 		for range frame.Periods {
 			if _, err := w.Write(data); err != nil {
 				return frames, err

@@ -63,7 +63,7 @@ func submitPatches(ctx context.Context, c Clip, submit func(job) error) error {
 		if screen == nil {
 			screen = newDiffer(frame.Image, c.Workers)
 			waiting = screen.whole()
-		} else if box := screen.changed(frame); !box.Empty() {
+		} else if box := screen.changed(frame.Image); !box.Empty() {
 			if err := submit(screen.job(waiting, now-since)); err != nil {
 				return err
 			}
@@ -71,8 +71,8 @@ func submitPatches(ctx context.Context, c Clip, submit func(job) error) error {
 		}
 	}
 	end := max(int(c.Duration.Round(centisecond)/centisecond), now+shortestDelay)
-	// ffmpeg 5.1, through which many sites make a GIF a video, shows the last frame for one
-	// period whatever its delay. So a longer one gives its last period to a transparent pixel.
+	// Many sites make a GIF a video with ffmpeg, which at a variable rate shows the last frame for
+	// one period whatever its delay. So a longer one gives its last period to a transparent pixel.
 	if period := (100 + c.FPS/2) / c.FPS; end-since >= 2*period {
 		if err := submit(screen.job(waiting, end-period-since)); err != nil {
 			return err

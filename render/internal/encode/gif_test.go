@@ -75,14 +75,14 @@ func TestTheHoldSurvivesConversionByFFmpeg(t *testing.T) {
 	for _, fps := range []int{7, 20, 30} {
 		clip := clipOf(held(flatFrames(image.Pt(16, 16), fps), 2*fps), fps)
 		gif := saved(t, encoded(t, encode.GIF, clip))
-		run(t, "ffmpeg", "-v", "error", "-i", gif, "-fps_mode", "cfr", gif+".mp4")
+		run(t, "ffmpeg", "-v", "error", "-i", gif, "-fps_mode", "vfr", gif+".mp4")
 		if got := probe(t, gif+".mp4").seconds(); math.Abs(got-3) > 1/float64(fps) {
 			t.Errorf("%d fps: a GIF of 3 s became a video of %v s", fps, got)
 		}
 	}
 }
 
-// clipOf plays frames on one image, a period each, with dirty boxes that are a little loose.
+// clipOf plays frames on one image, a period each.
 func clipOf(frames []*image.Paletted, fps int) encode.Clip {
 	bounds := frames[0].Rect
 	return encode.Clip{
@@ -90,9 +90,8 @@ func clipOf(frames []*image.Paletted, fps int) encode.Clip {
 		Still: func() *image.Paletted { return frames[len(frames)-1] },
 		Frames: func(yield func(encode.Frame) bool) {
 			canvas := image.NewPaletted(bounds, frames[0].Palette)
-			for i, frame := range frames {
-				dirty := changes(canvas, frame).Inset(-(i % 3))
-				if copy(canvas.Pix, frame.Pix); !yield(encode.Frame{Image: canvas, Periods: 1, Dirty: dirty}) {
+			for _, frame := range frames {
+				if copy(canvas.Pix, frame.Pix); !yield(encode.Frame{Image: canvas, Periods: 1}) {
 					return
 				}
 			}

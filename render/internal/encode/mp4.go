@@ -39,29 +39,34 @@ func MP4(ctx context.Context, w io.Writer, c Clip) (frames int, err error) {
 func isMarkedMP4(r io.Reader) bool { return bytes.Contains(readUpTo(r, 1<<20), []byte(mp4Mark)) }
 
 // A yuv420 is a frame as H.264 takes it: a plane of luma, then two of chroma at half the
-// resolution. Converting only what is dirty, by table, halves the time that an MP4 takes.
+// resolution. Converting only the rows that change, by table, is far quicker than ffmpeg's way.
 type yuv420 struct {
 	width, height int // both even
 	planes        []byte
+	converted     []byte // the indexes that the planes show
 	luma          [256]byte
 	chroma        [256]uint32 // Cb in the high half and Cr in the low, so that one sum averages both
 }
 
-func (v *yuv420) convert(frame Frame) []byte {
-	m, area := frame.Image, v.width*v.height
+func (v *yuv420) convert(m *image.Paletted) []byte {
+	area, last := v.width*v.height, m.Rect.Max.Sub(image.Pt(1, 1))
 	if v.planes == nil {
-		v.planes = make([]byte, area*3/2)
+		v.planes, v.converted = make([]byte, area*3/2), make([]byte, len(m.Pix))
 		for i, c := range m.Palette {
 			y, cb, cr := bt709(c)
 			v.luma[i], v.chroma[i] = y, uint32(cb)<<16|uint32(cr)
 		}
 	}
-	dirty, last := frame.Dirty.Intersect(m.Rect), m.Rect.Max.Sub(image.Pt(1, 1))
-	for y := dirty.Min.Y &^ 1; y < dirty.Max.Y; y += 2 {
+	for y := 0; y < v.height; y += 2 {
+		from, to := y*m.Stride, min((y+2)*m.Stride, len(m.Pix))
+		if bytes.Equal(v.converted[from:to], m.Pix[from:to]) {
+			continue
+		}
+		copy(v.converted[from:to], m.Pix[from:to])
 		upper, lower := row(m, m.Rect, y), row(m, m.Rect, min(y+1, last.Y))
 		upperLuma, lowerLuma := v.planes[y*v.width:], v.planes[(y+1)*v.width:]
 		cb, cr := v.planes[area+y*v.width/4:], v.planes[area*5/4+y*v.width/4:]
-		for x := dirty.Min.X &^ 1; x < dirty.Max.X; x += 2 {
+		for x := 0; x < v.width; x += 2 {
 			right := min(x+1, last.X)
 			a, b, c, d := upper[x], upper[right], lower[x], lower[right]
 			upperLuma[x], upperLuma[x+1], lowerLuma[x], lowerLuma[x+1] = v.luma[a], v.luma[b], v.luma[c], v.luma[d]

@@ -106,19 +106,14 @@ func isMarkedWebP(r io.Reader) bool {
 // A pal8 is a frame as ffmpeg takes a paletted one: the indexes, then 256 colours as ARGB words.
 type pal8 struct{ data []byte }
 
-func (p *pal8) convert(frame Frame) []byte {
-	m := frame.Image
-	width, area := m.Rect.Dx(), m.Rect.Dx()*m.Rect.Dy()
+func (p *pal8) convert(m *image.Paletted) []byte {
 	if p.data == nil {
-		p.data = make([]byte, area+256*4)
+		p.data = make([]byte, len(m.Pix)+256*4)
 		for i, c := range m.Palette {
 			r, g, b, _ := c.RGBA()
-			binary.NativeEndian.PutUint32(p.data[area+4*i:], 0xff<<24|r>>8<<16|g>>8<<8|b>>8)
+			binary.NativeEndian.PutUint32(p.data[len(m.Pix)+4*i:], 0xff<<24|r>>8<<16|g>>8<<8|b>>8)
 		}
 	}
-	dirty := frame.Dirty.Intersect(m.Rect)
-	for y := dirty.Min.Y; y < dirty.Max.Y; y++ {
-		copy(p.data[y*width+dirty.Min.X:], row(m, dirty, y))
-	}
+	copy(p.data, m.Pix)
 	return p.data
 }
