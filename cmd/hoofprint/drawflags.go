@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
@@ -32,7 +33,7 @@ func (d *drawFlags) addFlags(g *flagGroups) {
 	d.rules.AddFlags(g.group("Rules"))
 
 	o, picture := &d.Options, g.group("Picture")
-	picture.StringVar(&d.palette, "palette", "", "a built-in palette's `NAME`, or a TOML file; see hoofprint palettes")
+	picture.StringVar(&d.palette, "palette", "", "a built-in palette's `NAME`, or a TOML file; LIGHT,DARK writes each output twice")
 	picture.Func("width", "the picture's width in `PX`", into(&o.Width, parsePositive))
 	picture.Func("cell", "a tile's side in `PX`; 20 and up shows arrows, turns and digits", into(&o.Cell, parsePositive))
 	picture.StringVar(&o.Title, "title", "", "the `TEXT` of the title")
@@ -83,7 +84,7 @@ func (d *drawFlags) prepare(formats []render.Format) error {
 	if err := d.rules.Validate(); err != nil {
 		return err
 	}
-	if err := d.loadPalette(); err != nil {
+	if err := d.loadPalettes(); err != nil {
 		return err
 	}
 	if err := d.loadFont(); err != nil {
@@ -92,17 +93,34 @@ func (d *drawFlags) prepare(formats []render.Format) error {
 	return d.Options.Validate()
 }
 
-func (d *drawFlags) loadPalette() (err error) {
-	if d.Options.Palette, err = palettes.Named(d.palette); err == nil {
-		return nil
+// loadPalettes reads NAME or LIGHT,DARK. A file's own name may hold a comma.
+func (d *drawFlags) loadPalettes() (err error) {
+	names := []string{d.palette}
+	if _, missing := os.Stat(d.palette); missing != nil {
+		names = strings.Split(d.palette, ",")
 	}
-	if _, missing := os.Stat(d.palette); missing != nil && filepath.Ext(d.palette) == "" {
-		return fault.Usagef("--palette %w, nor a file", err)
+	if len(names) > 2 || len(names) == 2 && slices.Contains(names, "") {
+		return fault.Usagef("--palette takes one palette, or a light and a dark one, such as paper,night")
 	}
-	return d.readFile(d.palette, func(r io.Reader) (err error) {
-		d.Options.Palette, err = palettes.Read(r)
+	if d.Options.Palette, err = d.loadPalette(names[0]); err == nil && len(names) == 2 {
+		d.Dark, err = d.loadPalette(strings.TrimSpace(names[1]))
+	}
+	return err
+}
+
+func (d *drawFlags) loadPalette(name string) (*palettes.Palette, error) {
+	palette, err := palettes.Named(name)
+	if err == nil {
+		return palette, nil
+	}
+	if _, missing := os.Stat(name); missing != nil && filepath.Ext(name) == "" {
+		return nil, fault.Usagef("--palette %w, nor a file", err)
+	}
+	err = d.readFile(name, func(r io.Reader) (err error) {
+		palette, err = palettes.Read(r)
 		return err
 	})
+	return palette, err
 }
 
 func (d *drawFlags) loadFont() error {

@@ -70,7 +70,13 @@ func (c *pictureFlags) plan(stem string) ([]output.Target, error) {
 	if name, given := c.flags.firstGiven("json", "snippet"); given && slices.ContainsFunc(targets, output.Target.TakesStdout) {
 		return nil, fault.Usagef("--%s and the picture would both go to standard output", name)
 	}
-	return targets, c.prepare(output.Formats(targets))
+	if err := c.prepare(output.Formats(targets)); err != nil {
+		return nil, err
+	}
+	if c.Dark != nil && slices.ContainsFunc(targets, output.Target.IsStream) {
+		return nil, fault.Usagef("--palette LIGHT,DARK writes two files, so -o cannot be a pipe; name a file")
+	}
+	return targets, nil
 }
 
 func (c *pictureFlags) draw(ctx context.Context, panels []pipeline.Panel, targets []output.Target) error {

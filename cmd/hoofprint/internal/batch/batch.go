@@ -47,6 +47,7 @@ func (b Batch) Run(ctx context.Context) error {
 	if len(found.items) == 0 {
 		return fmt.Errorf("found no input to draw, and passed over %d files; see hoofprint help batch", found.skipped)
 	}
+	nameOutputs(found.items, b.Dark != nil)
 	b.Protected = slices.Concat(b.Protected, found.named)
 	page := output.Target{Path: filepath.Join(b.Dir, "index.html")}
 	if err := cmp.Or(page.Check(b.Protected), gallery.CheckReplaceable(page.Path)); err != nil {

@@ -61,7 +61,6 @@ func findInputs(paths []string, withExamples bool, outputDir string) *findings {
 			f.items = append(f.items, item{Source: input.Source{Name: name, Example: true}, relative: name})
 		}
 	}
-	nameOutputs(f.items)
 	return f
 }
 
@@ -115,7 +114,7 @@ func sharedFolder(roots []string) string {
 
 // nameOutputs gives each item a stem of its own. Inputs that differ only by extension
 // keep it, and any clash that remains is numbered.
-func nameOutputs(items []item) {
+func nameOutputs(items []item, withDark bool) {
 	// Names are compared as a case-blind file system would.
 	fold := func(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 	claims, taken := map[string]int{}, map[string]bool{}
@@ -128,9 +127,12 @@ func nameOutputs(items []item) {
 			base = it.relative
 		}
 		stem := base
-		for n := 2; taken[fold(stem)]; n++ {
+		for n := 2; taken[fold(stem)] || withDark && taken[fold(stem+output.DarkSuffix)]; n++ {
 			stem = fmt.Sprintf("%s-%d", base, n)
 		}
 		items[i].stem, taken[fold(stem)] = stem, true
+		if withDark {
+			taken[fold(stem+output.DarkSuffix)] = true
+		}
 	}
 }

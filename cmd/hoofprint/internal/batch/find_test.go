@@ -1,21 +1,30 @@
 package batch
 
 import (
-	"slices"
+	"strings"
 	"testing"
 )
 
 func TestOutputNamesNeverClash(t *testing.T) {
-	var items []item
-	for _, name := range []string{"m.txt", "m.csv", "M.TXT", "m", "m.txt.in", "a/m.txt", "é.txt", "e\u0301.txt", "plain.txt"} {
-		items = append(items, item{relative: name})
-	}
-	nameOutputs(items)
-	var stems []string
-	for _, it := range items {
-		stems = append(stems, it.stem)
-	}
-	if want := []string{"m.txt", "m.csv", "M.TXT-2", "m", "m.txt-3", "a/m", "é.txt", "e\u0301.txt-2", "plain"}; !slices.Equal(stems, want) {
-		t.Errorf("got %q, want %q", stems, want)
+	for _, c := range []struct {
+		inputs, want string
+		dark         bool
+	}{
+		{"m.txt m.csv M.TXT m m.txt.in a/m.txt é.txt e\u0301.txt plain.txt", "m.txt m.csv M.TXT-2 m m.txt-3 a/m é.txt e\u0301.txt-2 plain", false},
+		{"m.txt m-dark.txt", "m m-dark", false},
+		{"m.txt m-dark.txt n-DARK.txt n.txt", "m m-dark-2 n-DARK n-2", true},
+	} {
+		var items []item
+		for name := range strings.FieldsSeq(c.inputs) {
+			items = append(items, item{relative: name})
+		}
+		nameOutputs(items, c.dark)
+		var stems []string
+		for _, it := range items {
+			stems = append(stems, it.stem)
+		}
+		if got := strings.Join(stems, " "); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
 	}
 }

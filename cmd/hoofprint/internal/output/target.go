@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/staged"
@@ -21,6 +22,7 @@ const Stdout = "-"
 type Target struct {
 	Path   string
 	Format render.Format
+	Dark   bool // drawn in the second of two palettes
 }
 
 func frameName(number int) string { return fmt.Sprintf("frame-%04d.png", number) }
@@ -39,6 +41,25 @@ func Named(stem string, formats []render.Format) []Target {
 		}
 	}
 	return targets
+}
+
+// DarkSuffix ends the name of an output in the second of two palettes.
+const DarkSuffix = "-dark"
+
+// WithDark returns the targets, followed by a dark twin of each: x-dark.png, or x-dark/ for a folder.
+func WithDark(targets []Target) []Target {
+	all := slices.Clone(targets)
+	for _, t := range targets {
+		stem, end := strings.TrimSuffix(t.Path, filepath.Ext(t.Path)), filepath.Ext(t.Path)
+		if t.Format.Folder {
+			stem, end = filepath.Clean(t.Path), string(filepath.Separator)
+		}
+		if name := filepath.Base(stem); t.Format.Folder && (name == "." || name == "..") {
+			stem = Absolute(stem)
+		}
+		all = append(all, Target{Path: stem + DarkSuffix + end, Format: t.Format, Dark: true})
+	}
+	return all
 }
 
 // Overlaps reports whether two targets would write the same file.

@@ -3,6 +3,7 @@ package output
 import (
 	"cmp"
 	"context"
+	"image"
 	"io"
 	"os"
 	"slices"
@@ -17,26 +18,32 @@ import (
 
 // A File is an output that has been written, as --json gives it.
 type File struct {
-	Path   string        `json:"path"`
-	Bytes  int           `json:"bytes"`
-	Width  int           `json:"width"`
-	Height int           `json:"height"`
-	Frames int           `json:"frames"`
-	GaveUp []string      `json:"gave_up,omitempty"`
-	Format render.Format `json:"-"`
+	Path    string        `json:"path"`
+	Bytes   int           `json:"bytes"`
+	Width   int           `json:"width"`
+	Height  int           `json:"height"`
+	Frames  int           `json:"frames"`
+	GaveUp  []string      `json:"gave_up,omitempty"`
+	Format  render.Format `json:"-"`
+	Dark    bool          `json:"-"` // in the second of two palettes
+	Logical image.Point   `json:"-"` // the size at which a page should show it
 }
 
-// Write writes a picture to every target. Either all the files are put in place, or none is.
-func Write(ctx context.Context, picture *render.Picture, targets []Target) ([]File, error) {
+// Write writes a picture to every target, and its dark twin to those that ask for it.
+// Either all the files are put in place, or none is.
+func Write(ctx context.Context, light, dark *render.Picture, targets []Target) ([]File, error) {
 	return stage(ctx, func(ctx context.Context, set *staged.Set) ([]File, error) {
 		files := make([]File, len(targets))
 		for _, i := range writingOrder(targets) {
-			t := targets[i]
+			t, picture := targets[i], light
+			if t.Dark {
+				picture = dark
+			}
 			out, err := t.writePicture(ctx, set, picture)
 			if err != nil {
 				return nil, err
 			}
-			files[i] = File{t.Path, out.Bytes, out.Width, out.Height, out.Frames, out.GaveUp, t.Format}
+			files[i] = File{t.Path, out.Bytes, out.Width, out.Height, out.Frames, out.GaveUp, t.Format, t.Dark, picture.Size()}
 		}
 		return files, nil
 	})

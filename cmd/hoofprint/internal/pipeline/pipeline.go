@@ -12,12 +12,15 @@ import (
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/snippet"
+	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render"
 )
 
 // Settings are what all the pictures of one run share.
 type Settings struct {
 	Options render.Options
+	// Dark, if set, is a second palette in which each output is written again.
+	Dark    *palettes.Palette
 	Snippet snippet.Kind
 	// Protected lists the files, besides a picture's own inputs, that no output may replace.
 	Protected []fs.FileInfo
@@ -37,6 +40,7 @@ type Result struct {
 
 // Run draws one panel, or several as a comparison, to the targets.
 func (s Settings) Run(ctx context.Context, panels []Panel, targets []output.Target) (Result, error) {
+	targets = s.Expand(targets)
 	if err := s.check(panels, targets); err != nil {
 		return Result{}, err
 	}
@@ -44,11 +48,11 @@ func (s Settings) Run(ctx context.Context, panels []Panel, targets []output.Targ
 	if err != nil {
 		return Result{}, err
 	}
-	picture, err := layOut(solved, s.Options)
+	picture, dark, err := s.layOut(solved)
 	if err != nil {
 		return Result{}, err
 	}
-	files, err := output.Write(ctx, picture, targets)
+	files, err := output.Write(ctx, picture, dark, targets)
 	if err != nil {
 		return Result{}, err
 	}
@@ -57,6 +61,14 @@ func (s Settings) Run(ctx context.Context, panels []Panel, targets []output.Targ
 		reports[i].Alt, reports[i].Outputs, reports[i].Snippet = alt, files, s.Snippet.Text(alt, files)
 	}
 	return Result{picture, reports}, nil
+}
+
+// Expand returns all that [Settings.Run] writes for some targets.
+func (s Settings) Expand(targets []output.Target) []output.Target {
+	if s.Dark == nil {
+		return targets
+	}
+	return output.WithDark(targets)
 }
 
 // check refuses all that can be refused without a search.
@@ -89,7 +101,16 @@ func solve(ctx context.Context, panels []Panel) (solved []render.Panel, reports 
 	return solved, reports, nil
 }
 
-func layOut(panels []render.Panel, opts render.Options) (*render.Picture, error) {
+func (s Settings) layOut(panels []render.Panel) (light, dark *render.Picture, err error) {
+	if light, err = newPicture(panels, s.Options); err != nil || s.Dark == nil {
+		return light, nil, err
+	}
+	s.Options.Palette = s.Dark
+	dark, err = newPicture(panels, s.Options)
+	return light, dark, err
+}
+
+func newPicture(panels []render.Panel, opts render.Options) (*render.Picture, error) {
 	if len(panels) == 1 {
 		return render.New(panels[0].Solution, opts)
 	}
