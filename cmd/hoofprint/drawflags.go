@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/pflag"
+
 	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
@@ -28,8 +30,9 @@ type drawFlags struct {
 	json    bool
 }
 
-func (d *drawFlags) addFlags(g *flagGroups) {
+func (d *drawFlags) addFlags(g *flagGroups, files *pflag.FlagSet) {
 	d.flags = g
+	files.BoolVar(&d.Force, "force", false, "let a name that you did not type replace a file that hoofprint did not make")
 	d.rules.AddFlags(g.group("Rules"))
 
 	o, picture := &d.Options, g.group("Picture")

@@ -3,6 +3,8 @@
 package main
 
 import (
+	"bytes"
+	"image"
 	"io/fs"
 	"maps"
 	"os"
@@ -15,6 +17,7 @@ import (
 	"time"
 
 	"example.com/hoofprint.git/examples"
+	"example.com/hoofprint.git/render"
 )
 
 // contents maps every file and folder below dir to its bytes.
@@ -33,8 +36,12 @@ func withEarlierOutputs(t *testing.T) string {
 	t.Helper()
 	dir := t.TempDir()
 	put(t, filepath.Join(dir, "in", "big.txt"), must(examples.Read("reindeer-141")))
+	var earlier bytes.Buffer
+	if err := render.WritePNG(&earlier, image.NewGray(image.Rect(0, 0, 1, 1)), "earlier"); err != nil {
+		t.Fatal(err)
+	}
 	for _, name := range []string{"big.png", "big.gif", "frames/frame-0001.png", "frames/frame-0900.png"} {
-		put(t, filepath.Join(dir, name), []byte("earlier"))
+		put(t, filepath.Join(dir, name), earlier.Bytes())
 	}
 	return dir
 }

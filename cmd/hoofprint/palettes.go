@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
-	"image/png"
 	"io"
 	"strings"
 
@@ -67,7 +66,9 @@ func writeSheet(ctx context.Context, t output.Target) error {
 		}
 		draw.Draw(sheet, card.Rect.Add(image.Pt(i%columns*size.X, i/columns*size.Y)), card, image.Point{}, draw.Src)
 	}
-	err := output.WriteOther(ctx, t, func(w io.Writer) error { return png.Encode(w, sheet) })
+	err := output.WriteOther(ctx, t, func(w io.Writer) error {
+		return render.WritePNG(w, sheet, "The built-in palettes: "+strings.Join(names, ", "))
+	})
 	if err != nil || t.TakesStdout() {
 		return err
 	}

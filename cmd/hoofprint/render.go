@@ -41,7 +41,7 @@ func newPictureFlags(g *flagGroups) *pictureFlags {
 	files := g.group("Files")
 	c.sourceFlags.addFlags(g, files)
 	c.targetFlags.addFlags(files)
-	c.drawFlags.addFlags(g)
+	c.drawFlags.addFlags(g, files)
 	return c
 }
 

@@ -38,7 +38,7 @@ func (t *targetFlags) targets(stem string, usual []render.Format) ([]output.Targ
 		if path == os.DevNull {
 			named = usual[len(usual)-1]
 		}
-		next := output.Target{Path: path, Format: cmp.Or(named, t.format)}
+		next := output.Target{Path: path, Format: cmp.Or(named, t.format), Typed: true}
 		switch {
 		case path == "":
 			return nil, fault.Usagef("--output needs a name")
@@ -46,8 +46,6 @@ func (t *targetFlags) targets(stem string, usual []render.Format) ([]output.Targ
 			return nil, fault.Usagef("-o %s does not say its format; end it in .png, .gif or /, or add --format png or --format gif", path)
 		case path == output.Stdout && next.Format.Folder:
 			return nil, fault.Usagef("frames need a folder, not a pipe")
-		case slices.ContainsFunc(targets, next.Overlaps):
-			return nil, fault.Usagef("-o %s would be written twice", path)
 		}
 		targets = append(targets, next)
 	}

@@ -2,7 +2,6 @@
 package batch
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -48,11 +47,11 @@ func (b Batch) Run(ctx context.Context) error {
 		return fmt.Errorf("found no input to draw, and passed over %d files; see hoofprint help batch", found.skipped)
 	}
 	nameOutputs(found.items, b.Dark != nil)
-	b.Protected = slices.Concat(b.Protected, found.named)
 	page := output.Target{Path: filepath.Join(b.Dir, "index.html")}
-	if err := cmp.Or(page.Check(b.Protected), gallery.CheckReplaceable(page.Path)); err != nil {
+	if err := b.checkOutputs(found, page); err != nil {
 		return err
 	}
+	b.Protected = nil // checked once, for every item
 	if err := os.MkdirAll(b.Dir, 0o777); err != nil {
 		return fault.Cannot(fault.Write, b.Dir, err)
 	}
@@ -64,6 +63,28 @@ func (b Batch) Run(ctx context.Context) error {
 		return err
 	}
 	return b.summarise(results, found.skipped, page.Path)
+}
+
+// checkOutputs refuses, before anything is drawn, a run that would lose a file.
+func (b *Batch) checkOutputs(found *findings, page output.Target) error {
+	protected := slices.Concat(b.Protected, found.named)
+	for _, it := range found.items {
+		if err := output.Check(b.Expand(b.targets(it)), protected, b.Force); err != nil {
+			return err
+		}
+	}
+	// A gallery has a mark of its own, which only its package knows.
+	if err := output.Check([]output.Target{page}, protected, true); err != nil || b.Force {
+		return err
+	}
+	if err := gallery.CheckReplaceable(page.Path); err != nil {
+		return fmt.Errorf("%w, or replace it with --force", err)
+	}
+	return nil
+}
+
+func (b *Batch) targets(it item) []output.Target {
+	return output.Named(filepath.Join(b.Dir, it.stem), b.Formats)
 }
 
 // drawAll runs one pool over the inputs, and announces each as soon as those before it are done.

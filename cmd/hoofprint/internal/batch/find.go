@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
@@ -115,24 +113,22 @@ func sharedFolder(roots []string) string {
 // nameOutputs gives each item a stem of its own. Inputs that differ only by extension
 // keep it, and any clash that remains is numbered.
 func nameOutputs(items []item, withDark bool) {
-	// Names are compared as a case-blind file system would.
-	fold := func(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 	claims, taken := map[string]int{}, map[string]bool{}
 	for _, it := range items {
-		claims[fold(input.TrimExtension(it.relative))]++
+		claims[output.Fold(input.TrimExtension(it.relative))]++
 	}
 	for i, it := range items {
 		base := input.TrimExtension(it.relative)
-		if claims[fold(base)] > 1 {
+		if claims[output.Fold(base)] > 1 {
 			base = it.relative
 		}
 		stem := base
-		for n := 2; taken[fold(stem)] || withDark && taken[fold(stem+output.DarkSuffix)]; n++ {
+		for n := 2; taken[output.Fold(stem)] || withDark && taken[output.Fold(stem+output.DarkSuffix)]; n++ {
 			stem = fmt.Sprintf("%s-%d", base, n)
 		}
-		items[i].stem, taken[fold(stem)] = stem, true
+		items[i].stem, taken[output.Fold(stem)] = stem, true
 		if withDark {
-			taken[fold(stem+output.DarkSuffix)] = true
+			taken[output.Fold(stem+output.DarkSuffix)] = true
 		}
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
 	"example.com/hoofprint.git/render"
@@ -53,11 +52,11 @@ func (b *Batch) attempt(ctx context.Context, it item) (result, error) {
 		return result{}, err
 	}
 	// Not staged: another input may be about to use the same folder.
-	stem := filepath.Join(b.Dir, it.stem)
-	if err := os.MkdirAll(filepath.Dir(stem), 0o777); err != nil {
-		return result{}, fault.Cannot(fault.Write, filepath.Dir(stem), err)
+	dir := filepath.Dir(filepath.Join(b.Dir, it.stem))
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return result{}, fault.Cannot(fault.Write, dir, err)
 	}
-	drawn, err := b.Settings.Run(ctx, []pipeline.Panel{{Input: in}}, output.Named(stem, b.Formats))
+	drawn, err := b.Settings.Run(ctx, []pipeline.Panel{{Input: in}}, b.targets(it))
 	if err != nil {
 		return result{}, err
 	}

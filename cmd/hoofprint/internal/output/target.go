@@ -3,15 +3,12 @@ package output
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/staged"
 	"example.com/hoofprint.git/render"
 )
 
@@ -22,6 +19,7 @@ const Stdout = "-"
 type Target struct {
 	Path   string
 	Format render.Format
+	Typed  bool // the user gave this very name
 	Dark   bool // drawn in the second of two palettes
 }
 
@@ -62,24 +60,6 @@ func WithDark(targets []Target) []Target {
 	return all
 }
 
-// Overlaps reports whether two targets would write the same file.
-func (t Target) Overlaps(other Target) bool {
-	a, b := t.destination(), other.destination()
-	isFrameIn := func(file, folder string) bool {
-		return filepath.Dir(file) == folder && isFrameName(filepath.Base(file))
-	}
-	return a == b || isFrameIn(a, b) || isFrameIn(b, a)
-}
-
-// destination is where the output would land, after any links.
-func (t Target) destination() string {
-	path := Absolute(t.Path)
-	if resolved, err := staged.Resolve(path); err == nil {
-		return resolved
-	}
-	return path
-}
-
 // Absolute returns a path from the root, or as it is if the working folder is unknown.
 func Absolute(path string) string {
 	if abs, err := filepath.Abs(path); err == nil {
@@ -99,27 +79,4 @@ func (t Target) TakesStdout() bool {
 	stdout, _ := os.Stdout.Stat()
 	info, err := os.Stat(t.Path)
 	return t.Path == Stdout || t.Path != os.DevNull && err == nil && os.SameFile(info, stdout)
-}
-
-// Check refuses a target that would replace one of the run's inputs.
-func (t Target) Check(inputs []fs.FileInfo) error {
-	paths := []string{t.Path}
-	if t.Format.Folder {
-		entries, _ := os.ReadDir(t.Path) // no folder, no frames to replace
-		for _, entry := range entries {
-			if isFrameName(entry.Name()) {
-				paths = append(paths, filepath.Join(t.Path, entry.Name()))
-			}
-		}
-	}
-	for _, path := range paths {
-		existing, err := os.Stat(path)
-		if path == Stdout {
-			existing, err = os.Stdout.Stat()
-		}
-		if err == nil && existing.Mode().IsRegular() && slices.ContainsFunc(inputs, func(info fs.FileInfo) bool { return os.SameFile(existing, info) }) {
-			return fault.Usagef("the output %s is also an input; choose another name with -o", path)
-		}
-	}
-	return nil
 }

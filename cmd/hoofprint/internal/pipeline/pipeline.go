@@ -24,6 +24,8 @@ type Settings struct {
 	Snippet snippet.Kind
 	// Protected lists the files, besides a picture's own inputs, that no output may replace.
 	Protected []fs.FileInfo
+	// Force lets any output replace a file that hoofprint did not write.
+	Force bool
 }
 
 // A Panel is one input of a picture. Only a comparison has labels.
@@ -80,12 +82,7 @@ func (s Settings) check(panels []Panel, targets []output.Target) error {
 			return fault.InFile(p.Input.Name, err)
 		}
 	}
-	for _, t := range targets {
-		if err := t.Check(protected); err != nil {
-			return err
-		}
-	}
-	return nil
+	return output.Check(targets, protected, s.Force)
 }
 
 func solve(ctx context.Context, panels []Panel) (solved []render.Panel, reports []report.Report, err error) {
