@@ -9,10 +9,12 @@ import (
 	"maps"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -65,23 +67,58 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	}
 }
 
+// startWriting starts a shell line, and waits until the command has staged something in dir.
+func startWriting(t *testing.T, dir, line string) *exec.Cmd {
+	t.Helper()
+	cmd := exec.Command("sh", "-c", line)
+	cmd.Dir = dir
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
+		if len(must(filepath.Glob(dir+"/.hoofprint-*")))+len(must(filepath.Glob(dir+"/*/.hoofprint-*"))) > 0 {
+			break
+		}
+	}
+	return cmd
+}
+
 func TestAnInterruptLosesNothing(t *testing.T) {
+	if signal.Ignored(os.Interrupt) {
+		t.Skip("runs in the background of a shell, where Ctrl-C is ignored")
+	}
 	for _, line := range []string{"render in/big.txt -o big.gif", "render in/big.txt -o frames/", "batch in -o ."} {
 		dir := withEarlierOutputs(t)
 		before := contents(dir)
-		cmd := exec.Command("hoofprint", strings.Fields(line+" --duration 400s")...)
-		cmd.Dir = dir
-		if err := cmd.Start(); err != nil {
-			t.Fatal(err)
-		}
-		for deadline := time.Now().Add(time.Minute); len(contents(dir)) == len(before) && time.Now().Before(deadline); {
-			time.Sleep(5 * time.Millisecond)
-		}
+		cmd := startWriting(t, dir, "exec hoofprint "+line+" --duration 400s")
 		_ = cmd.Process.Signal(os.Interrupt)
 		if code := exitCodeOf(cmd.Wait()); code != exitInterrupted {
 			t.Errorf("%s: exit %d", line, code)
 		}
 		checkUnchanged(t, dir, before)
+	}
+}
+
+func TestNohupProtectsARun(t *testing.T) {
+	need(t, "nohup")
+	dir := t.TempDir()
+	cmd := startWriting(t, dir, "exec nohup hoofprint render --example reindeer-141 -o new.gif")
+	_ = cmd.Process.Signal(syscall.SIGHUP)
+	if err := cmd.Wait(); err != nil || len(contents(dir)["/new.gif"]) == 0 {
+		t.Errorf("the run did not finish: %v", err)
+	}
+}
+
+func TestAStalledPipeCanBeInterrupted(t *testing.T) {
+	cmd := exec.Command("hoofprint", "render", "--example", "reindeer-141", "-o", "-", "--format", "gif")
+	pipe := must(cmd.StdoutPipe())
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	must(pipe.Read(make([]byte, 1)))
+	_ = cmd.Process.Signal(syscall.SIGTERM)
+	if code := exitCodeOf(cmd.Wait()); code != exitInterrupted {
+		t.Errorf("exit %d", code)
 	}
 }
 

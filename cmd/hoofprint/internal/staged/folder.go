@@ -7,70 +7,57 @@ import (
 
 // A Folder stages a series of files that replaces an earlier series in the same folder.
 type Folder struct {
-	path, staging string
-	owns          func(name string) bool
-	written       map[string]bool
+	set                     *Set
+	path, resolved, staging string
+	owns                    func(name string) bool
+	written                 []string
 }
 
 // Folder stages a series in the folder at path. On commit, any file there whose name
 // owns accepts is replaced or removed. No other is touched.
 func (s *Set) Folder(path string, owns func(name string) bool) (*Folder, error) {
-	if err := s.makeFolder(path); err != nil {
+	f := &Folder{set: s, path: path, staging: temporaryName(path), owns: owns}
+	if err := s.locked(f.create); err != nil {
 		return nil, err
 	}
-	f := &Folder{path: path, staging: temporaryName(path), owns: owns, written: map[string]bool{}}
-	// Find now what could not be replaced, while nothing has been changed.
-	earlier, err := f.earlier()
-	if err != nil {
-		return nil, err
-	}
-	for _, name := range earlier {
-		if _, err := replaceable(filepath.Join(path, name)); err != nil {
-			return nil, describe(filepath.Join(path, name), err)
+	// Find now what could not be replaced, before the work of the series.
+	earlier, err := f.changes()
+	for _, c := range earlier {
+		if _, err := replaceable(c.target); err != nil {
+			return nil, describe(c.path, err)
 		}
 	}
-	if err := os.Mkdir(f.staging, 0o777); err != nil {
-		return nil, describe(path, err)
+	return f, err
+}
+
+func (f *Folder) create() error {
+	if err := f.set.makeFolder(f.path); err != nil {
+		return err
 	}
-	s.temporary = append(s.temporary, f.staging)
-	s.commits = append(s.commits, f.commit)
-	return f, nil
+	f.resolved, _ = filepath.Abs(f.path)
+	f.resolved, _ = filepath.EvalSymlinks(f.resolved) // it only orders the locks
+	f.set.temporary, f.set.folders = append(f.set.temporary, f.staging), append(f.set.folders, f)
+	return describe(f.path, os.Mkdir(f.staging, 0o777))
 }
 
 // Write stages one file of the series.
 func (f *Folder) Write(name string, data []byte) error {
-	f.written[name] = true
-	return describe(filepath.Join(f.path, name), os.WriteFile(filepath.Join(f.staging, name), data, 0o666))
+	f.written = append(f.written, name)
+	err := f.set.locked(func() error { return os.WriteFile(filepath.Join(f.staging, name), data, 0o666) })
+	return describe(filepath.Join(f.path, name), err)
 }
 
-func (f *Folder) earlier() (names []string, err error) {
+// changes removes the earlier series, as the folder now holds it, and adds this one.
+func (f *Folder) changes() (changes []change, err error) {
 	entries, err := os.ReadDir(f.path)
 	for _, entry := range entries {
-		if f.owns(entry.Name()) {
-			names = append(names, entry.Name())
+		if path := filepath.Join(f.path, entry.Name()); f.owns(entry.Name()) {
+			changes = append(changes, change{path: path, target: path})
 		}
 	}
-	return names, describe(f.path, err)
-}
-
-func (f *Folder) commit() error {
-	defer lock(f.path)()
-	earlier, err := f.earlier()
-	if err != nil {
-		return err
+	for _, name := range f.written {
+		path := filepath.Join(f.path, name)
+		changes = append(changes, change{path, path, filepath.Join(f.staging, name)})
 	}
-	for name := range f.written {
-		if err := os.Rename(filepath.Join(f.staging, name), filepath.Join(f.path, name)); err != nil {
-			return describe(filepath.Join(f.path, name), err)
-		}
-	}
-	for _, name := range earlier {
-		if f.written[name] {
-			continue
-		}
-		if err := os.Remove(filepath.Join(f.path, name)); err != nil {
-			return describe(filepath.Join(f.path, name), err)
-		}
-	}
-	return nil
+	return changes, describe(f.path, err)
 }

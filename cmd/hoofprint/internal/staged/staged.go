@@ -18,7 +18,8 @@ import (
 
 // A Set is the outputs of one run. The zero value is ready; defer its Discard.
 type Set struct {
-	commits   []func() error
+	files     []change
+	folders   []*Folder
 	temporary []string
 	created   []string // folders, outermost first
 }
@@ -34,19 +35,24 @@ func (s *Set) File(path string, write func(io.Writer) error) error {
 		return describe(path, err)
 	}
 	name := temporaryName(filepath.Dir(target))
-	// Not os.CreateTemp, whose mode would make the output private.
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	var file *os.File
+	err = s.locked(func() (err error) {
+		// Not os.CreateTemp, whose mode would make the output private.
+		if file, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err == nil {
+			s.temporary = append(s.temporary, name)
+		}
+		return err
+	})
 	if err != nil {
 		return describe(path, err)
 	}
-	s.temporary = append(s.temporary, name)
 	if old != nil {
 		_ = file.Chmod(old.Mode().Perm()) // some file systems have no modes to keep
 	}
 	if err := cmp.Or(Buffered(file, write), file.Close()); err != nil {
 		return describe(path, err)
 	}
-	s.commits = append(s.commits, func() error { return describe(path, os.Rename(name, target)) })
+	s.files = append(s.files, change{path, target, name})
 	return nil
 }
 
@@ -71,27 +77,6 @@ func (s *Set) makeFolder(path string) error {
 	slices.Reverse(missing)
 	s.created = append(s.created, missing...)
 	return describe(path, os.MkdirAll(path, 0o777))
-}
-
-// Commit puts everything in place.
-func (s *Set) Commit() error {
-	for _, commit := range s.commits {
-		if err := commit(); err != nil {
-			return err
-		}
-	}
-	s.commits, s.created = nil, nil
-	return nil
-}
-
-// Discard removes whatever was not committed.
-func (s *Set) Discard() {
-	for _, name := range s.temporary {
-		_ = os.RemoveAll(name)
-	}
-	for _, dir := range slices.Backward(s.created) {
-		_ = os.Remove(dir) // fails, as it should, if anything else has come to be there
-	}
 }
 
 func temporaryName(dir string) string { return filepath.Join(dir, ".hoofprint-"+rand.Text()[:12]) }
