@@ -6,6 +6,7 @@ import (
 	"image"
 	"iter"
 	"slices"
+	"strings"
 )
 
 // MaxTiles is the area of the largest board: 4096 × 4096, in any shape.
@@ -15,11 +16,16 @@ const MaxTiles = 4096 * 4096
 // any character that is not named as wall, water or a level is plain floor.
 type Board struct {
 	Width, Height int
-	Tiles         []byte // row by row, from the top left
+	Tiles         []byte // row by row, from the top left, before any [TileChange]
 
 	Walls  string
 	Water  string
 	Levels string // lowest first
+	Glyphs string // drawn as characters on their tiles
+
+	// Chars gives the character that a tile stands for, where that is not the tile
+	// itself: a tile is one byte, and █ is three.
+	Chars map[byte]string
 
 	// Starts and Goals get the S and E badges.
 	Starts, Goals []image.Point
@@ -33,6 +39,17 @@ func (b *Board) Cell(p image.Point) int { return p.Y*b.Width + p.X }
 
 // Point returns the position of an index in Tiles.
 func (b *Board) Point(cell int) image.Point { return image.Pt(cell%b.Width, cell/b.Width) }
+
+// Char returns a tile's character as the user wrote it.
+func (b *Board) Char(tile byte) string {
+	if char, ok := b.Chars[tile]; ok {
+		return char
+	}
+	return string(rune(tile))
+}
+
+// IsWall reports whether a tile is one of the Walls.
+func (b *Board) IsWall(tile byte) bool { return strings.IndexByte(b.Walls, tile) >= 0 }
 
 // Validate reports whether the board's size, tiles and badges agree.
 func (b *Board) Validate() error {
@@ -60,8 +77,8 @@ func Heading(from, to image.Point) (image.Point, bool) {
 	return step, d != image.Point{} && (d.X == 0 || d.Y == 0 || d.X == d.Y || d.X == -d.Y)
 }
 
-// Covered yields the positions that a move enters, in order. A straight jump
-// covers the cells between, any other only its end, and a turn in place none.
+// Covered yields the positions that a move enters, in order. A straight move
+// covers the tiles between, any other only its end, and a turn in place none.
 func Covered(from, to image.Point) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
 		step, straight := Heading(from, to)
@@ -75,4 +92,13 @@ func Covered(from, to image.Point) iter.Seq[image.Point] {
 			}
 		}
 	}
+}
+
+// Steps returns how many positions [Covered] yields.
+func Steps(from, to image.Point) int {
+	if _, straight := Heading(from, to); !straight && from != to {
+		return 1
+	}
+	d := to.Sub(from)
+	return max(d.X, -d.X, d.Y, -d.Y)
 }

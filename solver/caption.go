@@ -39,6 +39,8 @@ const (
 	Searches Measure = "searches" // searches run
 	Settled  Measure = "settled"  // states settled
 	Reached  Measure = "reached"  // tiles that any search reached
+	Areas    Measure = "regions"  // searches that reached any tile
+	Given    Measure = "given"    // the latest of the solver's own answers with the figure's key
 )
 
 var (
@@ -48,4 +50,12 @@ var (
 	surveyFigures = []Figure{{"goals", "goals reached", Goals}, {"paths", "best paths", Paths}, {"searches", "searches", Searches}}
 	floodFigures  = []Figure{reachedFigure, {"settled", "states settled", Settled}}
 	noPathFigures = []Figure{reachedFigure}
+	regionFigures = []Figure{{"regions", "regions", Areas}, reachedFigure}
 )
+
+// unprovenLabels replace those that would promise too much.
+var unprovenLabels = map[string]string{
+	"lowest score": "score found",
+	"best tiles":   "path tiles",
+	"best paths":   "paths found",
+}

@@ -15,7 +15,7 @@ type Scale int64
 const Floating Scale = -1
 
 // FloatCost holds a cost that was computed elsewhere and is not negative. The
-// bits of such floats sort as the floats do, so these costs compare but do not add.
+// bits of such floats sort as the floats do, so these costs compare, but add only by [Scale.Sum].
 func FloatCost(f float64) Cost { return Cost(math.Float64bits(math.Abs(f))) }
 
 // Float returns the number that c stands for.
@@ -26,10 +26,28 @@ func (s Scale) Float(c Cost) float64 {
 	return float64(c) / float64(max(s, 1))
 }
 
+// Equal reports whether two costs tie. It forgives the rounding in sums of
+// fractions, up to a relative 1e-9. Whole numbers have none to forgive.
+func Equal(a, b float64) bool {
+	const tolerance = 1e-9
+	if a == math.Trunc(a) && b == math.Trunc(b) {
+		return a == b
+	}
+	return math.Abs(a-b) <= tolerance*max(math.Abs(a), math.Abs(b))
+}
+
 // Append appends c to dst in plain decimal, exactly if it is whole.
 func (s Scale) Append(dst []byte, c Cost) []byte {
 	if s == 0 || s == 1 {
 		return strconv.AppendInt(dst, int64(c), 10)
 	}
 	return strconv.AppendFloat(dst, s.Float(c), 'f', -1, 64)
+}
+
+// Sum adds two costs of this scale.
+func (s Scale) Sum(a, b Cost) Cost {
+	if s == Floating {
+		return FloatCost(s.Float(a) + s.Float(b))
+	}
+	return a + b
 }

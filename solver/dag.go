@@ -4,6 +4,8 @@ import (
 	"image"
 	"iter"
 	"math/big"
+
+	"example.com/hoofprint.git/solver/internal/paged"
 )
 
 // A Node is a state that one search reached. Nodes are numbered from 0 in the
@@ -16,10 +18,11 @@ const None Node = -1
 // A DAG holds each node's lowest cost, and every predecessor that gives that cost.
 type DAG struct {
 	width    int
-	nodes    paged[node]
+	nodes    paged.Array[node]
 	len      int
-	ties     paged[tie]
+	ties     paged.Array[tie]
 	tieCount int
+	jumps    map[[2]Node]bool // the edges, from and to, that were declared jumps
 	searches []Summary
 }
 
@@ -28,6 +31,10 @@ type Summary struct {
 	First, End Node     // its nodes are First up to, but not including, End
 	Goals      []Node   // the goals that tie for the lowest cost, in order
 	Paths      *big.Int // how many best paths end on them
+
+	// Given is how many of its last nodes are the path that the solver itself gave,
+	// start first. They have no events in the log, and the last is the only goal.
+	Given int
 
 	best []Node // the nodes on those paths, each before its predecessors
 }
@@ -53,7 +60,8 @@ type packedPlace uint32
 const (
 	cellBits               = 24
 	facingMask             = 7
-	settledBit packedPlace = 1 << 31
+	settledBit packedPlace = 1 << 31 // cleared when the node is improved
+	visitedBit packedPlace = 1 << 30 // set once it has ever been settled
 )
 
 // Len returns the number of nodes.
@@ -77,6 +85,9 @@ func (d *DAG) Point(n Node) image.Point {
 // Facing returns the way that n looks.
 func (d *DAG) Facing(n Node) Facing { return Facing(d.node(n).place >> cellBits & facingMask) }
 
+// Settled reports whether n ever left the queue.
+func (d *DAG) Settled(n Node) bool { return d.node(n).place&visitedBit != 0 }
+
 // Preds yields the best predecessors of n, latest first. For a start it yields [None].
 func (d *DAG) Preds(n Node) iter.Seq[Node] {
 	return func(yield func(Node) bool) {
@@ -89,18 +100,66 @@ func (d *DAG) Preds(n Node) iter.Seq[Node] {
 	}
 }
 
-func (d *DAG) node(n Node) *node { return d.nodes.at(int(n)) }
+// IsJump reports whether an edge covers no tile between its ends: it was declared
+// so, or lies along no row, column or diagonal. The edge into a start is no jump.
+func (d *DAG) IsJump(from, to Node) bool {
+	if from == None || d.Cell(from) == d.Cell(to) {
+		return false
+	}
+	_, straight := Heading(d.Point(from), d.Point(to))
+	return !straight || d.declaredJump(from, to)
+}
+
+func (d *DAG) declaredJump(from, to Node) bool { return d.jumps != nil && d.jumps[[2]Node{from, to}] }
+
+// Covered yields the positions that an edge enters, in order: only its end for a
+// jump or the edge into a start, and none for a turn in place.
+func (d *DAG) Covered(from, to Node) iter.Seq[image.Point] {
+	return Covered(d.origin(from, to), d.Point(to))
+}
+
+// Steps returns how many positions [DAG.Covered] yields.
+func (d *DAG) Steps(from, to Node) int { return Steps(d.origin(from, to), d.Point(to)) }
+
+// origin is where an edge would begin if it were walked: for a jump, one step from its end.
+func (d *DAG) origin(from, to Node) image.Point {
+	if from == None || d.declaredJump(from, to) && d.Cell(from) != d.Cell(to) {
+		return d.Point(to).Add(West.Step())
+	}
+	return d.Point(from)
+}
+
+// Edges yields the edges into the nodes from first up to end, but for those into a start.
+func (d *DAG) Edges(first, end Node) iter.Seq2[Node, Node] {
+	return func(yield func(from, to Node) bool) {
+		for n := first; n < end; n++ {
+			for pred := range d.Preds(n) {
+				if pred != None && !yield(pred, n) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// firstPred is the predecessor on the first of the best paths to n.
+func (d *DAG) firstPred(n Node) Node {
+	pred, _, _ := d.split(d.node(n).preds)
+	return pred
+}
+
+func (d *DAG) node(n Node) *node { return d.nodes.At(int(n)) }
 
 func (d *DAG) split(list predList) (first Node, rest predList, more bool) {
 	if list >= predList(None) {
 		return Node(list), 0, false
 	}
-	t := d.ties.at(int(-list) - 2)
+	t := d.ties.At(int(-list) - 2)
 	return t.pred, t.rest, true
 }
 
 func (d *DAG) prepend(pred Node, list predList) predList {
-	*d.ties.touch(d.tieCount) = tie{pred, list}
+	*d.ties.Touch(d.tieCount) = tie{pred, list}
 	d.tieCount++
 	return predList(-d.tieCount - 1)
 }

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"encoding/binary"
+	"image"
 	"iter"
 )
 
@@ -15,6 +16,13 @@ const (
 	Improve             // a cheaper way in replaces the others
 	Tie                 // an equally cheap way in joins the others
 	Settle              // a state leaves the queue
+
+	// These have no node, and may come before the first Begin. The nth event of
+	// each kind is the nth item of its list in the [Solution].
+
+	Change // a tile changes; see Solution.Changes
+	Mark   // a callout appears or goes; see Solution.Marks
+	Report // the solver gives an answer; see Solution.Reports
 )
 
 const kindBits = 3
@@ -27,6 +35,19 @@ type Event struct {
 	Node Node
 	From Node
 	Cost Cost
+}
+
+// A TileChange puts another tile on the board.
+type TileChange struct {
+	At   image.Point
+	Tile byte
+}
+
+// A TileMark puts a callout on a tile, in place of any that it has, or clears it.
+type TileMark struct {
+	At    image.Point
+	Label string
+	Clear bool
 }
 
 // A Log holds a search's events in order, as varint deltas: a few bytes each.

@@ -31,10 +31,27 @@ type Problem interface {
 	Place(State) Place
 }
 
-// An Estimator is a Problem that A* can search. Estimate must never exceed the
-// true cost from a state to the nearest goal.
+// An Estimator is a Problem that A* and Greedy can search. Estimate must never
+// exceed the true cost from a state to the nearest goal.
 type Estimator interface {
 	Estimate(State) Cost
+}
+
+// A Jumper is a Problem with moves, such as through a portal, that cover no tile
+// between their ends. Any other move along a row, column or diagonal covers them all.
+type Jumper interface {
+	IsJump(from, to State) bool
+}
+
+// A Reverser is a Problem whose Next leaves out turning back, which no best path
+// does. Back appends those moves, for a [Rival] that must visit a dead end.
+type Reverser interface {
+	Back(dst []Edge, s State) []Edge
+}
+
+// A Pricer is a Problem that charges by the step and by the quarter turn.
+type Pricer interface {
+	Prices() Prices
 }
 
 // A Facing is the way that a state looks, if it has one.
@@ -79,3 +96,12 @@ func (f Facing) Step() image.Point {
 
 // Turn returns the facing after some clockwise quarter turns.
 func (f Facing) Turn(quarters int) Facing { return Facing((int(f)-1+quarters)&3) + North }
+
+// quarterTurns returns the fewest that lead to another facing; 0 if either has none.
+func (f Facing) quarterTurns(to Facing) int {
+	if f == NoFacing || to == NoFacing {
+		return 0
+	}
+	clockwise := int(to-f) & 3
+	return min(clockwise, 4-clockwise)
+}

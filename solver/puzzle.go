@@ -5,6 +5,8 @@ import (
 	"errors"
 	"image"
 	"slices"
+
+	"example.com/hoofprint.git/solver/internal/paged"
 )
 
 // A Puzzle is a search over any comparable state type, defined by a few functions.
@@ -21,7 +23,9 @@ type Puzzle[S comparable] struct {
 
 	// Facing is optional.
 	Facing func(s S) Facing
-	// Estimate is needed only by A*. It must never exceed the true cost to a goal.
+	// Jump is optional. It reports whether a move covers no tile between its ends.
+	Jump func(from, to S) bool
+	// Estimate is needed only by A* and Greedy. It must never exceed the true cost to a goal.
 	Estimate func(s S) Cost
 }
 
@@ -31,8 +35,8 @@ func (p Puzzle[S]) Solve(ctx context.Context, opts Options) (*Solution, error) {
 	if p.Moves == nil || p.At == nil || len(p.Starts) == 0 {
 		return nil, errors.New("a puzzle needs Starts, Moves and At")
 	}
-	if opts.Algorithm == AStar && p.Estimate == nil {
-		return nil, errNoEstimate
+	if opts.Algorithm.NeedsEstimate() && p.Estimate == nil {
+		return nil, noEstimateError(opts.Algorithm)
 	}
 	problem := &numbered[S]{puzzle: &p, numbers: map[S]State{}}
 	problem.move = problem.addEdge
@@ -54,10 +58,13 @@ func (p Puzzle[S]) Solve(ctx context.Context, opts Options) (*Solution, error) {
 
 // AddBadges gives a route's board the badges that it lacks, from the search itself.
 func (s *Solution) AddBadges() {
-	if s.Story != Route || len(s.DAG.searches) == 0 {
+	if !s.Story.HasResult() || len(s.DAG.searches) == 0 {
 		return
 	}
-	search := s.DAG.searches[0]
+	search, _ := s.Result()
+	if s.Board.Starts == nil && search.Given > 0 {
+		s.Board.Starts = []image.Point{s.DAG.Point(search.End - Node(search.Given))}
+	}
 	if s.Board.Starts == nil {
 		// Only the opening run of starts: a log without edges holds nothing but starts.
 		for n := search.First; n < search.End && s.DAG.Cost(n) == s.DAG.Cost(search.First); n++ {
@@ -81,7 +88,8 @@ type numbered[S comparable] struct {
 	numbers map[S]State
 	states  []S
 	edges   []Edge
-	move    func(S, Cost) // addEdge, bound once so that Next does not allocate
+	slots   paged.Array[int32] // by state: where in edges it last stood
+	move    func(S, Cost)      // addEdge, bound once so that Next does not allocate
 }
 
 func (n *numbered[S]) number(s S) State {
@@ -97,12 +105,12 @@ func (n *numbered[S]) number(s S) State {
 // addEdge keeps the cheapest of repeated moves, which would count as different paths.
 func (n *numbered[S]) addEdge(to S, cost Cost) {
 	number := n.number(to)
-	for i, edge := range n.edges {
-		if edge.To == number {
-			n.edges[i].Cost = min(edge.Cost, cost)
-			return
-		}
+	slot := n.slots.Touch(int(number))
+	if i := int(*slot); i < len(n.edges) && n.edges[i].To == number {
+		n.edges[i].Cost = min(n.edges[i].Cost, cost)
+		return
 	}
+	*slot = int32(len(n.edges))
 	n.edges = append(n.edges, Edge{number, cost})
 }
 
@@ -123,6 +131,10 @@ func (n *numbered[S]) Next(dst []Edge, s State) []Edge {
 func (n *numbered[S]) Goal(s State) bool { return n.puzzle.Goal != nil && n.puzzle.Goal(n.states[s]) }
 
 func (n *numbered[S]) Estimate(s State) Cost { return n.puzzle.Estimate(n.states[s]) }
+
+func (n *numbered[S]) IsJump(from, to State) bool {
+	return n.puzzle.Jump != nil && n.puzzle.Jump(n.states[from], n.states[to])
+}
 
 func (n *numbered[S]) Place(s State) Place {
 	place := Place{Cell: -1} // Search refuses this, should the state be off the board

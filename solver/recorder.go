@@ -14,6 +14,7 @@ type Recorder struct {
 	log      *Log
 	first    Node
 	goals    []Node
+	given    int
 	counter  pathCounter
 }
 
@@ -23,7 +24,7 @@ func NewRecorder(board *Board, keepLog bool) *Recorder {
 	if keepLog {
 		r.log = new(Log)
 	}
-	r.solution = &Solution{Board: board, DAG: r.dag, Log: r.log}
+	r.solution = &Solution{Board: board, DAG: r.dag, Log: r.log, memo: new(memo)}
 	return r
 }
 
@@ -32,17 +33,22 @@ func (r *Recorder) Solution() *Solution { return r.solution }
 
 // Begin opens a search.
 func (r *Recorder) Begin() {
-	r.first, r.goals = Node(r.dag.len), r.goals[:0]
+	r.first, r.goals, r.given = Node(r.dag.len), r.goals[:0], 0
 	r.record(Event{Kind: Begin, Node: r.first})
 }
 
 // Reach adds a node. A start comes from [None].
 func (r *Recorder) Reach(at Place, from Node, cost Cost) Node {
+	n := r.addNode(at, from, cost)
+	r.record(Event{Reach, n, from, cost})
+	return n
+}
+
+func (r *Recorder) addNode(at Place, from Node, cost Cost) Node {
 	n := Node(r.dag.len)
 	r.dag.len++
 	place := packedPlace(at.Cell) | packedPlace(at.Facing)<<cellBits
-	*r.dag.nodes.touch(int(n)) = node{cost, place, predList(from)}
-	r.record(Event{Reach, n, from, cost})
+	*r.dag.nodes.Touch(int(n)) = node{cost, place, predList(from)}
 	return n
 }
 
@@ -62,7 +68,7 @@ func (r *Recorder) Tie(n, from Node) {
 
 // Settle notes that n has left the queue.
 func (r *Recorder) Settle(n Node) {
-	r.dag.node(n).place |= settledBit
+	r.dag.node(n).place |= settledBit | visitedBit
 	r.solution.settled++
 	r.record(Event{Kind: Settle, Node: n})
 }
@@ -70,16 +76,72 @@ func (r *Recorder) Settle(n Node) {
 // Goal makes n a goal. The goals of one search must tie in cost.
 func (r *Recorder) Goal(n Node) { r.goals = append(r.goals, n) }
 
+// SetJump says whether an edge is a jump, which covers no tile between its ends.
+func (r *Recorder) SetJump(from, to Node, jump bool) {
+	if !jump {
+		delete(r.dag.jumps, [2]Node{from, to})
+		return
+	}
+	if r.dag.jumps == nil {
+		r.dag.jumps = map[[2]Node]bool{}
+	}
+	r.dag.jumps[[2]Node{from, to}] = true
+}
+
+// Estimate notes the estimated cost from n to a goal. It is kept only with the log.
+func (r *Recorder) Estimate(n Node, estimate Cost) {
+	if r.log != nil {
+		*r.solution.estimates.Touch(int(n)) = ^estimate
+	}
+}
+
+// SetOrder names the rule that some other solver's queue seems to follow.
+func (r *Recorder) SetOrder(a Algorithm) { r.solution.order = a }
+
+// Change puts another tile on the board, from now on.
+func (r *Recorder) Change(c TileChange) {
+	r.solution.Changes = append(r.solution.Changes, c)
+	r.record(Event{Kind: Change})
+}
+
+// Mark adds or clears a callout.
+func (r *Recorder) Mark(m TileMark) {
+	r.solution.Marks = append(r.solution.Marks, m)
+	r.record(Event{Kind: Mark})
+}
+
+// Report gives one of the solver's own answers, in place of any earlier one with its key.
+func (r *Recorder) Report(a Answer) {
+	a.Measure = Given
+	r.solution.Reports = append(r.solution.Reports, a)
+	r.record(Event{Kind: Report})
+}
+
+// Path makes the solver's own path the result of the search, in place of its goals.
+// It needs at least one stop, and must be the last call before End.
+func (r *Recorder) Path(stops []Stop) {
+	last := None
+	for _, stop := range stops {
+		n := r.addNode(Place{r.solution.Board.Cell(stop.At), stop.Facing}, last, stop.Cost)
+		r.SetJump(last, n, stop.Jump)
+		last = n
+	}
+	r.goals, r.given, r.solution.Unproven = append(r.goals[:0], last), len(stops), true
+}
+
 // End closes the search, which must hold no cycle, and counts its best paths.
-// It fails only when ctx is done.
+// It fails when ctx is done, and with [ErrTooManyPaths].
 func (r *Recorder) End(ctx context.Context) (err error) {
 	slices.Sort(r.goals)
-	s := Summary{First: r.first, End: Node(r.dag.len), Goals: slices.Clone(slices.Compact(r.goals))}
-	s.best = r.counter.order(r.dag, s)
+	s := Summary{First: r.first, End: Node(r.dag.len), Goals: slices.Clone(slices.Compact(r.goals)), Given: r.given}
+	if s.best, err = r.counter.order(ctx, r.dag, s); err != nil {
+		return err
+	}
 	if s.Paths, err = r.counter.count(ctx, r.dag, s); err != nil {
 		return err
 	}
 	r.dag.searches = append(r.dag.searches, s)
+	*r.solution.memo = memo{}
 	return nil
 }
 
