@@ -24,7 +24,7 @@ A flag applies to the inputs that it fits. A bad input does not stop the rest.`,
 		flags := g.group("Files")
 		flags.StringVarP(&c.batch.Dir, "output", "o", "", "write into the folder `DIR`")
 		flags.BoolVar(&c.batch.Examples, "examples", false, "draw every embedded example")
-		flags.Func("format", "write these `KINDS`, from "+strings.Join(output.FormatNames(nil), ", ")+" (default png,gif)", appendEach(&c.batch.Formats, output.ParseFormat))
+		flags.Var(appendEach(&c.batch.Formats, output.ParseFormat), "format", "write these `KINDS`, from "+strings.Join(output.FormatNames(nil), ", ")+" (default png,gif)")
 		flags.Func("jobs", "draw `N` inputs at once (default, and at most: one for each core)", into(&c.batch.Jobs, parsePositive))
 		c.addFlags(g, flags)
 		return c.run

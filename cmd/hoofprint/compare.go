@@ -24,7 +24,7 @@ own trace and its puzzle. With no -o it writes NAME-compare.png and NAME-compare
 	},
 	setUp: func(g *flagGroups) runner {
 		c := new(compareFlags)
-		g.group("Comparison").Func("vary", "give a rule two or three values, as `FLAG=A,B`", c.vary)
+		g.group("Comparison").Func("vary", "give a rule two or three values, as `FLAG=A,B`", into(&c.variation, parseVariation))
 		c.pictureFlags = newPictureFlags(g)
 		return c.run
 	},
@@ -38,14 +38,6 @@ type compareFlags struct {
 type variation struct {
 	rule   string
 	values []string
-}
-
-func (c *compareFlags) vary(text string) (err error) {
-	if c.variation.rule != "" {
-		return errors.New("only one rule can vary")
-	}
-	c.variation, err = parseVariation(text)
-	return err
 }
 
 func parseVariation(text string) (variation, error) {

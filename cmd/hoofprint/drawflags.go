@@ -36,11 +36,11 @@ func (d *drawFlags) addFlags(g *flagGroups, files *pflag.FlagSet) {
 	d.rules.AddFlags(g.group("Rules"))
 
 	o, picture := &d.Options, g.group("Picture")
-	picture.StringVar(&d.palette, "palette", "", "a built-in palette's `NAME`, or a TOML file; LIGHT,DARK writes each output twice")
+	picture.Func("palette", "a built-in palette's `NAME`, or a TOML file; LIGHT,DARK writes each output twice", into(&d.palette, parseName))
 	picture.Func("width", "the picture's width in `PX`", into(&o.Width, parsePositive))
 	picture.Func("cell", "a tile's side in `PX`; 20 and up shows arrows, turns and digits", into(&o.Cell, parsePositive))
 	picture.StringVar(&o.Title, "title", "", "the `TEXT` of the title")
-	picture.StringVar(&d.font, "font", "", "a TrueType or OpenType `FILE` for the text")
+	picture.Func("font", "a TrueType or OpenType `FILE` for the text", into(&d.font, parseName))
 	picture.BoolVar(&o.Bare, "bare", false, "the board alone, with no header or legend")
 	picture.Func("crop", "solve the whole board, and draw the tiles in `X,Y,W,H`", into(&o.Crop, parseCrop))
 	picture.Func("at", "a still after `STEP` settled states, or N% of them; 0 is the puzzle", into(&o.At, parseInstant))

@@ -40,12 +40,29 @@ func (g *flagGroups) parse(args []string) ([]string, error) {
 	if err := g.checkSpelling(args); err != nil {
 		return nil, err
 	}
-	err := g.all.Parse(args)
+	err := g.all.ParseAll(args, g.set)
 	if wrong, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		err = fmt.Errorf("--%s %q: %w", wrong.GetFlag().Name, wrong.GetValue(), wrong.Unwrap())
 	}
 	return g.all.Args(), err
 }
+
+// set refuses a second value for a flag that would keep only the last.
+func (g *flagGroups) set(flag *pflag.Flag, value string) error {
+	if _, repeats := flag.Value.(repeated); flag.Changed && !repeats {
+		return fmt.Errorf("--%s is given twice, but applies to the whole command; give it once, or run the command once for each value", flag.Name)
+	}
+	return g.all.Set(flag.Name, value)
+}
+
+// repeated is the setter of a flag that may be given more than once.
+type repeated func(string) error
+
+func (r repeated) Set(text string) error { return r(text) }
+func (repeated) String() string          { return "" }
+
+// Type is the one that shell completion goes on offering.
+func (repeated) Type() string { return "stringArray" }
 
 // checkSpelling catches the typing mistakes that pflag would read as something else.
 func (g *flagGroups) checkSpelling(args []string) error {
@@ -61,6 +78,8 @@ func (g *flagGroups) checkSpelling(args []string) error {
 		switch flag := g.lookUp(arg); {
 		case strings.HasPrefix(arg, "-") && g.all.Lookup(name) != nil:
 			return fmt.Errorf("%s needs two dashes: --%s", arg, name)
+		case strings.HasPrefix(arg, "-o") && name != "o": // pflag would take the rest for the file's name
+			return fmt.Errorf("%s is not a flag; write -o NAME or --output NAME", arg)
 		case flag == nil:
 		case flag.NoOptDefVal != "" && (next == "true" || next == "false"):
 			return fmt.Errorf("%s takes no separate value; write %s=%s", arg, arg, next)
@@ -102,8 +121,17 @@ func into[T any](field *T, parse func(string) (T, error)) func(string) error {
 	}
 }
 
+// appendTo makes the setter of a flag that may repeat.
+func appendTo[T any](list *[]T, parse func(string) (T, error)) repeated {
+	return func(text string) error {
+		value, err := parse(text)
+		*list = append(*list, value)
+		return err
+	}
+}
+
 // appendEach makes the setter of a flag that takes a list, and may repeat.
-func appendEach[T comparable](list *[]T, parse func(string) (T, error)) func(string) error {
+func appendEach[T comparable](list *[]T, parse func(string) (T, error)) repeated {
 	return func(text string) error {
 		for item := range strings.SplitSeq(text, ",") {
 			value, err := parse(item)

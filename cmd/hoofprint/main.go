@@ -60,6 +60,9 @@ func run(args []string) error {
 	case "help", "-h", "--help":
 		return help(args[1:])
 	case "--version", "version":
+		if len(args) > 1 {
+			return fault.Usagef("%s takes no arguments, but got %q", args[0], args[1])
+		}
 		return console.Print(versionLine())
 	}
 	c, err := findCommand(args[0])

@@ -16,10 +16,11 @@ type sourceFlags struct {
 }
 
 func (s *sourceFlags) addFlags(g *flagGroups, flags *pflag.FlagSet) {
-	flags.Func("example", "use the embedded board `NAME` as the input; any wrong name lists them", func(name string) error {
+	add := func(name string) error {
 		s.examples, s.after = append(s.examples, name), append(s.after, g.all.NArg())
 		return nil
-	})
+	}
+	flags.Var(repeated(add), "example", "use the embedded board `NAME` as the input; any wrong name lists them")
 }
 
 // all returns the inputs in the order typed.

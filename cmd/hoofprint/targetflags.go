@@ -19,7 +19,7 @@ type targetFlags struct {
 }
 
 func (t *targetFlags) addFlags(flags *pflag.FlagSet) {
-	flags.StringArrayVarP(&t.paths, "output", "o", nil, "write `OUT`: x.png, x.gif, x/ for numbered frames, or - for a pipe; may repeat")
+	flags.VarP(appendTo(&t.paths, parseName), "output", "o", "write `OUT`: x.png, x.gif, x/ for numbered frames, or - for a pipe; may repeat")
 	flags.Func("format", "the `KIND` of an output whose name does not say: "+anyOf(output.FormatNames(nil)), into(&t.format, output.ParseFormat))
 }
 
@@ -40,8 +40,6 @@ func (t *targetFlags) targets(stem string, usual []render.Format) ([]output.Targ
 		}
 		next := output.Target{Path: path, Format: cmp.Or(named, t.format), Typed: true}
 		switch {
-		case path == "":
-			return nil, fault.Usagef("--output needs a name")
 		case next.Format == render.Format{}:
 			return nil, fault.Usagef("-o %s does not say its format; end it in .png, .gif or /, or add --format png or --format gif", path)
 		case path == output.Stdout && next.Format.Folder:

@@ -118,3 +118,10 @@ func oneOf[T ~string](choices ...T) func(string) (T, error) {
 		return "", errors.New("want one of " + strings.Join(names, ", "))
 	}
 }
+
+func parseName(text string) (string, error) {
+	if text == "" {
+		return "", errors.New("want a name")
+	}
+	return text, nil
+}
