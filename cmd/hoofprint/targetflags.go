@@ -3,7 +3,9 @@ package main
 import (
 	"cmp"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -19,9 +21,12 @@ type targetFlags struct {
 }
 
 func (t *targetFlags) addFlags(flags *pflag.FlagSet) {
-	flags.VarP(appendTo(&t.paths, parseName), "output", "o", "write `OUT`: x.png, x.gif, x/ for numbered frames, or - for a pipe; may repeat")
+	flags.VarP(appendTo(&t.paths, parseName), "output", "o", "write `OUT`: x.png, x.gif, x.mp4, x.webp, x/ for numbered frames, or - for a pipe; may repeat")
 	flags.Func("format", "the `KIND` of an output whose name does not say: "+anyOf(output.FormatNames(nil)), into(&t.format, output.ParseFormat))
 }
+
+// foreignExtensions promise a kind of file that no format gives.
+var foreignExtensions = strings.Fields(".apng .avi .avif .bmp .eps .heic .htm .html .ico .jpeg .jpg .json .jsonl .jxl .m4v .mkv .mov .pdf .ppm .svg .tif .tiff .txt .webm")
 
 // targets settles each output's format. With no -o they are named after stem.
 func (t *targetFlags) targets(stem string, usual []render.Format) ([]output.Target, error) {
@@ -33,22 +38,33 @@ func (t *targetFlags) targets(stem string, usual []render.Format) ([]output.Targ
 		return output.Named(stem, usual), nil
 	}
 	var targets []output.Target
+	formatNeeded := false
 	for _, path := range t.paths {
-		named, _ := output.FormatOf(path)
-		if path == os.DevNull {
-			named = usual[len(usual)-1]
-		}
-		next := output.Target{Path: path, Format: cmp.Or(named, t.format), Typed: true}
-		switch {
-		case next.Format == render.Format{}:
-			return nil, fault.Usagef("-o %s does not say its format; end it in .png, .gif or /, or add --format png or --format gif", path)
-		case path == output.Stdout && next.Format.Folder:
+		format, named := output.FormatOf(path)
+		switch ext := strings.ToLower(filepath.Ext(path)); {
+		case named:
+		case slices.Contains(foreignExtensions, ext):
+			return nil, fault.Usagef("-o %s: hoofprint does not write %s files; end the name in %s", path, ext, knownEndings())
+		case !hasFormat && path != os.DevNull:
+			return nil, fault.Usagef("-o %s does not say its format; end it in %s, or add --format", path, knownEndings())
+		case path == output.Stdout && t.format.Folder:
 			return nil, fault.Usagef("frames need a folder, not a pipe")
+		default:
+			format, formatNeeded = usual[len(usual)-1], true
 		}
-		targets = append(targets, next)
+		targets = append(targets, output.Target{Path: path, Format: format, Typed: true})
 	}
-	if hasFormat && !slices.Contains(output.Formats(targets), t.format) {
-		return nil, fault.Usagef("--format %s disagrees with -o %s", t.format, t.paths[0])
+	other := slices.IndexFunc(targets, func(target output.Target) bool { return target.Format != t.format })
+	if hasFormat && !formatNeeded && other >= 0 {
+		return nil, fault.Usagef("--format %s disagrees with -o %s; leave out --format, since the name gives the format", t.format, t.paths[other])
 	}
 	return targets, nil
+}
+
+func knownEndings() string {
+	var endings []string
+	for _, f := range render.Formats() {
+		endings = append(endings, cmp.Or(f.Extension, "/"))
+	}
+	return anyOf(endings)
 }
