@@ -120,3 +120,14 @@ func FuzzValues(f *testing.F) {
 		}
 	})
 }
+
+func TestACommaInASizeSeparatesOnlyThousands(t *testing.T) {
+	for text, want := range map[string]int{
+		"0.150MB": 150_000, "150,000": 150_000, "1,500 KB": 1_500_000, "1,500,000B": 1_500_000,
+		"0,150MB": 0, "0,150KB": 0, "1,5MB": 0, "1,500MB": 0, "1500,000": 0, "1,000,5": 0, ",150": 0,
+	} {
+		if got, _ := parseByteSize(text); got != want {
+			t.Errorf("%s: got %d, want %d", text, got, want)
+		}
+	}
+}

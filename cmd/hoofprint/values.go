@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,13 +52,13 @@ func parseHold(text string) (time.Duration, error) {
 	return d, nil
 }
 
+// groupedSize has commas only between thousands. humanize drops any comma, and would read 1,5MB as 15MB.
+var groupedSize = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+(\.\d+)?\s*(?i:k?i?b?)$`)
+
 func parseByteSize(text string) (int, error) {
 	n, err := humanize.ParseBytes(text)
-	// humanize drops commas, and would read a decimal comma in 1,5MB as 15MB.
-	_, afterComma, hasComma := strings.Cut(text, ",")
-	digits := len(afterComma) - len(strings.TrimLeft(afterComma, "0123456789"))
-	if err != nil || n == 0 || hasComma && digits != 3 {
-		return 0, errors.New("want a size above 0, such as 300KB or 1.5MB")
+	if err != nil || n == 0 || strings.Contains(text, ",") && !groupedSize.MatchString(text) {
+		return 0, errors.New("want a size above 0, with a point for any decimals, such as 300KB or 1.5MB")
 	}
 	return int(min(n, math.MaxInt32)), nil
 }
