@@ -12,11 +12,12 @@ import (
 	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/examples"
+	"example.com/hoofprint.git/solver/puzzles"
 )
 
 // Extensions lists those of the files that a batch reads in a folder.
 func Extensions() []string {
-	return []string{".txt", ".in", ".input", ".csv", ".tsv", ".map", ".jsonl"}
+	return append(puzzles.Extensions(), ".jsonl")
 }
 
 // An item is one input of a batch.
@@ -28,16 +29,19 @@ type item struct {
 }
 
 type findings struct {
-	items     []item
-	skipped   int
-	named     []fs.FileInfo // the files given by name, which alone might look like outputs
-	outputDir fs.FileInfo
-	seen      map[string]bool
+	items   []item
+	skipped int
+	named   []fs.FileInfo // the files given by name, which alone might look like outputs
+	own     []fs.FileInfo // the output folder, and any file that takes what the run prints
+	seen    map[string]bool
 }
 
 func findInputs(paths []string, withExamples bool, outputDir string) *findings {
 	f := &findings{seen: map[string]bool{}}
-	f.outputDir, _ = os.Stat(outputDir) // nil until the first run
+	dir, _ := os.Stat(outputDir) // nil until the first run
+	stdout, _ := os.Stdout.Stat()
+	stderr, _ := os.Stderr.Stat()
+	f.own = []fs.FileInfo{dir, stdout, stderr}
 	var roots []string
 	for _, path := range paths {
 		root := output.Absolute(path)
@@ -78,7 +82,7 @@ func (f *findings) walk(dir string) {
 		path, ext := filepath.Join(dir, entry.Name()), strings.ToLower(filepath.Ext(entry.Name()))
 		info, err := os.Stat(path)
 		switch {
-		case strings.HasPrefix(entry.Name(), ".") || err == nil && os.SameFile(info, f.outputDir):
+		case strings.HasPrefix(entry.Name(), ".") || err == nil && output.IsAmong(info, f.own):
 			f.skipped++
 		case entry.IsDir(): // but not a link to one, which could lead round in a circle
 			f.walk(path)
@@ -121,6 +125,9 @@ func nameOutputs(items []item, withDark bool) {
 		base := input.TrimExtension(it.relative)
 		if claims[output.Fold(base)] > 1 {
 			base = it.relative
+		}
+		if format, _ := output.FormatOf(it.relative); format == output.PNG {
+			base += output.SolvedSuffix
 		}
 		stem := base
 		for n := 2; taken[output.Fold(stem)] || withDark && taken[output.Fold(stem+output.DarkSuffix)]; n++ {

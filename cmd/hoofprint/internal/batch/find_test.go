@@ -11,6 +11,7 @@ func TestOutputNamesNeverClash(t *testing.T) {
 		dark         bool
 	}{
 		{"m.txt m.csv M.TXT m m.txt.in a/m.txt é.txt e\u0301.txt plain.txt", "m.txt m.csv M.TXT-2 m m.txt-3 a/m é.txt e\u0301.txt-2 plain", false},
+		{"a.PNG b.png b-solved.txt", "a-solved b-solved b-solved-2", false},
 		{"m.txt m-dark.txt", "m m-dark", false},
 		{"m.txt m-dark.txt n-DARK.txt n.txt", "m m-dark-2 n-DARK n-2", true},
 	} {

@@ -70,6 +70,9 @@ func (in *Input) parse(ctx context.Context, from io.Reader, rules puzzles.Rules)
 // IsTrace reports whether the search was done by another solver.
 func (in *Input) IsTrace() bool { return in.traced != nil }
 
+// IsBitmap reports whether the board was read from a picture.
+func (in *Input) IsBitmap() bool { return !in.IsTrace() && in.puzzle.Bitmap }
+
 // Puzzle names the puzzle, or is "trace".
 func (in *Input) Puzzle() string {
 	if in.IsTrace() {

@@ -39,12 +39,17 @@ func checkFile(path string, inputs []fs.FileInfo, mayBeForeign bool) error {
 	switch {
 	case err != nil || !existing.Mode().IsRegular():
 		return nil // there is no file to lose; any other fault shows when writing
-	case slices.ContainsFunc(inputs, func(info fs.FileInfo) bool { return os.SameFile(existing, info) }):
+	case IsAmong(existing, inputs):
 		return fault.Usagef("the output %s is also an input; choose another name with -o", path)
 	case !mayBeForeign && !IsOurs(path):
 		return fmt.Errorf("%s would be lost, and has no mark to show that hoofprint made it; choose another name with -o, or replace it with --force", path)
 	}
 	return nil
+}
+
+// IsAmong reports whether a file is one of some others, under whatever name.
+func IsAmong(file fs.FileInfo, others []fs.FileInfo) bool {
+	return slices.ContainsFunc(others, func(other fs.FileInfo) bool { return os.SameFile(file, other) })
 }
 
 // IsOurs reports whether a regular file bears hoofprint's mark.

@@ -41,8 +41,11 @@ func Named(stem string, formats []render.Format) []Target {
 	return targets
 }
 
-// DarkSuffix ends the name of an output in the second of two palettes.
-const DarkSuffix = "-dark"
+// These end the names of outputs.
+const (
+	DarkSuffix   = "-dark"   // in the second of two palettes
+	SolvedSuffix = "-solved" // of a bitmap, whose own name is that of a PNG
+)
 
 // WithDark returns the targets, followed by a dark twin of each: x-dark.png, or x-dark/ for a folder.
 func WithDark(targets []Target) []Target {
