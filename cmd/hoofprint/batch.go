@@ -44,7 +44,7 @@ func (c *batchFlags) run(ctx context.Context, paths []string) error {
 	if b.Formats == nil {
 		b.Formats = c.defaultFormats()
 	}
-	if err := c.prepare(b.Formats); err != nil {
+	if err := c.prepare(ctx, b.Formats); err != nil {
 		return err
 	}
 	b.Settings, b.Rules, b.Paths, b.JSON = c.Settings, c.rules, paths, c.json

@@ -64,15 +64,14 @@ func (c *compareFlags) run(ctx context.Context, args []string) error {
 	case c.variation.rule != "" || len(sources) < 2 || len(sources) > 3:
 		return fault.Usagef("give one input with --vary FLAG=A,B, or two or three inputs without it")
 	}
-	targets, err := c.plan(sources[0].Stem() + "-compare")
-	if err != nil {
+	if err := c.checkFlags(ctx); err != nil {
 		return err
 	}
 	panels, err := read(ctx, sources)
 	if err != nil {
 		return err
 	}
-	return c.draw(ctx, panels, targets)
+	return c.draw(ctx, panels, sources[0].Stem()+"-compare")
 }
 
 // readVariants reads one input under each value of the varied rule.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"io"
 	"os"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
@@ -51,8 +53,8 @@ func (d *drawFlags) addFlags(g *flagGroups, files *pflag.FlagSet) {
 	animation.Func("duration", "the whole `TIME`, with the hold (default 9s)", into(&o.Duration, parseDuration))
 	animation.Func("hold", "the `TIME` for which the answer stays (default 2.5s)", into(&o.Hold, parseHold))
 	animation.Func("fps", "`N` frames a second, 1 to 50 (default 20)", into(&o.FPS, parsePositive))
-	animation.BoolVar(&o.Once, "once", false, "play the GIF once, and stop on the answer")
-	animation.Func("max-size", "keep the GIF within `SIZE`, such as 300KB", into(&o.MaxSize, parseByteSize))
+	animation.BoolVar(&o.Once, "once", false, "play a GIF or WebP once, and stop on the answer")
+	animation.Func("max-size", "keep a GIF within `SIZE`, such as 300KB; it limits no other format", into(&o.MaxSize, parseByteSize))
 }
 
 // defaultFormats is what is written when nothing says otherwise.
@@ -75,7 +77,7 @@ var formatFlags = []struct {
 }
 
 // prepare checks the flags against the formats to be written, and loads the files that they name.
-func (d *drawFlags) prepare(formats []render.Format) error {
+func (d *drawFlags) prepare(ctx context.Context, formats []render.Format) error {
 	if d.Options.At != nil && slices.ContainsFunc(formats, func(f render.Format) bool { return f.Animated }) {
 		return fault.Usagef("--at makes a still, so its outputs must be PNG files")
 	}
@@ -93,7 +95,25 @@ func (d *drawFlags) prepare(formats []render.Format) error {
 	if err := d.loadFont(); err != nil {
 		return err
 	}
-	return d.Options.Validate()
+	if err := d.Options.Validate(); err != nil {
+		return err
+	}
+	return d.checkEncoders(ctx, formats)
+}
+
+func (d *drawFlags) checkEncoders(ctx context.Context, formats []render.Format) error {
+	for _, f := range render.Formats() {
+		if !slices.Contains(formats, f) {
+			continue
+		}
+		if err := f.Check(ctx); err != nil {
+			return err
+		}
+		if d.Options.MaxSize > 0 && f.Animated && !f.TakesMaxSize {
+			console.Warn("--max-size is for GIFs, and does not limit the " + f.Name)
+		}
+	}
+	return nil
 }
 
 // loadPalettes reads NAME or LIGHT,DARK. A file's own name may hold a comma.

@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"syscall"
@@ -192,4 +193,49 @@ func TestAnEndlessPipeIsRefused(t *testing.T) {
 			t.Errorf("%s: got %+v", source, r)
 		}
 	}
+}
+
+// withFFmpeg returns a setting of PATH on which ffmpeg lists its encoders, and otherwise runs a script.
+func withFFmpeg(t *testing.T, script string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "ffmpeg")
+	put(t, path, []byte("#!/bin/sh\ncase $* in *-encoders*) echo libx264; exit; esac\n"+script))
+	if err := os.Chmod(path, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	return "PATH=" + filepath.Dir(path) + ":$PATH"
+}
+
+func TestAVideoThatCannotBeMadeLeavesNothing(t *testing.T) {
+	broken := withFFmpeg(t, "echo out of luck >&2; exit 1")
+	for line, want := range map[string]string{
+		"PATH= $h render absent.txt -o a.png -o a.mp4":                "install it",
+		"PATH= $h compare absent.txt absent.txt -o a.webp":            "install it",
+		"PATH= $h batch in -o out --format png,mp4":                   "install it",
+		broken + " $h render absent.txt -o a.webp":                    "libwebp_anim",
+		broken + " TMPDIR=. $h render in/big.txt -o big.png -o a.mp4": "out of luck",
+	} {
+		dir := withEarlierOutputs(t)
+		before := contents(dir)
+		if r := runIn(dir, "sh", "-c", "h=$(command -v hoofprint); "+line); r.code != exitFailed || !strings.Contains(r.stderr, want) {
+			t.Errorf("%s: got %+v", line, r)
+		}
+		checkUnchanged(t, dir, before)
+	}
+}
+
+func TestAnInterruptEndsTheEncoder(t *testing.T) {
+	dir, pidFile := t.TempDir(), filepath.Join(t.TempDir(), "pid")
+	stalled := withFFmpeg(t, "echo $$ > '"+pidFile+"'; exec sleep 60")
+	cmd := startWriting(t, dir, "export TMPDIR=. "+stalled+"; exec hoofprint render --example tie -o a.mp4")
+	pid := 0
+	for deadline := time.Now().Add(time.Minute); pid == 0 && time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
+		text, _ := os.ReadFile(pidFile)
+		pid, _ = strconv.Atoi(strings.TrimSpace(string(text)))
+	}
+	_ = cmd.Process.Signal(syscall.SIGTERM)
+	if code := exitCodeOf(cmd.Wait()); code != exitInterrupted || syscall.Kill(pid, 0) == nil {
+		t.Errorf("exit %d, or the encoder is still running", code)
+	}
+	checkUnchanged(t, dir, map[string]string{"": ""})
 }

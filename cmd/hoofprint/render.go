@@ -17,9 +17,10 @@ import (
 
 var renderCommand = command{
 	name: "render", arguments: "INPUT [-o OUT]...",
-	summary: "draw a board's search as a PNG, a GIF or numbered frames",
+	summary: "draw a board's search as a picture, an animation or a video",
 	details: `Solves INPUT and draws it. INPUT is a board or a trace: a file, - for standard input,
-or --example NAME. With no -o it writes NAME.png and NAME.gif in the current folder.`,
+or --example NAME. With no -o it writes NAME.png and NAME.gif in the current folder.
+An MP4 or a WebP needs ffmpeg.`,
 	examples: []string{
 		"--example reindeer",
 		"--example trails -o trails.gif --palette paper --max-size 300KB",
@@ -50,36 +51,44 @@ func (c *pictureFlags) render(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	targets, err := c.plan(src.Stem())
-	if err != nil {
+	if err := c.checkFlags(ctx); err != nil {
 		return err
 	}
 	in, err := src.Read(ctx, c.rules)
 	if err != nil {
 		return err
 	}
-	return c.draw(ctx, []pipeline.Panel{{Input: in}}, targets)
+	stem := src.Stem()
+	if in.IsBitmap() {
+		stem += output.SolvedSuffix
+	}
+	return c.draw(ctx, []pipeline.Panel{{Input: in}}, stem)
 }
 
-// plan chooses the outputs, and checks the other flags against them.
-func (c *pictureFlags) plan(stem string) ([]output.Target, error) {
-	targets, err := c.targets(stem, c.defaultFormats())
+// checkFlags refuses what it can before any input is read.
+func (c *pictureFlags) checkFlags(ctx context.Context) error {
+	targets, err := c.targets("", c.defaultFormats())
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if name, given := c.flags.firstGiven("json", "snippet"); given && slices.ContainsFunc(targets, output.Target.TakesStdout) {
-		return nil, fault.Usagef("--%s and the picture would both go to standard output", name)
+		return fault.Usagef("--%s and the picture would both go to standard output", name)
 	}
-	if err := c.prepare(output.Formats(targets)); err != nil {
-		return nil, err
+	if err := c.prepare(ctx, output.Formats(targets)); err != nil {
+		return err
 	}
 	if c.Dark != nil && slices.ContainsFunc(targets, output.Target.IsStream) {
-		return nil, fault.Usagef("--palette LIGHT,DARK writes two files, so -o cannot be a pipe; name a file")
+		return fault.Usagef("--palette LIGHT,DARK writes two files, so -o cannot be a pipe; name a file")
 	}
-	return targets, nil
+	return nil
 }
 
-func (c *pictureFlags) draw(ctx context.Context, panels []pipeline.Panel, targets []output.Target) error {
+// draw names the outputs after stem, unless -o names them.
+func (c *pictureFlags) draw(ctx context.Context, panels []pipeline.Panel, stem string) error {
+	targets, err := c.targets(stem, c.defaultFormats())
+	if err != nil {
+		return err
+	}
 	bar := console.NewProgress("frames")
 	c.Options.Progress = bar.Update
 	drawn, err := c.Run(ctx, panels, targets)

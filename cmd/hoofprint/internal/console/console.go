@@ -32,3 +32,6 @@ func ByteSize(n int) string {
 	}
 	return fmt.Sprintf("%.1f MB", float64(n)/1e6)
 }
+
+// Warn tells the user of something that does not stop the run.
+func Warn(text string) { fmt.Fprintln(os.Stderr, "hoofprint: warning:", Printable(text)) }
