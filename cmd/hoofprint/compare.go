@@ -10,7 +10,6 @@ import (
 	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
-	"example.com/hoofprint.git/solver/puzzles"
 )
 
 var compareCommand = command{
@@ -75,28 +74,32 @@ func (c *compareFlags) run(ctx context.Context, args []string) error {
 }
 
 // readVariants reads one input under each value of the varied rule.
-func (c *compareFlags) readVariants(ctx context.Context, sources []input.Source) ([]pipeline.Panel, error) {
+func (c *compareFlags) readVariants(ctx context.Context, sources []input.Source) (panels []pipeline.Panel, err error) {
 	rule := c.variation.rule
 	if slices.Contains(c.rules.Given(), rule) {
 		return nil, fault.Usagef("--%s is both given and varied", rule)
 	}
-	panels := make([]pipeline.Panel, len(c.variation.values))
-	variants := slices.Repeat([]puzzles.Rules{c.rules}, len(panels))
-	for i, value := range c.variation.values {
-		if err := variants[i].Set(rule, value); err != nil {
+	src := sources[0].Rereadable()
+	for _, value := range c.variation.values {
+		rules := c.rules
+		if err := rules.Set(rule, value); err != nil {
 			return nil, fault.Usagef("--vary takes a rule, such as algorithm or turn-cost, and its values: %w", err)
 		}
-		panels[i].Label = strings.ReplaceAll(rule, "-", " ") + " " + value
-		if rule == "algorithm" {
-			panels[i].Label = variants[i].Algorithm.String()
+		in, err := src.Read(ctx, rules)
+		if err != nil {
+			return nil, err
 		}
+		label := strings.ReplaceAll(rule, "-", " ") + " " + value
+		if rule == "algorithm" {
+			label = rules.Algorithm.String()
+		}
+		panels = append(panels, pipeline.Panel{Input: in, Label: label})
 	}
-	inputs, err := sources[0].ReadEach(ctx, variants)
-	for i, in := range inputs {
-		panels[i].Input = in
-	}
-	return panels, err
+	return panels, nil
 }
+
+// viewRules choose what a picture shows. The other rules define a puzzle, so they may describe what a trace has solved.
+var viewRules = []string{"focus", "rival"}
 
 // readEach applies each rule to the inputs that take it, of which there must be one.
 func (c *compareFlags) readEach(ctx context.Context, sources []input.Source) (panels []pipeline.Panel, err error) {
@@ -106,6 +109,11 @@ func (c *compareFlags) readEach(ctx context.Context, sources []input.Source) (pa
 		in, err := src.Read(ctx, c.rules)
 		if err != nil {
 			return nil, err
+		}
+		for _, rule := range viewRules {
+			if slices.Contains(c.rules.Given(), rule) && !in.Takes(rule) {
+				return nil, fault.Usagef("--%s does not apply to %s, and would change only one side; leave it out, or use hoofprint render", rule, src.Name)
+			}
 		}
 		unused = slices.DeleteFunc(unused, in.Takes)
 		panels = append(panels, pipeline.Panel{Input: in, Label: fileLabel(src, sources)})

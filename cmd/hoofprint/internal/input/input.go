@@ -2,7 +2,6 @@ package input
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"io"
 	"io/fs"
@@ -24,33 +23,16 @@ type Input struct {
 
 // Read reads the source under some rules.
 func (s Source) Read(ctx context.Context, rules puzzles.Rules) (*Input, error) {
-	inputs, err := s.ReadEach(ctx, []puzzles.Rules{rules})
-	if err != nil {
-		return nil, err
-	}
-	return inputs[0], nil
-}
-
-// ReadEach gives an input for each set of rules. It reads the source once, since it may be a pipe.
-func (s Source) ReadEach(ctx context.Context, variants []puzzles.Rules) ([]*Input, error) {
-	file, info, err := s.Open()
+	file, info, err := s.open()
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	var seen bytes.Buffer
-	rest := io.Reader(file)
-	if len(variants) > 1 {
-		rest = io.TeeReader(file, &seen)
+	in := &Input{Source: s, File: info}
+	if err := in.parse(ctx, file, rules); err != nil {
+		return nil, fault.InFile(s.Name, err)
 	}
-	inputs := make([]*Input, len(variants))
-	for i, rules := range variants {
-		inputs[i] = &Input{Source: s, File: info}
-		if err := inputs[i].parse(ctx, io.MultiReader(bytes.NewReader(seen.Bytes()), rest), rules); err != nil {
-			return nil, fault.InFile(s.Name, err)
-		}
-	}
-	return inputs, nil
+	return in, nil
 }
 
 func (in *Input) parse(ctx context.Context, from io.Reader, rules puzzles.Rules) (err error) {

@@ -18,6 +18,23 @@ import (
 type Source struct {
 	Name    string // a path, "-" for standard input, or an example's name
 	Example bool
+
+	pipe *recording
+}
+
+// A recording is an open pipe, and what has been read from it so far.
+type recording struct {
+	rest io.Reader
+	info fs.FileInfo
+	seen bytes.Buffer
+}
+
+// Rereadable returns a source that can be read more than once, even if it is a pipe.
+func (s Source) Rereadable() Source {
+	if info, err := os.Stat(s.Name); !s.Example && (s.Name == "-" || err == nil && !info.Mode().IsRegular()) {
+		s.pipe = new(recording)
+	}
+	return s
 }
 
 // Stem is the name that outputs take by default.
@@ -36,9 +53,11 @@ func TrimExtension(path string) string {
 	return path
 }
 
-// Open returns the source's bytes and, unless it is an example, its file.
-func (s Source) Open() (io.ReadCloser, fs.FileInfo, error) {
+// open returns the source's bytes and, unless it is an example, its file.
+func (s Source) open() (io.ReadCloser, fs.FileInfo, error) {
 	switch {
+	case s.pipe != nil:
+		return s.pipe.replay(Source{Name: s.Name})
 	case s.Example:
 		text, err := examples.Read(s.Name)
 		if err != nil {
@@ -50,6 +69,18 @@ func (s Source) Open() (io.ReadCloser, fs.FileInfo, error) {
 		return io.NopCloser(os.Stdin), info, nil
 	}
 	return OpenFile(s.Name)
+}
+
+// replay leaves the pipe open, since an earlier reader may have stopped short of its end.
+func (r *recording) replay(pipe Source) (io.ReadCloser, fs.FileInfo, error) {
+	if r.rest == nil {
+		file, info, err := pipe.open()
+		if err != nil {
+			return nil, nil, err
+		}
+		r.rest, r.info = io.TeeReader(file, &r.seen), info
+	}
+	return io.NopCloser(io.MultiReader(bytes.NewReader(r.seen.Bytes()), r.rest)), r.info, nil
 }
 
 // OpenFile opens a file that the user named.
