@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -65,6 +66,24 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 			t.Errorf("%s: got %+v", line, r)
 		}
 		checkUnchanged(t, dir, before)
+	}
+}
+
+func TestABatchThatCannotWriteKeepsItsGallery(t *testing.T) {
+	dir := withEarlierOutputs(t)
+	mustRun(t, dir, "hoofprint", "batch", "in", "-o", "site", "--format", "png")
+	before := contents(dir)
+	r := runIn(dir, "sh", "-c", "trap '' XFSZ; ulimit -f 100; exec hoofprint batch in -o site")
+	if r.code != exitFailed || !strings.Contains(r.stdout, "kept the earlier site/index.html") {
+		t.Errorf("got %+v", r)
+	}
+	checkUnchanged(t, dir, before)
+}
+
+func TestABatchReadsAPipeUnderItsFlags(t *testing.T) {
+	out := mustRun(t, t.TempDir(), "sh", "-c", "echo S.E | hoofprint batch /dev/stdin --examples -o . --format png --bare --cell 1 --goal 3,1")
+	if !regexp.MustCompile(`/dev/stdin .*score 2 .*without --goal`).MatchString(out) {
+		t.Error(out)
 	}
 }
 

@@ -42,9 +42,12 @@ type Batch struct {
 // Run draws every input, writes the gallery and prints a summary. A bad input does not stop the rest.
 func (b Batch) Run(ctx context.Context) error {
 	b.Rules.SkipUnfit = true
+	if !slices.ContainsFunc(b.Formats, output.IsStill) { // the gallery shows each input by its still
+		b.Formats = append([]render.Format{output.PNG}, b.Formats...)
+	}
 	found := findInputs(b.Paths, b.Examples, b.Dir)
 	if len(found.items) == 0 {
-		return fmt.Errorf("found no input to draw, and passed over %d files; see hoofprint help batch", found.skipped)
+		return fmt.Errorf("found no input to draw, and skipped %d files; see hoofprint help batch", found.skipped)
 	}
 	nameOutputs(found.items, b.Dark != nil)
 	page := output.Target{Path: filepath.Join(b.Dir, "index.html")}
@@ -52,6 +55,9 @@ func (b Batch) Run(ctx context.Context) error {
 		return err
 	}
 	b.Protected = nil // checked once, for every item
+	if err := b.checkFlagsFit(ctx, found.items); err != nil {
+		return err
+	}
 	if err := os.MkdirAll(b.Dir, 0o777); err != nil {
 		return fault.Cannot(fault.Write, b.Dir, err)
 	}
@@ -59,10 +65,24 @@ func (b Batch) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := output.WriteOther(ctx, page, func(w io.Writer) error { return b.writeGallery(w, results) }); err != nil {
+	outcome, err := b.replaceGallery(ctx, page, results)
+	if err != nil {
 		return err
 	}
-	return b.summarise(results, found.skipped, page.Path)
+	return b.summarise(results, found.skipped, outcome)
+}
+
+// replaceGallery writes the page, unless that would swap a whole gallery for one with pictures missing.
+func (b *Batch) replaceGallery(ctx context.Context, page output.Target, results []result) (outcome string, err error) {
+	if _, err := os.Stat(page.Path); err == nil {
+		for _, path := range b.orphans(results) {
+			console.Warn(path + " belongs to none of these inputs; delete it if its input has gone")
+		}
+		if slices.ContainsFunc(results, func(r result) bool { return fault.IsFailedWrite(r.err) }) {
+			return "kept the earlier " + page.Path + ", since some pictures could not be written", nil
+		}
+	}
+	return "wrote " + page.Path, output.WriteOther(ctx, page, func(w io.Writer) error { return b.writeGallery(w, results) })
 }
 
 // checkOutputs refuses, before anything is drawn, a run that would lose a file.

@@ -69,7 +69,7 @@ func findInputs(paths []string, withExamples bool, outputDir string) *findings {
 func (f *findings) add(path string, err error) {
 	if abs := output.Absolute(path); !f.seen[abs] {
 		f.seen[abs] = true
-		f.items = append(f.items, item{Source: input.Source{Name: path}, err: err})
+		f.items = append(f.items, item{Source: input.Source{Name: path}.Rereadable(), err: err})
 	}
 }
 

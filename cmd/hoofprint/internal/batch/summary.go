@@ -30,7 +30,7 @@ func (b *Batch) announce(r report.Report, bar *console.Progress) error {
 }
 
 // summarise ends the run with a table of answers, on standard output unless that is taken.
-func (b *Batch) summarise(results []result, skipped int, page string) error {
+func (b *Batch) summarise(results []result, skipped int, gallery string) error {
 	var text strings.Builder
 	table, failed := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0), 0
 	fmt.Fprintln(table, "INPUT\tPUZZLE\tANSWERS")
@@ -43,8 +43,8 @@ func (b *Batch) summarise(results []result, skipped int, page string) error {
 	if !b.JSON {
 		_ = table.Flush() // into a string
 	}
-	fmt.Fprintf(&text, "%d drawn, %d failed, %s passed over; wrote %s\n",
-		len(results)-failed, failed, english.Plural(skipped, "file", ""), console.Printable(page))
+	fmt.Fprintf(&text, "%d drawn, %d failed, %s skipped; %s\n",
+		len(results)-failed, failed, english.Plural(skipped, "file", ""), console.Printable(gallery))
 
 	if b.JSON || b.Snippet != "" {
 		fmt.Fprint(os.Stderr, text.String())
@@ -73,7 +73,7 @@ func summary(r report.Report) string {
 	}
 	for _, file := range r.Outputs {
 		if len(file.GaveUp) > 0 {
-			parts = append(parts, "(gave up "+strings.Join(file.GaveUp, "; ")+")")
+			parts = append(parts, "(to fit --max-size: "+strings.Join(file.GaveUp, "; ")+")")
 		}
 	}
 	return strings.Join(parts, "  ")

@@ -66,6 +66,12 @@ func hasLine(err error) bool {
 	return ok && at.Line > 0
 }
 
+// IsFailedWrite reports whether an output could not be written, for a reason other than its options.
+func IsFailedWrite(err error) bool {
+	file, ok := errors.AsType[*FileError](err)
+	return ok && (file.Op == Write && !is[spellingError](err) || IsFailedWrite(file.Err))
+}
+
 // InFile names the file that an error is about, unless the error names it already.
 func InFile(path string, err error) error {
 	if path == "-" {

@@ -41,7 +41,7 @@ func checkFile(path string, inputs []fs.FileInfo, mayBeForeign bool) error {
 		return nil // there is no file to lose; any other fault shows when writing
 	case IsAmong(existing, inputs):
 		return fault.Usagef("the output %s is also an input; choose another name with -o", path)
-	case !mayBeForeign && !IsOurs(path):
+	case !mayBeForeign && !isMarked(path):
 		return fmt.Errorf("%s would be lost, and has no mark to show that hoofprint made it; choose another name with -o, or replace it with --force", path)
 	}
 	return nil
@@ -52,8 +52,18 @@ func IsAmong(file fs.FileInfo, others []fs.FileInfo) bool {
 	return slices.ContainsFunc(others, func(other fs.FileInfo) bool { return os.SameFile(file, other) })
 }
 
-// IsOurs reports whether a regular file bears hoofprint's mark.
+// IsOurs reports whether hoofprint wrote a file, or a folder of frames that [Named] could have named.
 func IsOurs(path string) bool {
+	format, known := FormatOf(path)
+	if format.Folder {
+		known = strings.HasSuffix(strings.TrimSuffix(path, DarkSuffix), "-"+format.Name)
+		path = filepath.Join(path, frameName(1))
+	}
+	info, err := os.Stat(path)
+	return known && err == nil && info.Mode().IsRegular() && isMarked(path)
+}
+
+func isMarked(path string) bool {
 	file, err := os.Open(path)
 	if err != nil {
 		return false

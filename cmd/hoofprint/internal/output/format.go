@@ -58,3 +58,6 @@ func Formats(targets []Target) []render.Format {
 	}
 	return formats
 }
+
+// IsStill reports whether a format holds one picture.
+func IsStill(f render.Format) bool { return !f.Animated }

@@ -47,6 +47,16 @@ const (
 	SolvedSuffix = "-solved" // of a bitmap, whose own name is that of a PNG
 )
 
+// WithPoster adds x.png beside x.mp4, for a page to show until the video plays, unless there is a still already.
+func WithPoster(targets []Target) []Target {
+	i := slices.IndexFunc(targets, func(t Target) bool { return t.Format.Video && !t.IsStream() })
+	if i < 0 || slices.ContainsFunc(Formats(targets), IsStill) {
+		return targets
+	}
+	video := targets[i].Path
+	return slices.Concat(targets, Named(strings.TrimSuffix(video, filepath.Ext(video)), []render.Format{PNG}))
+}
+
 // WithDark returns the targets, followed by a dark twin of each: x-dark.png, or x-dark/ for a folder.
 func WithDark(targets []Target) []Target {
 	all := slices.Clone(targets)

@@ -67,6 +67,9 @@ func (s Settings) Run(ctx context.Context, panels []Panel, targets []output.Targ
 
 // Expand returns all that [Settings.Run] writes for some targets.
 func (s Settings) Expand(targets []output.Target) []output.Target {
+	if s.Snippet != "" {
+		targets = output.WithPoster(targets)
+	}
 	if s.Dark == nil {
 		return targets
 	}
@@ -113,3 +116,6 @@ func newPicture(panels []render.Panel, opts render.Options) (*render.Picture, er
 	}
 	return render.Compare(panels, opts)
 }
+
+// NamesMoments reports whether the options pick moments of the search, in place of all of it.
+func NamesMoments(o render.Options) bool { return o.At != nil }

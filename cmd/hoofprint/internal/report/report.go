@@ -86,7 +86,7 @@ func (r Report) OutputsText() string {
 		}
 		fmt.Fprintf(&b, "wrote %s (%s, %s)\n", console.Printable(file.Path), details, console.ByteSize(file.Bytes))
 		if len(file.GaveUp) > 0 {
-			fmt.Fprintf(&b, "  to fit --max-size it gave up %s\n", strings.Join(file.GaveUp, "; "))
+			fmt.Fprintf(&b, "  reduced to fit --max-size: %s\n", strings.Join(file.GaveUp, "; "))
 		}
 	}
 	return b.String()

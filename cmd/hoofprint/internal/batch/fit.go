@@ -1,0 +1,129 @@
+package batch
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"image"
+	"slices"
+
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
+	"example.com/hoofprint.git/render"
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/option"
+	"example.com/hoofprint.git/solver/puzzles"
+)
+
+// A placement is a flag that names a place on a board or in a search, which some inputs may lack.
+type placement struct {
+	name  option.Name
+	given func(render.Options) bool
+	// drop removes what does not fit a board.
+	drop func(*render.Options, *solver.Board)
+}
+
+var placements = []placement{
+	{"crop", func(o render.Options) bool { return !o.Crop.Empty() }, func(o *render.Options, _ *solver.Board) { o.Crop = image.Rectangle{} }},
+	{"at", func(o render.Options) bool { return o.At != nil }, func(o *render.Options, _ *solver.Board) { o.At = nil }},
+}
+
+// positionRules are the rules that name a tile.
+var positionRules = []string{"start", "goal", "focus", "rival"}
+
+// A fitting is one input with the batch's flags, less those that do not fit it.
+type fitting struct {
+	pipeline.Settings
+	rules   puzzles.Rules
+	input   *input.Input
+	dropped []option.Name
+}
+
+// fit reads an item and calls use, and tries again without any place that the input turns out to lack.
+func (b *Batch) fit(ctx context.Context, it item, use func(*fitting) error) (*fitting, error) {
+	f := &fitting{Settings: b.Settings, rules: b.Rules}
+	err := cmp.Or(ctx.Err(), it.err)
+	if err != nil {
+		return f, err
+	}
+	for f.input, err = it.Read(ctx, f.rules); f.dropRule(err); {
+		f.input, err = it.Read(ctx, f.rules)
+	}
+	if err != nil {
+		return f, err
+	}
+	for err = use(f); f.dropOption(err); {
+		err = use(f)
+	}
+	return f, err
+}
+
+func (f *fitting) dropRule(err error) bool {
+	wrong, ok := errors.AsType[*puzzles.RuleError](err)
+	if !ok || !slices.Contains(positionRules, wrong.Rule) || !slices.Contains(f.rules.Given(), wrong.Rule) {
+		return false
+	}
+	f.rules.Clear(wrong.Rule)
+	f.dropped = append(f.dropped, option.Name(wrong.Rule))
+	return true
+}
+
+func (f *fitting) dropOption(err error) bool {
+	wrong, ok := errors.AsType[*render.OptionError](err)
+	if !ok {
+		return false
+	}
+	name := option.Name(wrong.Option)
+	i := slices.IndexFunc(placements, func(p placement) bool { return p.name == name })
+	if i < 0 || slices.Contains(f.dropped, name) {
+		return false
+	}
+	placements[i].drop(&f.Options, f.input.Board())
+	f.dropped = append(f.dropped, name)
+	return true
+}
+
+// check finds the options that do not fit. Only a moment in the search needs the search itself.
+func (f *fitting) check(ctx context.Context) error {
+	if !pipeline.NamesMoments(f.Options) {
+		return f.Options.Check(f.input.Board())
+	}
+	_, err := f.Run(ctx, []pipeline.Panel{{Input: f.input}}, nil)
+	return err
+}
+
+// uses reports whether a flag has an effect on the input.
+func (f *fitting) uses(name string) bool {
+	if slices.Contains(f.rules.Given(), name) {
+		return f.input.Takes(name)
+	}
+	return slices.ContainsFunc(placements, func(p placement) bool { return string(p.name) == name && p.given(f.Options) })
+}
+
+// checkFlagsFit refuses a flag that fits no input. It reads only as far as the first input that uses each.
+func (b *Batch) checkFlagsFit(ctx context.Context, items []item) error {
+	unused, read := b.Rules.Given(), false
+	for _, p := range placements {
+		if p.given(b.Options) {
+			unused = append(unused, string(p.name))
+		}
+	}
+	for _, it := range items {
+		if len(unused) == 0 {
+			break
+		}
+		// An input that fails under the flags is reported, with its cause, when it is drawn.
+		f, err := b.fit(ctx, it, func(f *fitting) error { return f.check(ctx) })
+		if wrong, ok := errors.AsType[*puzzles.RuleError](err); ok {
+			unused = slices.DeleteFunc(unused, func(name string) bool { return option.Mentions(wrong, option.Name(name)) })
+		}
+		if f.input != nil {
+			unused, read = slices.DeleteFunc(unused, f.uses), true
+		}
+	}
+	if len(unused) > 0 && read {
+		return fault.Usagef("--%s fits none of these inputs; leave it out, or run hoofprint render on one of them to see why", unused[0])
+	}
+	return nil
+}
