@@ -66,7 +66,10 @@ func summary(r report.Report) string {
 		parts = append(parts, "no path")
 	}
 	for _, answer := range r.Answers {
-		parts = append(parts, answer.Key+" "+render.Number(answer.Value))
+		if answer.IsNumber() {
+			answer.Value = render.Number(answer.Value)
+		}
+		parts = append(parts, answer.Key+" "+answer.Value)
 	}
 	if len(r.Unfit) > 0 {
 		parts = append(parts, "(without "+strings.Join(r.Unfit, ", ")+")")

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"strconv"
 	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
@@ -35,25 +34,6 @@ func New(in *input.Input, solution *solver.Solution) Report {
 	return Report{Input: in.Name, Puzzle: in.Puzzle(), Solved: solution.Outcome != solver.NoPath, Answers: solution.Answers()}
 }
 
-// Answers are a JSON object that keeps its order.
-type Answers []solver.Answer
-
-// MarshalJSON writes "paths" as a string, since it outgrows a double.
-func (list Answers) MarshalJSON() ([]byte, error) {
-	fields := make([]string, len(list))
-	for i, answer := range list {
-		key, err := json.Marshal(answer.Key)
-		if err != nil {
-			return nil, err
-		}
-		if answer.Key == "paths" {
-			answer.Value = strconv.Quote(answer.Value)
-		}
-		fields[i] = string(key) + ":" + answer.Value
-	}
-	return []byte("{" + strings.Join(fields, ",") + "}"), nil
-}
-
 // PrintJSON prints the report on one line of standard output.
 func (r Report) PrintJSON() error {
 	encoder := json.NewEncoder(os.Stdout)
@@ -71,7 +51,7 @@ func (r Report) Text() string {
 		b.WriteString("no path\n")
 	}
 	for _, answer := range r.Answers {
-		fmt.Fprintf(&b, "%s %s\n", console.Printable(answer.Key), answer.Value)
+		fmt.Fprintf(&b, "%s %s\n", console.Printable(answer.Key), console.Printable(answer.Value))
 	}
 	return b.String()
 }
