@@ -1,8 +1,11 @@
 package report
 
 import (
-	"bytes"
+	"cmp"
 	"image"
+	"strings"
+
+	"golang.org/x/text/width"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/solver"
@@ -10,14 +13,16 @@ import (
 
 // MapRows returns the board with each tile on a best path as O.
 func MapRows(s *solver.Solution) []string {
-	// A map's own O is an obstacle, as @ is.
-	tiles := bytes.Runes(bytes.ReplaceAll(s.Board.Tiles, []byte("O"), []byte("@")))
+	marks := make([]rune, len(s.Board.Tiles))
 	for cell, best := range s.BestTiles() {
-		if best {
-			tiles[cell] = 'O'
+		switch {
+		case best:
+			marks[cell] = 'O'
+		case s.Board.Tiles[cell] == 'O': // a map's own O is an obstacle, as @ is
+			marks[cell] = '@'
 		}
 	}
-	return rows(tiles, s.Board.Width)
+	return rows(s.Board, marks)
 }
 
 var arrows = map[image.Point]rune{
@@ -25,27 +30,75 @@ var arrows = map[image.Point]rune{
 	{1, -1}: '↗', {1, 1}: '↘', {-1, 1}: '↙', {-1, -1}: '↖',
 }
 
-// RouteRows marks each tile of one best path with the way out of it, but keeps its S.
+// RouteRows marks each tile of one best path with the last way out of it, but keeps its S.
 func RouteRows(s *solver.Solution) []string {
-	tiles := bytes.Runes(s.Board.Tiles)
-	for path := range s.BestPaths() {
-		for i, at := range path[:len(path)-1] {
-			arrow, adjacent := arrows[path[i+1].Sub(at)]
-			if !adjacent {
-				arrow = '*'
-			}
-			if cell := s.Board.Cell(at); i > 0 || tiles[cell] != 'S' {
-				tiles[cell] = arrow
-			}
+	r := route{s.Board, make([]rune, len(s.Board.Tiles)), map[ray]int{}}
+	walk, _ := s.BestWalk()
+	for i := len(walk.Stops) - 1; i > 0; i-- {
+		from, to := walk.Stops[i-1].At, walk.Stops[i]
+		if step, straight := solver.Heading(from, to.At); straight && !to.Jump {
+			r.markRun(ray{from, step}, solver.Steps(from, to.At))
+		} else if from != to.At {
+			r.mark(from, '*')
 		}
-		break
 	}
-	return rows(tiles, s.Board.Width)
+	if len(walk.Stops) > 0 {
+		if start := s.Board.Cell(walk.Stops[0].At); s.Board.Tiles[start] == 'S' {
+			r.marks[start] = 0
+		}
+	}
+	return rows(s.Board, r.marks)
 }
 
-func rows(tiles []rune, width int) (lines []string) {
-	for ; len(tiles) > 0; tiles = tiles[width:] {
-		lines = append(lines, console.Printable(string(tiles[:width])))
+// A route is marked from its end back, so a tile keeps the first mark that it gets.
+type route struct {
+	board *solver.Board
+	marks []rune
+	// marked is how many tiles along a ray are known to have marks. With it, a path
+	// that crosses one long row again and again costs no more than the row.
+	marked map[ray]int
+}
+
+type ray struct{ from, step image.Point }
+
+func (r route) mark(at image.Point, mark rune) {
+	cell := r.board.Cell(at)
+	r.marks[cell] = cmp.Or(r.marks[cell], mark)
+}
+
+func (r route) markRun(run ray, length int) {
+	after := func(steps int) ray { return ray{run.from.Add(run.step.Mul(steps)), run.step} }
+	var visited []int
+	done := 0
+	for ; done < length; done += max(r.marked[after(done)], 1) {
+		r.mark(after(done).from, arrows[run.step])
+		visited = append(visited, done)
+	}
+	for _, steps := range visited {
+		if done-steps > 1 {
+			r.marked[after(steps)] = done - steps
+		}
+	}
+}
+
+// rows writes each tile as its mark, or with none as the user wrote it.
+func rows(board *solver.Board, marks []rune) (lines []string) {
+	// Among emoji, a mark must take two columns too.
+	first, _ := width.LookupString(board.Char(board.Tiles[0]))
+	var line strings.Builder
+	for cell, tile := range board.Tiles {
+		switch mark := marks[cell]; {
+		case mark == 0:
+			line.WriteString(board.Char(tile))
+		case first.Kind() == width.EastAsianWide:
+			line.WriteString(width.Widen.String(string(mark)))
+		default:
+			line.WriteRune(mark)
+		}
+		if (cell+1)%board.Width == 0 {
+			lines = append(lines, console.Printable(line.String()))
+			line.Reset()
+		}
 	}
 	return lines
 }
