@@ -1,7 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
@@ -11,16 +14,17 @@ import (
 )
 
 var solveCommand = command{
-	name: "solve", arguments: "INPUT [--map | --route]",
+	name: "solve", arguments: "INPUT [--map | --route] [--each]",
 	summary:  "print a board's answers",
 	details:  "Solves INPUT, which is a board or a trace, and prints its answers.",
-	examples: []string{"--example reindeer --route", "--example trails --json"},
+	examples: []string{"--example reindeer --route", "--example trails --json", "--example trails-55 --each"},
 	setUp: func(g *flagGroups) runner {
 		c := new(solveFlags)
 		flags := g.group("Flags")
 		c.addFlags(g, flags)
 		flags.BoolVar(&c.showMap, "map", false, "also print the grid, with each tile on a best path as O")
 		flags.BoolVar(&c.showRoute, "route", false, "also print the grid, with one best path as ^>v<")
+		flags.BoolVar(&c.showEach, "each", false, "also print a line for each trailhead, with its own answers")
 		flags.BoolVar(&c.json, "json", false, "print JSON")
 		c.rules.AddFlags(g.group("Rules"))
 		return c.run
@@ -29,8 +33,8 @@ var solveCommand = command{
 
 type solveFlags struct {
 	sourceFlags
-	rules                    puzzles.Rules
-	showMap, showRoute, json bool
+	rules                              puzzles.Rules
+	showMap, showRoute, showEach, json bool
 }
 
 func (c *solveFlags) run(ctx context.Context, args []string) error {
@@ -56,16 +60,28 @@ func (c *solveFlags) run(ctx context.Context, args []string) error {
 	if c.showRoute {
 		r.Route = report.RouteRows(solution)
 	}
-	switch {
-	case c.json:
-		err = r.PrintJSON()
-	case c.showMap || c.showRoute:
-		err = console.Print(strings.Join(append(r.Map, r.Route...), "\n") + "\n\n" + r.Text())
-	default:
-		err = console.Print(r.Text())
+	if c.showEach {
+		if solution.Story.HasResult() {
+			return fault.Usagef("--each is for a search from each of several starts, as in trails, and %s has one result", src.Name)
+		}
+		r.Each = report.Each(solution)
 	}
-	if err != nil {
-		return err
+	return cmp.Or(c.print(r), outcome(r))
+}
+
+func (c *solveFlags) print(r report.Report) error {
+	if c.json {
+		return r.PrintJSON()
 	}
-	return outcome(r)
+	var text strings.Builder
+	if rows := slices.Concat(r.Map, r.Route); len(rows) > 0 {
+		text.WriteString(strings.Join(rows, "\n") + "\n\n")
+	}
+	for _, start := range r.Each {
+		fmt.Fprintln(&text, start)
+	}
+	if len(r.Each) > 0 {
+		text.WriteString("\n")
+	}
+	return console.Print(text.String() + r.Text())
 }

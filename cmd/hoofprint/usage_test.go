@@ -57,6 +57,7 @@ func TestBadUsageGivesOneLineAndWritesNothing(t *testing.T) {
 		"render --example tie -o a.png -o b.gif --format png":               "disagrees with -o b.gif",
 		"render --example tie -o x.mp4 --max-size 1MB":                      "--max-size applies only to gif",
 		"render --example tie -o x.mp4 --once":                              "only to gif or webp",
+		"solve --example tie --each":                                        "several starts",
 		"batch --examples":                                                  "-o DIR",
 		"generate trails --loops 3":                                         "does not apply",
 		"generate maze --size 5000":                                         "4096",

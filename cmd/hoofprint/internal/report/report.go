@@ -20,6 +20,7 @@ type Report struct {
 	Puzzle  string        `json:"puzzle,omitempty"`
 	Solved  bool          `json:"solved"`
 	Answers Answers       `json:"answers,omitzero"`
+	Each    []Start       `json:"each,omitempty"`
 	Error   string        `json:"error,omitempty"`
 	Unfit   []string      `json:"unfit_flags,omitempty"`
 	Map     []string      `json:"map,omitempty"`
