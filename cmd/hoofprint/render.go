@@ -103,6 +103,7 @@ func (c *pictureFlags) draw(ctx context.Context, panels []pipeline.Panel, stem s
 func (c *pictureFlags) print(reports []report.Report, targets []output.Target) error {
 	var text strings.Builder
 	for _, r := range reports {
+		r.Warn()
 		if !c.json {
 			text.WriteString(r.Text())
 		} else if err := r.PrintJSON(); err != nil {

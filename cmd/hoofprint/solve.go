@@ -70,6 +70,7 @@ func (c *solveFlags) run(ctx context.Context, args []string) error {
 }
 
 func (c *solveFlags) print(r report.Report) error {
+	r.Warn()
 	if c.json {
 		return r.PrintJSON()
 	}

@@ -14,9 +14,10 @@ import (
 )
 
 func (b *Batch) announce(r report.Report, bar *console.Progress) error {
-	if r.Error != "" || b.JSON || r.Snippet != "" {
+	if r.Error != "" || b.JSON || r.Snippet != "" || len(r.Warnings) > 0 {
 		bar.Clear()
 	}
+	r.Warn()
 	if r.Error != "" {
 		fmt.Fprintln(os.Stderr, r.Error)
 	}

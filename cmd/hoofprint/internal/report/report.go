@@ -15,24 +15,36 @@ import (
 
 // A Report is what a command says of one input.
 type Report struct {
-	Input   string        `json:"input"`
-	Label   string        `json:"label,omitempty"`
-	Puzzle  string        `json:"puzzle,omitempty"`
-	Solved  bool          `json:"solved"`
-	Answers Answers       `json:"answers,omitzero"`
-	Each    []Start       `json:"each,omitempty"`
-	Error   string        `json:"error,omitempty"`
-	Unfit   []string      `json:"unfit_flags,omitempty"`
-	Map     []string      `json:"map,omitempty"`
-	Route   []string      `json:"route,omitempty"`
-	Alt     string        `json:"alt,omitempty"`
-	Outputs []output.File `json:"outputs,omitempty"`
-	Snippet string        `json:"snippet,omitempty"`
+	Input    string        `json:"input"`
+	Label    string        `json:"label,omitempty"`
+	Puzzle   string        `json:"puzzle,omitempty"`
+	Solved   bool          `json:"solved"`
+	Answers  Answers       `json:"answers,omitzero"`
+	Each     []Start       `json:"each,omitempty"`
+	Rival    *Rival        `json:"rival,omitempty"`
+	Warnings []string      `json:"warnings,omitempty"`
+	Error    string        `json:"error,omitempty"`
+	Unfit    []string      `json:"unfit_flags,omitempty"`
+	Map      []string      `json:"map,omitempty"`
+	Route    []string      `json:"route,omitempty"`
+	Alt      string        `json:"alt,omitempty"`
+	Outputs  []output.File `json:"outputs,omitempty"`
+	Snippet  string        `json:"snippet,omitempty"`
 }
 
 // New reports the answers of an input.
 func New(in *input.Input, solution *solver.Solution) Report {
-	return Report{Input: in.Name, Puzzle: in.Puzzle(), Solved: solution.Outcome != solver.NoPath, Answers: solution.Answers()}
+	return Report{
+		Input: in.Name, Puzzle: in.Puzzle(), Solved: solution.Outcome != solver.NoPath,
+		Answers: solution.Answers(), Rival: newRival(solution), Warnings: solution.Warnings,
+	}
+}
+
+// Warn prints the signs of a mistake in a traced solver on standard error.
+func (r Report) Warn() {
+	for _, warning := range r.Warnings {
+		console.Warn(r.Input + ": " + warning)
+	}
 }
 
 // PrintJSON prints the report on one line of standard output.
@@ -53,6 +65,9 @@ func (r Report) Text() string {
 	}
 	for _, answer := range r.Answers {
 		fmt.Fprintf(&b, "%s %s\n", console.Printable(answer.Key), console.Printable(answer.Value))
+	}
+	if r.Rival != nil {
+		fmt.Fprintf(&b, "rival: %s\n", r.Rival.words)
 	}
 	return b.String()
 }
