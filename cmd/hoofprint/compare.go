@@ -13,17 +13,20 @@ import (
 )
 
 var compareCommand = command{
-	name: "compare", arguments: "INPUT --vary FLAG=A,B[,C] | INPUT INPUT [INPUT]  [-o OUT]...",
-	summary: "draw two or three searches side by side, on one clock",
-	details: `Draws one input under two or three values of a rule, or two or three inputs, such as your
-own trace and its puzzle. With no -o it writes NAME-compare.png and NAME-compare.gif.`,
+	name: "compare", arguments: "INPUT --vary FLAG=A,B,... | INPUT INPUT...  [-o OUT]...",
+	summary: "draw up to four searches side by side, and find where two disagree",
+	details: `Draws one input under two to four values of a rule, or two to four inputs. Given your own
+trace and its puzzle, it says where they first disagree. With no -o it writes
+NAME-compare.png and NAME-compare.gif.`,
 	examples: []string{
 		"--example map --vary algorithm=dijkstra,astar",
 		"--example reindeer --vary turn-cost=0,1000 -o turns.png",
 	},
 	setUp: func(g *flagGroups) runner {
 		c := new(compareFlags)
-		g.group("Comparison").Func("vary", "give a rule two or three values, as `FLAG=A,B`", into(&c.variation, parseVariation))
+		flags := g.group("Comparison")
+		flags.Func("vary", "give a rule two to four values, as `FLAG=A,B`", into(&c.variation, parseVariation))
+		flags.Var(appendTo(&c.labels, parseName), "label", "name the next panel `TEXT`; may repeat")
 		c.pictureFlags = newPictureFlags(g)
 		return c.run
 	},
@@ -32,7 +35,10 @@ own trace and its puzzle. With no -o it writes NAME-compare.png and NAME-compare
 type compareFlags struct {
 	*pictureFlags
 	variation variation
+	labels    []string
 }
+
+const maxPanels = 4
 
 type variation struct {
 	rule   string
@@ -41,16 +47,17 @@ type variation struct {
 
 func parseVariation(text string) (variation, error) {
 	rule, list, _ := strings.Cut(strings.TrimLeft(text, "-"), "=")
-	v := variation{rule, strings.Split(list, ",")}
-	if rule == "start" || rule == "goal" || rule == "focus" {
-		numbers := v.values
-		v.values = nil
-		for pair := range slices.Chunk(numbers, 2) {
-			v.values = append(v.values, strings.Join(pair, ","))
+	v := variation{rule: rule}
+	for items := strings.Split(list, ","); len(items) > 0; {
+		n := 1
+		// A position is two numbers, but its rule may also take a character or a word.
+		if _, err := parseCount(items[0]); err == nil && len(items) > 1 && input.IsPositionRule(rule) {
+			n = 2
 		}
+		v.values, items = append(v.values, strings.Join(items[:n], ",")), items[n:]
 	}
-	if len(v.values) < 2 || len(v.values) > 3 {
-		return v, errors.New("want a rule and two or three values, such as algorithm=dijkstra,astar or goal=1,1,9,9")
+	if len(v.values) < 2 || len(v.values) > maxPanels {
+		return v, errors.New("want a rule and two to four values, such as algorithm=dijkstra,astar or goal=1,1,9,9")
 	}
 	return v, nil
 }
@@ -60,8 +67,11 @@ func (c *compareFlags) run(ctx context.Context, args []string) error {
 	switch {
 	case c.variation.rule != "" && len(sources) == 1:
 		read = c.readVariants
-	case c.variation.rule != "" || len(sources) < 2 || len(sources) > 3:
-		return fault.Usagef("give one input with --vary FLAG=A,B, or two or three inputs without it")
+	case c.variation.rule != "" || len(sources) < 2 || len(sources) > maxPanels:
+		return fault.Usagef("give one input with --vary FLAG=A,B, or two to four inputs without it")
+	}
+	if count := max(len(sources), len(c.variation.values)); len(c.labels) > count {
+		return fault.Usagef("--label is given %d times, for %d panels", len(c.labels), count)
 	}
 	if err := c.checkFlags(ctx); err != nil {
 		return err
@@ -69,6 +79,9 @@ func (c *compareFlags) run(ctx context.Context, args []string) error {
 	panels, err := read(ctx, sources)
 	if err != nil {
 		return err
+	}
+	for i, label := range c.labels {
+		panels[i].Label = label
 	}
 	return c.draw(ctx, panels, sources[0].Stem()+"-compare")
 }

@@ -12,7 +12,6 @@ import (
 	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
 )
 
 var renderCommand = command{
@@ -96,13 +95,13 @@ func (c *pictureFlags) draw(ctx context.Context, panels []pipeline.Panel, stem s
 	if err != nil {
 		return err
 	}
-	return cmp.Or(c.print(drawn.Reports, targets), outcome(drawn.Reports...))
+	return cmp.Or(c.print(drawn, targets), outcome(drawn.Reports...))
 }
 
 // print leaves standard output to the picture or the snippet, if either needs it.
-func (c *pictureFlags) print(reports []report.Report, targets []output.Target) error {
+func (c *pictureFlags) print(drawn pipeline.Result, targets []output.Target) error {
 	var text strings.Builder
-	for _, r := range reports {
+	for _, r := range drawn.Reports {
 		r.Warn()
 		if !c.json {
 			text.WriteString(r.Text())
@@ -110,7 +109,7 @@ func (c *pictureFlags) print(reports []report.Report, targets []output.Target) e
 			return err
 		}
 	}
-	text.WriteString(reports[0].OutputsText())
+	text.WriteString(drawn.Comparison + drawn.Reports[0].OutputsText())
 	switch {
 	case c.json:
 		return nil
@@ -120,5 +119,5 @@ func (c *pictureFlags) print(reports []report.Report, targets []output.Target) e
 	if fmt.Fprint(os.Stderr, text.String()); c.Snippet == "" {
 		return nil
 	}
-	return console.Print(reports[0].Snippet)
+	return console.Print(drawn.Reports[0].Snippet)
 }

@@ -29,9 +29,6 @@ var placements = []placement{
 	{"at", func(o render.Options) bool { return o.At != nil }, func(o *render.Options, _ *solver.Board) { o.At = nil }},
 }
 
-// positionRules are the rules that name a tile.
-var positionRules = []string{"start", "goal", "focus", "rival"}
-
 // A fitting is one input with the batch's flags, less those that do not fit it.
 type fitting struct {
 	pipeline.Settings
@@ -61,7 +58,7 @@ func (b *Batch) fit(ctx context.Context, it item, use func(*fitting) error) (*fi
 
 func (f *fitting) dropRule(err error) bool {
 	wrong, ok := errors.AsType[*puzzles.RuleError](err)
-	if !ok || !slices.Contains(positionRules, wrong.Rule) || !slices.Contains(f.rules.Given(), wrong.Rule) {
+	if !ok || !input.IsPositionRule(wrong.Rule) || !slices.Contains(f.rules.Given(), wrong.Rule) {
 		return false
 	}
 	f.rules.Clear(wrong.Rule)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"io/fs"
+	"slices"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/solver"
@@ -90,4 +91,9 @@ func (in *Input) search(ctx context.Context, run func(context.Context) (*solver.
 	}
 	solution, err := run(ctx)
 	return solution, fault.InFile(in.Name, err)
+}
+
+// IsPositionRule reports whether a rule can name a tile, as X,Y.
+func IsPositionRule(rule string) bool {
+	return slices.Contains([]string{"start", "goal", "focus", "rival"}, rule)
 }

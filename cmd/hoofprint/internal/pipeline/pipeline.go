@@ -38,6 +38,8 @@ type Panel struct {
 type Result struct {
 	Picture *render.Picture
 	Reports []report.Report // one for each panel
+	// Comparison says where two panels disagree, or that they agree.
+	Comparison string
 }
 
 // Run draws one panel, or several as a comparison, to the targets.
@@ -50,6 +52,7 @@ func (s Settings) Run(ctx context.Context, panels []Panel, targets []output.Targ
 	if err != nil {
 		return Result{}, err
 	}
+	comparison := compare(panels, solved, reports)
 	picture, dark, err := s.layOut(solved)
 	if err != nil {
 		return Result{}, err
@@ -62,7 +65,7 @@ func (s Settings) Run(ctx context.Context, panels []Panel, targets []output.Targ
 	for i := range reports {
 		reports[i].Alt, reports[i].Outputs, reports[i].Snippet = alt, files, s.Snippet.Text(alt, files)
 	}
-	return Result{picture, reports}, nil
+	return Result{picture, reports, comparison}, nil
 }
 
 // Expand returns all that [Settings.Run] writes for some targets.

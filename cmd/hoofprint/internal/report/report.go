@@ -15,21 +15,22 @@ import (
 
 // A Report is what a command says of one input.
 type Report struct {
-	Input    string        `json:"input"`
-	Label    string        `json:"label,omitempty"`
-	Puzzle   string        `json:"puzzle,omitempty"`
-	Solved   bool          `json:"solved"`
-	Answers  Answers       `json:"answers,omitzero"`
-	Each     []Start       `json:"each,omitempty"`
-	Rival    *Rival        `json:"rival,omitempty"`
-	Warnings []string      `json:"warnings,omitempty"`
-	Error    string        `json:"error,omitempty"`
-	Unfit    []string      `json:"unfit_flags,omitempty"`
-	Map      []string      `json:"map,omitempty"`
-	Route    []string      `json:"route,omitempty"`
-	Alt      string        `json:"alt,omitempty"`
-	Outputs  []output.File `json:"outputs,omitempty"`
-	Snippet  string        `json:"snippet,omitempty"`
+	Input      string        `json:"input"`
+	Label      string        `json:"label,omitempty"`
+	Puzzle     string        `json:"puzzle,omitempty"`
+	Solved     bool          `json:"solved"`
+	Answers    Answers       `json:"answers,omitzero"`
+	Each       []Start       `json:"each,omitempty"`
+	Rival      *Rival        `json:"rival,omitempty"`
+	Difference *Difference   `json:"difference,omitempty"`
+	Warnings   []string      `json:"warnings,omitempty"`
+	Error      string        `json:"error,omitempty"`
+	Unfit      []string      `json:"unfit_flags,omitempty"`
+	Map        []string      `json:"map,omitempty"`
+	Route      []string      `json:"route,omitempty"`
+	Alt        string        `json:"alt,omitempty"`
+	Outputs    []output.File `json:"outputs,omitempty"`
+	Snippet    string        `json:"snippet,omitempty"`
 }
 
 // New reports the answers of an input.
