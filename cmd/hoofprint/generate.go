@@ -19,6 +19,7 @@ var generateCommand = command{
 	details: "Prints a solvable board. The same flags give the same board on every machine.\nPUZZLE is one of " +
 		strings.Join(puzzles.Names(), ", ") + ".",
 	examples: []string{"reindeer --size 41 | hoofprint render - -o maze.gif", "trails --size 30x20 --seed 7 > hills.txt"},
+	choices:  puzzles.Names,
 	setUp: func(g *flagGroups) runner {
 		opts, size, flags := generate.Options{Seed: 1}, image.Point{}, g.group("Flags")
 		flags.Func("size", "the board's `SIZE` in tiles, N or WxH (default: that of a real input)", into(&size, parseBoardSize))

@@ -28,7 +28,7 @@ func overview() string {
 	var b strings.Builder
 	b.WriteString("hoofprint turns a grid search into pictures.\n\nUsage:\n  hoofprint COMMAND [ARGUMENTS] [FLAGS]\n\nCommands:\n")
 	for _, c := range commands {
-		fmt.Fprintf(&b, "  %-9s %s\n", c.name, c.summary)
+		fmt.Fprintf(&b, "  %-10s %s\n", c.name, c.summary)
 	}
 	b.WriteString(`
 Examples:

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/batch"
@@ -25,12 +26,13 @@ type command struct {
 	name, arguments, summary string
 	details                  string
 	examples                 []string
+	choices                  func() []string // the arguments to complete, if they are not files
 	setUp                    func(*flagGroups) runner
 }
 
 type runner func(ctx context.Context, args []string) error
 
-var commands = []command{renderCommand, solveCommand, batchCommand, compareCommand, traceCommand, generateCommand, palettesCommand}
+var commands = []command{renderCommand, solveCommand, batchCommand, compareCommand, traceCommand, generateCommand, palettesCommand, completionCommand}
 
 const (
 	exitFailed      = 1
@@ -59,6 +61,8 @@ func run(args []string) error {
 	switch args[0] {
 	case "help", "-h", "--help":
 		return help(args[1:])
+	case cobra.ShellCompRequestCmd, cobra.ShellCompNoDescRequestCmd:
+		return complete(args)
 	case "--version", "version":
 		if len(args) > 1 {
 			return fault.Usagef("%s takes no arguments, but got %q", args[0], args[1])

@@ -112,11 +112,7 @@ func oneOf[T ~string](choices ...T) func(string) (T, error) {
 		if choice := T(strings.ToLower(strings.TrimSpace(text))); slices.Contains(choices, choice) {
 			return choice, nil
 		}
-		names := make([]string, len(choices))
-		for i, choice := range choices {
-			names[i] = string(choice)
-		}
-		return "", errors.New("want one of " + strings.Join(names, ", "))
+		return "", errors.New("want one of " + strings.Join(names(choices), ", "))
 	}
 }
 
@@ -125,4 +121,12 @@ func parseName(text string) (string, error) {
 		return "", errors.New("want a name")
 	}
 	return text, nil
+}
+
+func names[T ~string](choices []T) []string {
+	texts := make([]string, len(choices))
+	for i, choice := range choices {
+		texts[i] = string(choice)
+	}
+	return texts
 }
