@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -88,6 +89,11 @@ func run(args []string) error {
 func findCommand(name string) (command, error) {
 	if i := slices.IndexFunc(commands, func(c command) bool { return c.name == name }); i >= 0 {
 		return commands[i], nil
+	}
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		return command{}, fault.Usagef("%q is a folder, not a command; to draw its boards, use hoofprint batch PATH -o DIR", name)
+	} else if err == nil || name == "-" || name == "--example" || filepath.Ext(name) != "" {
+		return command{}, fault.Usagef("%q is not a command; to draw an input, put render first: hoofprint render INPUT", name)
 	}
 	var names []string
 	for _, c := range commands {

@@ -61,6 +61,8 @@ func TestBadUsageGivesOneLineAndWritesNothing(t *testing.T) {
 		"compare --example tie --vary facing=N,S --label a --label b --label c": "for 2 panels",
 		"compare --example tie --vary turn-cost=1,2,3,4,5":                      "two to four",
 		"completion ksh":            "bash, zsh or fish",
+		"input.txt":                 "hoofprint render INPUT",
+		".":                         "hoofprint batch",
 		"batch --examples":          "-o DIR",
 		"generate trails --loops 3": "does not apply",
 		"generate maze --size 5000": "4096",
