@@ -21,11 +21,20 @@ const root = "../.."
 
 var (
 	shellBlock   = regexp.MustCompile("(?s)```sh\n(.*?)```")
+	goRunExample = regexp.MustCompile(`go run (\./examples/([\w-]+))`)
 	markdownLink = regexp.MustCompile(`\]\(([^)#:]+)(#[^)]*)?\)`)
 )
 
 func docPages() []string {
 	return append(must(filepath.Glob(root+"/docs/*.md")), root+"/README.md", root+"/examples/README.md")
+}
+
+func allDocs() string {
+	var docs strings.Builder
+	for _, page := range docPages() {
+		docs.Write(must(os.ReadFile(page)))
+	}
+	return docs.String()
 }
 
 // linked returns the files that a page links to or shows.
@@ -44,6 +53,7 @@ func TestDocs(t *testing.T) {
 		t.Skip("draws every picture in the docs")
 	}
 	need(t, "sh")
+	t.Parallel()
 	for _, page := range docPages() {
 		t.Run(strings.TrimPrefix(page, root+"/"), func(t *testing.T) {
 			t.Parallel()
@@ -71,15 +81,19 @@ func runBlock(t *testing.T, dir, script string) {
 	if strings.HasPrefix(script, "go test") {
 		return // that is what is running
 	}
-	for _, program := range []string{"ffmpeg", "python3"} {
-		if strings.Contains(script, program) {
+	for word, program := range map[string]string{"ffmpeg": "ffmpeg", "mp4": "ffmpeg", "webp": "ffmpeg", "python3": "python3"} {
+		if strings.Contains(script, word) {
 			need(t, program)
 		}
 	}
-	if strings.Contains(script, "./examples/hillclimb") {
-		mustRun(t, root, "go", "build", "-o", filepath.Join(dir, "hillclimb"), "./examples/hillclimb")
+	// The script runs outside the module, so its Go programs are built first.
+	for _, match := range goRunExample.FindAllStringSubmatch(script, -1) {
+		program := filepath.Join(dir, match[2])
+		if _, err := os.Stat(program); err != nil {
+			mustRun(t, root, "go", "build", "-ldflags=-s", "-o", program, match[1])
+		}
 	}
-	script = strings.NewReplacer("go run ./cmd/hoofprint", "hoofprint", "go run ./examples/hillclimb", "./hillclimb").Replace(script)
+	script = strings.ReplaceAll(goRunExample.ReplaceAllString(script, "./$2"), "go run ./cmd/hoofprint", "hoofprint")
 	mustRun(t, dir, "sh", "-ec", script)
 }
 
@@ -140,10 +154,7 @@ func TestDocPicturesAreAllShownAndSmall(t *testing.T) {
 }
 
 func TestDocsNameEveryFlagAndExample(t *testing.T) {
-	var docs string
-	for _, page := range docPages() {
-		docs += string(must(os.ReadFile(page)))
-	}
+	docs := allDocs()
 	var names []string
 	for _, c := range commands {
 		names = append(names, regexp.MustCompile(`--[a-z-]+`).FindAllString(c.help(), -1)...)
@@ -163,10 +174,13 @@ func TestHelpExamplesRun(t *testing.T) {
 		t.Skip("draws every example in the help")
 	}
 	need(t, "sh")
-	dir := t.TempDir()
+	t.Parallel()
+	dir, inDocs := t.TempDir(), strings.Join(shellBlock.FindAllString(allDocs(), -1), "")
 	for _, c := range commands {
 		for _, example := range c.examples {
-			mustRun(t, dir, "sh", "-ec", "hoofprint "+c.name+" "+example)
+			if line := "hoofprint " + c.name + " " + example; !strings.Contains(inDocs, "\n"+line+"\n") { // else TestDocs runs it
+				mustRun(t, dir, "sh", "-ec", line)
+			}
 		}
 	}
 }

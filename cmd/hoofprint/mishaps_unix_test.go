@@ -58,6 +58,7 @@ func checkUnchanged(t *testing.T, dir string, before map[string]string) {
 }
 
 func TestAFullDiskLosesNothing(t *testing.T) {
+	t.Parallel()
 	for _, line := range []string{"render in/big.txt", "render in/big.txt -o frames/", "render in/big.txt -o new/frames/", "palettes -o big.png"} {
 		dir := withEarlierOutputs(t)
 		before := contents(dir)
@@ -70,6 +71,7 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 }
 
 func TestABatchThatCannotWriteKeepsItsGallery(t *testing.T) {
+	t.Parallel()
 	dir := withEarlierOutputs(t)
 	mustRun(t, dir, "hoofprint", "batch", "in", "-o", "site", "--format", "png")
 	before := contents(dir)
@@ -81,6 +83,7 @@ func TestABatchThatCannotWriteKeepsItsGallery(t *testing.T) {
 }
 
 func TestABatchReadsAPipeUnderItsFlags(t *testing.T) {
+	t.Parallel()
 	out := mustRun(t, t.TempDir(), "sh", "-c", "echo S.E | hoofprint batch /dev/stdin --examples -o . --format png --bare --cell 1 --goal 3,1")
 	if !regexp.MustCompile(`/dev/stdin .*score 2 .*without --goal`).MatchString(out) {
 		t.Error(out)
@@ -104,6 +107,7 @@ func startWriting(t *testing.T, dir, line string) *exec.Cmd {
 }
 
 func TestAnInterruptLosesNothing(t *testing.T) {
+	t.Parallel()
 	if signal.Ignored(os.Interrupt) {
 		t.Skip("runs in the background of a shell, where Ctrl-C is ignored")
 	}
@@ -120,6 +124,7 @@ func TestAnInterruptLosesNothing(t *testing.T) {
 }
 
 func TestNohupProtectsARun(t *testing.T) {
+	t.Parallel()
 	need(t, "nohup")
 	dir := t.TempDir()
 	cmd := startWriting(t, dir, "exec nohup hoofprint render --example reindeer-141 -o new.gif")
@@ -130,6 +135,7 @@ func TestNohupProtectsARun(t *testing.T) {
 }
 
 func TestAStalledPipeCanBeInterrupted(t *testing.T) {
+	t.Parallel()
 	cmd := exec.Command("hoofprint", "render", "--example", "reindeer-141", "-o", "-", "--format", "gif")
 	pipe := must(cmd.StdoutPipe())
 	if err := cmd.Start(); err != nil {
@@ -143,6 +149,7 @@ func TestAStalledPipeCanBeInterrupted(t *testing.T) {
 }
 
 func TestAClosedPipeIsAFailedWrite(t *testing.T) {
+	t.Parallel()
 	for _, line := range []string{"render in/big.txt -o big.png -o - --format gif", "trace in/big.txt", "solve in/big.txt", "generate maze"} {
 		dir := withEarlierOutputs(t)
 		before := contents(dir)
@@ -159,6 +166,7 @@ func TestAClosedPipeIsAFailedWrite(t *testing.T) {
 }
 
 func TestLinksDevicesAndModesSurvive(t *testing.T) {
+	t.Parallel()
 	dir := withEarlierOutputs(t)
 	mustRun(t, dir, "sh", "-ec", `ln -s big.png link.png; ln -s frames/new.png dangling.png; ln -s in/big.txt input.png; ln -s gone.gif unborn.png; chmod 640 big.png
 		umask 022; hoofprint render --example tie -o link.png -o dangling.png -o /dev/null
@@ -184,6 +192,7 @@ func TestLinksDevicesAndModesSurvive(t *testing.T) {
 }
 
 func TestTwoRunsLeaveOneWholeResult(t *testing.T) {
+	t.Parallel()
 	draw := func(dir, example, duration string) {
 		if r := runIn(dir, "hoofprint", "render", "--example", example, "--cell", "4", "--duration", duration, "-o", "f/"); r.code != 0 {
 			t.Errorf("%+v", r)
@@ -204,6 +213,7 @@ func TestTwoRunsLeaveOneWholeResult(t *testing.T) {
 }
 
 func TestAnEndlessPipeIsRefused(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("reads hundreds of megabytes")
 	}
@@ -226,6 +236,7 @@ func withFFmpeg(t *testing.T, script string) string {
 }
 
 func TestAVideoThatCannotBeMadeLeavesNothing(t *testing.T) {
+	t.Parallel()
 	broken := withFFmpeg(t, "echo out of luck >&2; exit 1")
 	for line, want := range map[string]string{
 		"PATH= $h render absent.txt -o a.png -o a.mp4":                "install it",
@@ -244,6 +255,7 @@ func TestAVideoThatCannotBeMadeLeavesNothing(t *testing.T) {
 }
 
 func TestAnInterruptEndsTheEncoder(t *testing.T) {
+	t.Parallel()
 	dir, pidFile := t.TempDir(), filepath.Join(t.TempDir(), "pid")
 	stalled := withFFmpeg(t, "echo $$ > '"+pidFile+"'; exec sleep 60")
 	cmd := startWriting(t, dir, "export TMPDIR=. "+stalled+"; exec hoofprint render --example tie -o a.mp4")

@@ -11,6 +11,7 @@ import (
 )
 
 func TestOtherDecodersSeeTheSamePixels(t *testing.T) {
+	t.Parallel()
 	need(t, "ffmpeg")
 	need(t, "gifsicle")
 	for _, example := range []string{"reindeer", "trails", "weights"} {
@@ -34,6 +35,7 @@ func TestOtherDecodersSeeTheSamePixels(t *testing.T) {
 }
 
 func TestFramesMakeAVideoOfTheSameLength(t *testing.T) {
+	t.Parallel()
 	need(t, "ffmpeg")
 	dir := t.TempDir()
 	mustRun(t, dir, "hoofprint", "render", "--example", "tie", "--bare", "--cell", "21", "--duration", "3s", "--fps", "30", "-o", "frames/")
@@ -44,6 +46,7 @@ func TestFramesMakeAVideoOfTheSameLength(t *testing.T) {
 }
 
 func TestThePythonSolverAgrees(t *testing.T) {
+	t.Parallel()
 	need(t, "python3")
 	script, dir := must(filepath.Abs(root+"/examples/python/dijkstra.py")), t.TempDir()
 	for _, example := range []string{"reindeer", "reindeer-2", "tie", "u-turn", "forks", "no-path"} {

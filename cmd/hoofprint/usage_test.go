@@ -11,6 +11,7 @@ import (
 )
 
 func TestBadUsageGivesOneLineAndWritesNothing(t *testing.T) {
+	t.Parallel()
 	for line, want := range map[string]string{
 		"draw":                                           "not a command",
 		"render":                                         "give an input",
@@ -77,6 +78,7 @@ func TestBadUsageGivesOneLineAndWritesNothing(t *testing.T) {
 }
 
 func TestOddNumbersGiveAPictureOrOneLine(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("starts 200 processes")
 	}
@@ -89,6 +91,9 @@ func TestOddNumbersGiveAPictureOrOneLine(t *testing.T) {
 			args := append([]string{"render"}, strings.Fields(strings.ReplaceAll(form, "N", n))...)
 			if len(args) == 2 {
 				args = append(args, "--example=tie")
+			}
+			if !strings.Contains(form, "--fps") && !strings.Contains(form, "--at") {
+				args = append(args, "--fps=2") // still an animation, with a tenth of the frames
 			}
 			if strings.Contains(form, "run") {
 				args = append(args, "--cell=2")
