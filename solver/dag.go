@@ -107,10 +107,11 @@ func (d *DAG) IsJump(from, to Node) bool {
 		return false
 	}
 	_, straight := Heading(d.Point(from), d.Point(to))
-	return !straight || d.declaredJump(from, to)
+	return !straight || d.IsDeclaredJump(from, to)
 }
 
-func (d *DAG) declaredJump(from, to Node) bool { return d.jumps != nil && d.jumps[[2]Node{from, to}] }
+// IsDeclaredJump reports whether the problem or the trace called an edge a jump.
+func (d *DAG) IsDeclaredJump(from, to Node) bool { return d.jumps != nil && d.jumps[[2]Node{from, to}] }
 
 // Covered yields the positions that an edge enters, in order: only its end for a
 // jump or the edge into a start, and none for a turn in place.
@@ -123,7 +124,7 @@ func (d *DAG) Steps(from, to Node) int { return Steps(d.origin(from, to), d.Poin
 
 // origin is where an edge would begin if it were walked: for a jump, one step from its end.
 func (d *DAG) origin(from, to Node) image.Point {
-	if from == None || d.declaredJump(from, to) && d.Cell(from) != d.Cell(to) {
+	if from == None || d.IsDeclaredJump(from, to) && d.Cell(from) != d.Cell(to) {
 		return d.Point(to).Add(West.Step())
 	}
 	return d.Point(from)

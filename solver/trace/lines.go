@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 
 	"example.com/hoofprint.git/solver/grid"
 )
@@ -27,7 +28,7 @@ type lineReader struct {
 }
 
 func newLineReader(r io.Reader) *lineReader {
-	return &lineReader{reader: bufio.NewReaderSize(grid.Decode(r), 64<<10), mostLines: baseLines, widest: maxHeaderBytes}
+	return &lineReader{reader: bufio.NewReaderSize(grid.Decode(r), 64<<10), mostLines: maxHeaderLine, widest: maxHeaderBytes}
 }
 
 func (l *lineReader) next() bool {
@@ -64,8 +65,10 @@ func (l *lineReader) endError(cause string) error {
 	if l.err != nil {
 		return l.err
 	}
-	return &grid.Error{Line: 1, Column: 1, Cause: cause}
+	return grid.Errorf(1, 1, "%s", cause)
 }
+
+var notFinite = regexp.MustCompile(`^(NaN|Infinity)`)
 
 // fault places an error on the line, and puts encoding/json's in a user's words.
 func (l *line) fault(err error) error {
@@ -79,13 +82,14 @@ func (l *line) fault(err error) error {
 		if errors.Is(json.NewDecoder(bytes.NewReader(l.text)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF) {
 			fault.Cause = "the line is cut off; each line must be one whole JSON object"
 		}
+		if word := notFinite.Find(l.text[max(syntax.Offset-1, 0):]); word != nil {
+			fault.Cause = fmt.Sprintf("%s is not JSON, though Python's json.dumps prints it; "+
+				"print no event for a state that has no finite cost", word)
+		}
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		fault.Cause = fmt.Sprintf("the field %q cannot be a JSON %s", wrong.Field, wrong.Value)
-		switch wrong.Field {
-		case "":
-			fault.Cause = "each line must be one JSON object, not a JSON " + wrong.Value
-		case "grid":
+		if wrong.Field == "grid" {
 			fault.Cause = `the "grid" is a list of rows, each a string`
 		}
 	}

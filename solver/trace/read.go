@@ -3,30 +3,33 @@ package trace
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"io"
+	"regexp"
 	"runtime"
 	"slices"
 	"sync"
 
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/trace/internal/build"
 )
 
 const (
 	maxHeaderBytes = 64 << 20
-	maxEventBytes  = 1 << 20
-	// A trace may have baseLines, and linesPerTile more for each tile of its grid.
-	baseLines    = 2_000_000
-	linesPerTile = 100
+	maxHeaderLine  = 2_000_000 // it may follow blank lines
 )
+
+// maxEventBytes is the longest line of each version. A path is one line.
+var maxEventBytes = [...]int{1: 1 << 20, 2: 8 << 20}
+
+// A long grid may push the version out of a header's first bytes.
+var traceKey = regexp.MustCompile(`(?i)["'](hoofprint|event)["']\s*:|"grid"\s*:\s*\[\s*"`)
 
 // Sniff reports whether a text that begins with head is a trace and not a board.
 // It accepts a trace with something stray above its header, for Read to point out.
 func Sniff(head []byte) bool {
 	text, _ := io.ReadAll(grid.Decode(bytes.NewReader(head))) // head may end within a character
-	lines := newLineReader(bytes.NewReader(text))
-	return lines.next() && lines.text[0] == '{' || bytes.Contains(text, []byte(`"hoofprint":`))
+	return traceKey.Match(text)
 }
 
 // Read builds a solution from a trace, holding only a batch of its lines at a time.
@@ -40,20 +43,19 @@ func Read(ctx context.Context, r io.Reader) (*solver.Solution, error) {
 	if err := h.parse(lines.text); err != nil {
 		return nil, lines.fault(err)
 	}
-	board, err := h.board()
+	b, err := build.New(h.setup())
 	if err != nil {
 		return nil, lines.fault(err)
 	}
-	lines.mostLines, lines.widest = baseLines+linesPerTile*len(board.Tiles), maxEventBytes
+	lines.mostLines, lines.widest = b.MaxEvents(), maxEventBytes[h.dialect().version]
 
-	b := newBuilder(board)
 	var lot batch
 	for lot.fill(lines) {
-		lot.decode()
+		lot.decode(h.dialect())
 		for i := range lot.lines {
 			l := &lot.lines[i]
 			if l.err == nil {
-				l.err = b.apply(ctx, &l.event, l.number)
+				l.err = b.Apply(ctx, &l.event, l.number)
 			}
 			if err := ctx.Err(); err != nil {
 				return nil, err
@@ -66,7 +68,11 @@ func Read(ctx context.Context, r io.Reader) (*solver.Solution, error) {
 	if lines.err != nil {
 		return nil, lines.err
 	}
-	return b.finish(ctx, &h)
+	solution, err := b.Finish(ctx)
+	if err != nil && ctx.Err() == nil {
+		err = (&line{number: lines.number - 1}).fault(err)
+	}
+	return solution, err
 }
 
 // A batch is lines that are decoded together, on every core: JSON takes most of the time.
@@ -77,7 +83,7 @@ type batch struct {
 
 type decodedLine struct {
 	line
-	event event
+	event build.Event
 	err   error
 }
 
@@ -92,14 +98,13 @@ func (b *batch) fill(from *lineReader) bool {
 	return len(b.lines) > 0
 }
 
-func (b *batch) decode() {
+func (b *batch) decode(d dialect) {
 	var group sync.WaitGroup
 	for share := range slices.Chunk(b.lines, len(b.lines)/runtime.GOMAXPROCS(0)+1) {
 		group.Go(func() {
+			decoder := decoder{dialect: d}
 			for i := range share {
-				l := &share[i]
-				l.event.reset()
-				l.err = json.Unmarshal(l.text, &l.event)
+				share[i].err = decoder.decode(share[i].text, &share[i].event)
 			}
 		})
 	}

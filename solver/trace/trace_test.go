@@ -86,15 +86,20 @@ func TestTheDAGFollowsFromTheEvents(t *testing.T) {
 		fork + "goal 1,1; search; reach 2,2 0; reach 1,1 2,2 1; goal 1,1":    "solved goals=2 paths=2 searches=2",
 		"settle 0,0; settle 1,0; reach 1,0 0,0 1; settle 2,0; reach 2,0 1,0 2; reach 0,0 1,0 2; goal 2,0": "solved score=2 tiles=3 paths=1",
 		"settle 0,0 0; settle 1,0 1; reach 1,0 0,0 1; goal 1,0":                                           "solved score=1 tiles=2 paths=1",
-		"goal 2,2; reach 2,2 0,0":       "solved score=1 tiles=3 paths=1",
-		"reach 2,1 0,0 4; goal 2.0,1e0": "solved score=4 tiles=2 paths=1",
-		`reach 1,0,"N" 0,0 1; reach 1,0,"\u0045" 0,0 1; reach 1,0,"E" 0,0 1; goal 1,0`:        "solved score=1 tiles=2 paths=2",
-		`reach 1,0,1 0,0 1; reach 1,0,1.0 0,0 1; reach 1,0,"1" 0,0 1; goal 1,0`:               "solved score=1 tiles=2 paths=2",
-		"reach 1,0 0,0 0; reach 2,0 1,0 0; reach 2,0 0,0 0; goal 2,0":                         "solved score=0 tiles=3 paths=2",
-		"reach 1,0 0,0 5000000000000; reach 0,1 0,0 1; reach 1,0 0,1 5000000000001; goal 1,0": "solved score=5000000000000 tiles=2 paths=1",
-		"settle 0,0; settle 1,0; settle 1,0; goal 1,0":                                        "solved reached=2 settled=3",
-		"settle 0,0; settle 1,0; goal 2,2":                                                    "flood reached=2 settled=2",
-		"settle 0,0 0; settle 1,0 7; goal 1,0":                                                "solved score=7 reached=2 settled=2",
+		"reach 0,0 0; reach 0,0 0,0 0; goal 0,0":                                                          "solved score=0 tiles=1 paths=1",
+		"reach 1,0 0,0 0; reach 0,0 1,0 0; reach 2,0 1,0 1; goal 2,0":                                     "solved score=1 tiles=3 paths=1",
+		"reach 1,0 0,0 0; reach 1,1 1,0 0; reach 0,0 1,1 0; goal 1,1":                                     "solved score=0 tiles=3 paths=1",
+		"reach 1,0 0,0 0; reach 2,0 1,0 0; reach 1,1 0,0 0; reach 1,0 1,1 0; goal 2,0":                    "solved score=0 tiles=4 paths=2",
+		"search; reach 1,0 0,0; search; reach 2,2; search":                                                "flood regions=2 reached=3",
+		"goal 2,2; reach 2,2 0,0":                                                                         "solved score=1 tiles=3 paths=1",
+		"reach 2,1 0,0 4; goal 2.0,1e0":                                                                   "solved score=4 tiles=2 paths=1",
+		`reach 1,0,"N" 0,0 1; reach 1,0,"\u0045" 0,0 1; reach 1,0,"E" 0,0 1; goal 1,0`:                    "solved score=1 tiles=2 paths=2",
+		`reach 1,0,1 0,0 1; reach 1,0,1.0 0,0 1; reach 1,0,"1" 0,0 1; goal 1,0`:                           "solved score=1 tiles=2 paths=2",
+		"reach 1,0 0,0 0; reach 2,0 1,0 0; reach 2,0 0,0 0; goal 2,0":                                     "solved score=0 tiles=3 paths=2",
+		"reach 1,0 0,0 5000000000000; reach 0,1 0,0 1; reach 1,0 0,1 5000000000001; goal 1,0":             "solved score=5000000000000 tiles=2 paths=1",
+		"settle 0,0; settle 1,0; settle 1,0; goal 1,0":                                                    "solved reached=2 settled=3",
+		"settle 0,0; settle 1,0; goal 2,2":                                                                "no path reached=2",
+		"settle 0,0 0; settle 1,0 7; goal 1,0":                                                            "solved score=7 reached=2 settled=2",
 	} {
 		s, err := trace.Read(t.Context(), strings.NewReader(events(short)))
 		if err != nil {
@@ -107,7 +112,7 @@ func TestTheDAGFollowsFromTheEvents(t *testing.T) {
 
 func TestFaultsGiveTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
-		`{"hoofprint":2,"grid":7}`:                                 "1:1: this trace is version 2",
+		`{"hoofprint":3,"grid":7}`:                                 "1:1: this trace is version 3",
 		`{"event":"settle","at":[0,0]}`:                            "1:1: a trace opens with a header",
 		`{"hoofprint":1}`:                                          `1:1: the header needs a "grid"`,
 		`{"hoofprint":1,"grid":["..","."]}`:                        "1:1: row 2 of the grid is 1 wide",
@@ -130,7 +135,6 @@ func TestFaultsGiveTheirLine(t *testing.T) {
 		events(`settle 0,0,"N",3`):                                 "2:1: a state is [x,y]",
 		events("reach 0,0 -1"):                                     "2:1: a cost is a number from 0",
 		events("reach 0,0 1e300"):                                  "2:1: a cost is a number from 0",
-		events("reach 0,0 0; reach 0,0 0,0 0"):                     "3:1: this reach closes a cycle",
 		events("reach 1,0 0,0 5; reach 2,0 1,0 6; reach 1,0 2,0 1; reach 1,0 0,1 1"): "4:1: this reach closes a cycle",
 	} {
 		_, err := trace.Read(t.Context(), strings.NewReader(text))

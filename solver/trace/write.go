@@ -7,25 +7,30 @@ import (
 	"errors"
 	"image"
 	"io"
-	"strconv"
+	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/trace/internal/build"
 )
 
-// Write writes a solution as a trace, which [Read] turns back into the same picture.
+const cancelCheckSteps = 1 << 12
+
+// Write writes a solution as a trace, which [Read] turns back into the same picture,
+// but for any rival. It writes the oldest version that can hold the solution.
 func Write(ctx context.Context, w io.Writer, s *solver.Solution) error {
 	if s == nil || s.Log == nil {
 		return errors.New("the solution has no log to write")
 	}
-	for e := range s.Log.Events() {
-		if s.Scale.Float(e.Cost) > maxCost {
-			return errors.New("a trace cannot hold costs past 2^53 exactly; use smaller costs")
-		}
+	out := &writer{Writer: bufio.NewWriterSize(w, 64<<10), solution: s, chars: spelling(s)}
+	h := out.header()
+	if err := out.survey(ctx, &h); err != nil {
+		return err
 	}
-	out := &writer{Writer: bufio.NewWriterSize(w, 64<<10), solution: s, tags: tagNumbers(s)}
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(headerOf(s)); err != nil {
+	out.encoder = json.NewEncoder(out)
+	out.encoder.SetEscapeHTML(false)
+	if err := out.encoder.Encode(h); err != nil {
 		return err
 	}
 	if err := out.events(ctx); err != nil {
@@ -34,17 +39,95 @@ func Write(ctx context.Context, w io.Writer, s *solver.Solution) error {
 	return out.Flush()
 }
 
-func headerOf(s *solver.Solution) header {
-	b := s.Board
+type writer struct {
+	*bufio.Writer
+	encoder  *json.Encoder
+	solution *solver.Solution
+	chars    *[256]string
+	tags     []int32 // by node
+}
+
+// survey reads the log before anything is written, to refuse what a trace cannot
+// hold, to tag the nodes, and to see whether the header must say version 2.
+func (w *writer) survey(ctx context.Context, h *header) error {
+	s, count := w.solution, 0
+	tags := tagger{dag: s.DAG, tiles: len(s.Board.Tiles), tags: make([]int32, s.DAG.Len())}
+	for e := range s.Log.Events() {
+		if count++; count%cancelCheckSteps == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if s.Scale.Float(e.Cost) > build.MaxCost {
+			return errors.New("a trace cannot hold costs past 2^53 exactly; use smaller costs")
+		}
+		if tags.apply(e); w.needsVersion2(e) {
+			h.Version = 2
+		}
+	}
+	w.tags = tags.tags
+	return nil
+}
+
+func (w *writer) needsVersion2(e solver.Event) bool {
+	switch e.Kind {
+	case solver.Begin, solver.Settle:
+		return false
+	case solver.Change, solver.Mark, solver.Report:
+		return true
+	}
+	_, estimated := w.solution.Estimate(e.Node)
+	return estimated || w.solution.DAG.IsDeclaredJump(e.From, e.Node)
+}
+
+func (w *writer) header() header {
+	s, b := w.solution, w.solution.Board
 	h := header{
-		Version: new(float64(Version)), Story: s.Story, Caption: s.Caption,
-		Walls: &b.Walls, Water: b.Water, Levels: &b.Levels,
+		Version: 1, Story: s.Story, Unproven: s.Unproven, Caption: s.Caption,
+		Walls: new(w.spell(b.Walls)), Water: w.spell(b.Water), Levels: new(w.spell(b.Levels)), Glyphs: w.spell(b.Glyphs),
 		Starts: positions(b.Starts), Goals: positions(b.Goals),
 	}
-	for y := range b.Height {
-		h.Grid = append(h.Grid, string(b.Tiles[y*b.Width:][:b.Width]))
+	for row := range slices.Chunk(b.Tiles, b.Width) {
+		h.Grid = append(h.Grid, w.spell(string(row)))
+	}
+	newMeasure := func(f solver.Figure) bool { return f.Measure == solver.Areas || f.Measure == solver.Given }
+	if h.Unproven || h.Glyphs != "" || h.Story == solver.Regions || h.Story == solver.Series || slices.ContainsFunc(h.Figures, newMeasure) {
+		h.Version = 2
 	}
 	return h
+}
+
+// spelling gives each tile the character that the user wrote, if that is one code
+// point and no other tile's. A trace could not tell the rest apart, so they stay as they are.
+func spelling(s *solver.Solution) *[256]string {
+	var used [256]bool
+	for _, tile := range s.Board.Tiles {
+		used[tile] = true
+	}
+	for _, change := range s.Changes {
+		used[change.Tile] = true
+	}
+	var chars, plain [256]string
+	taken, distinct := map[string]bool{}, true
+	for tile := range chars {
+		plain[tile] = string(rune(tile))
+		if chars[tile] = s.Board.Char(byte(tile)); utf8.RuneCountInString(chars[tile]) != 1 {
+			chars[tile] = plain[tile]
+		}
+		if used[tile] {
+			distinct, taken[chars[tile]] = distinct && !taken[chars[tile]], true
+		}
+	}
+	if !distinct {
+		return &plain
+	}
+	return &chars
+}
+
+func (w *writer) spell(tiles string) string {
+	var text strings.Builder
+	for _, tile := range []byte(tiles) {
+		text.WriteString(w.chars[tile])
+	}
+	return text.String()
 }
 
 func positions(points []image.Point) []position {
@@ -55,95 +138,29 @@ func positions(points []image.Point) []position {
 	return list
 }
 
-// tagNumbers tells apart the nodes of one search that share a cell and a facing.
-func tagNumbers(s *solver.Solution) []int32 {
-	tags := make([]int32, s.DAG.Len())
-	var latest [solver.West + 1][]solver.Node // by facing and cell, plus one
-	for _, search := range s.DAG.Searches() {
-		for n := search.First; n < search.End; n++ {
-			cells := &latest[s.DAG.Facing(n)]
-			if *cells == nil {
-				*cells = make([]solver.Node, len(s.Board.Tiles))
-			}
-			here := &(*cells)[s.DAG.Cell(n)]
-			if earlier := *here - 1; earlier >= search.First {
-				tags[n] = tags[earlier] + 1
-			}
-			*here = n + 1
-		}
-	}
-	return tags
+// A tagger tells apart the nodes of one search that share a cell and a facing.
+type tagger struct {
+	dag    *solver.DAG
+	tiles  int
+	first  solver.Node
+	latest [solver.West + 1][]solver.Node // by facing and cell, plus one
+	tags   []int32
 }
 
-type writer struct {
-	*bufio.Writer
-	solution *solver.Solution
-	tags     []int32
-}
-
-func (w *writer) events(ctx context.Context) error {
-	searches, begun := w.solution.DAG.Searches(), 0
-	for e := range w.solution.Log.Events() {
-		line := w.AvailableBuffer()
-		switch e.Kind {
-		case solver.Begin:
-			if begun > 0 {
-				line = w.appendGoals(line, searches[begun-1])
-			}
-			if begun++; w.solution.Story != solver.Route {
-				line = append(line, "{\"event\":\"search\"}\n"...)
-			}
-		case solver.Settle:
-			line = append(w.appendState(append(line, `{"event":"settle","at":`...), e.Node), "}\n"...)
-		default:
-			line = w.appendReach(line, e)
-		}
-		if _, err := w.Write(line); err != nil {
-			return err
-		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
+func (t *tagger) apply(e solver.Event) {
+	if e.Kind == solver.Begin {
+		t.first = e.Node
 	}
-	var last []byte
-	if begun > 0 {
-		last = w.appendGoals(last, searches[begun-1])
+	if e.Kind != solver.Reach {
+		return
 	}
-	if w.solution.Outcome == solver.NoPath {
-		last = append(last, "{\"event\":\"fail\"}\n"...)
+	cells := &t.latest[t.dag.Facing(e.Node)]
+	if *cells == nil {
+		*cells = make([]solver.Node, t.tiles)
 	}
-	_, err := w.Write(last)
-	return err
-}
-
-func (w *writer) appendReach(line []byte, e solver.Event) []byte {
-	line = w.appendState(append(line, `{"event":"reach","at":`...), e.Node)
-	if e.From != solver.None {
-		line = w.appendState(append(line, `,"from":`...), e.From)
+	here := &(*cells)[t.dag.Cell(e.Node)]
+	if earlier := *here - 1; earlier >= t.first {
+		t.tags[e.Node] = t.tags[earlier] + 1
 	}
-	return append(w.solution.Scale.Append(append(line, `,"cost":`...), e.Cost), "}\n"...)
-}
-
-func (w *writer) appendGoals(line []byte, search solver.Summary) []byte {
-	for _, goal := range search.Goals {
-		line = append(w.appendState(append(line, `{"event":"goal","at":`...), goal), "}\n"...)
-	}
-	return line
-}
-
-func (w *writer) appendState(line []byte, n solver.Node) []byte {
-	at, facing, tag := w.solution.DAG.Point(n), w.solution.DAG.Facing(n), int64(w.tags[n])
-	line = strconv.AppendInt(append(line, '['), int64(at.X), 10)
-	line = strconv.AppendInt(append(line, ','), int64(at.Y), 10)
-	switch {
-	case facing != solver.NoFacing:
-		line = append(append(line, `,"`...), facing.String()...)
-		if tag > 0 {
-			line = strconv.AppendInt(append(line, '/'), tag, 10)
-		}
-		line = append(line, '"')
-	case tag > 0:
-		line = strconv.AppendInt(append(line, ','), tag, 10)
-	}
-	return append(line, ']')
+	*here = e.Node + 1
 }

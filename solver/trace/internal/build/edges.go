@@ -1,7 +1,8 @@
-package trace
+package build
 
 import (
-	"fmt"
+	"context"
+	"image"
 	"slices"
 
 	"example.com/hoofprint.git/solver"
@@ -18,6 +19,8 @@ type edgeLines struct {
 type leadingEdge struct {
 	from solver.Node
 	line int32
+	// price is what the move cost when it was printed; from may have got cheaper since.
+	price float64
 	// implied marks a state that was settled before any reach. It counts as a start
 	// only once something comes from it; until then, its first reach stands.
 	implied bool
@@ -29,22 +32,19 @@ type tiedEdge struct {
 	leadingLine int32
 }
 
-func (e *edgeLines) replace(to, from solver.Node, line int) {
+func (e *edgeLines) replace(to, from solver.Node, price float64, line int) {
 	if int(to) == len(e.leading) {
 		e.leading = append(e.leading, leadingEdge{})
 	}
-	e.leading[to] = leadingEdge{from: from, line: int32(line)}
+	e.leading[to] = leadingEdge{from: from, line: int32(line), price: price}
 }
 
-// join adds a tied edge, and reports false if it was there already.
-func (e *edgeLines) join(to, from solver.Node, line int) bool {
-	if e.line(to, from) != 0 {
-		return false
-	}
+// join adds a tied edge.
+func (e *edgeLines) join(to, from solver.Node, line int) {
 	e.ties[tiedEdge{to, from, e.leading[to].line}] = int32(line)
-	return true
 }
 
+// line returns where an edge was printed, or 0 if there is no such edge.
 func (e *edgeLines) line(to, from solver.Node) int32 {
 	if e.leading[to].from == from {
 		return e.leading[to].line
@@ -53,11 +53,14 @@ func (e *edgeLines) line(to, from solver.Node) int32 {
 }
 
 // checkAcyclic searches depth first through the predecessors of the nodes from first on.
-func (e *edgeLines) checkAcyclic(dag *solver.DAG, first solver.Node) error {
+func (e *edgeLines) checkAcyclic(ctx context.Context, dag *solver.DAG, first solver.Node) error {
 	const unseen, onPath, cleared = 0, 1, 2
 	marks := make([]uint8, dag.Len()-int(first))
 	var path, pending []solver.Node // in pending, None marks the end of a path node's predecessors
 	for root := range marks {
+		if root%cancelCheckSteps == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
 		for pending = append(pending, first+solver.Node(root)); len(pending) > 0; {
 			n := pending[len(pending)-1]
 			pending = pending[:len(pending)-1]
@@ -81,13 +84,34 @@ func (e *edgeLines) checkAcyclic(dag *solver.DAG, first solver.Node) error {
 
 // cycleError blames the latest edge of a cycle, in which each node's predecessor follows it.
 func (e *edgeLines) cycleError(dag *solver.DAG, cycle []solver.Node) error {
-	fault := &grid.Error{Column: 1}
+	latest, at := 0, image.Point{}
 	for i, to := range cycle {
-		if line := int(e.line(to, cycle[(i+1)%len(cycle)])); line > fault.Line {
-			at := dag.Point(to)
-			fault.Line = line
-			fault.Cause = fmt.Sprintf("this reach closes a cycle: [%d,%d] would lie on its own best path", at.X, at.Y)
+		if line := int(e.line(to, cycle[(i+1)%len(cycle)])); line > latest {
+			latest, at = line, dag.Point(to)
 		}
 	}
-	return fault
+	return grid.Errorf(latest, 1, "this reach closes a cycle: [%d,%d] would lie on its own best path", at.X, at.Y)
+}
+
+// closesCycle reports whether a free move would lead back to a state that it came
+// from. Only other free moves can lie between, and the search for them counts as work.
+func (b *Builder) closesCycle(to, from solver.Node) bool {
+	if to == from || b.edges.line(from, to) != 0 {
+		return true
+	}
+	if !b.usage[to].left {
+		return false
+	}
+	seen, level := map[solver.Node]bool{from: true}, b.cost(from)
+	for queue := []solver.Node{from}; len(queue) > 0; queue = queue[1:] {
+		for pred := range b.dag.Preds(queue[0]) {
+			if b.work += cycleStepWork; pred == to {
+				return true
+			}
+			if pred != solver.None && !seen[pred] && solver.Equal(b.cost(pred), level) {
+				seen[pred], queue = true, append(queue, pred)
+			}
+		}
+	}
+	return false
 }

@@ -1,0 +1,104 @@
+package build
+
+import (
+	"fmt"
+
+	"example.com/hoofprint.git/solver"
+)
+
+const (
+	baseLines      = 2_000_000
+	maxMarks       = 10_000
+	maxMarksAtOnce = 100
+	maxLabelRunes  = 200
+	maxValueRunes  = 1000
+	// A step of the search for a cycle takes about as long as covering this many tiles.
+	cycleStepWork = 4
+
+	cancelCheckSteps = 1 << 12
+)
+
+// limits keep time and memory in proportion to the grid, for the reader and for
+// whatever draws the solution.
+type limits struct {
+	events   int // lines, and the states of paths
+	searches int
+	// work is the tiles that the moves cover, each counted again whenever the state
+	// that it leads to is settled.
+	work      int64
+	pathSteps int
+}
+
+func limitsFor(board *solver.Board) limits {
+	tiles := len(board.Tiles)
+	return limits{
+		events:    baseLines + 100*tiles,
+		searches:  10_000 + tiles,
+		work:      min(20_000_000+500*int64(tiles), 1<<30),
+		pathSteps: baseLines + 4*tiles,
+	}
+}
+
+func pastLimit[N int | int64](limit N, what string) error {
+	return fmt.Errorf("the trace is past the limit of %d %s for a grid of its size", limit, what)
+}
+
+func (l limits) checkWork(work int64) error {
+	if work > l.work {
+		return fmt.Errorf(`%w; a long move counts every tile that it covers unless it is a "jump", `+
+			"and counts again each time that its state is settled", pastLimit(l.work, "tiles covered"))
+	}
+	return nil
+}
+
+// A usage is what one node has cost so far.
+type usage struct {
+	covered int32 // tiles, by its present ways in
+	settles int32
+	left    bool // whether any move has come from it
+}
+
+// A meter adds up the work that a log will cause.
+type meter struct {
+	usage []usage // by node
+	work  int64
+}
+
+// arrive counts an edge that is already in the DAG.
+func (m *meter) arrive(dag *solver.DAG, kind solver.Kind, from, to solver.Node) {
+	for int(to) >= len(m.usage) {
+		m.usage = append(m.usage, usage{})
+	}
+	u, steps := &m.usage[to], int32(max(dag.Steps(from, to), 1))
+	if kind != solver.Tie {
+		u.covered = 0
+	}
+	if u.covered += steps; from != solver.None {
+		m.usage[from].left = true
+	}
+	m.work += int64(steps) * int64(1+u.settles)
+}
+
+func (m *meter) settle(n solver.Node) {
+	m.usage[n].settles++
+	m.work += int64(m.usage[n].covered)
+}
+
+// checkPathLength keeps a few long moves back and forth from making a path too long to list.
+func (b *Builder) checkPathLength(search solver.Summary) error {
+	if b.work-b.workBefore <= int64(b.limits.pathSteps) {
+		return nil
+	}
+	toGoal := make([]int, search.End-search.First)
+	for _, link := range b.dag.Links(search) {
+		if link.From == solver.None {
+			continue
+		}
+		steps := toGoal[link.To-search.First] + b.dag.Steps(link.From, link.To)
+		if steps > b.limits.pathSteps {
+			return pastLimit(b.limits.pathSteps, "steps in one path")
+		}
+		toGoal[link.From-search.First] = max(toGoal[link.From-search.First], steps)
+	}
+	return nil
+}

@@ -1,0 +1,144 @@
+package build
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/dustin/go-humanize"
+
+	"example.com/hoofprint.git/solver"
+)
+
+// warnings looks for the usual mistakes. The solution stays as the solver had it.
+func (b *Builder) warnings() []string {
+	s := b.Solution()
+	found := append(slices.Clone(b.setup.Warnings), b.startWarning())
+	switch result, solved := s.Result(); {
+	case solved && result.Given > 0:
+		found = append(found, b.pathWarning)
+	case solved:
+		chain := b.chainTo(result.Goals[0])
+		found = append(found, b.wallWarning(chain), b.scoreWarning(chain))
+	case s.Outcome == solver.NoPath && !b.seen.reach:
+		found = append(found, b.stoppedShortWarning())
+	}
+	return slices.DeleteFunc(found, func(warning string) bool { return warning == "" })
+}
+
+// isOpen reports whether a position is on the board as it starts, and no wall.
+func (b *Builder) isOpen(p image.Point) bool {
+	return p.In(b.board.Bounds()) && !b.board.IsWall(b.board.Tiles[b.board.Cell(p)])
+}
+
+func (b *Builder) swapAdvice() string {
+	if b.setup.RowFirst {
+		return `if the solver writes x first, take "order" out of the header`
+	}
+	return `if the solver writes the row first, put "hoofprint":2 and "order":"row,col" in the header`
+}
+
+func (b *Builder) startWarning() string {
+	if b.dag.Len() == 0 || b.Solution().Story == solver.Regions {
+		return ""
+	}
+	start := b.dag.Point(0)
+	changed := slices.ContainsFunc(b.Solution().Changes, func(c solver.TileChange) bool { return c.At == start })
+	if b.isOpen(start) || changed {
+		return ""
+	}
+	cause := `check the solver's start, and the header's "walls"`
+	if b.isOpen(swapped(start)) {
+		cause = "x and y are probably swapped: " + b.swapAdvice()
+	}
+	return fmt.Sprintf("the start %d,%d is on a wall; %s", start.X, start.Y, cause)
+}
+
+// chainTo follows the edges that set each cost, from a goal back to its start.
+func (b *Builder) chainTo(goal solver.Node) (chain []solver.Node) {
+	for n := goal; n != solver.None; n = b.edges.leading[n].from {
+		chain = append(chain, n)
+	}
+	return chain
+}
+
+// wallWarning catches swapped axes where the start is open either way.
+func (b *Builder) wallWarning(chain []solver.Node) string {
+	onWall := slices.IndexFunc(chain, func(n solver.Node) bool { return !b.isOpen(b.dag.Point(n)) })
+	if onWall < 0 || len(b.Solution().Changes) > 0 || b.startWarning() != "" ||
+		slices.ContainsFunc(chain, func(n solver.Node) bool { return !b.isOpen(swapped(b.dag.Point(n))) }) {
+		return ""
+	}
+	at := b.dag.Point(chain[onWall])
+	return fmt.Sprintf("the path crosses the wall at %d,%d; x and y are probably swapped: %s", at.X, at.Y, b.swapAdvice())
+}
+
+func (b *Builder) scoreWarning(chain []solver.Node) string {
+	score, sum, stale := b.cost(chain[0]), 0.0, solver.None
+	falls, flat := false, len(chain) > 3 && score > 0
+	for i, n := range chain {
+		edge := b.edges.leading[n]
+		if sum += edge.price; edge.from == solver.None {
+			break
+		}
+		if b.edges.leading[edge.from].line > edge.line {
+			stale = edge.from
+		}
+		falls, flat = falls || edge.price < 0, flat && (edge.price == 0 || i == len(chain)-2)
+	}
+	switch {
+	case stale != solver.None && !solver.Equal(sum, score):
+		at := b.dag.Point(stale)
+		return fmt.Sprintf("%s; %d,%d got cheaper after the moves out of it were printed, so the solver "+
+			"probably marks a state as visited before its cost is final", mismatch(score, sum), at.X, at.Y)
+	case falls || flat && b.nothingCostsMore(score):
+		return fmt.Sprintf(`the cost does not add up along the path to the score of %s; a "cost" is the total `+
+			"from the start, and the solver probably prints that of one move", humanize.Commaf(score))
+	}
+	return ""
+}
+
+func (b *Builder) nothingCostsMore(score float64) bool {
+	for n := range solver.Node(b.dag.Len()) {
+		if b.cost(n) > score {
+			return false
+		}
+	}
+	return true
+}
+
+func mismatch(score, sum float64) string {
+	return fmt.Sprintf("the score is %s, but the moves of its path add up to %s",
+		humanize.CommafWithDigits(score, 6), humanize.CommafWithDigits(sum, 6))
+}
+
+// pathWarning sets the cost of the solver's own path against its moves, if their sum is known.
+func pathWarning(score, sum float64, given bool) string {
+	cause := "the path and its cost probably come from different records, such as a parent that is not updated with a cost"
+	switch {
+	case math.IsNaN(sum) || solver.Equal(score, sum):
+		return ""
+	case !given:
+		cause = `a path with no "cost" scores its steps`
+	case math.Abs(score-sum) == 1:
+		cause = "the solver probably counts tiles and not steps, or lists a state twice"
+	case math.Abs(2*score-sum) <= 1:
+		cause = "the score is probably that of one half, as in a search from both ends"
+	}
+	return mismatch(score, sum) + "; " + cause
+}
+
+// stoppedShortWarning is for a log of settles alone, whose loop may end before it prints the goal's.
+func (b *Builder) stoppedShortWarning() string {
+	for _, key := range b.goals[:min(len(b.goals), 1)] {
+		goal := b.board.Point(int(key.cell))
+		for n := b.first; b.isOpen(goal) && int(n) < b.dag.Len(); n++ {
+			if d := goal.Sub(b.dag.Point(n)); d.X*d.X+d.Y*d.Y == 1 {
+				return fmt.Sprintf("the goal %d,%d is next to a settled tile, but was never settled; "+
+					"the solver probably stops before it prints that event", goal.X, goal.Y)
+			}
+		}
+	}
+	return ""
+}
