@@ -59,11 +59,11 @@ func (s Start) MarshalJSON() ([]byte, error) {
 
 // String gives a line that sort and awk can split: "3,0 score 4 rating 13".
 func (s Start) String() string {
-	line := position(s.At)
+	words := []string{position(s.At)}
 	for _, a := range s.Answers {
-		line += " " + console.Printable(a.Key) + " " + a.Value
+		words = append(words, console.Printable(a.Key), a.Value)
 	}
-	return line
+	return strings.Join(words, " ")
 }
 
 func position(p image.Point) string { return fmt.Sprintf("%d,%d", p.X, p.Y) }
