@@ -112,6 +112,9 @@ func (b *Batch) checkFlagsFit(ctx context.Context, items []item) error {
 		}
 		// An input that fails under the flags is reported, with its cause, when it is drawn.
 		f, err := b.fit(ctx, it, func(f *fitting) error { return f.check(ctx) })
+		if errors.Is(err, context.Canceled) {
+			return err
+		}
 		if wrong, ok := errors.AsType[*puzzles.RuleError](err); ok {
 			unused = slices.DeleteFunc(unused, func(name string) bool { return option.Mentions(wrong, option.Name(name)) })
 		}
