@@ -4,9 +4,6 @@ package snippet
 import (
 	"cmp"
 	"fmt"
-	"html"
-	"net/url"
-	"path/filepath"
 	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
@@ -21,56 +18,127 @@ const (
 	Markdown Kind = "markdown"
 )
 
-// Text returns what to paste into a post: the animation if there is one, else the still.
+// Text returns what to paste into a post, or "" if none of the files can be shown in one.
 func (kind Kind) Text(alt string, files []output.File) string {
-	still, animation := first(files, false), first(files, true)
-	shown := cmp.Or(animation, still)
+	light, dark := Choose(files)
 	switch {
-	case kind == "" || shown == nil:
+	case kind == "" || light == Media{}:
 		return ""
-	case kind == Markdown:
-		return fmt.Sprintf("![%s](%s)\n", escapeMarkdown(alt), Link(shown.Path))
+	case kind == HTML && light.Video != nil:
+		return video(alt, light, dark)
+	case kind == Markdown && light.Video != nil && light.Loop == nil:
+		return markdownVideo(alt, light)
+	case kind == Markdown && dark == Media{}:
+		return markdownImage(alt, cmp.Or(light.Loop, light.Still)) + "\n"
 	}
-	img := fmt.Sprintf(`<img src="%s" alt="%s" width="%d" height="%d" style="max-width: 100%%; height: auto">`,
-		Link(shown.Path), escapeHTML(alt), shown.Width, shown.Height)
-	if still == nil || animation == nil {
+	// Markdown cannot choose by colour scheme, but it may hold HTML.
+	return picture(alt, light, dark)
+}
+
+// Media are the files of one palette that a page can show. Any may be nil.
+type Media struct {
+	Still, Video *output.File
+	// Loop is the animated image that is shown in most places, and Smallest the quickest to load.
+	Loop, Smallest *output.File
+}
+
+// Choose sorts files by palette and by how a page shows them. With one palette, dark is empty.
+func Choose(files []output.File) (light, dark Media) {
+	for i := range files {
+		file, m := &files[i], &light
+		if file.Dark {
+			m = &dark
+		}
+		switch {
+		case file.Format.Folder || file.Path == output.Stdout:
+		case file.Format.Video:
+			m.Video = cmp.Or(m.Video, file)
+		case file.Format.Animated:
+			m.addLoop(file)
+		default:
+			m.Still = cmp.Or(m.Still, file)
+		}
+	}
+	return light, dark
+}
+
+func (m *Media) addLoop(file *output.File) {
+	if m.Loop == nil || file.Format == output.GIF && m.Loop.Format != output.GIF {
+		m.Loop = file
+	}
+	if m.Smallest == nil || file.Bytes < m.Smallest.Bytes {
+		m.Smallest = file
+	}
+}
+
+const (
+	darkScheme    = "(prefers-color-scheme: dark)"
+	reducedMotion = "(prefers-reduced-motion: reduce)"
+	anyMotion     = "(prefers-reduced-motion: no-preference)"
+	fluid         = `style="max-width: 100%; height: auto"`
+)
+
+// picture lists the sources from the most particular, since the first that matches is shown.
+func picture(alt string, light, dark Media) string {
+	var sources []string
+	add := func(file *output.File, attribute, value string) {
+		if file != nil {
+			sources = append(sources, fmt.Sprintf(`<source srcset="%s" %s="%s" %s>`, Link(file.Path), attribute, value, dimensions(file)))
+		}
+	}
+	// For a reader who has chosen a theme, GitHub makes every query that names a scheme
+	// true or false as a whole. So the dark animation must come before the dark still.
+	if dark.Still != nil {
+		add(dark.Smallest, "media", darkScheme+" and "+anyMotion)
+	}
+	add(cmp.Or(dark.Still, dark.Smallest), "media", darkScheme)
+	if light.Loop != nil {
+		add(light.Still, "media", reducedMotion)
+	}
+	if light.Smallest != light.Loop {
+		add(light.Smallest, "type", "image/"+light.Smallest.Format.Name)
+	}
+	shown := cmp.Or(light.Loop, light.Still)
+	img := fmt.Sprintf(`<img src="%s" alt="%s" %s %s>`, Link(shown.Path), escapeHTML(alt), dimensions(shown), fluid)
+	if len(sources) == 0 {
 		return img + "\n"
 	}
-	source := fmt.Sprintf(`<source srcset="%s" media="(prefers-reduced-motion: reduce)" width="%d" height="%d">`, Link(still.Path), still.Width, still.Height)
-	return fmt.Sprintf("<picture>\n  %s\n  %s\n</picture>\n", source, img)
+	return element("picture", "", append(sources, img))
 }
 
-func first(files []output.File, animated bool) *output.File {
-	for i, file := range files {
-		if file.Format.Animated == animated && !file.Format.Folder && file.Path != output.Stdout {
-			return &files[i]
-		}
+// video waits to be played, and so meets the rule that motion can be paused.
+func video(alt string, light, dark Media) string {
+	attributes := " controls playsinline"
+	if light.Still != nil {
+		attributes += fmt.Sprintf(` preload="none" poster="%s"`, Link(light.Still.Path))
 	}
-	return nil
-}
-
-// Link encodes all but letters, digits and -._~, so that a name means nothing to
-// HTML, srcset or Markdown, and can never pass for a scheme or a host.
-func Link(path string) string {
-	segments := strings.Split(filepath.ToSlash(filepath.Clean(path)), "/")
-	for i, segment := range segments {
-		segments[i] = strings.ReplaceAll(url.QueryEscape(segment), "+", "%20")
+	attributes += fmt.Sprintf(` aria-label="%s" %s %s`, escapeHTML(alt), dimensions(light.Video), fluid)
+	var children []string
+	if dark.Video != nil {
+		children = append(children, fmt.Sprintf(`<source src="%s" type="video/%s" media="%s">`, Link(dark.Video.Path), dark.Video.Format.Name, darkScheme))
 	}
-	return strings.Join(segments, "/")
+	return element("video", attributes, append(children,
+		fmt.Sprintf(`<source src="%s" type="video/%s">`, Link(light.Video.Path), light.Video.Format.Name),
+		fmt.Sprintf(`<a href="%s">%s</a>`, Link(light.Video.Path), escapeHTML(alt)))) // for sites that strip <video>
 }
 
-// escapeHTML covers braces too, which site generators would expand.
-func escapeHTML(text string) string {
-	return strings.NewReplacer("{", "&#123;", "}", "&#125;").Replace(html.EscapeString(text))
+func dimensions(file *output.File) string {
+	return fmt.Sprintf(`width="%d" height="%d"`, file.Logical.X, file.Logical.Y)
 }
 
-func escapeMarkdown(text string) string {
-	var b strings.Builder
-	for _, r := range text {
-		if strings.ContainsRune("\\`*_{}[]<>&!|~$\"", r) {
-			b.WriteByte('\\')
-		}
-		b.WriteRune(r)
+func element(name, attributes string, children []string) string {
+	return fmt.Sprintf("<%s%s>\n  %s\n</%[1]s>\n", name, attributes, strings.Join(children, "\n  "))
+}
+
+func markdownImage(alt string, file *output.File) string {
+	return fmt.Sprintf("![%s](%s)", escapeMarkdown(alt), Link(file.Path))
+}
+
+// markdownVideo links to the video from its poster, since Markdown has no player.
+func markdownVideo(alt string, m Media) string {
+	text := escapeMarkdown(alt)
+	if m.Still != nil {
+		text = markdownImage(alt, m.Still)
 	}
-	return b.String()
+	return fmt.Sprintf("[%s](%s)\n", text, Link(m.Video.Path))
 }
