@@ -1,4 +1,4 @@
-// Package examples embeds the example boards. README.md beside it gives each one's reason.
+// Package examples embeds the example boards. README.md beside it describes each one.
 package examples
 
 import (
@@ -11,6 +11,9 @@ import (
 
 //go:embed *.txt *.map
 var boards embed.FS
+
+//go:embed README.md
+var readme string
 
 // Names lists the examples in alphabetical order.
 func Names() []string {
@@ -30,6 +33,14 @@ func Read(name string) ([]byte, error) {
 		}
 	}
 	return nil, fmt.Errorf("%q is not one of %s", name, strings.Join(Names(), ", "))
+}
+
+// Description returns a sentence about an example, or "" if there is none of that name.
+// It is the example's row in README.md, and gives away no answer.
+func Description(name string) string {
+	_, row, _ := strings.Cut(readme, "| `"+name+"` | ")
+	description, _, _ := strings.Cut(row, " |")
+	return description
 }
 
 func files() (names []string) {

@@ -13,6 +13,8 @@ import (
 type Format struct {
 	// Name is "png", "gif", "mp4", "webp" or "frames".
 	Name string
+	// Label is the name as people write it: "WebP".
+	Label string
 	// Extension ends a file's name, and includes the dot. A folder has none.
 	Extension string
 	// Animated formats follow the options Duration, Hold and FPS.
@@ -38,16 +40,16 @@ type formatRow struct {
 }
 
 var (
-	pngFormat = Format{Name: "png", Extension: ".png"}
-	gifFormat = Format{Name: "gif", Extension: ".gif", Animated: true, Loops: true, TakesMaxSize: true}
+	pngFormat = Format{Name: "png", Label: "PNG", Extension: ".png"}
+	gifFormat = Format{Name: "gif", Label: "GIF", Extension: ".gif", Animated: true, Loops: true, TakesMaxSize: true}
 )
 
 var formatTable = []formatRow{
 	{Format: pngFormat, encode: encode.PNG},
 	{Format: gifFormat, encode: encode.GIF},
-	{Format{Name: "mp4", Extension: ".mp4", Animated: true, Video: true}, encode.MP4, encode.CheckMP4},
-	{Format{Name: "webp", Extension: ".webp", Animated: true, Loops: true}, encode.WebP, encode.CheckWebP},
-	{Format: Format{Name: "frames", Animated: true, Folder: true}},
+	{Format{Name: "mp4", Label: "MP4", Extension: ".mp4", Animated: true, Video: true}, encode.MP4, encode.CheckMP4},
+	{Format{Name: "webp", Label: "WebP", Extension: ".webp", Animated: true, Loops: true}, encode.WebP, encode.CheckWebP},
+	{Format: Format{Name: "frames", Label: "frames", Animated: true, Folder: true}},
 }
 
 // Formats returns every format.

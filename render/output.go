@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"time"
 
 	"example.com/hoofprint.git/render/internal/encode"
 )
@@ -42,6 +43,9 @@ func (p *Picture) Write(ctx context.Context, w io.Writer, f Format) (Output, err
 
 // Image returns the still: the answer, or the instant that [Options].At names.
 func (p *Picture) Image() *image.Paletted { return p.clip(context.Background()).Still() }
+
+// Duration returns how long the animation lasts, with its hold.
+func (p *Picture) Duration() time.Duration { return p.clip(context.Background()).Duration }
 
 // PNG writes the still.
 func (p *Picture) PNG(ctx context.Context, w io.Writer) (Output, error) {
