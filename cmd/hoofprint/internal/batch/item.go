@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/gallery"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
 )
@@ -13,6 +14,7 @@ import (
 // A result is what became of one item. It keeps no picture, so that memory does not grow with the batch.
 type result struct {
 	report.Report
+	entry gallery.Entry
 	item
 	err error
 }
@@ -33,7 +35,7 @@ func (b *Batch) draw(ctx context.Context, it item) result {
 		err = fault.InFile(it.Name, err)
 		return result{Report: report.Report{Input: it.Name, Error: fault.Text(err)}, item: it, err: err}
 	}
-	r := result{Report: drawn.Reports[0], item: it}
+	r := result{Report: drawn.Reports[0], item: it, entry: b.describe(drawn)}
 	for _, name := range f.dropped {
 		r.Unfit = append(r.Unfit, fault.Flag(name))
 	}

@@ -57,7 +57,7 @@ func IsOurs(path string) bool {
 	format, known := FormatOf(path)
 	if format.Folder {
 		known = strings.HasSuffix(strings.TrimSuffix(path, DarkSuffix), "-"+format.Name)
-		path = filepath.Join(path, frameName(1))
+		path = filepath.Join(path, FrameName(1))
 	}
 	info, err := os.Stat(path)
 	return known && err == nil && info.Mode().IsRegular() && isMarked(path)

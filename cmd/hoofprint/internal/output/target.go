@@ -23,11 +23,12 @@ type Target struct {
 	Dark   bool // drawn in the second of two palettes
 }
 
-func frameName(number int) string { return fmt.Sprintf("frame-%04d.png", number) }
+// FrameName is the name of a file in a folder of frames, numbered from 1.
+func FrameName(number int) string { return fmt.Sprintf("frame-%04d.png", number) }
 
 var framePattern = regexp.MustCompile(`^frame-\d{4}\.png$`)
 
-func isFrameName(name string) bool { return framePattern.MatchString(name) && name != frameName(0) }
+func isFrameName(name string) bool { return framePattern.MatchString(name) && name != FrameName(0) }
 
 // Named returns a target in each format, with a name made from stem.
 func Named(stem string, formats []render.Format) []Target {

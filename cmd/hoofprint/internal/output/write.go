@@ -97,7 +97,7 @@ func (t Target) writePicture(ctx context.Context, set *staged.Set, picture *rend
 	if err != nil {
 		return out, err
 	}
-	return picture.Frames(ctx, func(number int, file []byte) error { return folder.Write(frameName(number), file) })
+	return picture.Frames(ctx, func(number int, file []byte) error { return folder.Write(FrameName(number), file) })
 }
 
 func (t Target) write(set *staged.Set, write func(io.Writer) error) error {
