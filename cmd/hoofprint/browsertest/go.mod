@@ -1,0 +1,11 @@
+module example.com/hoofprint.git/cmd/hoofprint/browsertest
+
+go 1.26.0
+
+require (
+	github.com/chromedp/cdproto v0.160.1
+	github.com/chromedp/chromedp v0.24.0
+	github.com/yuin/goldmark v1.8.7
+)
+
+require github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect
