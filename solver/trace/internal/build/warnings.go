@@ -109,8 +109,9 @@ func (b *Builder) nothingCostsMore(score float64) bool {
 }
 
 func mismatch(score, sum float64) string {
+	const places = 1e6 // enough to hide the rounding in a sum
 	return fmt.Sprintf("the score is %s, but the moves of its path add up to %s",
-		humanize.CommafWithDigits(score, 6), humanize.CommafWithDigits(sum, 6))
+		humanize.Commaf(score), humanize.Commaf(math.Round(sum*places)/places))
 }
 
 // pathWarning sets the cost of the solver's own path against its moves, if their sum is known.
