@@ -54,7 +54,7 @@ func ExamplePuzzle() {
 	// Output: 10 by 2 paths
 }
 
-func solve(t *testing.T, p solver.Puzzle[image.Point], opts solver.Options) *solver.Solution {
+func solve[S comparable](t *testing.T, p solver.Puzzle[S], opts solver.Options) *solver.Solution {
 	t.Helper()
 	solution, err := p.Solve(t.Context(), opts)
 	if err != nil {

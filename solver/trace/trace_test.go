@@ -9,7 +9,6 @@ import (
 	"io"
 	"log"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -17,6 +16,7 @@ import (
 	"example.com/hoofprint.git/render"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/internal/testboard"
 	"example.com/hoofprint.git/solver/puzzles"
 	"example.com/hoofprint.git/solver/trace"
 )
@@ -133,6 +133,19 @@ func TestFaultsGiveTheirLine(t *testing.T) {
 		events("settle 0.5,0"):                                     "2:1: a state is [x,y]",
 		events("settle 0,0,[1]"):                                   "2:1: a state is [x,y]",
 		events(`settle 0,0,"N",3`):                                 "2:1: a state is [x,y]",
+		events("reach 0,0 NaN"):                                    "2:36: NaN is not JSON",
+		events("reach 0,0 -Infinity"):                              "2:37: Infinity is not JSON",
+		events(`reach 0,0 "1"`):                                    "2:1: a cost is a number from 0",
+		header + "[1]":                                             "2:1: each line must be one JSON object, not a JSON array",
+		events("tile 0,0"):                                         `2:1: the event "tile" needs "hoofprint":2`,
+		events2(`"tile","at":[0,0],"char":"##"`):                   "2:1: a tile event needs one character",
+		events2(`"mark","at":[0,0],"label":7`):                     `2:1: the field "label" cannot be a JSON number`,
+		events2(`"answer","key":"n"`):                              `2:1: an answer event needs`,
+		events2(`"answer","key":"n","value":1e999`):                `2:1: the value 1e999 is too large`,
+		events2(`"path","states":[]`):                              `2:1: a path event needs "states"`,
+		events2(`"path","states":[[0,0],[0,3]]`):                   `2:1: [0,3] is off`,
+		events2(`"path","states":[[0,0]],"jumps":[1]`):             `2:1: "jumps" lists`,
+		`{"hoofprint":2,"grid":["."],"order":"y,x"}`:               `1:1: the order is "x,y" or`,
 		events("reach 0,0 -1"):                                     "2:1: a cost is a number from 0",
 		events("reach 0,0 1e300"):                                  "2:1: a cost is a number from 0",
 		events("reach 1,0 0,0 5; reach 2,0 1,0 6; reach 1,0 2,0 1; reach 1,0 0,1 1"): "4:1: this reach closes a cycle",
@@ -199,8 +212,16 @@ func checkRoundTrip(t *testing.T, original *solver.Solution) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !slices.Equal(again.Answers(), original.Answers()) || !bytes.Equal(drawn(t, again), drawn(t, original)) {
-		t.Errorf("the trace gives %s and its own picture; the search gave %s", summary(again), summary(original))
+	checkSame(t, again, original)
+}
+
+func checkSame(t *testing.T, got, want *solver.Solution) {
+	t.Helper()
+	facts := func(s *solver.Solution) string {
+		return fmt.Sprint(s.Answers(), s.Story, s.Outcome, s.Unproven, s.Unpriced, s.Marks, s.Reports, s.BestTiles())
+	}
+	if facts(got) != facts(want) || !bytes.Equal(drawn(t, got), drawn(t, want)) {
+		t.Errorf("got %s and its own picture; want %s", summary(got), summary(want))
 	}
 }
 
@@ -228,6 +249,16 @@ func TestATraceDrawsTheSamePixelsAsItsPuzzle(t *testing.T) {
 	check("trails", puzzles.Rules{Focus: &image.Point{3, 0}})
 }
 
+func TestEveryAlgorithmRoundTrips(t *testing.T) {
+	for _, algorithm := range solver.Algorithms() {
+		solution, err := testboard.Turning(3, 6, 9, 2).Solve(t.Context(), solver.Options{Algorithm: algorithm})
+		if err != nil || solution.Outcome != solver.Solved {
+			t.Fatal(solution, err)
+		}
+		checkRoundTrip(t, solution)
+	}
+}
+
 func TestStatesThatShareATileAndAFacingStayApart(t *testing.T) {
 	solution, err := solver.Puzzle[int]{
 		Board: solver.Board{Width: 2, Height: 1, Tiles: []byte("..")}, Starts: []int{0},
@@ -248,6 +279,10 @@ func FuzzRead(f *testing.F) {
 	f.Add(events("search; reach 0,1 0,0; settle 0,1; goal 0,1; search; search; settle 1,1 4; fail"))
 	f.Add(`{"hoofprint":1,"grid":["01#","~a9"],"levels":"019","water":"~","story":"tally","starts":[[0,0]],` +
 		`"terms":{"turn":""},"answers":[{"measure":"score"}]}` + "\n" + `{"event":"reach","at":[2,1],"from":[0,0]}`)
+	f.Add(events2(row + `"reach","at":[0,2,0,1,[]],"from":[0,0],"jump":true,"estimate":1; settle 2,0; ` + wall + `; search; ` + longPath +
+		`,"jumps":[1],"cost":3; "mark","at":[1,1],"label":"a"; "answer","key":"k","value":"v"`))
+	f.Add(`{"hoofprint":2,"order":"row,col","glyphs":"aé","grid":["aé","#."]}` + "\n" + `{"event":"search"}` + "\n" +
+		`{"event":"reach","at":[0,1],"from":[0,0],"cost":0}` + "\n" + `{"event":"search"}` + "\n" + `{"event":"settle","at":[1,1]}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := trace.Read(t.Context(), strings.NewReader(text))
 		if at, placed := errors.AsType[*grid.Error](err); placed && at.Line >= 1 {
@@ -256,7 +291,12 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			t.Fatalf("an error with no line: %v", err)
 		}
-		if err := trace.Write(t.Context(), io.Discard, s); err != nil && !strings.Contains(err.Error(), "2^53") {
+		var written strings.Builder
+		if err := trace.Write(t.Context(), &written, s); err == nil {
+			if again := read(t, written.String()); summary(again) != summary(s) {
+				t.Fatalf("got %s, and %s from\n%s", summary(s), summary(again), &written)
+			}
+		} else if !strings.Contains(err.Error(), "2^53") {
 			t.Fatal(err)
 		}
 		picture, err := render.New(s, render.Options{Cell: []int{1, 6, 20}[len(text)%3], FPS: 1})
