@@ -1,0 +1,42 @@
+"""Regions: a flood fill from each tile that no earlier one has reached."""
+import tracing
+
+GARDEN = """
+AAAAAABBBBBBBBCCCCCC
+AAAAABBBBBBBBCCCCCCC
+AAAABBBDDBBBBCCCAACC
+AAAABBDDDDBBCCCAAAAC
+AAABBBDDDDBBCCCCAACC
+CAABBBBDDBBBBCCCCCCC
+CCCCBBBBBBBBBBDDCCCC
+CCCCCCBBBBBBBDDDDDCC
+CCCCCAAABBBBDDDDDDDD
+CCCCAAAAAABBDDDBBDDD
+DDCCAAAAAAADDDBBBBDD
+DDDDDAAAAAACCDDBBDDD
+DDDDDDAAAACCCCDDDDDD
+DDDDDDDAACCCCCCDDDDD
+""".split()
+crops = {(x, y): crop for y, row in enumerate(GARDEN) for x, crop in enumerate(row)}
+
+tracing.begin(GARDEN, title="Garden Plots", algorithm="Flood fill", glyphs="ABCD",
+              rules="a region is touching tiles of one letter")
+regions, seen = [], set()
+for first in crops:
+    if first in seen:
+        continue
+    tracing.emit("search")
+    seen.add(first)
+    region = [first]
+    for x, y in region:
+        tracing.settle((x, y))
+        for side in (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y):
+            if side not in seen and crops.get(side) == crops[first]:
+                tracing.reach(side, (x, y))
+                seen.add(side)
+                region.append(side)
+    regions.append(region)
+
+largest = max(regions, key=len)
+tracing.mark(largest[len(largest) // 2], "largest")
+tracing.answer("largest", "tiles in the largest", len(largest))
