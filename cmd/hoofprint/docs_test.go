@@ -102,7 +102,11 @@ func checkFresh(t *testing.T, path string, drawn []byte) {
 	if *update {
 		put(t, path, drawn)
 	}
-	stored := must(os.ReadFile(path))
+	stored, err := os.ReadFile(path)
+	if err != nil {
+		t.Errorf("%v; run go test ./cmd/hoofprint -update", err)
+		return
+	}
 	// Other processors may round a few edges differently.
 	if runtime.GOARCH != "amd64" || bytes.Equal(stored, drawn) {
 		return
