@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -127,9 +128,12 @@ func (d *decoder) flag(field int) bool {
 	return d.values[field].Type == gjson.True
 }
 
-func (d *decoder) list(field int) []gjson.Result {
+func (d *decoder) list(field int) iter.Seq2[gjson.Result, gjson.Result] {
 	d.expect(field, d.values[field].IsArray())
-	return d.values[field].Array()
+	if !d.values[field].IsArray() {
+		return gjson.Result{}.ForEach
+	}
+	return d.values[field].ForEach
 }
 
 func (d *decoder) cost(field int) build.Cost {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"image"
 	"strconv"
 	"strings"
@@ -14,12 +15,17 @@ import (
 	"example.com/hoofprint.git/solver/trace/internal/build"
 )
 
+const maxStateBytes = 1 << 20
+
 var errStateTag = errors.New(`a state is [x,y] or [x,y,tag], with a string or a number as its tag; ` +
 	`other tags need "hoofprint":2 in the header`)
 
 func (d dialect) parseState(value gjson.Result) (s build.State, err error) {
 	if value.Type == gjson.Null {
 		return s, nil
+	}
+	if len(value.Raw) > maxStateBytes {
+		return s, fmt.Errorf("a state is past the limit of %d MiB", maxStateBytes>>20)
 	}
 	items := make([]gjson.Result, 0, 4)
 	for _, item := range value.ForEach {
@@ -96,7 +102,9 @@ func canonical(value gjson.Result) string {
 	case value.Type == gjson.String && len(value.Raw) != len(value.Str)+2:
 		return `"` + quoteEscaper.Replace(value.Str) + `"`
 	case value.Type == gjson.Number:
-		return plainNumber(value)
+		if plain := plainNumber(value); len(plain) <= len(value.Raw)+20 { // 1e300 stays short
+			return plain
+		}
 	case value.Type == gjson.JSON:
 		var compact bytes.Buffer
 		_ = json.Compact(&compact, []byte(value.Raw)) // the syntax is already checked

@@ -229,12 +229,17 @@ func TestCostlyTracesAreRefused(t *testing.T) {
 	}
 	fan := repeat(5000, func(i int) string { return fmt.Sprintf(`"reach","at":[1,0],"from":[0,0,%d],"cost":1`, i) })
 	settles := repeat(8000, func(int) string { return `"settle","at":[1,0]` })
+	const free = `"reach","at":[0,0,%d],"from":[0,0,%d],"cost":0`
+	freeChain := repeat(3000, func(i int) string { return fmt.Sprintf(free, i+1, i) })
+	freeMovesBack := repeat(1000, func(i int) string { return fmt.Sprintf(free, i, 3000) })
 	for _, c := range [][2]string{
 		{"steps in one path", long + repeat(100, shuttle) + `{"event":"goal","at":[0,0,100]}`},
 		{"tiles covered", long + repeat(2000, shuttle)},
 		{"tiles covered", long + `{"event":"path","states":[` + strings.Repeat("[0,0],[29999,0],", 1000) + "[0,0]]}"},
 		{"tiles covered", long + fan + settles},
 		{"tiles covered", long + settles + fan},
+		{"check free moves", events2("reach 0,0,0 0") + freeChain + freeMovesBack},
+		{"a state is past", events2(`settle 0,0,"` + strings.Repeat("x", 1<<20) + `"`)},
 		{"100 marks at once", long + repeat(101, func(i int) string { return fmt.Sprintf(`"mark","at":[%d,0]`, i) })},
 		{"10000 mark events", long + repeat(10_001, func(int) string { return `"mark","at":[0,0]` })},
 		{"at most 4 answers", long + repeat(5, func(i int) string { return fmt.Sprintf(`"answer","key":"%d","value":1`, i) })},

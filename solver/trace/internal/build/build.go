@@ -24,10 +24,9 @@ type Builder struct {
 	line    int // of the event at hand
 
 	// Of the open search:
-	goals      []stateKey
-	path       *Event
-	workBefore int64
-	lastKey    float64 // the cost plus estimate last settled
+	goals   []stateKey
+	path    *Event
+	lastKey float64 // the cost plus estimate last settled
 
 	searches, pathStates int
 	jumped               map[[2]image.Point]bool // the ends of every declared jump
@@ -109,7 +108,7 @@ func (b *Builder) Apply(ctx context.Context, e *Event, line int) error {
 	case "goal":
 		b.goals, b.seen.goal = append(b.goals, b.key(&e.At)), true
 	}
-	return b.limits.checkWork(b.work)
+	return b.checkWork()
 }
 
 func (b *Builder) check(e *Event) error {
@@ -152,7 +151,7 @@ func (b *Builder) needSearch() {
 
 func (b *Builder) beginSearch() {
 	b.first, b.goals, b.path = solver.Node(b.dag.Len()), b.goals[:0], nil
-	b.workBefore, b.lastKey = b.work, 0
+	b.steps, b.lastKey = 0, 0
 	b.searches++
 	b.Begin()
 }

@@ -94,7 +94,7 @@ func (e *edgeLines) cycleError(dag *solver.DAG, cycle []solver.Node) error {
 }
 
 // closesCycle reports whether a free move would lead back to a state that it came
-// from. Only other free moves can lie between, and the search for them counts as work.
+// from. Only other free moves can lie between, and the search for them has a limit.
 func (b *Builder) closesCycle(to, from solver.Node) bool {
 	if to == from || b.edges.line(from, to) != 0 {
 		return true
@@ -105,7 +105,7 @@ func (b *Builder) closesCycle(to, from solver.Node) bool {
 	seen, level := map[solver.Node]bool{from: true}, b.cost(from)
 	for queue := []solver.Node{from}; len(queue) > 0; queue = queue[1:] {
 		for pred := range b.dag.Preds(queue[0]) {
-			if b.work += cycleStepWork; pred == to {
+			if b.cycleSteps++; pred == to {
 				return true
 			}
 			if pred != solver.None && !seen[pred] && solver.Equal(b.cost(pred), level) {

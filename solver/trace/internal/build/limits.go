@@ -12,8 +12,6 @@ const (
 	maxMarksAtOnce = 100
 	maxLabelRunes  = 200
 	maxValueRunes  = 1000
-	// A step of the search for a cycle takes about as long as covering this many tiles.
-	cycleStepWork = 4
 
 	cancelCheckSteps = 1 << 12
 )
@@ -25,17 +23,19 @@ type limits struct {
 	searches int
 	// work is the tiles that the moves cover, each counted again whenever the state
 	// that it leads to is settled.
-	work      int64
-	pathSteps int
+	work       int64
+	pathSteps  int
+	cycleSteps int
 }
 
 func limitsFor(board *solver.Board) limits {
 	tiles := len(board.Tiles)
 	return limits{
-		events:    baseLines + 100*tiles,
-		searches:  10_000 + tiles,
-		work:      min(20_000_000+500*int64(tiles), 1<<30),
-		pathSteps: baseLines + 4*tiles,
+		events:     baseLines + 100*tiles,
+		searches:   10_000 + tiles,
+		work:       min(20_000_000+500*int64(tiles), 1<<30),
+		pathSteps:  baseLines + 4*tiles,
+		cycleSteps: baseLines + 100*tiles,
 	}
 }
 
@@ -43,10 +43,14 @@ func pastLimit[N int | int64](limit N, what string) error {
 	return fmt.Errorf("the trace is past the limit of %d %s for a grid of its size", limit, what)
 }
 
-func (l limits) checkWork(work int64) error {
-	if work > l.work {
+func (b *Builder) checkWork() error {
+	switch {
+	case b.work > b.limits.work:
 		return fmt.Errorf(`%w; a long move counts every tile that it covers unless it is a "jump", `+
-			"and counts again each time that its state is settled", pastLimit(l.work, "tiles covered"))
+			"and counts again each time that its state is settled", pastLimit(b.limits.work, "tiles covered"))
+	case b.cycleSteps > b.limits.cycleSteps:
+		return fmt.Errorf("%w; print a move that costs 0 only if it leads to a new state",
+			pastLimit(b.limits.cycleSteps, "steps to check free moves for cycles"))
 	}
 	return nil
 }
@@ -62,6 +66,9 @@ type usage struct {
 type meter struct {
 	usage []usage // by node
 	work  int64
+	steps int64 // no path of the open search has more
+
+	cycleSteps int // see closesCycle
 }
 
 // arrive counts an edge that is already in the DAG.
@@ -72,6 +79,9 @@ func (m *meter) arrive(dag *solver.DAG, kind solver.Kind, from, to solver.Node) 
 	u, steps := &m.usage[to], int32(max(dag.Steps(from, to), 1))
 	if kind != solver.Tie {
 		u.covered = 0
+	}
+	if m.steps += int64(steps - 1); kind == solver.Reach {
+		m.steps++
 	}
 	if u.covered += steps; from != solver.None {
 		m.usage[from].left = true
@@ -86,7 +96,7 @@ func (m *meter) settle(n solver.Node) {
 
 // checkPathLength keeps a few long moves back and forth from making a path too long to list.
 func (b *Builder) checkPathLength(search solver.Summary) error {
-	if b.work-b.workBefore <= int64(b.limits.pathSteps) {
+	if b.steps <= int64(b.limits.pathSteps) {
 		return nil
 	}
 	toGoal := make([]int, search.End-search.First)

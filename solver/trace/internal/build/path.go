@@ -69,8 +69,8 @@ func (b *Builder) layPath() error {
 	stops[last].Cost = solver.FloatCost(total)
 	b.Path(stops)
 	b.edges.leading = append(b.edges.leading, make([]leadingEdge, len(stops))...)
-	b.work += int64(steps[last])
-	return b.limits.checkWork(b.work)
+	b.work, b.steps = b.work+int64(steps[last]), b.steps+int64(steps[last])
+	return b.checkWork()
 }
 
 // A move is an edge as it is drawn, whatever the tags of its ends.
