@@ -49,6 +49,9 @@ func (s *Solution) BestWalk() (w Walk, found bool) {
 		}
 	}
 	slices.Reverse(w.Stops)
+	if pricer, ok := s.Problem.(Pricer); ok {
+		w.Steps = pricer.Prices().steps(w.Steps)
+	}
 	if w.Stops[0].Facing == NoFacing {
 		return w, true
 	}
@@ -80,7 +83,7 @@ func (s *Solution) Turns(from, to Node) int {
 	if p.Turn <= 0 {
 		return turns
 	}
-	extra := s.MoveCost(from, to) - p.Step*float64(s.DAG.Steps(from, to))
+	extra := s.MoveCost(from, to) - p.Step*float64(p.steps(s.DAG.Steps(from, to)))
 	return int(max(0, min(math.Round(extra/p.Turn), 2)))
 }
 
@@ -90,7 +93,13 @@ func (s *Solution) MoveCost(from, to Node) float64 {
 }
 
 // Prices are those of a step and of a quarter turn; zero where unknown.
-type Prices struct{ Step, Turn float64 }
+type Prices struct {
+	Step, Turn float64
+	// Stride is how many tiles make one step, as in a maze of rooms and doors. Zero means 1.
+	Stride int
+}
+
+func (p Prices) steps(tiles int) int { return tiles / max(p.Stride, 1) }
 
 // Prices returns those of a [Pricer], or else the least that the search's moves paid.
 func (s *Solution) Prices() Prices {
