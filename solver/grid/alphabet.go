@@ -3,7 +3,10 @@ package grid
 import (
 	"bytes"
 	"strings"
+	"unicode"
 	"unicode/utf8"
+
+	"example.com/hoofprint.git/solver/option"
 )
 
 // An Alphabet is the ASCII characters that a puzzle's tiles may be.
@@ -13,56 +16,128 @@ type Alphabet struct {
 	Aliases map[byte]byte
 }
 
-// A lookup gives the tile that each byte means, or 0.
-type lookup [256]byte
-
-func (a Alphabet) lookup() *lookup {
-	var l lookup
-	for _, tile := range []byte(a.Tiles) {
-		l[tile] = tile
-	}
-	for alias, tile := range a.Aliases {
-		l[alias] = tile
-	}
-	return &l
+// A lookup gives the tile that each character means, or 0.
+type lookup struct {
+	ascii [256]byte
+	wide  map[string]byte // by canonical spelling
+	// written remembers wide characters as they were written, which is quicker.
+	written map[string]byte
+	// other, if set, is the tile for every printable character that has none.
+	other byte
+	// advice follows the complaint about a character that has no tile.
+	advice option.Text
 }
 
+func newLookup() *lookup { return &lookup{wide: map[string]byte{}, written: map[string]byte{}} }
+
+func (a Alphabet) lookup() *lookup {
+	l := newLookup()
+	for _, tile := range []byte(a.Tiles) {
+		l.ascii[tile] = tile
+	}
+	for alias, tile := range a.Aliases {
+		l.ascii[alias] = tile
+	}
+	l.advice = option.Textf("expected one of %s", strings.Join(strings.Split(a.Tiles, ""), " "))
+	return l
+}
+
+// define makes each character of a text mean one tile.
+func (l *lookup) define(text string, tile byte) {
+	for _, char := range chars([]byte(text)) {
+		if key := canonical(char); len(key) == 1 {
+			l.ascii[key[0]] = tile
+		} else {
+			l.wide[key] = tile
+		}
+		delete(l.written, string(char))
+	}
+}
+
+// known returns the tile of a character that has been defined.
+func (l *lookup) known(cell []byte) byte {
+	if len(cell) == 1 {
+		return l.ascii[cell[0]]
+	}
+	tile, seen := l.written[string(cell)]
+	if seen || len(cell) == 0 || len(firstChar(cell)) < len(cell) {
+		return tile
+	}
+	key := canonical(cell)
+	if tile = l.wide[key]; len(key) == 1 {
+		tile = l.ascii[key[0]]
+	}
+	const mostRemembered = 1 << 10
+	if len(l.written) < mostRemembered {
+		l.written[string(cell)] = tile
+	}
+	return tile
+}
+
+func (l *lookup) tile(cell []byte) byte {
+	if tile := l.known(cell); tile != 0 || l.other == 0 {
+		return tile
+	}
+	// Bytes that are not UTF-8, and invisible runes, would be floor that nobody can see.
+	if r, _ := utf8.DecodeRune(cell); r == utf8.RuneError || r == ' ' || !unicode.IsGraphic(r) || len(firstChar(cell)) < len(cell) {
+		return 0
+	}
+	return l.other
+}
+
+// blank returns the tile that a space means, or 0.
+func (l *lookup) blank() byte { return l.ascii[' '] }
+
 // punctuation may stand between tiles, so it says nothing about what a line is.
-const punctuation = separators + `"`
+const punctuation = ",;\t \""
+
+func isPunctuation(r rune) bool { return strings.ContainsRune(punctuation+"|\u00a0", r) }
 
 // census counts a line's characters that are tiles, and those that cannot be.
 func (l *lookup) census(line []byte) (tiles, others int) {
-	for _, b := range line {
-		switch {
-		case l[b] != 0 && b != ' ':
+	for _, char := range chars(line) {
+		if r, _ := utf8.DecodeRune(char); l.known(char) != 0 && !isSpace(char) {
 			tiles++
-		case utf8.RuneStart(b) && strings.IndexByte(punctuation, b) < 0:
+		} else if !isPunctuation(r) {
 			others++
 		}
 	}
-	return tiles, others
-}
-
-// hasCellsOf reports whether a line is separated into as many cells as a row is, half
-// of them tiles. Such a line is a row with a bad cell, such as NaN, whatever its length.
-func (l *lookup) hasCellsOf(line, row []byte) bool {
-	isPunctuation := func(r rune) bool { return strings.ContainsRune(punctuation, r) }
-	cells, tiles := bytes.FieldsFunc(line, isPunctuation), 0
-	for _, cell := range cells {
-		if len(cell) == 1 && l[cell[0]] != 0 {
-			tiles++
+	if others == 0 {
+		return tiles, 0
+	}
+	cells := 0 // the others may belong to numbers such as 1.0e+00
+	for cell := range bytes.FieldsFuncSeq(line, isPunctuation) {
+		if cells++; l.known(asDigit(cell)) == 0 {
+			return tiles, others
 		}
 	}
-	width := len(bytes.FieldsFunc(row, isPunctuation))
-	return width > 1 && len(cells) >= width && 2*tiles >= width && 2*tiles >= len(cells)
+	return cells, 0
 }
 
-// Fit measures how much of the text reads as rows in an alphabet, in order to
-// choose between alphabets. Zero means that none of it does.
-func (t *Text) Fit(a Alphabet) int {
-	tiles, fit := a.lookup(), 0
-	for _, l := range t.lines {
-		switch good, bad := tiles.census(t.trimmed(l)); {
+func (l *lookup) isClean(line []byte) bool {
+	_, others := l.census(line)
+	return others == 0
+}
+
+// Fit measures how well the text reads as rows in an alphabet, in order to choose
+// between alphabets. Zero means that none of it does.
+func (t *Text) Fit(a Alphabet) int { return t.fit(a.lookup()) }
+
+// fit samples the rows, evenly from the last, so that its time does not grow with their number.
+func (t *Text) fit(l *lookup) (fit int) {
+	const samples = 16
+	rows, m := t.lines, t.literal()
+	if m.rows != nil {
+		rows = m.rows
+	}
+	for i := len(rows) - 1; i >= 0; i -= 1 + len(rows)/samples {
+		var good, bad int
+		if m.rows == nil {
+			good, bad = l.census(t.trimmed(rows[i]))
+		} else {
+			good, bad = l.countCells(m.layout, t.bytes(rows[i]))
+		}
+		switch {
 		case bad == 0:
 			fit += 2 * good
 		case good >= 2*bad: // a row with a typo
@@ -70,4 +145,15 @@ func (t *Text) Fit(a Alphabet) int {
 		}
 	}
 	return fit
+}
+
+func (l *lookup) countCells(layout layout, row []byte) (tiles, others int) {
+	for _, cell := range layout.cells(row) {
+		if l.known(cell) != 0 {
+			tiles++
+		} else {
+			others++
+		}
+	}
+	return tiles, others
 }

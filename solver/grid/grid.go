@@ -1,21 +1,20 @@
 package grid
 
 import (
-	"fmt"
+	"bytes"
 	"image"
 	"io"
-	"strings"
 
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/option"
 )
 
-// A Grid is a board read from text. It remembers where each tile was written.
+// A Grid is a board that remembers where each tile was written.
 type Grid struct {
 	solver.Board
 
-	text   *Text
-	rows   []line
-	layout rowLayout
+	// place returns a tile's line and column. It is nil for a bitmap.
+	place func(image.Point) (line, column int)
 }
 
 // Read reads a grid whose tiles are the given ASCII characters.
@@ -27,98 +26,163 @@ func Read(r io.Reader, tiles string) (*Grid, error) {
 	return text.Grid(Alphabet{Tiles: tiles})
 }
 
-// Grid reads the remaining lines as a rectangle of tiles. It passes over a title,
-// a shared indent, blank lines between all the rows and separators between all the cells.
+// Grid reads the remaining lines as a rectangle of tiles. It ignores a title, a
+// shared indent, blank lines between all the rows, separators between all the
+// cells, and the brackets and quotes of a matrix literal.
 func (t *Text) Grid(a Alphabet) (*Grid, error) {
-	if t.Fit(a) == 0 {
-		return nil, t.noGrid()
-	}
-	tiles := a.lookup()
-	g := &Grid{text: t, rows: t.withoutTitle(tiles)}
-	if err := checkSpacing(g.rows); err != nil {
+	s, err := t.findRows(a.lookup())
+	if err != nil {
 		return nil, err
 	}
-	g.layout = t.layoutOf(g.rows, tiles)
-	g.Height = len(g.rows)
-	g.Width = g.usualWidth()
-	if g.Width > solver.MaxTiles/g.Height {
-		return nil, t.errorAt(g.rows[0], 0, "%s: it is %d × %d", tooLarge, g.Width, g.Height)
-	}
-	g.Tiles = make([]byte, 0, g.Width*g.Height)
-	for _, row := range g.rows {
-		if err := g.appendRow(row, tiles, a.Tiles); err != nil {
-			return nil, err
-		}
-	}
-	return g, g.checkBlankRows(tiles[' '])
+	return s.read()
 }
 
-// noGrid returns the error for a text that holds no board, showing what it does hold.
-func (t *Text) noGrid() error {
-	if t.Len() == 0 {
-		return t.Errorf(0, "no grid found: the input is empty below its header")
+func (t *Text) findRows(tiles *lookup) (shape, error) {
+	switch m := t.literal(); {
+	case m.err != nil:
+		return shape{}, m.err
+	case m.rows != nil:
+		return shape{t, tiles, m.layout, t.usualWidth(m.rows, m.layout), m.rows}, nil
+	case t.Len() == 0:
+		return shape{}, t.Errorf(0, "no grid found: the input is empty below its header")
+	case t.fit(tiles) == 0 && tiles.other == 0:
+		return shape{}, t.Errorf(0, "no grid found: the input begins %.60q; %s", t.Line(0), tiles.advice)
 	}
-	return t.Errorf(0, "no grid found: the input begins %.60q", t.Line(0))
+	s := t.belowTitle(tiles)
+	if err := checkSpacing(s.rows); err != nil {
+		return s, err
+	}
+	if err := s.checkNumbering(); err != nil {
+		return s, err
+	}
+	return s, s.checkEdgeRows()
+}
+
+func newGrid(width, height int) (*Grid, error) {
+	if width > solver.MaxTiles/height {
+		return nil, Errorf(0, 0, "%s: it is %d × %d", tooLarge, width, height)
+	}
+	return &Grid{Board: solver.Board{Width: width, Height: height, Tiles: make([]byte, width*height)}}, nil
+}
+
+func (s shape) read() (*Grid, error) {
+	padding := s.paddingOf()
+	if s.width == 0 {
+		return nil, s.errorAt(s.rows[0], 0, "no grid found: this row has no cells")
+	}
+	g, err := newGrid(s.width, len(s.rows))
+	if err != nil {
+		return nil, err
+	}
+	g.place = s.place
+	short := -1
+	for y, row := range s.rows {
+		dst := g.Tiles[y*g.Width:][:g.Width]
+		if s.copyPlain(dst, s.bytes(row)) {
+			continue
+		}
+		count, err := s.copyCells(dst, row)
+		if err != nil {
+			return nil, err
+		}
+		if count > g.Width || count < g.Width && padding.layout == nil {
+			return nil, s.widthError(row)
+		}
+		if count < g.Width && short < 0 {
+			short = y
+		}
+		for x := count; x < g.Width; x++ {
+			dst[x] = s.tiles.blank()
+		}
+	}
+	if err := g.checkBlanks(s, padding, short); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// copyPlain is the fast path, for a sound row that has one byte for each tile.
+func (s shape) copyPlain(dst, row []byte) bool {
+	c, ok := s.layout.(columns)
+	if !ok || c.stride != 1 || len(row) != c.indent+len(dst) {
+		return false
+	}
+	ascii := &s.tiles.ascii
+	for x, b := range row[c.indent:] {
+		if dst[x] = ascii[b]; dst[x] == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (s shape) copyCells(dst []byte, row line) (count int, err error) {
+	for offset, cell := range s.layout.cells(s.bytes(row)) {
+		tile := s.tiles.tile(cell)
+		if tile == 0 {
+			return 0, s.errorAt(row, offset, "%s", s.describeBadCell(cell, row))
+		}
+		if count < len(dst) {
+			dst[count] = tile
+		}
+		count++
+	}
+	return count, nil
+}
+
+func (s shape) describeBadCell(cell []byte, row line) option.Text {
+	var what option.Text
+	switch c, inColumns := s.layout.(columns); {
+	case len(cell) == 0:
+		what = option.Textf("a cell is empty; %s", s.tiles.advice)
+	case !IsChar(string(cell)) && inColumns && c.stride > 1:
+		what = option.Textf("%.20q is out of line with the columns of the other rows", cell)
+	case !IsChar(string(cell)):
+		what = option.Textf("%.20q is not a tile, which is one character", cell)
+	default:
+		what = option.Textf("%.20q is not a tile; %s", cell, s.tiles.advice)
+	}
+	if _, plain := s.layout.(spacedLayout); plain && row == s.rows[0] && len(s.rows) > 1 {
+		return option.Textf("%s (if this line is a title or a header, leave a blank line below it)", what)
+	}
+	return what
+}
+
+// widthError points at a row's first cell too many, or at the end of a short one.
+func (s shape) widthError(row line) error {
+	line, column := s.placeIn(row, s.width)
+	return Errorf(line, column, "line %d is %d wide where the grid is %d", line, countCells(s.layout, s.bytes(row)), s.width)
+}
+
+func (s shape) place(p image.Point) (line, column int) { return s.placeIn(s.rows[p.Y], p.X) }
+
+func (s shape) placeIn(row line, x int) (line, column int) {
+	for offset := range s.layout.cells(s.bytes(row)) {
+		if x--; x < 0 {
+			return s.position(int(row.start) + offset)
+		}
+	}
+	return s.position(int(row.end))
 }
 
 // Find returns the position of each tile of one kind, in reading order.
 func (g *Grid) Find(tile byte) []image.Point {
 	var found []image.Point
-	for cell, t := range g.Tiles {
-		if t == tile {
-			found = append(found, g.Point(cell))
+	for cell := 0; ; cell++ {
+		skip := bytes.IndexByte(g.Tiles[cell:], tile)
+		if skip < 0 {
+			return found
 		}
+		cell += skip
+		found = append(found, g.Point(cell))
 	}
-	return found
 }
 
 // Errorf returns an error at the place where the tile at p was written.
 func (g *Grid) Errorf(p image.Point, format string, args ...any) error {
-	row, x, offset := g.rows[p.Y], 0, 0
-	for offset = range g.layout.cells(g.text.bytes(row)) {
-		if x++; x > p.X {
-			break
-		}
+	line, column := 0, 0
+	if g.place != nil {
+		line, column = g.place(p)
 	}
-	return g.text.errorAt(row, offset, format, args...)
-}
-
-// usualWidth is the first row's width, unless the next two agree that it is the odd one.
-func (g *Grid) usualWidth() int {
-	width := func(y int) int { return g.layout.width(g.text.bytes(g.rows[y])) }
-	if len(g.rows) > 2 && width(1) == width(2) {
-		return width(1)
-	}
-	return width(0)
-}
-
-func (g *Grid) appendRow(row line, tiles *lookup, names string) error {
-	content, count := g.text.bytes(row), 0
-	fault := len(content)
-	for offset, cell := range g.layout.cells(content) {
-		if len(cell) != 1 || tiles[cell[0]] == 0 {
-			return g.text.errorAt(row, offset, "%s", describeStranger(cell, names))
-		}
-		if count++; count <= g.Width {
-			g.Tiles = append(g.Tiles, tiles[cell[0]])
-		} else {
-			fault = min(fault, offset)
-		}
-	}
-	if count == g.Width-1 && g.layout.blankIsTile && content[len(content)-1] == g.layout.separator {
-		g.Tiles, count = append(g.Tiles, tiles[' ']), count+1 // the last cell is empty
-	}
-	if count != g.Width {
-		cause := fmt.Sprintf("line %d is %d wide where the grid is %d", row.number, count, g.Width)
-		return g.text.errorAt(row, fault, "%s", cause)
-	}
-	return nil
-}
-
-func describeStranger(cell []byte, names string) string {
-	what := fmt.Sprintf("%.20q is not a tile", cell)
-	if len(cell) == 0 {
-		what = "a cell is empty"
-	}
-	return what + "; expected one of " + strings.Join(strings.Split(names, ""), " ")
+	return Errorf(line, column, format, args...)
 }

@@ -6,104 +6,111 @@ import (
 	"unicode/utf8"
 )
 
-const separators = ",;\t "
-
-// A rowLayout is how cells are written in every row of a grid.
-type rowLayout struct {
-	indent    int  // in bytes
-	separator byte // 0 when each character is a cell
-	// blankIsTile makes an empty cell a space, as a spreadsheet saves a maze's floor.
-	blankIsTile bool
+// A layout is how cells are written in every row of a grid.
+type layout interface {
+	// cells yields each cell of a row with its offset.
+	cells(row []byte) iter.Seq2[int, []byte]
 }
 
-func (t *Text) layoutOf(rows []line, tiles *lookup) rowLayout {
-	first := t.bytes(rows[0])
-	indent := first[:len(first)-len(t.trimmed(rows[0]))]
-	for _, row := range rows {
-		for !bytes.HasPrefix(t.bytes(row), indent) {
-			_, size := utf8.DecodeLastRune(indent)
-			indent = indent[:len(indent)-size]
-		}
+// A spacedLayout is one in which blanks at either end of a row could be cells.
+type spacedLayout interface {
+	layout
+	// written counts a row's cells together with the blank ones that end it.
+	written(untrimmed []byte) int
+	// indented reports whether the rows' shared indent could be a column of cells.
+	indented(row []byte) bool
+}
+
+func countCells(l layout, row []byte) (count int) {
+	for range l.cells(row) {
+		count++
 	}
-	layout := rowLayout{indent: len(indent), blankIsTile: tiles[' '] != 0}
-	for _, separator := range []byte(separators) {
-		if tiles[separator] == separator {
+	return count
+}
+
+func (t *Text) layoutOf(rows []line, tiles *lookup) layout {
+	indent := t.sharedPrefix(rows, 0, isBlank)
+	for _, separator := range []byte(",;\t| ") {
+		isTile := tiles.ascii[separator] != 0
+		if isTile || !t.isSeparated(rows, separator, tiles) {
 			continue
 		}
-		layout.separator = separator
-		if t.allSeparated(rows, layout) {
-			return layout
-		}
+		margin := t.sharedPrefix(rows, indent, func(r rune) bool { return r == rune(separator) })
+		return delimited{margin, separator, tiles.blank() != 0}
 	}
-	layout.separator = 0
-	return layout
+	if tiles.blank() == 0 {
+		return columns{indent, 1}
+	}
+	return columns{indent, t.strideOf(rows, indent)}
 }
 
-// allSeparated reports whether a layout's separator is in use. A space that could
-// be a tile must stand between all the cells; for any other, most rows will do, so
-// that a fault is reported where it is and not at the first separator.
-func (t *Text) allSeparated(rows []line, layout rowLayout) bool {
-	strict := layout.separator == ' ' && layout.blankIsTile
+// sharedPrefix returns the offset at which the rows stop sharing runes of one kind.
+func (t *Text) sharedPrefix(rows []line, from int, ofKind func(rune) bool) int {
+	first := t.bytes(rows[0])
+	prefix := first[:len(first)-len(bytes.TrimLeftFunc(first[from:], ofKind))]
+	for _, row := range rows {
+		for !bytes.HasPrefix(t.bytes(row), prefix) {
+			_, size := utf8.DecodeLastRune(prefix)
+			prefix = prefix[:len(prefix)-size]
+		}
+	}
+	return len(prefix)
+}
+
+// isSeparated reports whether a separator is in use. Most rows will do, so that a
+// fault is reported where it is; but one that could be floor must be in the first.
+func (t *Text) isSeparated(rows []line, separator byte, tiles *lookup) bool {
+	holds := func(row line) bool {
+		return bytes.IndexByte(bytes.TrimLeft(t.bytes(row), " "), separator) >= 0 &&
+			(separator != '\t' || bytes.IndexByte(t.trimmed(row), '\t') >= 0)
+	}
+	if tiles.tile([]byte{separator}) != 0 && !holds(rows[0]) {
+		return false
+	}
 	separated := 0
 	for _, row := range rows {
-		content := t.bytes(row)[layout.indent:]
-		if strict && !alternatesWithSpaces(content) {
-			return false
-		}
-		if bytes.IndexByte(t.trimmed(row), layout.separator) >= 0 {
+		if holds(row) {
 			separated++
 		}
 	}
 	return 2*separated > len(rows)
 }
 
-func alternatesWithSpaces(content []byte) bool {
-	for i, b := range content {
-		if (b == ' ') != (i%2 == 1) {
-			return false
-		}
-	}
-	return true
+// A delimited row has a separator between its cells, as a spreadsheet saves them.
+type delimited struct {
+	indent    int // in bytes
+	separator byte
+	// blankIsTile makes an empty cell a space, as a spreadsheet saves a maze's floor.
+	blankIsTile bool
 }
 
-// cells yields each cell of a row with its offset.
-func (l rowLayout) cells(row []byte) iter.Seq2[int, []byte] {
+func (d delimited) cells(row []byte) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
-		for offset := l.indent; offset < len(row); {
-			start, cell, next := offset, row[offset:offset+1], offset+1
-			if l.separator != 0 {
-				start, cell, next = l.field(row, offset)
-			} else if row[offset] >= utf8.RuneSelf {
-				_, size := utf8.DecodeRune(row[offset:])
-				cell, next = row[offset:offset+size], offset+size
+		row := bytes.TrimRight(row, string(d.separator)+" ")
+		for offset := d.indent; offset < len(row); {
+			start := len(row) - len(bytes.TrimLeft(row[offset:], " "))
+			cell, _, _ := bytes.Cut(row[start:], []byte{d.separator})
+			offset = start + len(cell) + 1
+			if len(cell) > 1 {
+				cell = bytes.TrimFunc(cell, isBlank)
 			}
-			if !yield(start, cell) {
+			if len(cell) >= 2 && cell[0] == '"' && cell[len(cell)-1] == '"' {
+				start, cell = start+1, cell[1:len(cell)-1]
+			}
+			if len(cell) == 0 && d.blankIsTile {
+				cell = []byte(" ")
+			}
+			if !yield(start, asDigit(cell)) {
 				return
 			}
-			offset = next
 		}
 	}
 }
 
-// field returns the cell that begins at offset, without its padding and quotes.
-func (l rowLayout) field(row []byte, offset int) (start int, cell []byte, next int) {
-	start = len(row) - len(bytes.TrimLeft(row[offset:], " "))
-	cell, _, _ = bytes.Cut(row[start:], []byte{l.separator})
-	next = start + len(cell) + 1
-	cell = bytes.TrimRight(cell, " ")
-	if len(cell) >= 2 && cell[0] == '"' && cell[len(cell)-1] == '"' {
-		start, cell = start+1, cell[1:len(cell)-1]
-	}
-	if len(cell) == 0 && l.blankIsTile {
-		cell = []byte(" ")
-	}
-	return start, cell, next
+func (d delimited) written(untrimmed []byte) int {
+	return bytes.Count(untrimmed[min(d.indent, len(untrimmed)):], []byte{d.separator}) + 1
 }
 
-func (l rowLayout) width(row []byte) int {
-	width := 0
-	for range l.cells(row) {
-		width++
-	}
-	return width
+func (d delimited) indented(row []byte) bool {
+	return bytes.IndexByte(row[:d.indent], d.separator) >= 0
 }

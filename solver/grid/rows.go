@@ -2,40 +2,9 @@ package grid
 
 import (
 	"bytes"
-	"slices"
-	"unicode/utf8"
+	"iter"
+	"strconv"
 )
-
-// withoutTitle drops the lines above the grid that hold other characters. One that
-// looks like a row and touches the rest stays, so that a typo in it is an error.
-func (t *Text) withoutTitle(tiles *lookup) []line {
-	first := 0
-	for ; first < len(t.lines); first++ {
-		if _, others := tiles.census(t.trimmed(t.lines[first])); others == 0 {
-			break
-		}
-	}
-	if first == len(t.lines) || first > maxPreamble {
-		return t.lines
-	}
-	gap := int32(1)
-	if first+1 < len(t.lines) {
-		gap = t.lines[first+1].number - t.lines[first].number
-	}
-	width := utf8.RuneCount(t.trimmed(t.lines[first]))
-	for ; first > 0 && t.lines[first].number-t.lines[first-1].number <= gap; first-- {
-		above := t.trimmed(t.lines[first-1])
-		good, bad := tiles.census(above)
-		excess := utf8.RuneCount(above) - width
-		nearlyRow := good >= 3*bad && max(excess, -excess) <= 2 || tiles.hasCellsOf(above, t.trimmed(t.lines[first]))
-		paddedTitle := bytes.HasSuffix(above, []byte(",,")) || bytes.HasSuffix(above, []byte(";;"))
-		touches := t.lines[first].number-t.lines[first-1].number == 1
-		if paddedTitle || !nearlyRow && (excess != 0 || !touches && good < bad) {
-			break
-		}
-	}
-	return t.lines[first:]
-}
 
 // checkSpacing allows a blank line after every row, or after none.
 func checkSpacing(rows []line) error {
@@ -57,30 +26,76 @@ func checkSpacing(rows []line) error {
 	return Errorf(int(firstBlank), 1, "a blank line inside the grid; if these are two boards, give each its own file")
 }
 
-// checkBlankRows refuses to guess, where floor is written as blanks, whether a blank
-// line as wide as the rows is one of them. Beyond a solid border it could not matter.
-func (g *Grid) checkBlankRows(floor byte) error {
-	writesFloor := func(row line) bool { return bytes.IndexByte(g.text.bytes(row), floor) >= 0 }
-	if floor == 0 || slices.ContainsFunc(g.rows, writesFloor) {
+// countsUp reports whether cells run 0, 1, 2 and so on.
+func countsUp(cells iter.Seq[[]byte]) bool {
+	count := 0
+	for cell := range cells {
+		if string(cell) != strconv.Itoa(count) {
+			return false
+		}
+		count++
+	}
+	return count > 2
+}
+
+// checkNumbering refuses the numbers that a data frame saves above and beside its cells.
+func (s shape) checkNumbering() error {
+	fields := func(row line) iter.Seq[[]byte] { return bytes.FieldsFuncSeq(s.bytes(row), isPunctuation) }
+	if len(s.rows) > 1 && countsUp(fields(s.rows[0])) {
+		return s.errorAt(s.rows[0], 0, "this line is a header of column numbers; remove it, or if it is a row, save the grid without separators")
+	}
+	firstColumn := func(yield func([]byte) bool) {
+		for _, row := range s.rows {
+			for field := range fields(row) {
+				if !yield(field) {
+					return
+				}
+				break
+			}
+		}
+	}
+	// Heights may well climb down the first column, but a maze's floor does not.
+	if s.tiles.other != 0 && len(s.rows) > 3 && s.width > 1 && countsUp(firstColumn) {
+		return s.errorAt(s.rows[0], 0, "the first column holds row numbers; remove it")
+	}
+	return nil
+}
+
+// checkEdgeRows refuses to guess, where any character could be floor, whether a
+// first or last line made of characters that no other row has is a row.
+func (s shape) checkEdgeRows() error {
+	if s.tiles.other == 0 || len(s.rows) < 2 {
 		return nil
 	}
-	solid := func(row []byte) bool { return row[0] != floor && bytes.Count(row, row[:1]) == len(row) }
-	top, bottom := g.rows[0].number, g.rows[len(g.rows)-1].number
-	if !solid(g.Tiles[:g.Width]) {
-		top--
-	}
-	if !solid(g.Tiles[len(g.Tiles)-g.Width:]) {
-		bottom++
-	}
-	for _, blank := range g.text.spaces {
-		content := g.text.bytes(blank)
-		asWide := len(content) == g.layout.indent+g.Width
-		if g.layout.separator != 0 {
-			asWide = bytes.Count(content, []byte{g.layout.separator}) == g.Width-1
-		}
-		if asWide && blank.number >= top && blank.number <= bottom {
-			return g.text.errorAt(blank, 0, "this blank line could be a row of floor; write floor as %q, or remove the line", floor)
+	last := len(s.rows) - 1
+	for _, edge := range []struct {
+		row  line
+		rest []line
+	}{{s.rows[0], s.rows[1:]}, {s.rows[last], s.rows[:last]}} {
+		if s.isForeign(edge.row, edge.rest) {
+			return s.errorAt(edge.row, 0, "this line could be words or a row of floor; remove it, or leave a blank line below a title")
 		}
 	}
 	return nil
+}
+
+func (s shape) isForeign(row line, rest []line) bool {
+	const fewest = 3 // different characters, as words have and floor does not
+	own, count := map[string]int{}, 0
+	for _, cell := range s.layout.cells(s.bytes(row)) {
+		if s.tiles.tile(cell) == s.tiles.other {
+			own[string(cell)]++
+			count++
+		}
+	}
+	for _, other := range rest {
+		if len(own) < fewest {
+			break
+		}
+		for _, cell := range s.layout.cells(s.bytes(other)) {
+			count -= own[string(cell)]
+			delete(own, string(cell))
+		}
+	}
+	return len(own) >= fewest && 3*count >= s.width
 }

@@ -1,10 +1,13 @@
-// Package grid turns text, as people save and paste it, into a rectangle of
-// tiles. Every [Error] points into the original text.
+// Package grid reads boards as people save and paste them: plain or separated
+// text, matrix literals, mazes drawn with lines, and bitmaps. An input has one
+// reading or is an [Error], which points into the original text.
 package grid
 
 import (
 	"bytes"
 	"io"
+	"regexp"
+	"slices"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -13,8 +16,14 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// maxBytes leaves room for the largest board, with separators and CRLF line ends.
-const maxBytes = 64 << 20
+const (
+	// maxBytes leaves room for the largest board, with separators and CRLF line ends.
+	maxBytes = 64 << 20
+	// spareLines is room for a title above the tallest board.
+	spareLines = 100
+
+	tooLarge = "the board is past the limit of 4096 × 4096 tiles in area"
+)
 
 // Decode returns r as UTF-8. A byte order mark names the encoding, and is dropped.
 func Decode(r io.Reader) io.Reader {
@@ -27,6 +36,8 @@ type Text struct {
 	lines []line
 	// spaces are the blank lines that hold something, which in a maze might be floor.
 	spaces []line
+	// matrix is nil until the text has been searched for a literal.
+	matrix *matrix
 }
 
 // A line is kept as offsets, since a tall board has millions.
@@ -35,39 +46,39 @@ type line struct {
 	start, end int32 // end leaves out trailing blanks
 }
 
+func readAll(r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	if len(data) > maxBytes {
+		return nil, Errorf(0, 0, "the input is over 64 MiB; the largest board is 4096 × 4096 tiles in area")
+	}
+	return data, err
+}
+
 // ReadText reads all of r, which must be UTF-8: see [Decode].
 func ReadText(r io.Reader) (*Text, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	data, err := readAll(r)
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > maxBytes {
-		return nil, Errorf(1, 1, "the input is over 64 MiB; the largest board is 4096 × 4096 tiles in area")
-	}
-	t := &Text{data: data, lines: make([]line, 0, min(bytes.Count(data, []byte("\n")), solver.MaxTiles+maxPreamble)+1)}
+	t := &Text{data: data, lines: make([]line, 0, min(bytes.Count(data, []byte("\n")), solver.MaxTiles+spareLines)+1)}
 	for start, number := 0, int32(1); start < len(data); number++ {
 		length, skip := lineLength(data[start:])
 		content := bytes.TrimRightFunc(data[start:start+length], isBlank)
 		if !isFiller(content) {
 			t.lines = append(t.lines, line{number, int32(start), int32(start + len(content))})
-		} else if length > 0 && len(t.spaces) < maxPreamble {
+		} else if length > 0 && len(t.spaces) < spareLines {
 			t.spaces = append(t.spaces, line{number, int32(start), int32(start + length)})
 		}
-		if len(t.lines) > solver.MaxTiles+maxPreamble {
+		if len(t.lines) > solver.MaxTiles+spareLines {
 			return nil, Errorf(int(number), 1, tooLarge)
 		}
 		start += length + skip
 	}
 	if len(t.lines) == 0 {
-		return nil, Errorf(1, 1, "the input is empty")
+		return nil, Errorf(0, 0, "the input is empty")
 	}
 	return t, nil
 }
-
-const (
-	tooLarge    = "the board is past the limit of 4096 × 4096 tiles in area"
-	maxPreamble = 100
-)
 
 // lineLength measures the first line and its ending, which is LF, CRLF or CR.
 func lineLength(data []byte) (length, ending int) {
@@ -84,10 +95,13 @@ func lineLength(data []byte) (length, ending int) {
 // isBlank includes the no-break space, which comes with text copied from web pages.
 func isBlank(r rune) bool { return r == ' ' || r == '\t' || r == '\u00a0' }
 
+// tildeFence is strict, since a row of a maze may begin with tildes too.
+var tildeFence = regexp.MustCompile(`^~~~[a-z]*$`)
+
 // isFiller reports a blank line, a spreadsheet's empty row or a Markdown fence.
 func isFiller(content []byte) bool {
 	content = bytes.TrimLeft(content, punctuation)
-	return len(content) == 0 || bytes.HasPrefix(content, []byte("```")) || bytes.HasPrefix(content, []byte("~~~"))
+	return len(content) == 0 || bytes.HasPrefix(content, []byte("```")) || content[0] == '~' && tildeFence.Match(content)
 }
 
 // Len returns the number of lines that remain.
@@ -96,22 +110,48 @@ func (t *Text) Len() int { return len(t.lines) }
 // Line returns a remaining line without its indent.
 func (t *Text) Line(i int) string { return string(t.trimmed(t.lines[i])) }
 
+// Position returns where a remaining line begins in the original text, counted from 1.
+func (t *Text) Position(i int) (line, column int) {
+	if i >= len(t.lines) {
+		return t.position(len(t.data))
+	}
+	return t.position(int(t.lines[i].end) - len(t.trimmed(t.lines[i])))
+}
+
 // Drop removes the first n lines, once the caller has read them as a header.
-func (t *Text) Drop(n int) { t.lines = t.lines[n:] }
+func (t *Text) Drop(n int) { t.lines, t.matrix = t.lines[n:], nil }
+
+// Remove removes line i alone.
+func (t *Text) Remove(i int) { t.lines, t.matrix = slices.Concat(t.lines[:i], t.lines[i+1:]), nil }
 
 // Errorf returns an error at the first character of line i, or past the last line.
 func (t *Text) Errorf(i int, format string, args ...any) error {
-	if i >= len(t.lines) {
-		return Errorf(bytes.Count(t.data, []byte("\n"))+1, 1, format, args...)
-	}
-	l := t.lines[i]
-	return t.errorAt(l, len(t.bytes(l))-len(t.trimmed(l)), format, args...)
+	line, column := t.Position(i)
+	return Errorf(line, column, format, args...)
 }
 
 func (t *Text) bytes(l line) []byte { return t.data[l.start:l.end] }
 
 func (t *Text) trimmed(l line) []byte { return bytes.TrimLeftFunc(t.bytes(l), isBlank) }
 
+// untrimmed returns a line with its trailing blanks.
+func (t *Text) untrimmed(l line) []byte {
+	blanks, _ := lineLength(t.data[l.end:])
+	return t.data[l.start : int(l.end)+blanks]
+}
+
+func (t *Text) position(offset int) (line, column int) {
+	before := t.data[:offset]
+	for line = 1; ; line++ {
+		length, ending := lineLength(before)
+		if ending == 0 {
+			return line, utf8.RuneCount(before) + 1
+		}
+		before = before[length+ending:]
+	}
+}
+
 func (t *Text) errorAt(l line, offset int, format string, args ...any) error {
-	return Errorf(int(l.number), utf8.RuneCount(t.bytes(l)[:offset])+1, format, args...)
+	line, column := t.position(int(l.start) + offset)
+	return Errorf(line, column, format, args...)
 }

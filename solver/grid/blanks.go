@@ -1,0 +1,101 @@
+package grid
+
+import (
+	"bytes"
+	"slices"
+)
+
+// Where floor is written as blanks, an editor's habits make the edges of a grid
+// doubtful: indents, trimmed rows and blank lines. A border settles the doubt.
+
+// A padding says how rows that end in blank floor are to be completed.
+type padding struct {
+	// layout is nil if blanks cannot be floor.
+	layout spacedLayout
+	// written is the width of every row with its trailing blanks, or 0 if they differ.
+	written int
+}
+
+// paddingOf may widen the shape, whose usual rows could all end in floor.
+func (s *shape) paddingOf() padding {
+	layout, spaced := s.layout.(spacedLayout)
+	if !spaced || s.tiles.blank() == 0 {
+		return padding{}
+	}
+	_, separated := layout.(delimited)
+	if !separated && !slices.ContainsFunc(s.rows, func(row line) bool { return len(s.untrimmed(row)) > len(s.bytes(row)) }) {
+		return padding{layout: layout}
+	}
+	written, widest := layout.written(s.untrimmed(s.rows[0])), 0
+	for _, row := range s.rows {
+		if layout.written(s.untrimmed(row)) != written {
+			return padding{layout: layout}
+		}
+		widest = max(widest, countCells(layout, s.bytes(row)))
+	}
+	s.width = widest
+	return padding{layout, written}
+}
+
+// checkBlanks refuses a grid whose blanks have more than one reading. Short is
+// the first row that was padded, or -1.
+func (g *Grid) checkBlanks(s shape, p padding, short int) error {
+	if p.layout == nil {
+		return nil
+	}
+	dotted := bytes.IndexByte(g.Tiles, floor) >= 0
+	if short >= 0 && p.written == 0 && !g.mayPad(s, dotted) {
+		return s.widthError(s.rows[short])
+	}
+	if dotted {
+		return nil
+	}
+	if bytes.IndexByte(g.Tiles, s.tiles.blank()) >= 0 && !hasBorder(&g.Board) {
+		const cause = "the blank %s column could be %s or floor; write floor as \".\", or remove the column"
+		if p.layout.indented(s.bytes(s.rows[0])) {
+			return s.errorAt(s.rows[0], 0, cause, "left", "an indent")
+		}
+		if p.written > g.Width {
+			return s.errorAt(s.rows[0], len(s.bytes(s.rows[0])), cause, "right", "padding")
+		}
+	}
+	return g.checkBlankRows(s, p.layout)
+}
+
+// mayPad reports whether short rows can only have lost their trailing floor.
+func (g *Grid) mayPad(s shape, dotted bool) bool {
+	isFull := func(row line) bool { return countCells(s.layout, s.bytes(row)) == g.Width }
+	writesBlanks := func(row line) bool {
+		for _, cell := range s.layout.cells(s.bytes(row)) {
+			if isSpace(cell) {
+				return true
+			}
+		}
+		return false
+	}
+	return hasBorder(&g.Board) && isFull(s.rows[0]) && isFull(s.rows[len(s.rows)-1]) &&
+		(!dotted || slices.ContainsFunc(s.rows, writesBlanks))
+}
+
+// checkBlankRows refuses to guess whether a blank line as wide as the rows is one
+// of them. Beyond a solid wall or a border it could not be.
+func (g *Grid) checkBlankRows(s shape, layout spacedLayout) error {
+	bordered := hasBorder(&g.Board)
+	closed := func(row []byte) bool {
+		return bordered || row[0] != s.tiles.blank() && bytes.Count(row, row[:1]) == len(row)
+	}
+	top, bottom := s.rows[0].number, s.rows[len(s.rows)-1].number
+	if !closed(g.Tiles[:g.Width]) {
+		top--
+	}
+	if !closed(g.Tiles[len(g.Tiles)-g.Width:]) {
+		bottom++
+	}
+	for _, blank := range s.spaces {
+		content := s.bytes(blank)
+		if blank.number >= top && blank.number <= bottom && !bytes.ContainsAny(content, "`~") && layout.written(content) == g.Width {
+			return s.errorAt(blank, 0, `this blank line could be a row of floor; write floor as ".", or remove the line`)
+		}
+	}
+	return nil
+}

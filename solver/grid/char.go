@@ -1,0 +1,76 @@
+package grid
+
+import (
+	"bytes"
+	"iter"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
+)
+
+// The box-drawing characters, and the last of the block elements that follow them.
+const firstBox, lastBox, lastBlock = '\u2500', '\u257f', '\u259f'
+
+// firstChar returns the first character of a text as a reader sees it: an emoji
+// or an accented letter may be several runes.
+func firstChar(text []byte) []byte {
+	_, size := utf8.DecodeRune(text)
+	// Most runes are followed by one that can join nothing, which is quick to see.
+	if next, _ := utf8.DecodeRune(text[size:]); next < utf8.RuneSelf || next >= firstBox && next <= lastBlock {
+		return text[:size]
+	}
+	char, _, _, _ := uniseg.FirstGraphemeCluster(text, -1)
+	return char
+}
+
+// chars yields each character of a text with its offset.
+func chars(text []byte) iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		for offset := 0; offset < len(text); {
+			char := firstChar(text[offset:])
+			if !yield(offset, char) {
+				return
+			}
+			offset += len(char)
+		}
+	}
+}
+
+// IsChar reports whether a text is one character, and so could be a tile.
+func IsChar(text string) bool { return text != "" && len(firstChar([]byte(text))) == len(text) }
+
+var invisibles = strings.NewReplacer("\ufe0e", "", "\ufe0f", "", "\u00a0", " ")
+
+// canonical gives one spelling to the characters that look the same.
+func canonical(char []byte) string { return norm.NFC.String(invisibles.Replace(string(char))) }
+
+func isSpace(char []byte) bool { return string(char) == " " || string(char) == "\u00a0" }
+
+const digits = "0123456789"
+
+// asDigit returns the digit that a cell such as 1.0, 1e+00 or true stands for, or else the cell.
+func asDigit(cell []byte) []byte {
+	if len(cell) < 2 {
+		return cell
+	}
+	value := -1.0
+	switch {
+	case bytes.EqualFold(cell, []byte("false")):
+		value = 0
+	case bytes.EqualFold(cell, []byte("true")):
+		value = 1
+	case bytes.ContainsAny(cell, ".eE"): // 01 is two tiles run together, and no number
+		if number, err := strconv.ParseFloat(string(cell), 64); err == nil {
+			value = number
+		}
+	}
+	if n := int(value); value >= 0 && value <= 9 && float64(n) == value {
+		return digitCells[n : n+1]
+	}
+	return cell
+}
+
+var digitCells = []byte(digits)

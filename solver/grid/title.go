@@ -1,0 +1,165 @@
+package grid
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+)
+
+// A shape is what the rows of a grid have in common, to hold other lines against.
+type shape struct {
+	*Text
+	tiles  *lookup
+	layout layout
+	width  int
+	rows   []line
+}
+
+func (t *Text) shapeOf(rows []line, tiles *lookup) shape {
+	layout := t.layoutOf(rows, tiles)
+	return shape{t, tiles, layout, t.usualWidth(rows, layout), rows}
+}
+
+// usualWidth is the first row's width, unless the last differs and the next two
+// agree that the first is the odd one.
+func (t *Text) usualWidth(rows []line, l layout) int {
+	width := func(y int) int { return countCells(l, t.bytes(rows[y])) }
+	first := width(0)
+	if len(rows) > 2 && first != width(len(rows)-1) && width(1) == width(2) {
+		return width(1)
+	}
+	return first
+}
+
+// belowTitle finds the rows. The title is the lines above them that hold other
+// characters, but never one that looks like a row: a typo there must be an error.
+func (t *Text) belowTitle(tiles *lookup) shape {
+	nextClean := func(from int) int {
+		return from + slices.IndexFunc(t.lines[from:], func(l line) bool { return tiles.isClean(t.trimmed(l)) })
+	}
+	floor, first := 0, nextClean(0)
+	const mostHeadings = 2 // a height and a width
+	for range mostHeadings {
+		if first < floor || !t.isHeading(first, tiles) {
+			break
+		}
+		floor, first = first+1, nextClean(first+1)
+	}
+	if first < floor {
+		return t.shapeOf(t.lines[floor:], tiles)
+	}
+	s, top := t.shapeOf(t.lines[first:], tiles), first
+	for i := first - 1; i >= floor && t.gap(i) <= s.rowGap(); i-- {
+		if above := t.lines[i]; s.isRow(above, t.gap(i) == 1) && !s.isSize(t.trimmed(above), len(t.lines)-i-1) {
+			top = i
+		}
+	}
+	if top < first {
+		// The layout is that of the sound rows, so that the fault is found where it is.
+		s.rows, s.layout = t.lines[top:], withIndent(s.layout, t.sharedPrefix(t.lines[top:], 0, isBlank))
+		if tiles.other != 0 {
+			s = t.shapeOf(s.rows, tiles)
+		}
+	}
+	return s
+}
+
+func withIndent(l layout, indent int) layout {
+	switch l := l.(type) {
+	case columns:
+		return columns{indent, l.stride}
+	case delimited:
+		l.indent = indent
+		return l
+	}
+	return l
+}
+
+// gap is 1 if line i touches the next.
+func (t *Text) gap(i int) int32 { return t.lines[i+1].number - t.lines[i].number }
+
+func (s shape) rowGap() int32 {
+	if len(s.rows) < 2 {
+		return 1
+	}
+	return s.rows[1].number - s.rows[0].number
+}
+
+var sizePattern = regexp.MustCompile(`^(\d{1,8})(?:[ \t,;x×]+(\d{1,8}))?[,;]*$`)
+
+// isHeading reports whether line i, although it holds only tiles, is no row: it
+// gives the grid's size, or is narrower and stands apart.
+func (t *Text) isHeading(i int, tiles *lookup) bool {
+	if i+2 >= len(t.lines) {
+		return false
+	}
+	text, apart := t.trimmed(t.lines[i]), t.gap(i) > t.gap(i+1)
+	if !apart && !sizePattern.Match(text) {
+		return false
+	}
+	s := t.shapeOf(t.lines[i+1:], tiles)
+	return s.isSize(text, len(s.rows)) || apart && 2*countCells(s.layout, t.bytes(t.lines[i])) <= s.width
+}
+
+// isSize reports whether a line gives the size of the grid below it, and could not be one of its rows.
+func (s shape) isSize(text []byte, below int) bool {
+	match := sizePattern.FindSubmatch(text)
+	if match == nil {
+		return false
+	}
+	a, _ := strconv.Atoi(string(match[1]))
+	if match[2] == nil {
+		return len(match[1]) != s.width && (a == s.width || a == below || a == below-1)
+	}
+	b, _ := strconv.Atoi(string(match[2]))
+	return s.width != 2 && (a == s.width && b == below || b == s.width && a == below)
+}
+
+// isRow reports whether a line that lies as close to the grid as its rows do is one of them.
+func (s shape) isRow(l line, touches bool) bool {
+	text := s.trimmed(l)
+	good, bad := s.tiles.census(text)
+	if s.longestRun(text) >= max(s.width, 2) {
+		return true
+	}
+	if s.isSeparated() {
+		fields := bytes.FieldsFunc(text, isPunctuation)
+		if d, ok := s.layout.(delimited); ok && d.separator != ' ' {
+			// A spreadsheet pads a title with empty cells, to the width of the rows.
+			filled := countCells(d, s.bytes(l))
+			return filled > 1 && (d.written(s.untrimmed(l)) == s.width || filled == s.width || good >= bad)
+		}
+		return len(fields) == s.width || countsUp(slices.Values(fields)) || good >= 3*bad && 2*good >= s.width
+	}
+	excess := countCells(columns{0, 1}, text) - s.width
+	return good >= 3*bad && 2*good >= min(s.width, 2*len(text)) || excess == 0 && (touches || good >= bad)
+}
+
+func (s shape) isSeparated() bool {
+	c, ok := s.layout.(columns)
+	return !ok || c.stride > 1
+}
+
+// longestRun counts the most tiles in a line that have only punctuation between them.
+func (s shape) longestRun(text []byte) (longest int) {
+	// Spaces count where they are floor and a wall is among them, which words are not.
+	blanksCount := s.tiles.blank() != 0 && !s.isSeparated()
+	run, blanks, walled := 0, 0, false
+	for _, char := range chars(text) {
+		r, _ := utf8.DecodeRune(char)
+		switch tile := s.tiles.known(char); {
+		case isSpace(char):
+			blanks += min(run, 1)
+		case tile != 0:
+			run, walled = run+1, walled || tile == wall && blanks > 0 || tile == wall && run > 0
+			if longest = max(longest, run); blanksCount && walled {
+				longest = max(longest, run+blanks)
+			}
+		case !isPunctuation(r):
+			run, blanks, walled = 0, 0, false
+		}
+	}
+	return longest
+}

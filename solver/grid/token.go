@@ -1,0 +1,93 @@
+package grid
+
+import (
+	"bytes"
+	"strings"
+)
+
+// A token is a piece of source code. JSON, Python and C agree on enough for a matrix.
+type token struct {
+	kind       tokenKind
+	start, end int
+}
+
+type tokenKind uint8
+
+const (
+	endToken tokenKind = iota
+	openToken
+	closeToken
+	commaToken
+	stringToken
+	wordToken  // a number, a name or a bare tile
+	otherToken // an operator, or a string that is never closed
+)
+
+// wordEnds marks the bytes that cannot be part of a word.
+var wordEnds = func() (ends [256]bool) {
+	for _, b := range []byte("[]{}(),\"':;=/ \t\r\n") {
+		ends[b] = true
+	}
+	return ends
+}()
+
+// nextToken returns the first token at or after an offset.
+func nextToken(code []byte, offset int) token {
+	start := skipComments(code, offset)
+	if start == len(code) {
+		return token{endToken, start, start}
+	}
+	switch b := code[start]; b {
+	case '[', '{', '(':
+		return token{openToken, start, start + 1}
+	case ']', '}', ')':
+		return token{closeToken, start, start + 1}
+	case ',':
+		return token{commaToken, start, start + 1}
+	case '"', '\'':
+		return stringAt(code, start)
+	case ':', ';', '=', '/':
+		return token{otherToken, start, start + 1}
+	}
+	end := start
+	for end < len(code) && !wordEnds[code[end]] && !bytes.HasPrefix(code[end:], noBreakSpace) {
+		end++
+	}
+	return token{wordToken, start, end}
+}
+
+var noBreakSpace = []byte("\u00a0")
+
+func stringAt(code []byte, start int) token {
+	end := start + 1
+	for ; end < len(code) && code[end] != '\n' && code[end] != '\r'; end++ {
+		switch code[end] {
+		case code[start]:
+			return token{stringToken, start, end + 1}
+		case '\\':
+			end++
+		}
+	}
+	return token{otherToken, start, min(end, len(code))}
+}
+
+func skipComments(code []byte, offset int) int {
+	for offset < len(code) {
+		switch rest := code[offset:]; {
+		case rest[0] == ' ' || rest[0] == '\t' || rest[0] == '\r' || rest[0] == '\n':
+			offset++
+		case bytes.HasPrefix(rest, noBreakSpace):
+			offset += len(noBreakSpace)
+		case bytes.HasPrefix(rest, []byte("/*")):
+			_, after, _ := bytes.Cut(rest[2:], []byte("*/"))
+			offset = len(code) - len(after)
+		// Java prints a row of characters as [#, ., #], where # starts no comment.
+		case bytes.HasPrefix(rest, []byte("//")), rest[0] == '#' && len(rest) > 1 && strings.IndexByte(",]}", rest[1]) < 0:
+			length, _ := lineLength(rest)
+			offset += length
+		default:
+			return offset
+		}
+	}
+	return offset
+}
