@@ -1,61 +1,118 @@
 package puzzles
 
 import (
+	"cmp"
 	"fmt"
 	"image"
-	"strings"
 
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/grid"
 )
 
-// A course is a board with one start and one goal: what most puzzles are built on.
+// A course is a board with a start and at least one goal: what most puzzles are built on.
 type course struct {
 	*solver.Board
 	start, goal int
+	// isGoal is nil if there is only the one.
+	isGoal []bool
+	// topLeft and bottomRight are the corners of the box around the goals.
+	topLeft, bottomRight image.Point
 }
 
-// newCourse settles the ends of a path: the rules' if given, else the usual ones.
-func newCourse(board *solver.Board, rules Rules, start, goal image.Point) (course, error) {
-	for _, end := range []struct {
-		rule  string
-		given *image.Point
-		at    *image.Point
-	}{{"start", rules.Start, &start}, {"goal", rules.Goal, &goal}, {"focus", rules.Focus, &goal}} {
-		if end.given == nil || end.rule == "goal" && rules.Focus != nil {
-			continue
-		}
-		if err := checkOpen(board, end.rule, *end.given); err != nil {
+// markEnds moves a grid's ends to where the rules put them.
+func markEnds(g *grid.Grid, rules Rules) (err error) {
+	if g.Starts, err = locate(g, "start", rules.Start, rules.StartChar, g.Starts); err != nil {
+		return err
+	}
+	if len(g.Starts) > 1 {
+		return ruleErrorf("start", "%q marks %d tiles; give one as X,Y", rules.StartChar, len(g.Starts))
+	}
+	g.Goals, err = locate(g, "goal", cmp.Or(rules.Focus, rules.Goal), rules.GoalChar, g.Goals)
+	return err
+}
+
+func locate(g *grid.Grid, rule string, given *image.Point, char string, usual []image.Point) ([]image.Point, error) {
+	switch {
+	case given != nil:
+		return []image.Point{*given}, nil
+	case char == "" && usual == nil:
+		return nil, ruleErrorf(rule, "X,Y is needed: a map marks no start or goal of its own")
+	case char == "":
+		return usual, nil
+	}
+	if found := g.Find(char[0]); found != nil {
+		return found, nil
+	}
+	return nil, ruleErrorf(rule, "%q is not on the board", char)
+}
+
+// newCourse checks a board's ends, and the other places that the rules name.
+func newCourse(board *solver.Board, rules Rules) (course, error) {
+	if rules.FocusBest {
+		return course{}, ruleErrorf("focus", "best picks a trailhead, and this puzzle has none; give a tile as X,Y")
+	}
+	if err := checkOpen(board, "start", board.Starts[0]); err != nil {
+		return course{}, err
+	}
+	if rival := rules.Rival; rival != nil && rival.Through != nil {
+		if err := checkOnBoard(board, "rival", *rival.Through); err != nil {
 			return course{}, err
 		}
-		*end.at = *end.given
 	}
-	board.Starts, board.Goals = []image.Point{start}, []image.Point{goal}
-	return course{board, board.Cell(start), board.Cell(goal)}, nil
+	c := course{Board: board, start: board.Cell(board.Starts[0]), goal: board.Cell(board.Goals[0])}
+	if len(board.Goals) > 1 {
+		c.isGoal = make([]bool, len(board.Tiles))
+	}
+	var box image.Rectangle
+	for _, goal := range board.Goals {
+		if err := checkOpen(board, rules.goalRule(), goal); err != nil {
+			return course{}, err
+		}
+		box = box.Union(image.Rectangle{goal, goal.Add(image.Pt(1, 1))})
+		if c.isGoal != nil {
+			c.isGoal[board.Cell(goal)] = true
+		}
+	}
+	c.topLeft, c.bottomRight = box.Min, box.Max.Sub(image.Pt(1, 1))
+	return c, nil
 }
 
-func checkOpen(board *solver.Board, rule string, p image.Point) error {
+func checkOnBoard(board *solver.Board, rule string, p image.Point) error {
 	if !p.In(board.Bounds()) {
 		return ruleErrorf(rule, "%d,%d is off the %d × %d board", p.X, p.Y, board.Width, board.Height)
 	}
-	if tile := board.Tiles[board.Cell(p)]; strings.IndexByte(board.Walls, tile) >= 0 {
-		return ruleErrorf(rule, "%d,%d is %q, which cannot be entered", p.X, p.Y, tile)
+	return nil
+}
+
+func checkOpen(board *solver.Board, rule string, p image.Point) error {
+	if err := checkOnBoard(board, rule, p); err != nil {
+		return err
+	}
+	if board.IsWall(board.Tiles[board.Cell(p)]) {
+		return ruleErrorf(rule, "%d,%d is a wall, which cannot be entered", p.X, p.Y)
 	}
 	return nil
 }
 
 // input wraps a problem on this course, with a caption that mentions any focus.
-func (c course) input(problem solver.Problem, rules Rules, caption solver.Caption) *Input {
+func (c *course) input(problem solver.Problem, rules Rules, caption solver.Caption) *Input {
 	if p := rules.Focus; p != nil {
 		caption.Rules += fmt.Sprintf(" · to %d,%d", p.X, p.Y)
 	}
 	return &Input{board: c.Board, problem: problem, caption: caption}
 }
 
-// toGoal returns how far the goal lies across and down from a cell.
-func (c course) toGoal(cell int) image.Point { return c.Goals[0].Sub(c.Point(cell)) }
+func (c *course) endsAt(cell int) bool { return cell == c.goal || c.isGoal != nil && c.isGoal[cell] }
 
-// stepsToGoal is the fewest steps up, down, left and right from a cell to the goal.
-func (c course) stepsToGoal(cell int) solver.Cost {
+// toGoal returns how far the goal lies across and down from a cell. For several it
+// measures to the box around them, which is quick and never too far.
+func (c *course) toGoal(cell int) image.Point {
+	p := c.Point(cell)
+	return image.Pt(min(max(p.X, c.topLeft.X), c.bottomRight.X), min(max(p.Y, c.topLeft.Y), c.bottomRight.Y)).Sub(p)
+}
+
+// stepsToGoal is the fewest steps up, down, left and right from a cell to a goal.
+func (c *course) stepsToGoal(cell int) solver.Cost {
 	d := c.toGoal(cell)
 	return solver.Cost(abs(d.X) + abs(d.Y))
 }
@@ -83,11 +140,10 @@ func neighbours(b *solver.Board, cell int) [4]int {
 	return around
 }
 
-// cellCourse is a course whose states are its cells.
-type cellCourse struct{ course }
+// Starts, Goal and Place serve the puzzles whose states are cells.
 
-func (c cellCourse) Starts() []solver.State { return []solver.State{solver.State(c.start)} }
+func (c *course) Starts() []solver.State { return []solver.State{solver.State(c.start)} }
 
-func (c cellCourse) Goal(s solver.State) bool { return int(s) == c.goal }
+func (c *course) Goal(s solver.State) bool { return c.endsAt(int(s)) }
 
-func (c cellCourse) Place(s solver.State) solver.Place { return solver.Place{Cell: int(s)} }
+func (c *course) Place(s solver.State) solver.Place { return solver.Place{Cell: int(s)} }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/grid"
 	"example.com/hoofprint.git/solver/option"
 )
 
@@ -21,13 +20,13 @@ const (
 	afterAcross = 1
 )
 
-func newCrucible(text *grid.Text, rules Rules) (*Input, error) {
+func newCrucible(src *source, rules Rules) (*Input, error) {
 	c := &crucible{minRun: orDefault(rules.MinRun, 1), maxRun: orDefault(rules.MaxRun, 3)}
 	if c.minRun > c.maxRun {
 		return nil, ruleErrorf("min-run", "%d is more than %s, which is %d", c.minRun, option.Name("max-run"), c.maxRun)
 	}
 	var err error
-	if c.ground, err = readWeights(text, rules); err != nil {
+	if c.ground, err = readWeights(src, rules); err != nil {
 		return nil, err
 	}
 	return c.ground.input(c, rules, solver.Caption{
@@ -49,7 +48,7 @@ func (c *crucible) cell(s solver.State) int {
 
 func (c *crucible) Starts() []solver.State { return []solver.State{c.unmoved()} }
 
-func (c *crucible) Goal(s solver.State) bool { return c.cell(s) == c.ground.goal }
+func (c *crucible) Goal(s solver.State) bool { return c.ground.endsAt(c.cell(s)) }
 
 func (c *crucible) Place(s solver.State) solver.Place { return solver.Place{Cell: c.cell(s)} }
 

@@ -10,53 +10,53 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/grid"
 	"example.com/hoofprint.git/solver/option"
 )
 
-// A directive is a file's opening line, such as "; hoofprint --puzzle crucible".
+// A directive is a line above the grid, such as "; hoofprint --puzzle crucible".
 // It can set rules and a title and nothing else, so a file never names an output.
 type directive struct {
-	rules Rules
-	title string
-	// fault places a cause on the directive's line.
-	fault func(cause error) error
+	rules        Rules
+	title        string
+	line, column int
 }
-
-// mostTitleLines is how far down a title may push an opening line or a map's header.
-const mostTitleLines = 5
 
 // directivePattern is loose, since a near miss taken for a title would lose its rules in silence.
 var directivePattern = regexp.MustCompile(`(?i)^(?:;\s*hoofprint(?:\s|$)|\W*hoofprint\s+(-))(.*)`)
 
-func readDirective(text *grid.Text) (directive, error) {
-	lines := *text
-	var d directive
-	for i := range min(lines.Len(), mostTitleLines) {
-		match := directivePattern.FindStringSubmatch(unwrapCell(lines.Line(i)))
+// readDirective takes the directive, if there is one, out of a text, which may be nil.
+func readDirective(text *grid.Text) (d directive, err error) {
+	for i := 0; text != nil && i < text.Len(); i++ {
+		line := text.Line(i)
+		// Few rows hold an h, and looking for one is far quicker than the pattern.
+		if !strings.Contains(line, "h") && !strings.Contains(line, "H") {
+			continue
+		}
+		match := directivePattern.FindStringSubmatch(unwrapCell(line))
 		if match == nil {
 			continue
 		}
-		if d.fault != nil {
-			return d, lines.Errorf(i, "a second opening line; put all the flags on one")
+		if d.line != 0 {
+			return d, text.Errorf(i, "a second rules line; put all the flags on one")
 		}
-		d.fault = func(cause error) error { return lines.Errorf(i, "in the opening line, %v", cause) }
+		d.line, d.column = text.Position(i)
 		if err := d.parse(match[1] + match[2]); err != nil {
 			return d, d.fault(err)
 		}
-		text.Drop(i + 1)
+		text.Remove(i)
+		i--
 	}
 	return d, nil
 }
 
+func (d directive) fault(cause error) error {
+	return grid.Errorf(d.line, d.column, "in the rules line, %v", cause)
+}
+
 // unwrapCell undoes what a spreadsheet or a web page does to a line of text.
 func unwrapCell(line string) string {
-	const longest = 4096
-	if len(line) > longest && !strings.Contains(line[:longest], "hoofprint") {
-		return ""
-	}
-	line = strings.TrimRight(strings.ReplaceAll(line, "\u00a0", " "), ",; ")
+	line = strings.TrimRight(strings.ReplaceAll(line, "\u00a0", " "), ",;\t ")
 	if len(line) > 1 && line[0] == '"' && line[len(line)-1] == '"' {
 		return strings.ReplaceAll(line[1:len(line)-1], `""`, `"`)
 	}
@@ -87,40 +87,23 @@ func (d *directive) parse(line string) error {
 	if flags.NArg() > 0 {
 		return fmt.Errorf("%q is not a flag; quote a title that has spaces", flags.Arg(0))
 	}
-	if d.rules.Focus != nil {
-		return ruleErrorf("focus", "is not a rule; give it on the command line")
+	for _, rule := range []string{"focus", "rival"} {
+		if d.rules.has(rule) {
+			return ruleErrorf(rule, "is not a rule; give it on the command line")
+		}
 	}
 	return d.rules.Validate()
 }
 
-// build fills the caller's gaps from the directive, and blames whichever set a wrong rule.
-func (d directive) build(k kind, text *grid.Text, callers Rules) (*Input, error) {
-	// When the caller overrides the puzzle, the file's rules were meant for another.
-	d.rules.SkipUnfit = callers.Puzzle != "" && callers.Puzzle != d.rules.Puzzle
-	own, err := d.rules.fitTo(k)
-	if err != nil {
-		return nil, d.fault(err)
+// blame places a wrong rule on the directive's line, unless the caller had a part in it.
+func (d directive) blame(err error, callers Rules) error {
+	wrong, ok := errors.AsType[*RuleError](err)
+	if !ok || !d.rules.has(wrong.Rule) {
+		return err
 	}
-	rules := callers
-	for _, flag := range ruleFlags {
-		if !flag.given(&rules) {
-			flag.copy(&rules, &own)
-		}
+	callers.Puzzle = "" // it is named only as advice
+	if slices.ContainsFunc(callers.Given(), func(rule string) bool { return option.Mentions(wrong, option.Name(rule)) }) {
+		return err
 	}
-	input, err := k.build(text, rules)
-	if wrong, ok := errors.AsType[*RuleError](err); ok && own.has(wrong.Rule) && !callers.mentionedBy(wrong) {
-		return nil, d.fault(wrong)
-	}
-	if err != nil {
-		return nil, err
-	}
-	input.algorithm = orDefault(rules.Algorithm, solver.Dijkstra)
-	return input, nil
+	return d.fault(wrong)
 }
-
-// mentionedBy reports whether an error names any of the rules that are set.
-func (r Rules) mentionedBy(wrong *RuleError) bool {
-	return slices.ContainsFunc(r.Given(), func(rule string) bool { return option.Mentions(wrong, option.Name(rule)) })
-}
-
-func (r Rules) has(rule string) bool { return slices.Contains(r.Given(), rule) }

@@ -1,18 +1,15 @@
 package puzzles
 
 import (
-	"errors"
 	"image"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/pflag"
 
 	"example.com/hoofprint.git/solver"
 )
 
-// A ruleFlag is one field of Rules, as the command line and a file's opening line spell it.
+// A ruleFlag is one field of Rules, as the command line and a file's rules line spell it.
 type ruleFlag struct {
 	name, usage string
 	given       func(*Rules) bool
@@ -23,7 +20,7 @@ type ruleFlag struct {
 var ruleFlags = []ruleFlag{
 	flagFor("puzzle", "the puzzle's `NAME`: reindeer, trails, maze, weights, crucible or map",
 		func(r *Rules) *string { return &r.Puzzle }, parseName),
-	flagFor("algorithm", "the search's `NAME`: dijkstra (the default) or astar",
+	flagFor("algorithm", "the search's `NAME`: dijkstra (the default), astar, bfs, dfs or greedy",
 		func(r *Rules) **solver.Algorithm { return &r.Algorithm }, parseAlgorithm),
 	flagFor("step-cost", "reindeer, maze: a step costs `N` (default 1)",
 		func(r *Rules) **solver.Cost { return &r.StepCost }, parseWhole[solver.Cost]),
@@ -35,12 +32,16 @@ var ruleFlags = []ruleFlag{
 		func(r *Rules) **int { return &r.MinRun }, parseWhole[int]),
 	flagFor("max-run", "crucible: a straight run is at most `N` cells (default 3)",
 		func(r *Rules) **int { return &r.MaxRun }, parseWhole[int]),
-	flagFor("start", "start at `X,Y`, counted from 0,0 at the top left",
-		func(r *Rules) **image.Point { return &r.Start }, parsePoint),
-	flagFor("goal", "end at `X,Y`",
-		func(r *Rules) **image.Point { return &r.Goal }, parsePoint),
-	flagFor("focus", "the best paths to the tile at `X,Y`, or that trailhead alone",
-		func(r *Rules) **image.Point { return &r.Focus }, parsePoint),
+	flagFor("wall", "reindeer, maze: the wall `CHARS`; every other character is then floor",
+		func(r *Rules) *string { return &r.Walls }, parseWalls),
+	pointFlagFor("start", "start at `X,Y`, counted from 0,0 at the top left, or on the tile with one character",
+		func(r *Rules) (**image.Point, *string) { return &r.Start, &r.StartChar }, parseChar),
+	pointFlagFor("goal", "end at `X,Y`, or on the nearest tile with one character",
+		func(r *Rules) (**image.Point, *string) { return &r.Goal, &r.GoalChar }, parseChar),
+	pointFlagFor("focus", "the paths to the tile at `X,Y`, or that trailhead alone; best is the one with the highest rating",
+		func(r *Rules) (**image.Point, *bool) { return &r.Focus, &r.FocusBest }, parseBest),
+	flagFor("rival", "also find a losing `ROUTE`: shortest has the fewest steps, and X,Y goes through that tile",
+		func(r *Rules) **solver.RivalQuery { return &r.Rival }, parseRival),
 }
 
 func flagFor[T comparable](name, usage string, field func(*Rules) *T, parse func(string) (T, error)) ruleFlag {
@@ -52,6 +53,31 @@ func flagFor[T comparable](name, usage string, field func(*Rules) *T, parse func
 		copy:  func(to, from *Rules) { *field(to) = *field(from) },
 		set: func(r *Rules, text string) (err error) {
 			*field(r), err = parse(text)
+			return err
+		},
+	}
+}
+
+// pointFlagFor makes a flag that takes a position, or else a value for a second field.
+func pointFlagFor[T comparable](name, usage string, fields func(*Rules) (**image.Point, *T), parse func(string) (T, error)) ruleFlag {
+	var unset T
+	return ruleFlag{
+		name:  name,
+		usage: usage,
+		given: func(r *Rules) bool {
+			point, other := fields(r)
+			return *point != nil || *other != unset
+		},
+		copy: func(to, from *Rules) {
+			point, other := fields(to)
+			fromPoint, fromOther := fields(from)
+			*point, *other = *fromPoint, *fromOther
+		},
+		set: func(r *Rules, text string) (err error) {
+			point, other := fields(r)
+			if *point, *other = parsePoint(text), unset; *point == nil {
+				*other, err = parse(text)
+			}
 			return err
 		},
 	}
@@ -83,48 +109,4 @@ func (r *Rules) Clear(rule string) {
 			flag.copy(r, &Rules{})
 		}
 	}
-}
-
-func parseName(text string) (string, error) {
-	if text == "" {
-		return "", errors.New("want one of " + strings.Join(Names(), ", "))
-	}
-	return strings.ToLower(text), nil
-}
-
-func parseAlgorithm(text string) (*solver.Algorithm, error) {
-	switch strings.ToLower(text) {
-	case "dijkstra":
-		return new(solver.Dijkstra), nil
-	case "astar", "a*":
-		return new(solver.AStar), nil
-	}
-	return nil, errors.New("want dijkstra or astar")
-}
-
-func parseWhole[T ~int | ~int64](text string) (*T, error) {
-	n, err := strconv.ParseInt(text, 10, 64)
-	if err != nil || int64(T(n)) != n {
-		return nil, errors.New("want a whole number that fits in 64 bits")
-	}
-	return new(T(n)), nil
-}
-
-func parseFacing(text string) (*solver.Facing, error) {
-	for i, word := range []string{"north", "east", "south", "west"} {
-		if strings.EqualFold(text, word) || strings.EqualFold(text, word[:1]) {
-			return new(solver.North.Turn(i)), nil
-		}
-	}
-	return nil, errors.New("want N, E, S or W")
-}
-
-func parsePoint(text string) (*image.Point, error) {
-	left, right, _ := strings.Cut(text, ",")
-	x, errX := strconv.ParseUint(strings.TrimSpace(left), 10, 31)
-	y, errY := strconv.ParseUint(strings.TrimSpace(right), 10, 31)
-	if errX != nil || errY != nil {
-		return nil, errors.New("want a position X,Y, counted from 0,0 at the top left")
-	}
-	return new(image.Pt(int(x), int(y))), nil
 }

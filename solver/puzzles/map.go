@@ -1,7 +1,6 @@
 package puzzles
 
 import (
-	"image"
 	"strconv"
 	"strings"
 
@@ -17,25 +16,17 @@ const (
 )
 
 // An octileMap is a Moving AI benchmark map, crossed in eight directions.
-type octileMap struct{ cellCourse }
+type octileMap struct {
+	course
+	open [256]uint8 // 1 for each tile that can be entered
+}
 
-func newMap(text *grid.Text, rules Rules) (*Input, error) {
-	g, err := readMap(text)
+func newMap(src *source, rules Rules) (*Input, error) {
+	c, err := readMap(src, rules)
 	if err != nil {
 		return nil, err
 	}
-	const missing = "X,Y is needed: a map marks no start or goal of its own"
-	if rules.Start == nil {
-		return nil, ruleErrorf("start", missing)
-	}
-	if rules.Goal == nil && rules.Focus == nil {
-		return nil, ruleErrorf("goal", missing)
-	}
-	c, err := newCourse(&g.Board, rules, image.Point{}, image.Point{})
-	if err != nil {
-		return nil, err
-	}
-	input := c.input(&octileMap{cellCourse{c}}, rules, solver.Caption{
+	input := c.input(&octileMap{c, reachableTiles(c.Board, c.start)}, rules, solver.Caption{
 		Title: "Map",
 		Rules: "step 1, diagonal √2",
 		Terms: solver.Terms{Cost: "distance"},
@@ -49,24 +40,17 @@ func newMap(text *grid.Text, rules Rules) (*Input, error) {
 	return input, nil
 }
 
-// enters reports whether the tile at a cell can be entered from another tile.
-func (m *octileMap) enters(from byte, cell int) bool {
-	if cell == offBoard {
-		return false
-	}
-	to := m.Tiles[cell]
-	return to == '.' || to == 'G' || to == 'S' || to == 'W' && from == 'W'
-}
+func (m *octileMap) isOpen(cell int) bool { return cell != offBoard && m.open[m.Tiles[cell]] != 0 }
 
 func (m *octileMap) Next(dst []solver.Edge, s solver.State) []solver.Edge {
-	from, around := m.Tiles[s], neighbours(m.Board, int(s))
+	around := neighbours(m.Board, int(s))
 	for i, cell := range around {
-		if !m.enters(from, cell) {
+		if !m.isOpen(cell) {
 			continue
 		}
 		dst = append(dst, solver.Edge{To: solver.State(cell), Cost: straightCost})
 		beside := around[(i+1)%len(around)]
-		if corner := cell + beside - int(s); m.enters(from, beside) && m.enters(from, corner) {
+		if corner := cell + beside - int(s); m.isOpen(beside) && m.isOpen(corner) {
 			dst = append(dst, solver.Edge{To: solver.State(corner), Cost: diagonalCost})
 		}
 	}
@@ -81,9 +65,12 @@ func (m *octileMap) Estimate(s solver.State) solver.Cost {
 
 // mapHeaderLine finds the header's first line, which a title may precede, or returns -1.
 func mapHeaderLine(text *grid.Text) int {
+	const mostTitleLines = 100
 	for i := range min(text.Len()-1, mostTitleLines) {
-		key, _ := headerField(text, i)
-		if next, _ := headerField(text, i+1); key == "type" && (next == "height" || next == "width") {
+		if key, _ := headerField(text, i); key != "type" {
+			continue
+		}
+		if next, _ := headerField(text, i+1); next == "height" || next == "width" {
 			return i
 		}
 	}
@@ -92,14 +79,36 @@ func mapHeaderLine(text *grid.Text) int {
 
 func headerField(text *grid.Text, i int) (key, value string) {
 	const longest = 80
-	if i >= text.Len() || len(text.Line(i)) > longest {
+	if i >= text.Len() {
 		return "", ""
 	}
-	key, value, _ = strings.Cut(strings.Join(strings.Fields(strings.ToLower(text.Line(i))), " "), " ")
+	line := text.Line(i)
+	if len(line) > longest {
+		return "", ""
+	}
+	key, value, _ = strings.Cut(strings.Join(strings.Fields(strings.ToLower(line)), " "), " ")
 	return key, value
 }
 
-func readMap(text *grid.Text) (*grid.Grid, error) {
+func readMap(src *source, rules Rules) (course, error) {
+	text, err := src.readText()
+	if err != nil {
+		return course{}, err
+	}
+	if rules.Walls != "" && !rules.SkipUnfit {
+		return course{}, ruleErrorf("wall", "does not apply to a map, whose walls are @, O and T")
+	}
+	g, err := readMapGrid(text)
+	if err != nil {
+		return course{}, err
+	}
+	if err := markEnds(g, rules); err != nil {
+		return course{}, err
+	}
+	return newCourse(new(g.Board), rules)
+}
+
+func readMapGrid(text *grid.Text) (*grid.Grid, error) {
 	first := mapHeaderLine(text)
 	if first < 0 {
 		return nil, text.Errorf(0, "a map opens with the lines type octile, height N, width N and map")
@@ -122,7 +131,7 @@ func readMap(text *grid.Text) (*grid.Grid, error) {
 		return nil, text.Errorf(3, `expected the word "map" above the rows`)
 	}
 	text.Drop(4)
-	g, err := text.Grid(grid.Alphabet{Tiles: ".GS@OTW"})
+	g, err := text.Grid(grid.Alphabet{Tiles: ".GSE@OTW"})
 	if err != nil {
 		return nil, err
 	}

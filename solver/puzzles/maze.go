@@ -1,9 +1,11 @@
 package puzzles
 
 import (
+	"errors"
 	"image"
 	"math"
 	"math/bits"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 
@@ -11,83 +13,133 @@ import (
 	"example.com/hoofprint.git/solver/grid"
 )
 
-var mazeAlphabet = grid.Alphabet{Tiles: "#.SE", Aliases: map[byte]byte{'s': 'S', 'e': 'E', ' ': '.'}}
-
-// A maze is walked from S to E, up, down, left and right, with no facing.
+// A maze is walked up, down, left and right, with no facing.
 type maze struct {
-	cellCourse
+	course
 	step solver.Cost
+	// stride is how many tiles make a step: 2 from room to room, and otherwise 1.
+	stride int
+	open   [256]uint8 // 1 for each tile that can be entered
 }
 
-func newMaze(text *grid.Text, rules Rules) (*Input, error) {
-	c, err := readMaze(text, rules)
+func newMaze(src *source, rules Rules) (*Input, error) {
+	m, err := readMaze(src, rules)
 	if err != nil {
 		return nil, err
 	}
-	m := &maze{cellCourse{c}, orDefault(rules.StepCost, 1)}
-	return c.input(m, rules, solver.Caption{Title: "Maze", Rules: "step " + humanize.Comma(int64(m.step))}), nil
+	return m.input(m, rules, solver.Caption{Title: "Maze", Rules: m.describeStep()}), nil
+}
+
+func (m *maze) describeStep() string {
+	if m.stride > 1 {
+		return "room " + humanize.Comma(int64(m.step))
+	}
+	return "step " + humanize.Comma(int64(m.step))
 }
 
 func (m *maze) Next(dst []solver.Edge, s solver.State) []solver.Edge {
 	around := neighbours(m.Board, int(s))
-	for open := openSides(m.Board, &around); open != 0; open &= open - 1 {
-		dst = append(dst, solver.Edge{To: solver.State(around[bits.TrailingZeros(open)]), Cost: m.step})
+	for open := m.openSides(&around); open != 0; open &= open - 1 {
+		dst = append(dst, solver.Edge{To: solver.State(around[bits.TrailingZeros(open)&3]), Cost: m.step})
 	}
 	return dst
 }
 
-// openSides has a bit for each neighbour that is not wall. Looping over the bits
-// costs one branch that cannot be predicted, where testing each side costs four.
-func openSides(b *solver.Board, around *[4]int) (open uint) {
+// openSides has a bit for each way out of a cell, and moves around to where each leads.
+// Looping over the bits costs one branch that cannot be predicted, where testing
+// each side costs four.
+func (m *maze) openSides(around *[4]int) (open uint) {
 	for side, cell := range around {
 		if cell != offBoard {
-			open |= isFloor[b.Tiles[cell]] << side
+			open |= uint(m.open[m.Tiles[cell]]) << side
+		}
+	}
+	if m.stride == 1 {
+		return open
+	}
+	for side, door := range around {
+		if around[side] = neighbours(m.Board, door)[side]; around[side] == offBoard {
+			open &^= 1 << side
 		}
 	}
 	return open
 }
 
-var isFloor = [256]uint{'.': 1, 'S': 1, 'E': 1}
+func (m *maze) Estimate(s solver.State) solver.Cost { return m.costOfSteps(m.toGoal(int(s))) }
 
-func (m *maze) Estimate(s solver.State) solver.Cost { return m.stepsToGoal(int(s)) * m.step }
-
-func readMaze(text *grid.Text, rules Rules) (course, error) {
-	g, err := text.Grid(mazeAlphabet)
-	if err != nil {
-		return course{}, err
-	}
-	g.Walls = "#"
-	start, err := takeMarker(g, 'S', "start", rules.Start != nil)
-	if err != nil {
-		return course{}, err
-	}
-	goal, err := takeMarker(g, 'E', "end", rules.Goal != nil || rules.Focus != nil)
-	if err != nil {
-		return course{}, err
-	}
-	c, err := newCourse(&g.Board, rules, start, goal)
-	if err != nil {
-		return course{}, err
-	}
-	c.Tiles[c.start], c.Tiles[c.goal] = 'S', 'E'
-	return c, checkCosts(c.Board, rules)
+// costOfSteps prices the fewest steps that go so far across and down.
+func (m *maze) costOfSteps(d image.Point) solver.Cost {
+	return solver.Cost((abs(d.X)+abs(d.Y))/m.stride) * m.step
 }
 
-// takeMarker finds the one S or E and lifts it off the board, since a rule may move it.
-func takeMarker(g *grid.Grid, marker byte, meaning string, moved bool) (image.Point, error) {
-	found := g.Find(marker)
-	for _, p := range found {
-		g.Tiles[g.Cell(p)] = '.'
+func (m *maze) Prices() solver.Prices { return solver.Prices{Step: float64(m.step), Stride: m.stride} }
+
+// readMaze reads a maze in any spelling, or a map to be walked as one.
+func readMaze(src *source, rules Rules) (m *maze, err error) {
+	m = &maze{step: orDefault(rules.StepCost, 1), stride: 1}
+	if src.isMap() {
+		m.course, err = readMap(src, rules)
+	} else {
+		err = m.readWalls(src, rules)
 	}
+	if err != nil {
+		return nil, err
+	}
+	m.open = reachableTiles(m.Board, m.start)
+	return m, checkCosts(m.Board, rules)
+}
+
+func (m *maze) readWalls(src *source, rules Rules) error {
+	read, err := src.readMaze(rules)
+	if err != nil {
+		return err
+	}
+	if m.course, err = newCourse(new(read.Board), rules); err != nil {
+		return explainPositions(err, read)
+	}
+	if read.Rooms {
+		m.stride = 2
+		if err := m.checkInRooms(rules); err != nil {
+			return explainPositions(err, read)
+		}
+	}
+	m.Tiles[m.start] = 'S'
+	for _, goal := range m.Goals {
+		m.Tiles[m.Cell(goal)] = 'E'
+	}
+	return nil
+}
+
+func (m *maze) checkInRooms(rules Rules) error {
+	for i, p := range []image.Point{m.Point(m.start), m.Goals[0]} {
+		if p.X%2 == 0 || p.Y%2 == 0 {
+			return ruleErrorf([]string{"start", rules.goalRule()}[i], "%d,%d is a door", p.X, p.Y)
+		}
+	}
+	return nil
+}
+
+// explainPositions says how tiles are counted, where that is not how the input shows them.
+func explainPositions(err error, read *grid.Maze) error {
+	wrong, ok := errors.AsType[*RuleError](err)
 	switch {
-	case moved:
-		return image.Point{}, nil
-	case len(found) == 0:
-		return image.Point{}, grid.Errorf(0, 0, "the maze has no %c to mark its %s", marker, meaning)
-	case len(found) > 1:
-		return image.Point{}, g.Errorf(found[1], "a second %c; a maze has one %s", marker, meaning)
+	case ok && read.Rooms:
+		return ruleErrorf(wrong.Rule, "%s; walls count as tiles, so the rooms are at 1,1, then 3,1, and so on", wrong.cause())
+	case ok && read.Scale > 1:
+		return ruleErrorf(wrong.Rule, "%s; positions count tiles of %d pixels, from the maze's corner", wrong.cause(), read.Scale)
 	}
-	return found[0], nil
+	return err
+}
+
+// reachableTiles marks the tiles that are not wall, on the same side of any shore as the start.
+func reachableTiles(b *solver.Board, start int) (open [256]uint8) {
+	isWater := func(tile byte) bool { return strings.IndexByte(b.Water, tile) >= 0 }
+	for tile := range open {
+		if !b.IsWall(byte(tile)) && isWater(byte(tile)) == isWater(b.Tiles[start]) {
+			open[tile] = 1
+		}
+	}
+	return open
 }
 
 // checkCosts refuses costs with which a path, or A*'s estimate of one, could overflow.

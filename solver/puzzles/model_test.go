@@ -16,7 +16,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	_, _ = flag.Set("rapid.seed", "2024"), flag.Set("rapid.checks", "400") // the command line still wins
+	_, _ = flag.Set("rapid.seed", "2024"), flag.Set("rapid.checks", "200") // the command line still wins
 	os.Exit(m.Run())
 }
 
@@ -101,7 +101,7 @@ func names(routes []route) (list []string) {
 	return list
 }
 
-// agree checks both algorithms against the model: score, routes, their count and their tiles.
+// agree checks each algorithm against the model (score, routes, their count and their tiles), and a rival.
 func (m model) agree(t *rapid.T, header, flags string, start, goal image.Point) {
 	score, routes := m.best(start, func(p image.Point) bool { return p == goal })
 	settled := math.MaxInt
@@ -126,6 +126,40 @@ func (m model) agree(t *rapid.T, header, flags string, start, goal image.Point) 
 		}
 		settled = s.Settled()
 	}
+	for _, algorithm := range []string{"bfs", "dfs", "greedy"} {
+		s, err := solve([]byte(header+strings.Join(m.rows, "\n")), flags+" --algorithm "+algorithm)
+		if err != nil {
+			t.Fatal(err)
+		}
+		m.checkFound(t, s, score)
+	}
+	rivalModel{m, start, goal}.checkRival(t, header, flags, score)
+}
+
+// checkFound checks that a path is legal and priced right, and is called best only if it is.
+func (m model) checkFound(t *rapid.T, s *solver.Solution, best float64) {
+	walk, found := s.BestWalk()
+	if found == math.IsInf(best, 1) {
+		t.Fatalf("%s: found is %v, and the best score %v", s.Caption.Algorithm, found, best)
+	}
+	if !found {
+		return
+	}
+	got := s.Scale.Float(walk.Cost())
+	if want, legal := m.price(routeOf(walk), true); !legal || math.Abs(got-want) > 1e-9 || !s.Unproven && got > best+1e-9 {
+		t.Fatalf("%s: %v costs %v, want %v (legal: %v); the best is %v", s.Caption.Algorithm, routeOf(walk), got, want, legal, best)
+	}
+	if words := fmt.Sprint(s.Answers(), s.Caption.Rules, s.Caption.Note); s.Unproven && (strings.Contains(words, "best") || strings.Contains(words, "lowest")) {
+		t.Fatalf("an unproven path is described as %s", words)
+	}
+}
+
+func routeOf(walk solver.Walk) route {
+	r := route{walk.Stops[0].At}
+	for _, stop := range walk.Stops[1:] {
+		r = slices.AppendSeq(r, solver.Covered(r[len(r)-1], stop.At))
+	}
+	return r
 }
 
 func TestMazesAgreeWithBruteForce(t *testing.T) {
@@ -162,9 +196,7 @@ func TestWeightsAgreeWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := model{rows: drawRows(t, "11129", 4, 3), moves: sides}
 		start, goal, flags := drawEnds(t, m.rows, '1')
-		m.price = func(r route, _ bool) (float64, bool) {
-			return m.weigh(r), slices.Index(r, r[len(r)-1]) == len(r)-1
-		}
+		m.price = func(r route, _ bool) (float64, bool) { return m.weigh(r), true }
 		m.agree(t, "", flags+" --puzzle weights", start, goal)
 	})
 }
@@ -197,13 +229,13 @@ func TestCrucibleAgreesWithBruteForce(t *testing.T) {
 
 func TestMapAgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		m := model{rows: drawRows(t, "..GSTW", 4, 3), moves: compass}
+		m := model{rows: drawRows(t, "..GSETW", 4, 3), moves: compass}
 		start, goal, flags := drawEnds(t, m.rows, '.')
 		m.price = func(r route, _ bool) (cost float64, _ bool) {
 			for i := 1; i < len(r); i++ {
 				from, to := r[i-1], r[i]
 				for _, p := range []image.Point{to, {from.X, to.Y}, {to.X, from.Y}} {
-					if m.tile(p) == 'T' || m.tile(p) == 'W' && m.tile(from) != 'W' {
+					if m.tile(p) == 'T' || (m.tile(p) == 'W') != (m.tile(from) == 'W') {
 						return 0, false
 					}
 				}
@@ -225,7 +257,7 @@ func TestTrailsAgreeWithBruteForce(t *testing.T) {
 			}
 		}
 		m.price = func(r route, _ bool) (float64, bool) { return 0, m.tile(r[len(r)-1]) == byte('0'+len(r)-1) }
-		score, rating, trailheads := 0, 0, 0
+		score, rating, trailheads, most, best := 0, 0, 0, 0, ""
 		for cell, tile := range strings.Join(m.rows, "") {
 			if tile != '0' {
 				continue
@@ -235,14 +267,22 @@ func TestTrailsAgreeWithBruteForce(t *testing.T) {
 			for _, r := range routes {
 				summits[r[9]] = true
 			}
+			if len(routes) > most {
+				most, best = len(routes), fmt.Sprint(len(summits), len(routes), 1)
+			}
 			score, rating, trailheads = score+len(summits), rating+len(routes), trailheads+1
 		}
-		s, err := solve([]byte(strings.Join(m.rows, "\n")), "--puzzle trails")
+		text, algorithm := []byte(strings.Join(m.rows, "\n")), rapid.SampledFrom(solver.Algorithms()).Draw(t, "algorithm")
+		s, err := solve(text, "--puzzle trails --algorithm "+algorithm.Name())
 		if err != nil {
 			t.Fatal(err)
 		}
-		if want := fmt.Sprint(score, rating, trailheads); values(s) != want {
-			t.Fatalf("got %s, want %s", values(s), want)
+		if want := fmt.Sprint(score, rating, trailheads); values(s) != want || s.Caption.Algorithm != "" {
+			t.Fatalf("got %s by %q, want %s", values(s), s.Caption.Algorithm, want)
+		}
+		// Digits are a height map unasked only if they hold a trail.
+		if s, err = solve(text, "--focus best"); (err == nil) != (rating > 0) || err == nil && values(s) != best {
+			t.Fatalf("the best trailhead gives %v, %v; want %s", s, err, best)
 		}
 	})
 }

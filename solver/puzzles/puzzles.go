@@ -9,24 +9,27 @@ import (
 	"slices"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/rival"
 )
 
-// A kind is one puzzle: the rules that it takes, and how a text becomes its problem.
+// A kind is one puzzle: the rules that it takes, and how an input becomes its problem.
 type kind struct {
 	name  string
 	rules []string // besides those that every puzzle takes
-	build func(*grid.Text, Rules) (*Input, error)
+	build func(*source, Rules) (*Input, error)
 }
 
 var kinds = []kind{
-	{"reindeer", []string{"start", "goal", "step-cost", "turn-cost", "facing"}, newReindeer},
+	{"reindeer", routeRules("wall", "step-cost", "turn-cost", "facing"), newReindeer},
 	{"trails", nil, newTrails},
-	{"maze", []string{"start", "goal", "step-cost"}, newMaze},
-	{"weights", []string{"start", "goal"}, newWeights},
-	{"crucible", []string{"start", "goal", "min-run", "max-run"}, newCrucible},
-	{"map", []string{"start", "goal"}, newMap},
+	{"maze", routeRules("wall", "step-cost"), newMaze},
+	{"weights", routeRules(), newWeights},
+	{"crucible", routeRules("min-run", "max-run"), newCrucible},
+	{"map", routeRules(), newMap},
 }
+
+// routeRules adds those of every puzzle that has a start and a goal.
+func routeRules(own ...string) []string { return append(own, "start", "goal", "rival") }
 
 func kindNamed(name string) kind { return kinds[slices.Index(Names(), name)] }
 
@@ -45,12 +48,12 @@ func Names() []string {
 
 // Extensions lists the file extensions that boards are saved under as text.
 func Extensions() []string {
-	return []string{".txt", ".in", ".input", ".csv", ".tsv", ".map", ".lay", ".maze", ".mz", ".json"}
+	return []string{".txt", ".in", ".input", ".csv", ".tsv", ".map", ".lay", ".maze", ".json"}
 }
 
 // An Input is a board under its rules, ready to solve.
 type Input struct {
-	// Puzzle is the name of the puzzle that was recognised or asked for.
+	// Puzzle is the name of the puzzle that was recognized or asked for.
 	Puzzle string
 	// Bitmap reports that the board was read from an image.
 	Bitmap bool
@@ -58,6 +61,7 @@ type Input struct {
 	board     *solver.Board
 	problem   solver.Problem
 	algorithm solver.Algorithm
+	rival     *solver.RivalQuery
 	story     solver.Story
 	scale     solver.Scale
 	caption   solver.Caption
@@ -65,34 +69,48 @@ type Input struct {
 	note func(*solver.Solution) string
 }
 
-// Read reads a board. A fault in the text is a [*grid.Error], and a rule that is
+// Read reads a board from text or a PNG. A fault in it is a *grid.Error, and a rule that is
 // wrong for the board is a [*RuleError].
 func Read(r io.Reader, rules Rules) (*Input, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
 	}
-	text, err := grid.ReadText(grid.Decode(r))
+	src, err := openSource(r)
 	if err != nil {
 		return nil, err
 	}
-	header, err := readDirective(text)
+	file, err := readDirective(src.text)
 	if err != nil {
 		return nil, err
 	}
-	name := cmp.Or(rules.Puzzle, header.rules.Puzzle)
+	input, err := build(src, rules, file)
+	if err != nil {
+		return nil, file.blame(err, rules)
+	}
+	return input, nil
+}
+
+func build(src *source, callers Rules, file directive) (_ *Input, err error) {
+	name := cmp.Or(callers.Puzzle, file.rules.Puzzle)
 	if name == "" {
-		name = recognise(text)
+		if name, err = src.recognize(callers.over(file.rules)); err != nil {
+			return nil, err
+		}
 	}
 	k := kindNamed(name)
-	if rules, err = rules.fitTo(k); err != nil {
+	// When the caller overrides the puzzle, the file's rules were meant for another.
+	file.rules.SkipUnfit = callers.Puzzle != "" && callers.Puzzle != file.rules.Puzzle
+	if err := cmp.Or(callers.fitTo(k), file.rules.fitTo(k)); err != nil {
 		return nil, err
 	}
-	input, err := header.build(k, text, rules)
+	rules := callers.over(file.rules)
+	input, err := k.build(src, rules)
 	if err != nil {
 		return nil, err
 	}
-	input.Puzzle = name
-	input.caption.Title = cmp.Or(header.title, input.caption.Title)
+	input.Puzzle, input.Bitmap = name, src.text == nil
+	input.algorithm, input.rival = orDefault(rules.Algorithm, solver.Dijkstra), rules.Rival
+	input.caption.Title = cmp.Or(file.title, input.caption.Title)
 	return input, nil
 }
 
@@ -115,20 +133,16 @@ func (in *Input) search(ctx context.Context, noLog bool) (*solver.Solution, erro
 		return nil, err
 	}
 	solution.Story, solution.Scale, solution.Caption = in.story, in.scale, in.caption
-	solution.Caption.Algorithm = in.algorithm.String()
+	if in.story == solver.Route { // a survey finds every path, in whatever order
+		solution.Caption.Algorithm = in.algorithm.String()
+	}
 	if in.note != nil {
 		solution.Caption.Note = in.note(solution)
 	}
-	return solution, nil
-}
-
-// recognise names the puzzle from the text alone.
-func recognise(text *grid.Text) string {
-	switch {
-	case mapHeaderLine(text) >= 0:
-		return "map"
-	case text.Fit(mazeAlphabet) >= text.Fit(trailsAlphabet):
-		return "reindeer"
+	if in.rival != nil {
+		if solution.Rival, err = rival.Find(ctx, solution, *in.rival); err != nil {
+			return nil, err
+		}
 	}
-	return "trails"
+	return solution, nil
 }

@@ -83,6 +83,7 @@ func TestKnownAnswers(t *testing.T) {
 		{"reindeer-141", "", "78364 393 16"},
 		{"trails", "", "4 13 1"},
 		{"trails", "--focus 3,0", "4 13 1"},
+		{"trails", "--focus best", "4 13 1"},
 		{"trails-55", "", "993 2706 348"},
 		{"diamond", "", "36 2044 1"},
 		{"forks", "", "168266 387 1099511627776"},
@@ -133,7 +134,7 @@ func TestKnownAnswers(t *testing.T) {
 		{mapHeader + "...\n.S.\n..G", "--start 0,0 --goal 2,2", "2.8284271247461903 3 1"},
 		{mapHeader + "...\n.T.\n...", "--start 0,0 --goal 2,2", "4 8 2"},
 		{mapHeader + ".W.\n.W.\n.W.", "--start 0,0 --goal 2,0", "no path 3"},
-		{mapHeader + ".W.\n.W.\n.W.", "--start 1,0 --goal 2,0", "1 2 1"},
+		{mapHeader + ".W.\n.W.\n.W.", "--start 1,0 --goal 2,0", "no path 3"},
 	} {
 		for _, algorithm := range []string{"dijkstra", "astar"} {
 			solution, err := solve(board(c.board), c.flags+" --algorithm "+algorithm)
@@ -162,19 +163,19 @@ func TestFaultsInTheTextArePlaced(t *testing.T) {
 	for _, c := range []struct{ board, flags, want string }{
 		{"reindeer-missing-s.txt", "", "the maze has no S"},
 		{"reindeer-ragged.txt", "", "2:7: line 2 is 6 wide"},
-		{"reindeer-empty.txt", "", "1:1: the input is empty"},
+		{"reindeer-empty.txt", "", "the input is empty"},
 		{"S.E\n..E", "", "2:3: a second E"},
 		{"trails-bad-char.txt", "", `2:4: "O" is not a tile`},
-		{"trails-no-trailhead.txt", "", "1:1: digits with no 0"},
+		{"trails-no-trailhead.txt", "", "these digits hold no trail"},
 		{"saved-two-maps.txt", "", "9:1: a blank line"},
 		{"saved-login-page.txt", "", `1:1: no grid found: the input begins "Please log in`},
 		{"12\n10", "--puzzle weights", "2:2: a weight of 0"},
-		{"; hoofprint -o x.gif\nSE", "", "1:1: in the opening line, which takes only rule flags"},
-		{"; hoofprint --min-run 2\nSE", "", "1:1: in the opening line, the option \"min-run\" does not apply"},
-		{"\n; hoofprint --goal 5,5\nSE", "", "2:1: in the opening line, the option \"goal\" 5,5 is off"},
-		{"; hoofprint --title Day #16\nSE", "", `1:1: in the opening line, "#16" is not a flag`},
-		{"; hoofprint --title 'Day\nSE", "", "1:1: in the opening line, a quote is not closed"},
-		{"; hoofprint --facing N\n; hoofprint --turn-cost 5\nSE", "", "2:1: a second opening line"},
+		{"; hoofprint -o x.gif\nSE", "", "1:1: in the rules line, which takes only rule flags"},
+		{"; hoofprint --min-run 2\nSE", "", "1:1: in the rules line, the option \"min-run\" does not apply"},
+		{"\n; hoofprint --goal 5,5\nSE", "", "2:1: in the rules line, the option \"goal\" 5,5 is off"},
+		{"; hoofprint --title Day #16\nSE", "", `1:1: in the rules line, "#16" is not a flag`},
+		{"; hoofprint --title 'Day\nSE", "", "1:1: in the rules line, a quote is not closed"},
+		{"; hoofprint --facing N\n; hoofprint --turn-cost 5\nSE", "", "2:1: a second rules line"},
 		{"S#E\n   \n###", "", "2:1: this blank line could be a row"},
 		{"S,#,E\n,#,\n,,\n", "", "3:1: this blank line could be a row"},
 		{"; hoofprint\n", "", "2:1: no grid found"},
@@ -201,6 +202,19 @@ func TestWrongRulesAreNamed(t *testing.T) {
 		{"SE", "--goal 1,0 --focus 1,0", "focus"},
 		{"trails", "--focus 3,1", "focus"},
 		{"trails", "--start 3,0", "start"},
+		{"trails", "--rival shortest", "rival"},
+		{"trails", "--puzzle trails --wall 1", "wall"},
+		{"11", "--puzzle trails --focus best", "focus"},
+		{"SE", "--focus best", "focus"},
+		{"SE", "--rival 2,0", "rival"},
+		{"SE", "--wall #S --start S", "start"},
+		{"11", "--puzzle weights --start 1", "start"},
+		{"11", "--puzzle weights --goal 2", "goal"},
+		{"spelt-blocks.txt", "--turn-cost 1", "turn-cost"},
+		{"spelt-bitmap.png", "--wall #", "wall"},
+		{"spelt-bitmap.png", "--puzzle weights", "puzzle"},
+		{"spelt-plus-and-bars.txt", "--start 2,1", "start"},
+		{"map-out-of-water.map", "--puzzle maze --wall W --start 2,0 --goal 3,0", "wall"},
 		{"11", "--puzzle crucible --min-run 4", "min-run"},
 		{"; hoofprint --puzzle crucible --min-run 4 --max-run 9\n11", "--max-run 3", "min-run"},
 		{"11", "--puzzle crucible --max-run 101", "max-run"},
@@ -224,16 +238,24 @@ func TestAnswerKeepsNoLog(t *testing.T) {
 	}
 }
 
-// FuzzRead covers the grid, map and opening-line readers, and positions within them.
+// FuzzRead covers every reader, and the positions in their errors.
 func FuzzRead(f *testing.F) {
-	for _, name := range []string{"tie", "trails", "saved-commas.csv", "saved-fenced.txt", "saved-utf16.txt", "saved-double-spaced.txt"} {
-		f.Add(board(name))
+	files, err := os.ReadDir("testdata")
+	if err != nil {
+		f.Fatal(err)
 	}
+	for _, file := range files {
+		if text := board(file.Name()); len(text) < 400 {
+			f.Add(text)
+			f.Add(append([]byte("; hoofprint --wall 1#⬛ --start 1,1 --goal 1,0\n"), text...))
+		}
+	}
+	f.Add([]byte(`{"maze": ["\\u2588S", " E"], "moves": [[0, 1], [1, 0]]} // end`))
 	f.Add([]byte("; hoofprint --start 0,0 --goal 2,2\n" + mapHeader + ".W.\n.T.\n..G"))
 	f.Add([]byte("; hoofprint --puzzle crucible --min-run 2 --algorithm astar\n\"1\";\"2\";3\n4;5;6\n7;8;9"))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		solution, err := solve(text, "")
-		if at, placed := errors.AsType[*grid.Error](err); placed && at.Line >= 1 && at.Column >= 1 {
+		if at, placed := errors.AsType[*grid.Error](err); placed && (at.Line == 0) == (at.Column == 0) {
 			return
 		}
 		if _, named := errors.AsType[*puzzles.RuleError](err); named {

@@ -3,6 +3,10 @@ package puzzles
 import (
 	"fmt"
 	"image"
+	"slices"
+
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/grid"
@@ -21,13 +25,36 @@ type trails struct {
 	trailheads []solver.State
 }
 
-func newTrails(text *grid.Text, rules Rules) (*Input, error) {
-	g, err := text.Grid(trailsAlphabet)
+func readTrails(src *source) (*trails, error) {
+	g, err := src.readGrid(trailsAlphabet)
 	if err != nil {
 		return nil, err
 	}
 	g.Walls, g.Levels = ".", heights
 	t := &trails{board: new(g.Board)}
+	for _, p := range g.Find('0') {
+		t.trailheads = append(t.trailheads, solver.State(g.Cell(p)))
+	}
+	return t, nil
+}
+
+// checkAnyTrail refuses digits that are likelier to be some other puzzle's.
+func (t *trails) checkAnyTrail() error {
+	rating := t.ratings()
+	if slices.ContainsFunc(t.trailheads, func(s solver.State) bool { return rating(s) > 0 }) {
+		return nil
+	}
+	return grid.Errorf(0, 0, "these digits hold no trail from 0 to 9; add %s with weights, crucible or trails, or name a maze's walls with %s",
+		option.Name("puzzle"), option.Name("wall"))
+}
+
+func newTrails(src *source, rules Rules) (_ *Input, err error) {
+	t := src.trails
+	if t == nil {
+		if t, err = readTrails(src); err != nil {
+			return nil, err
+		}
+	}
 	input := &Input{board: t.board, problem: t, story: solver.Survey, caption: solver.Caption{
 		Title: "Hoof It",
 		Rules: "climb by 1, from 0 to 9",
@@ -39,24 +66,61 @@ func newTrails(text *grid.Text, rules Rules) (*Input, error) {
 			{Key: "trailheads", Label: "trailheads", Measure: solver.Searches},
 		},
 	}}
-	trailheads := g.Find('0')
-	if len(trailheads) == 0 && rules.Puzzle == "" {
-		return nil, g.Errorf(image.Point{}, "digits with no 0 could be several puzzles; add %s with weights, crucible or trails", option.Name("puzzle"))
+	switch {
+	case rules.Focus != nil:
+		err = t.focus(input, *rules.Focus, "from the trailhead at %d,%d")
+	case rules.FocusBest && len(t.trailheads) == 0:
+		err = ruleErrorf("focus", "best needs a trailhead, and no tile has height 0")
+	case rules.FocusBest:
+		rating := t.ratings()
+		best := slices.MaxFunc(t.trailheads, func(a, b solver.State) int { return rating(a) - rating(b) })
+		err = t.focus(input, t.board.Point(int(best)), "from %d,%d, the trailhead with the most trails")
 	}
-	if p := rules.Focus; p != nil {
-		if err := checkOpen(t.board, "focus", *p); err != nil {
-			return nil, err
+	return input, err
+}
+
+// focus narrows an input to one trailhead.
+func (t *trails) focus(input *Input, p image.Point, captionFormat string) error {
+	if err := checkOpen(t.board, "focus", p); err != nil {
+		return err
+	}
+	cell := t.board.Cell(p)
+	if height := t.board.Tiles[cell]; height != '0' {
+		return ruleErrorf("focus", "%d,%d has height %c; a trailhead has height 0", p.X, p.Y, height)
+	}
+	t.trailheads = []solver.State{solver.State(cell)}
+	input.story, input.caption.Rules, input.note = solver.Tally, fmt.Sprintf(captionFormat, p.X, p.Y), describeTrailhead
+	return nil
+}
+
+func describeTrailhead(solution *solver.Solution) string {
+	search := solution.DAG.Searches()[0]
+	summits, trails := solution.DAG.GoalTiles(search), search.Paths.Int64()
+	if trails == 0 {
+		return "no trail from here reaches a summit"
+	}
+	return fmt.Sprintf("reaches %s (score) by %s %s (rating)",
+		english.Plural(summits, "summit", ""), humanize.Comma(trails), english.PluralWord(int(trails), "trail", ""))
+}
+
+// ratings returns a count of the trails from any cell. It remembers each, so that
+// choosing among all the trailheads is quicker than searching from them.
+func (t *trails) ratings() func(solver.State) int {
+	known := make([]uint16, len(t.board.Tiles)) // plus one; no cell has more than 2,044
+	var rating func(solver.State) int
+	rating = func(s solver.State) int {
+		if t.Goal(s) {
+			return 1
 		}
-		if height := g.Tiles[g.Cell(*p)]; height != '0' {
-			return nil, ruleErrorf("focus", "%d,%d has height %c; a trailhead has height 0", p.X, p.Y, height)
+		if known[s] == 0 {
+			known[s] = 1
+			for _, edge := range t.Next(make([]solver.Edge, 0, 4), s) {
+				known[s] += uint16(rating(edge.To))
+			}
 		}
-		trailheads, input.story = []image.Point{*p}, solver.Tally
-		input.caption.Rules = fmt.Sprintf("from the trailhead at %d,%d", p.X, p.Y)
+		return int(known[s]) - 1
 	}
-	for _, p := range trailheads {
-		t.trailheads = append(t.trailheads, solver.State(g.Cell(p)))
-	}
-	return input, nil
+	return rating
 }
 
 func (t *trails) Starts() []solver.State { return t.trailheads }

@@ -6,19 +6,20 @@ import (
 
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/option"
 )
 
 const weightDigits = "123456789"
 
 // A weights board charges each cell's digit for entering it.
 type weights struct {
-	cellCourse
+	course
 	// leastCost bounds the cost to the goal from each number of steps away.
 	leastCost []int32
 }
 
-func newWeights(text *grid.Text, rules Rules) (*Input, error) {
-	w, err := readWeights(text, rules)
+func newWeights(src *source, rules Rules) (*Input, error) {
+	w, err := readWeights(src, rules)
 	if err != nil {
 		return nil, err
 	}
@@ -29,22 +30,26 @@ func newWeights(text *grid.Text, rules Rules) (*Input, error) {
 	}), nil
 }
 
-func readWeights(text *grid.Text, rules Rules) (*weights, error) {
+func readWeights(src *source, rules Rules) (*weights, error) {
 	// A 0 is read so that it can be named, not taken for the sign of a title.
-	g, err := text.Grid(grid.Alphabet{Tiles: weightDigits, Aliases: map[byte]byte{'0': '0'}})
+	g, err := src.readGrid(grid.Alphabet{Tiles: weightDigits, Aliases: map[byte]byte{'0': '0'}})
 	if err != nil {
 		return nil, err
 	}
 	if cell := slices.Index(g.Tiles, '0'); cell >= 0 {
-		return nil, g.Errorf(g.Point(cell), "a weight of 0; each cell must cost 1 to 9")
+		return nil, g.Errorf(g.Point(cell), "a weight of 0; each cell must cost 1 to 9, and a maze of digits needs %s in place of %s", option.Name("wall"), option.Name("puzzle"))
 	}
 	g.Levels = weightDigits
-	c, err := newCourse(&g.Board, rules, image.Point{}, image.Pt(g.Width-1, g.Height-1))
+	g.Starts, g.Goals = []image.Point{{}}, []image.Point{{g.Width - 1, g.Height - 1}}
+	if err := markEnds(g, rules); err != nil {
+		return nil, err
+	}
+	c, err := newCourse(new(g.Board), rules)
 	if err != nil {
 		return nil, err
 	}
-	w := &weights{cellCourse: cellCourse{c}}
-	if orDefault(rules.Algorithm, solver.Dijkstra) == solver.AStar {
+	w := &weights{course: c}
+	if orDefault(rules.Algorithm, solver.Dijkstra).NeedsEstimate() {
 		w.leastCost = w.sumRings()
 	}
 	return w, nil

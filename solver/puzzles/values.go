@@ -1,0 +1,96 @@
+package puzzles
+
+import (
+	"errors"
+	"image"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/grid"
+)
+
+func parseName(text string) (string, error) {
+	if text == "" {
+		return "", errors.New("want one of " + strings.Join(Names(), ", "))
+	}
+	return strings.ToLower(text), nil
+}
+
+func parseAlgorithm(text string) (*solver.Algorithm, error) {
+	for _, algorithm := range solver.Algorithms() {
+		if strings.EqualFold(text, algorithm.Name()) || strings.EqualFold(text, algorithm.String()) {
+			return &algorithm, nil
+		}
+	}
+	return nil, errors.New("want " + algorithmNames())
+}
+
+func algorithmNames() string {
+	var names []string
+	for _, algorithm := range solver.Algorithms() {
+		names = append(names, algorithm.Name())
+	}
+	return english.WordSeries(names, "or")
+}
+
+func parseWhole[T ~int | ~int64](text string) (*T, error) {
+	n, err := strconv.ParseInt(text, 10, 64)
+	if err != nil || int64(T(n)) != n {
+		return nil, errors.New("want a whole number that fits in 64 bits")
+	}
+	return new(T(n)), nil
+}
+
+func parseFacing(text string) (*solver.Facing, error) {
+	for i, word := range []string{"north", "east", "south", "west"} {
+		if strings.EqualFold(text, word) || strings.EqualFold(text, word[:1]) {
+			return new(solver.North.Turn(i)), nil
+		}
+	}
+	return nil, errors.New("want N, E, S or W")
+}
+
+const wantPoint = "want a position X,Y, counted from 0,0 at the top left, or "
+
+// parsePoint returns nil for a text that is no position.
+func parsePoint(text string) *image.Point {
+	left, right, _ := strings.Cut(text, ",")
+	x, errX := strconv.ParseUint(strings.TrimSpace(left), 10, 31)
+	y, errY := strconv.ParseUint(strings.TrimSpace(right), 10, 31)
+	if errX != nil || errY != nil {
+		return nil
+	}
+	return new(image.Pt(int(x), int(y)))
+}
+
+func parseChar(text string) (string, error) {
+	if !grid.IsChar(text) {
+		return "", errors.New(wantPoint + "one character")
+	}
+	return text, nil
+}
+
+func parseBest(text string) (bool, error) {
+	if !strings.EqualFold(text, "best") {
+		return false, errors.New(wantPoint + "best")
+	}
+	return true, nil
+}
+
+func parseRival(text string) (*solver.RivalQuery, error) {
+	through := parsePoint(text)
+	if through == nil && !strings.EqualFold(text, "shortest") {
+		return nil, errors.New(wantPoint + "shortest")
+	}
+	return &solver.RivalQuery{Through: through}, nil
+}
+
+func parseWalls(text string) (string, error) {
+	if text == "" {
+		return "", errors.New("want at least one character")
+	}
+	return text, nil
+}
