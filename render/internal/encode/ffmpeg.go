@@ -60,7 +60,7 @@ func (k codec) encode(ctx context.Context, c Clip, raw rawVideo, options ...stri
 	// ffmpeg goes back to finish a file's header, which it cannot do in a pipe.
 	dir, err := os.MkdirTemp("", software+"-")
 	if err != nil {
-		return nil, 0, fmt.Errorf("%s needs a temporary folder: %w", k.format, err)
+		return nil, 0, failure(err, "it needs a temporary folder")
 	}
 	defer os.RemoveAll(dir)
 
@@ -78,8 +78,10 @@ func (k codec) encode(ctx context.Context, c Clip, raw rawVideo, options ...stri
 	if err != nil {
 		return nil, 0, cmp.Or(ctx.Err(), k.check(ctx), failure(err, log.String()))
 	}
-	file, err = os.ReadFile(filepath.Join(dir, name))
-	return file, frames, err
+	if file, err = os.ReadFile(filepath.Join(dir, name)); err != nil {
+		return nil, 0, failure(err, log.String())
+	}
+	return file, frames, nil
 }
 
 func (raw rawVideo) write(w io.Writer, c Clip) (frames int, err error) {
@@ -117,9 +119,10 @@ func feed(cmd *exec.Cmd, write func(io.Writer) error) error {
 }
 
 // failure quotes the first line of ffmpeg's log, since the rest are its consequences.
+// It does not wrap err, which a caller could take for a fault of the file that it is writing.
 func failure(err error, log string) error {
 	if cause, _, _ := strings.Cut(strings.TrimSpace(log), "\n"); cause != "" {
-		return fmt.Errorf("ffmpeg failed (%w): %s", err, strings.TrimSpace(cause))
+		return fmt.Errorf("ffmpeg failed (%s): %s", err.Error(), strings.TrimSpace(cause))
 	}
-	return fmt.Errorf("ffmpeg failed: %w", err)
+	return fmt.Errorf("ffmpeg failed: %s", err.Error())
 }

@@ -166,6 +166,14 @@ func TestCancellingLeavesNoFileAndNoProcess(t *testing.T) {
 	}
 }
 
+func TestAMissingTemporaryFolderIsNotBlamedOnTheOutput(t *testing.T) {
+	isolate(t)
+	t.Setenv("TMPDIR", filepath.Join(os.TempDir(), "missing"))
+	if _, err := encode.MP4(t.Context(), io.Discard, encode.Clip{}); err == nil || errors.Is(err, os.ErrNotExist) || !strings.Contains(err.Error(), "temporary folder") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestTooLongASideIsRefusedAtOnce(t *testing.T) {
 	for name, f := range throughFFmpeg {
 		if _, err := f.write(t.Context(), io.Discard, encode.Clip{Size: image.Pt(20000, 2)}); err == nil || !strings.Contains(err.Error(), "px a side") {
