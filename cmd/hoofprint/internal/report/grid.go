@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"image"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -22,7 +23,7 @@ func MapRows(s *solver.Solution) []string {
 			marks[cell] = '@'
 		}
 	}
-	return rows(s.Board, marks)
+	return rows(boardAtResult(s), marks)
 }
 
 var arrows = map[image.Point]rune{
@@ -47,7 +48,7 @@ func RouteRows(s *solver.Solution) []string {
 			r.marks[start] = 0
 		}
 	}
-	return rows(s.Board, r.marks)
+	return rows(boardAtResult(s), r.marks)
 }
 
 // A route is marked from its end back, so a tile keeps the first mark that it gets.
@@ -79,6 +80,28 @@ func (r route) markRun(run ray, length int) {
 			r.marked[after(steps)] = done - steps
 		}
 	}
+}
+
+// boardAtResult returns the board with the changes made before the search that follows the result.
+func boardAtResult(s *solver.Solution) *solver.Board {
+	if len(s.Changes) == 0 {
+		return s.Board
+	}
+	board, changes, searches := *s.Board, s.Changes, s.DAG.Searches()
+	board.Tiles = slices.Clone(board.Tiles)
+	result, found := s.Result()
+	for event := range s.Log.Events() {
+		switch {
+		case event.Kind == solver.Change:
+			board.Tiles[board.Cell(changes[0].At)], changes = changes[0].Tile, changes[1:]
+		case event.Kind != solver.Begin:
+		case found && s.Story == solver.Series && searches[0].First >= result.End:
+			return &board
+		default:
+			searches = searches[1:]
+		}
+	}
+	return &board
 }
 
 // rows writes each tile as its mark, or with none as the user wrote it.
