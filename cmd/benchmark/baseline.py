@@ -1,7 +1,7 @@
 """The script that hoofprint is measured against: heapq, numpy and Pillow.
 
-    baseline.py gif MAZE TURN_COST CELL FRAMES OUT.gif
-    baseline.py search MAZE TURN_COST        prints the search's best time in seconds
+    baseline.py MAZE CELL FRAMES OUT.gif [TURN_COST]
+    baseline.py MAZE        prints the search's best time in seconds
 
 It is as quick as such a script gets: flat squares of palette indices, with no
 text, no paths and no optimising pass.
@@ -63,12 +63,11 @@ def draw(maze, width, settled, cell_px, frame_count):
         yield image
 
 
-def main(mode, path, turn_cost, *rest):
+def main(path, cell_px=None, frame_count=None, out=None, turn_cost=1000):
     maze, width = read_maze(path)
-    if mode == "search":
+    if out is None:
         print(min(timeit.repeat(lambda: search(maze, width, int(turn_cost)), number=1, repeat=9)))
         return
-    cell_px, frame_count, out = rest
     frames = draw(maze, width, search(maze, width, int(turn_cost)), int(cell_px), int(frame_count))
     next(frames).save(out, save_all=True, append_images=frames, duration=50, loop=0, optimize=False)
 

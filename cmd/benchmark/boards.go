@@ -7,6 +7,8 @@ import (
 	"os"
 	"strings"
 
+	"github.com/spf13/pflag"
+
 	"example.com/hoofprint.git/examples"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/generate"
@@ -14,10 +16,11 @@ import (
 )
 
 const (
-	tinySide  = 11
-	usualSide = 0 // each puzzle's own
-	tenthSide = 446
-	largeSide = 1411
+	tinySide   = 11
+	lessonSide = 21
+	usualSide  = 0 // each puzzle's own
+	tenthSide  = 446
+	largeSide  = 1411
 )
 
 func save(name string, text []byte) string {
@@ -47,10 +50,15 @@ func evenWeights(side int) string {
 	return save(fmt.Sprintf("ties-%d.txt", side), []byte("; hoofprint --puzzle crucible\n"+rows))
 }
 
-func posed(path string, algorithm solver.Algorithm) *puzzles.Input {
-	return must(puzzles.Read(bytes.NewReader(must(os.ReadFile(path))), puzzles.Rules{Algorithm: &algorithm}))
+// readBoard reads a board under the command's rule flags.
+func readBoard(path string, flags ...string) *puzzles.Input {
+	var rules puzzles.Rules
+	set := pflag.NewFlagSet("rules", pflag.PanicOnError)
+	rules.AddFlags(set)
+	check(set.Parse(flags))
+	return must(puzzles.Read(bytes.NewReader(must(os.ReadFile(path))), rules))
 }
 
 func solved(path string, algorithm solver.Algorithm) *solver.Solution {
-	return must(posed(path, algorithm).Solve(context.Background()))
+	return must(readBoard(path, "--algorithm", algorithm.Name()).Solve(context.Background()))
 }

@@ -57,8 +57,8 @@ func (b *bench) timeOperations(name, board string) []string {
 
 	cells := []string{name}
 	for _, o := range []operation{
-		{b.command("solve", board), func() { must(posed(board, solver.Dijkstra).Answer(ctx)).Answers() }},
-		{b.command("solve", board, "--algorithm", "astar"), func() { must(posed(board, solver.AStar).Answer(ctx)).Answers() }},
+		{b.command("solve", board), func() { must(readBoard(board).Answer(ctx)).Answers() }},
+		{b.command("solve", board, "--algorithm", "astar"), func() { must(readBoard(board, "--algorithm", "astar").Answer(ctx)).Answers() }},
 		{b.command("render", board, "-o", "a.png"), func() { must(picture(solver.Dijkstra, render.Options{}).PNG(ctx, io.Discard)) }},
 		{b.command("render", board, "-o", "a.gif"), func() { must(picture(solver.Dijkstra, render.Options{}).GIF(ctx, io.Discard)) }},
 		{b.command("render", board, "-o", "a.gif", "--algorithm", "astar"), func() { must(picture(solver.AStar, render.Options{}).GIF(ctx, io.Discard)) }},

@@ -1,51 +1,12 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"strconv"
-	"strings"
-	"time"
 
 	"example.com/hoofprint.git/palettes"
-	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
 )
-
-// usualCell is the tile that hoofprint picks for a 141 × 141 board.
-const usualCell = "6"
-
-func (b *bench) pillow(maze, turnCost string, frames int) process {
-	return process{b.python, "baseline.py", "gif", maze, turnCost, usualCell, strconv.Itoa(frames), "baseline.gif"}
-}
-
-// gifsicleSaves is how much gifsicle -O3 takes off a GIF.
-func gifsicleSaves(path string) string {
-	return percent(fileBytes(path)-len(process{"gifsicle", "-O3", path}.output()), fileBytes(path))
-}
-
-func (b *bench) headline() {
-	maze := referenceMaze()
-	gif, png := b.command("render", maze, "-o", "a.gif"), b.command("render", maze, "-o", "a.png")
-	long := b.command("render", maze, "-o", "long.gif", "--duration", "90s")
-	gif.run()
-	script := b.pillow(maze, "1000", len(readGIF("a.gif").Image))
-	t := race(script.run, gif.run, png.run)
-
-	table("A 141 × 141 reindeer maze, whole process", "", "time", "speed-up", "memory", "file", "gifsicle -O3 saves")
-	row("Pillow script, GIF", millis(t[0]), "", megabytes(script.peakBytes()), kilobytes(fileBytes("baseline.gif")), gifsicleSaves("baseline.gif"))
-	row("hoofprint, GIF", millis(t[1]), times(t[0], t[1]), megabytes(gif.peakBytes()), kilobytes(fileBytes("a.gif")), gifsicleSaves("a.gif"))
-	row("hoofprint, PNG", millis(t[2]), times(t[0], t[2]), megabytes(png.peakBytes()), kilobytes(fileBytes("a.png")), "")
-	row("hoofprint, GIF of 90 s", millis(once(long.run)), "", megabytes(long.peakBytes()), kilobytes(fileBytes("long.gif")), "")
-
-	seconds := strings.TrimSpace(string(process{b.python, "baseline.py", "search", maze, "1000"}.output()))
-	theirs, ours, input := must(time.ParseDuration(seconds+"s")), time.Hour, posed(maze, solver.Dijkstra)
-	for range 9 {
-		ours = min(ours, once(func() { must(input.Solve(context.Background())) }))
-	}
-	fmt.Printf("\nThe search alone, best of 9 in process: %s with its log and DAG, against the script's %s: %s.\n",
-		millis(ours), millis(theirs), times(theirs, ours))
-}
 
 func (b *bench) puzzles() {
 	table("Each puzzle at its usual size", "puzzle", "GIF", "× Pillow", "÷ image/gif alone", "Mpx encoded", "per pixel, ÷ reindeer",
@@ -57,10 +18,13 @@ func (b *bench) puzzles() {
 		gif.run()
 		made := readGIF("a.gif")
 		entrants := []func(){gif.run, png.run, made.floor}
-		if turnCost, drawable := map[string]string{"reindeer": "1000", "maze": "0"}[puzzle]; drawable {
-			entrants = append(entrants, b.pillow(board, turnCost, len(made.Image)).run)
+		switch puzzle {
+		case "reindeer":
+			entrants = append(entrants, b.pillow(board, "a.gif").run)
+		case "maze": // only our own script can do without turns
+			entrants = append(entrants, append(b.script(ownBaseline, board, "a.gif"), "0").run)
 		}
-		t := race(entrants...)
+		t := b.race(entrants...)
 		gifSpeedUp, pngSpeedUp := "", ""
 		if len(t) > 3 {
 			gifSpeedUp, pngSpeedUp = times(t[3], t[0]), times(t[3], t[1])
@@ -81,7 +45,7 @@ func (b *bench) palettes() {
 	for _, name := range palettes.Names() {
 		gif, png := b.command("render", maze, "--palette", name, "-o", "a.gif"), b.command("render", maze, "--palette", name, "-o", "a.png")
 		gif.run()
-		t := race(b.pillow(maze, "1000", len(readGIF("a.gif").Image)).run, gif.run, png.run)
+		t := b.race(b.pillow(maze, "a.gif").run, gif.run, png.run)
 		row(name, times(t[0], t[1]), megabytes(gif.peakBytes()), kilobytes(fileBytes("a.gif")), gifsicleSaves("a.gif"),
 			times(t[0], t[2]), kilobytes(fileBytes("a.png")))
 	}
@@ -92,7 +56,7 @@ func (b *bench) frames() {
 	for _, puzzle := range puzzles.Names() {
 		frames := b.command("render", b.board(puzzle, usualSide), "-o", "frames/")
 		frames.run()
-		t := race(frames.run, framesFloor("frames"))
+		t := b.race(frames.run, framesFloor("frames"))
 		row(puzzle, millis(t[0]), times(t[0], t[1]))
 	}
 }
@@ -117,7 +81,7 @@ func (b *bench) budget() {
 					cells = append(cells, "refused")
 					continue
 				}
-				t := race(plain.run, fitted.run)
+				t := b.race(plain.run, fitted.run)
 				cells = append(cells, fmt.Sprintf("%d%%, %s", 100*fileBytes("b.gif")/budget, times(t[1], t[0])))
 			}
 			row(cells...)

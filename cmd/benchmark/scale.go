@@ -15,7 +15,7 @@ func (b *bench) traces() {
 	table("Reading a trace, in process", "puzzle", "size", "time", "÷ encoding/json alone")
 	for _, puzzle := range puzzles.Names() {
 		text := b.command("trace", b.board(puzzle, usualSide)).output()
-		t := race(func() { must(trace.Read(context.Background(), bytes.NewReader(text))) }, func() { traceFloor(text) })
+		t := b.race(func() { must(trace.Read(context.Background(), bytes.NewReader(text))) }, func() { traceFloor(text) })
 		row(puzzle, kilobytes(len(text)), millis(t[0]), times(t[0], t[1]))
 	}
 }
@@ -35,24 +35,32 @@ func (b *bench) batch() {
 		batch := b.command("batch", "many", "-o", "gallery", "--format", format)
 		singles := process{"sh", "-c", `ls many | xargs -P "$1" -I NAME "$0" render many/NAME -o "gallery/NAME.$2"`,
 			b.hoofprint, fmt.Sprint(runtime.GOMAXPROCS(0)), format}
-		t := race(batch.run, singles.run)
+		t := b.race(batch.run, singles.run)
 		row(format, millis(t[0]), times(t[0], t[1]), megabytes(batch.peakBytes()),
 			megabytes(b.command("batch", "few", "-o", "gallery", "--format", format).peakBytes()))
 	}
 }
 
 func (b *bench) scaling() {
-	table("1411 × 1411, and in brackets ÷ a tenth of the tiles", "puzzle", "solve", "memory", "PNG", "memory", "GIF", "memory")
+	table("1411 × 1411, and in brackets ÷ a tenth of the tiles", "puzzle", "solve", "memory", "PNG", "memory", "GIF", "memory", "GIF ÷ solve")
 	for _, puzzle := range puzzles.Names() {
-		cells := []string{puzzle}
+		boards := []string{b.board(puzzle, tenthSide), b.board(puzzle, largeSide)}
+		var commands []process
+		var entrants []func()
 		for _, args := range [][]string{{"solve"}, {"render", "-o", "a.png"}, {"render", "-o", "a.gif"}} {
-			small, large := b.command(append(args, b.board(puzzle, tenthSide))...), b.command(append(args, b.board(puzzle, largeSide))...)
-			t, peak := race(small.run, large.run), large.peakBytes()
-			cells = append(cells, millis(t[1])+" ("+times(t[1], t[0])+")", megabytes(peak)+" ("+times(peak, small.peakBytes())+")")
+			for _, board := range boards {
+				command := b.command(append(args, board)...)
+				commands, entrants = append(commands, command), append(entrants, command.run)
+			}
 		}
-		row(cells...)
+		t, cells := b.race(entrants...), []string{puzzle}
+		for large := 1; large < len(t); large += 2 {
+			small, peak := large-1, commands[large].peakBytes()
+			cells = append(cells, millis(t[large])+" ("+times(t[large], t[small])+")", megabytes(peak)+" ("+times(peak, commands[small].peakBytes())+")")
+		}
+		row(append(cells, times(t[len(t)-1], t[1]))...)
 	}
 	room := b.command("solve", openRoom(1001))
 	fmt.Printf("\nAn open 1001 × 1001 room, whose path count has 601 digits, is solved in %s and %s.\n",
-		millis(race(room.run)[0]), megabytes(room.peakBytes()))
+		millis(b.race(room.run)[0]), megabytes(room.peakBytes()))
 }
