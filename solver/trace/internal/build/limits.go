@@ -13,6 +13,11 @@ const (
 	maxLabelRunes  = 200
 	maxValueRunes  = 1000
 
+	// Each move earns the work of a crucible's longest run, covered and then settled. With
+	// 400 events a tile, that admits the trace of any crucible that the puzzle accepts.
+	workPerMove = 200
+	maxWork     = 1 << 30
+
 	cancelCheckSteps = 1 << 12
 )
 
@@ -31,9 +36,9 @@ type limits struct {
 func limitsFor(board *solver.Board) limits {
 	tiles := len(board.Tiles)
 	return limits{
-		events:     baseLines + 100*tiles,
+		events:     baseLines + 400*tiles,
 		searches:   10_000 + tiles,
-		work:       min(20_000_000+500*int64(tiles), 1<<30),
+		work:       20_000_000 + 500*int64(tiles),
 		pathSteps:  baseLines + 4*tiles,
 		cycleSteps: baseLines + 100*tiles,
 	}
@@ -44,10 +49,10 @@ func pastLimit[N int | int64](limit N, what string) error {
 }
 
 func (b *Builder) checkWork() error {
-	switch {
-	case b.work > b.limits.work:
+	switch limit := min(b.limits.work+workPerMove*b.moves, maxWork); {
+	case b.work > limit:
 		return fmt.Errorf(`%w; a long move counts every tile that it covers unless it is a "jump", `+
-			"and counts again each time that its state is settled", pastLimit(b.limits.work, "tiles covered"))
+			"and counts again each time that its state is settled", pastLimit(limit, "tiles covered"))
 	case b.cycleSteps > b.limits.cycleSteps:
 		return fmt.Errorf("%w; print a move that costs 0 only if it leads to a new state",
 			pastLimit(b.limits.cycleSteps, "steps to check free moves for cycles"))
@@ -66,6 +71,7 @@ type usage struct {
 type meter struct {
 	usage []usage // by node
 	work  int64
+	moves int64
 	steps int64 // no path of the open search has more
 
 	cycleSteps int // see closesCycle
@@ -86,6 +92,7 @@ func (m *meter) arrive(dag *solver.DAG, kind solver.Kind, from, to solver.Node) 
 	if u.covered += steps; from != solver.None {
 		m.usage[from].left = true
 	}
+	m.moves++
 	m.work += int64(steps) * int64(1+u.settles)
 }
 
