@@ -29,11 +29,35 @@ func newCrucible(src *source, rules Rules) (*Input, error) {
 	if c.ground, err = readWeights(src, rules); err != nil {
 		return nil, err
 	}
+	if err := c.checkSize(); err != nil {
+		return nil, err
+	}
 	return c.ground.input(c, rules, solver.Caption{
 		Title: "Clumsy Crucible",
 		Rules: fmt.Sprintf("straight runs of %d to %d", c.minRun, c.maxRun),
 		Terms: solver.Terms{Level: "weight"},
 	}), nil
+}
+
+// maxCovered limits the tiles that all of a board's runs cover. On even ground most
+// runs tie, so this bounds the DAG, the time to draw it, and the length of its trace.
+const maxCovered = 500_000_000
+
+func (c *crucible) checkSize() error {
+	width, height := int64(c.ground.Width), int64(c.ground.Height)
+	var covered int64
+	for run := int64(c.minRun); run <= int64(c.maxRun); run++ {
+		places := max(width-run, 0)*height + max(height-run, 0)*width
+		if covered += 2 * places * run; covered <= maxCovered {
+			continue
+		}
+		const limit = "on a %d × %d board, for all its runs to cover at most 500 million tiles"
+		if run == int64(c.minRun) {
+			return ruleErrorf("min-run", "%d is too long "+limit, run, width, height)
+		}
+		return ruleErrorf("max-run", "can be at most %d "+limit, run-1, width, height)
+	}
+	return nil
 }
 
 // unmoved is the start, which has a state of its own: it may leave along either axis.

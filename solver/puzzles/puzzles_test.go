@@ -272,3 +272,22 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestCrucibleLimit(t *testing.T) {
+	for _, c := range []struct {
+		side, minRun, maxRun int
+		want                 string
+	}{
+		{194, 1, 100, ""},
+		{195, 1, 100, "at most 99 on a 195 × 195 board"},
+		{512, 1, 100, "at most 31 on a 512 × 512 board"},
+		{1600, 4, 10, ""},
+		{1600, 100, 100, "100 is too long"},
+	} {
+		ones := strings.Repeat(strings.Repeat("1", c.side)+"\n", c.side)
+		_, err := puzzles.Read(strings.NewReader(ones), puzzles.Rules{Puzzle: "crucible", MinRun: &c.minRun, MaxRun: &c.maxRun})
+		if (err == nil) != (c.want == "") || !strings.Contains(fmt.Sprint(err), c.want) {
+			t.Errorf("%+v: got %v", c, err)
+		}
+	}
+}
