@@ -47,7 +47,7 @@ func Read(ctx context.Context, r io.Reader) (*solver.Solution, error) {
 	if err != nil {
 		return nil, lines.fault(err)
 	}
-	lines.mostLines, lines.widest = b.MaxEvents(), maxEventBytes[h.dialect().version]
+	lines.mostLines, lines.widest = build.MaxEvents(b.Solution().Board), maxEventBytes[h.dialect().version]
 
 	var lot batch
 	for lot.fill(lines) {

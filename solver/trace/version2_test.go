@@ -250,6 +250,19 @@ func TestCostlyTracesAreRefused(t *testing.T) {
 	}
 }
 
+func TestATraceTooLongToReadIsNotWritten(t *testing.T) {
+	r := solver.NewRecorder(&solver.Board{Width: 1, Height: 1, Tiles: []byte(".")}, true)
+	r.Begin()
+	n := r.Reach(solver.Place{}, solver.None, 0)
+	for range 2_000_400 {
+		r.Settle(n)
+	}
+	var text strings.Builder
+	if err := trace.Write(t.Context(), &text, r.Solution()); err == nil || text.Len() > 0 {
+		t.Errorf("wrote %d bytes, and got %v", text.Len(), err)
+	}
+}
+
 func TestOnlyTracesAreSniffed(t *testing.T) {
 	for head, want := range map[string]bool{
 		`{"grid":["#####","#S`:   true,

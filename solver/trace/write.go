@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"image"
 	"io"
 	"slices"
@@ -62,6 +63,9 @@ func (w *writer) survey(ctx context.Context, h *header) error {
 		if tags.apply(e); w.needsVersion2(e) {
 			h.Version = 2
 		}
+	}
+	if most := build.MaxEvents(s.Board); count > most {
+		return fmt.Errorf("the search has %d events, past the limit of %d lines in a trace of a grid of its size", count, most)
 	}
 	w.tags = tags.tags
 	return nil

@@ -65,9 +65,6 @@ func New(setup Setup) (*Builder, error) {
 	return b, nil
 }
 
-// MaxEvents returns the highest line that an event may have.
-func (b *Builder) MaxEvents() int { return b.limits.events }
-
 // Apply takes the next event, whose line must be later than the last. It keeps no
 // part of e but its States and Jumps.
 func (b *Builder) Apply(ctx context.Context, e *Event, line int) error {

@@ -33,10 +33,13 @@ type limits struct {
 	cycleSteps int
 }
 
+// MaxEvents returns the highest line that an event may have.
+func MaxEvents(board *solver.Board) int { return baseLines + 400*len(board.Tiles) }
+
 func limitsFor(board *solver.Board) limits {
 	tiles := len(board.Tiles)
 	return limits{
-		events:     baseLines + 400*tiles,
+		events:     MaxEvents(board),
 		searches:   10_000 + tiles,
 		work:       20_000_000 + 500*int64(tiles),
 		pathSteps:  baseLines + 4*tiles,
