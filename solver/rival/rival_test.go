@@ -1,6 +1,7 @@
 package rival_test
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"image"
@@ -8,8 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/hoofprint.git/examples"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/internal/testboard"
+	"example.com/hoofprint.git/solver/puzzles"
 	"example.com/hoofprint.git/solver/rival"
 )
 
@@ -111,6 +114,22 @@ func TestRivalsMatchAModel(t *testing.T) {
 	}
 	if len(verdicts) != 5 {
 		t.Errorf("the boards gave only the verdicts %v", verdicts)
+	}
+}
+
+func TestTheShortestRouteLosesTheFirstExample(t *testing.T) {
+	text, _ := examples.Read("reindeer")
+	input, err := puzzles.Read(bytes.NewReader(text), puzzles.Rules{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := input.Answer(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := rival.Find(t.Context(), s, solver.RivalQuery{})
+	if err != nil || got.Walk.Cost() != 10_028 || got.Walk.Breakdown != "28 steps + 10 turns × 1,000" || got.Best.Breakdown != "36 steps + 7 turns × 1,000" {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
