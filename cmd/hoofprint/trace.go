@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 
+	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
@@ -25,6 +26,9 @@ so a solver in any language can be drawn by printing one.`,
 			src, err := sources.one(args)
 			if err != nil {
 				return err
+			}
+			if rules.Rival != nil {
+				return fault.Usagef("--rival is no part of a trace; use it with hoofprint solve or render")
 			}
 			return printTrace(ctx, src, rules)
 		}

@@ -61,13 +61,14 @@ func TestBadUsageGivesOneLineAndWritesNothing(t *testing.T) {
 		"solve --example tie --each":                                            "several starts",
 		"compare --example tie --vary facing=N,S --label a --label b --label c": "for 2 panels",
 		"compare --example tie --vary turn-cost=1,2,3,4,5":                      "two to four",
-		"completion ksh":            "bash, zsh or fish",
-		"input.txt":                 "hoofprint render INPUT",
-		".":                         "hoofprint batch",
-		"batch --examples":          "-o DIR",
-		"generate trails --loops 3": "does not apply",
-		"generate maze --size 5000": "4096",
-		"palettes -o x.gif":         ".png",
+		"completion ksh":                       "bash, zsh or fish",
+		"input.txt":                            "hoofprint render INPUT",
+		".":                                    "hoofprint batch",
+		"trace --example tie --rival shortest": "no part of a trace",
+		"batch --examples":                     "-o DIR",
+		"generate trails --loops 3":            "does not apply",
+		"generate maze --size 5000":            "4096",
+		"palettes -o x.gif":                    ".png",
 	} {
 		dir := t.TempDir()
 		r := runIn(dir, "hoofprint", strings.Fields(line)...)

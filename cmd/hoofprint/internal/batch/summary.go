@@ -72,6 +72,9 @@ func summary(r report.Report) string {
 		}
 		parts = append(parts, answer.Key+" "+answer.Value)
 	}
+	if r.Rival != nil {
+		parts = append(parts, "rival "+r.Rival.Brief())
+	}
 	if len(r.Unfit) > 0 {
 		parts = append(parts, "(without "+strings.Join(r.Unfit, ", ")+")")
 	}

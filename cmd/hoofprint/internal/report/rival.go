@@ -48,6 +48,14 @@ func newRival(s *solver.Solution) *Rival {
 	return &Rival{Score: score, Steps: new(r.Walk.Steps), words: words}
 }
 
+// Brief gives the rival's score, for a table.
+func (r *Rival) Brief() string {
+	if r.Cause != "" {
+		return "none"
+	}
+	return r.Score.String()
+}
+
 func noRival(cause string) *Rival { return &Rival{Cause: cause, words: cause} }
 
 func count(n int, noun string) string {
