@@ -2,6 +2,8 @@ package main
 
 import (
 	"bytes"
+	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -62,5 +64,21 @@ func TestThePythonSolverAgrees(t *testing.T) {
 func TestTheLibraryExampleIsShort(t *testing.T) {
 	if lines := bytes.Count(must(os.ReadFile(root+"/examples/hillclimb/main.go")), []byte("\n")); lines > 60 {
 		t.Errorf("the docs promise 60 lines, and it has %d", lines)
+	}
+}
+
+func TestABitmapsOutputsAreNamedSolved(t *testing.T) {
+	dir, maze := t.TempDir(), image.NewGray(image.Rect(0, 0, 4, 3))
+	copy(maze.Pix[4:], []byte{255, 255, 255, 255})
+	var file bytes.Buffer
+	if err := png.Encode(&file, maze); err != nil {
+		t.Fatal(err)
+	}
+	put(t, filepath.Join(dir, "m.png"), file.Bytes())
+	for _, line := range []string{"render m.png", "batch m.png -o ."} {
+		out := mustRun(t, dir, "hoofprint", strings.Fields(line+" --format png --json")...)
+		if !strings.Contains(out, `"score":3`) || !strings.Contains(out, `"path":"m-solved.png"`) {
+			t.Errorf("%s: got %s", line, out)
+		}
 	}
 }
