@@ -44,11 +44,13 @@ func (b *Batch) fit(ctx context.Context, it item, use func(*fitting) error) (*fi
 	if err != nil {
 		return f, err
 	}
+	var first error
 	for f.input, err = it.Read(ctx, f.rules); f.dropRule(err); {
+		first = cmp.Or(first, err)
 		f.input, err = it.Read(ctx, f.rules)
 	}
-	if err != nil {
-		return f, err
+	if err != nil { // it cannot do without the position, so say why that did not fit
+		return f, cmp.Or(first, err)
 	}
 	for err = use(f); f.dropOption(err); {
 		err = use(f)
