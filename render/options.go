@@ -102,10 +102,10 @@ func (o Options) Validate() error {
 }
 
 // fonts loads the fonts, which must be able to draw the title.
-func (o Options) fonts() (*raster.Fonts, error) {
-	fonts, err := raster.LoadFonts(o.Font)
+func (o Options) fonts() (*raster.Typesetter, error) {
+	fonts, err := raster.NewTypesetter(o.Font)
 	if err != nil {
-		return nil, optionErrorf("font", "is not a TrueType or OpenType font: %v", err)
+		return nil, optionErrorf("font", "cannot be used: %v", err)
 	}
 	return fonts, checkGlyphs(fonts, o.Title)
 }

@@ -30,7 +30,7 @@ import (
 type Picture struct {
 	opts    Options // with the defaults filled in
 	scenes  []*caption.Captions
-	fonts   *raster.Fonts
+	fonts   *raster.Typesetter
 	layout  *layout.Layout
 	economy reduction
 }
@@ -112,7 +112,7 @@ func (p *Picture) checkWords() error {
 	return nil
 }
 
-func checkGlyphs(fonts *raster.Fonts, text string) error {
+func checkGlyphs(fonts *raster.Typesetter, text string) error {
 	if r, lacks := fonts.Lacks(text); lacks {
 		return advisef("the font has no %q (%U); pass a font that has it with %s FILE", r, r, option.Name("font"))
 	}

@@ -70,8 +70,8 @@ type Layouter struct {
 	sameTiles bool
 }
 
-func NewLayouter(scenes []*caption.Captions, fonts *raster.Fonts, opts Request) *Layouter {
-	l := &Layouter{scenes: scenes, setter: raster.NewTypesetter(fonts), opts: opts, sameTiles: opts.Cell > 0}
+func NewLayouter(scenes []*caption.Captions, fonts *raster.Typesetter, opts Request) *Layouter {
+	l := &Layouter{scenes: scenes, setter: fonts, opts: opts, sameTiles: opts.Cell > 0}
 	for _, s := range scenes {
 		l.Tiles = image.Pt(max(l.Tiles.X, s.View.Dx()), max(l.Tiles.Y, s.View.Dy()))
 	}

@@ -34,14 +34,14 @@ type panelPainter struct {
 // A Style is how a picture is coloured and lettered.
 type Style struct {
 	Palette           *palettes.Palette
-	Fonts             *raster.Fonts
+	Fonts             *raster.Typesetter
 	Bare, NoAfterglow bool
 	RampSteps         int
 }
 
 func NewPainter(scenes []*caption.Captions, l *layout.Layout, look Style, at *timeline.Instant) *Painter {
 	k := newInks(look.Palette, scenes, cmp.Or(look.RampSteps, scene.Shades))
-	st := &surface{raster.NewCanvas(l.Size, k.colors, k.background), k, raster.NewTypesetter(look.Fonts)}
+	st := &surface{raster.NewCanvas(l.Size, k.colors, k.background), k, look.Fonts}
 	st.write(l.Banner...)
 	for _, divider := range l.Dividers {
 		st.canvas.Fill(divider, k.wall)

@@ -1,12 +1,19 @@
 package raster
 
 import (
+	"cmp"
 	"image"
+	"math"
+	"slices"
+	"strings"
+	"sync"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/font/sfnt"
+	"github.com/go-text/typesetting/di"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/bidi"
 )
 
 // A Style is a font's size in pixels, and its weight.
@@ -16,89 +23,187 @@ type Style struct {
 }
 
 // CapHeight is the height of the style's digits and capitals, by which they are centred.
-func (s Style) CapHeight() int { return (s.Size*723 + 500) / 1000 }
+func (s Style) CapHeight() int { return (s.Size*711 + 500) / 1000 }
 
-// subpixels is how many places within a pixel a glyph may start at. Whole pixels
-// alone space small text unevenly.
-const subpixels = 4
+// shapedSize is the one size at which text is shaped. Nothing is hinted, so any other is a multiple.
+const shapedSize = 1024
 
-// A Typesetter measures and draws text, cutting each glyph once. Use one per goroutine.
+// A Typesetter shapes, measures and draws text. It shapes each line once and cuts
+// each glyph once, and is safe for concurrent use.
 type Typesetter struct {
-	fonts  *Fonts
-	buf    sfnt.Buffer
-	faces  map[faceKey]font.Face
-	glyphs map[glyphKey]*glyph
+	mu            sync.Mutex
+	regular, bold fontStack
+	segmenter     shaping.Segmenter
+	shaper        shaping.HarfbuzzShaper
+	wrapper       shaping.LineWrapper
+	lines         map[lineKey]*line
+	glyphs        map[glyphKey]*Stencil
 }
 
-type faceKey struct {
-	font *opentype.Font
-	size int
+type lineKey struct {
+	text string
+	bold bool
 }
 
-type glyphKey struct {
-	style Style
-	char  rune
+// A line is shaped text, whose runs are in the order of reading.
+type line struct {
+	text      []rune
+	direction di.Direction
+	runs      []shaping.Output
+	advance   fixed.Int26_6
 }
 
-type glyph struct {
-	face     font.Face
-	advance  fixed.Int26_6
-	stencils [subpixels]*Stencil
+// NewTypesetter puts a font file, if not nil, ahead of the built-in fonts.
+func NewTypesetter(file []byte) (*Typesetter, error) {
+	families := builtIn
+	if file != nil {
+		own, err := readFamily(file)
+		if err != nil {
+			return nil, err
+		}
+		families = append([]family{own}, families...)
+	}
+	thin := map[*font.Face]bool{}
+	return &Typesetter{
+		regular: fontStack{families: families, thin: thin}, bold: fontStack{families: families, thin: thin, bold: true},
+		lines: map[lineKey]*line{}, glyphs: map[glyphKey]*Stencil{},
+	}, nil
 }
 
-// NewTypesetter returns a typesetter for text that f does not lack.
-func NewTypesetter(f *Fonts) *Typesetter {
-	return &Typesetter{fonts: f, faces: map[faceKey]font.Face{}, glyphs: map[glyphKey]*glyph{}}
+// Figures of equal width keep a running counter still.
+var tabularFigures = []shaping.FontFeature{{Tag: opentype.MustNewTag("tnum"), Value: 1}}
+
+func (t *Typesetter) shape(text string, bold bool) *line {
+	if l := t.lines[lineKey{text, bold}]; l != nil {
+		return l
+	}
+	l, fonts := &line{text: []rune(text), direction: direction(text)}, &t.regular
+	if bold {
+		fonts = &t.bold
+	}
+	whole := shaping.Input{Text: l.text, RunEnd: len(l.text), Direction: l.direction, Size: fixed.I(shapedSize), FontFeatures: tabularFigures}
+	for _, input := range t.segmenter.Split(whole, fonts) {
+		if input.RunEnd > input.RunStart {
+			run := t.shaper.Shape(input)
+			l.runs, l.advance = append(l.runs, run), l.advance+run.Advance
+		}
+	}
+	if len(l.runs) > 1 {
+		// Only the wrapper knows where runs of mixed direction go.
+		for i, run := range t.breakLines(l, math.MaxInt32, 1)[0] {
+			l.runs[i].VisualIndex = run.VisualIndex
+		}
+	}
+	t.lines[lineKey{text, bold}] = l
+	return l
+}
+
+// direction is that of the first letter, as Unicode has it.
+func direction(text string) di.Direction {
+	for _, r := range text {
+		switch properties, _ := bidi.LookupRune(r); properties.Class() {
+		case bidi.L:
+			return di.DirectionLTR
+		case bidi.R, bidi.AL:
+			return di.DirectionRTL
+		}
+	}
+	return di.DirectionLTR
+}
+
+func (t *Typesetter) breakLines(l *line, width fixed.Int26_6, most int) []shaping.Line {
+	config := shaping.WrapConfig{Direction: l.direction, DisableTrailingWhitespaceTrim: true}
+	lines, _ := t.wrapper.WrapParagraphF(config, width, l.text, shaping.NewSliceIterator(l.runs))
+	return lines[:min(len(lines), most)]
+}
+
+// Lacks returns the first character of text that no font has an outline for.
+func (t *Typesetter) Lacks(text string) (rune, bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	l := t.shape(text, false)
+	for _, run := range l.runs {
+		for _, g := range run.Glyphs {
+			_, outlined := run.Face.GlyphData(g.GlyphID).(font.GlyphOutline)
+			if r := l.text[g.TextIndex()]; g.GlyphID == 0 || !outlined && !hasOutline(run.Face, r) && g.Advance != 0 {
+				return r, true
+			}
+		}
+	}
+	return 0, false
 }
 
 // Width returns the width of text in pixels.
 func (t *Typesetter) Width(style Style, text string) int {
-	var width fixed.Int26_6
-	for _, char := range text {
-		width += t.glyph(style, char).advance
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return int(math.Ceil(style.pixels(t.shape(text, style.Bold).advance)))
+}
+
+func (s Style) pixels(shaped fixed.Int26_6) float64 {
+	return float64(shaped) / 64 * float64(s.Size) / shapedSize
+}
+
+// Wrap breaks text into lines of at most a width. What the most lines cannot hold becomes an ellipsis.
+func (t *Typesetter) Wrap(style Style, text string, width, most int) (lines []string) {
+	for text != "" {
+		if t.Width(style, text) <= width {
+			return append(lines, text)
+		}
+		if len(lines) == most-1 {
+			first, _ := t.firstLine(style, text, width-t.Width(style, "…"))
+			return append(lines, first+"…")
+		}
+		var first string
+		first, text = t.firstLine(style, text, width)
+		lines = append(lines, first)
 	}
-	return width.Ceil()
+	return lines
+}
+
+// firstLine splits text where its first line ends. A dot between phrases is the best place.
+func (t *Typesetter) firstLine(style Style, text string, width int) (first, rest string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	l, end := t.shape(text, style.Bold), 1
+	for _, run := range t.breakLines(l, fixed.I(max(width, 1)*shapedSize/style.Size), 1)[0] {
+		end = max(end, run.Runes.Offset+run.Runes.Count)
+	}
+	first = string(l.text[:end])
+	if dot := strings.LastIndex(first, " ·"); dot > len(first)/3 {
+		first = first[:dot]
+	}
+	return strings.TrimRight(first, " ·"), strings.TrimLeft(text[len(first):], " ·")
 }
 
 // Draw paints text from the left end of its baseline.
 func (t *Typesetter) Draw(c *Canvas, style Style, text string, at image.Point, ink Ink) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	runs := t.shape(text, style.Bold).runs
+	if len(runs) > 1 {
+		runs = slices.SortedFunc(slices.Values(runs), func(a, b shaping.Output) int { return cmp.Compare(a.VisualIndex, b.VisualIndex) })
+	}
 	var pen fixed.Int26_6
-	for _, char := range text {
-		g := t.glyph(style, char)
-		c.Stamp(g.stencil(char, int(pen&63)*subpixels/64), at.Add(image.Pt(pen.Floor(), 0)), ink)
-		pen += g.advance
+	for _, run := range runs {
+		for _, g := range run.Glyphs {
+			x := style.pixels(pen + g.XOffset)
+			key := glyphKey{run.Face, g.GlyphID, style.Size, int((x - math.Floor(x)) * float64(subpixels(style.Size)))}
+			c.Stamp(t.glyph(key), at.Add(image.Pt(int(math.Floor(x)), -int(math.Round(style.pixels(g.YOffset))))), ink)
+			pen += g.Advance
+		}
 	}
 }
 
-func (t *Typesetter) glyph(style Style, char rune) *glyph {
-	key := glyphKey{style, char}
-	if g := t.glyphs[key]; g != nil {
-		return g
-	}
-	fonts := t.fonts.regular
-	if style.Bold {
-		fonts = t.fonts.bold
-	}
-	g := &glyph{face: t.face(fonts[max(fontWith(fonts, char, &t.buf), 0)], style.Size)}
-	g.advance, _ = g.face.GlyphAdvance(char)
-	t.glyphs[key] = g
-	return g
+// Centre paints text in the middle of a box.
+func (t *Typesetter) Centre(c *Canvas, style Style, text string, box image.Rectangle, ink Ink) {
+	t.Draw(c, style, text, box.Min.Add(image.Pt((box.Dx()-t.Width(style, text)+1)/2, (box.Dy()+style.CapHeight())/2)), ink)
 }
 
-func (t *Typesetter) face(f *opentype.Font, size int) font.Face {
-	key := faceKey{f, size}
-	if t.faces[key] == nil {
-		// NewFace has no failure to report: it only stores its arguments.
-		t.faces[key], _ = opentype.NewFace(f, &opentype.FaceOptions{Size: float64(size), DPI: 72})
+// Fit returns the largest style, no larger than the one given, in which text is within a width.
+func (t *Typesetter) Fit(style Style, text string, width int) Style {
+	if natural := t.Width(style, text); natural > width {
+		style.Size = max(style.Size*width/natural, 1)
 	}
-	return t.faces[key]
-}
-
-func (g *glyph) stencil(char rune, subpixel int) *Stencil {
-	if g.stencils[subpixel] == nil {
-		bounds, mask, corner, _, _ := g.face.Glyph(fixed.Point26_6{X: fixed.Int26_6(subpixel * 64 / subpixels)}, char)
-		alpha, _ := mask.(*image.Alpha) // nil only where bounds are empty
-		g.stencils[subpixel] = trace(bounds, func(x, y int) uint8 { return alpha.AlphaAt(corner.X+x, corner.Y+y).A })
-	}
-	return g.stencils[subpixel]
+	return style
 }
