@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/lucasb-eyer/go-colorful"
@@ -93,7 +95,23 @@ func decode(text []byte) (f file, err error) {
 	case f.Ramp != nil && len(*f.Ramp) == 0:
 		return f, errors.New("ramp needs at least one colour")
 	}
+	var raw map[string]any         // of any shape, since the shape is what is checked
+	_ = toml.Unmarshal(text, &raw) // it has been decoded once already
+	for _, key := range slices.Sorted(maps.Keys(raw)) {
+		if holdsTable(raw[key]) {
+			return f, fmt.Errorf("%s: %s", key, wrongKind)
+		}
+	}
 	return f, nil
+}
+
+const wrongKind = `a value of the wrong kind: terrain and ramp take a list such as ["#000", "#fff"], and other keys one string`
+
+// holdsTable finds a table where a string belongs. The decoder takes an empty one for a zero value.
+func holdsTable(value any) bool {
+	list, _ := value.([]any)
+	_, table := value.(map[string]any)
+	return table || slices.ContainsFunc(list, holdsTable)
 }
 
 // palette lays the file's colours over its base, and lists the roles that it leaves out.
@@ -146,7 +164,7 @@ func place(err error, text []byte) error {
 	if wrong, ok := errors.AsType[*toml.DecodeError](err); ok {
 		fault.Line, fault.Column = wrong.Position()
 		if strings.HasPrefix(fault.Cause, "cannot decode") {
-			fault.Cause = `a value of the wrong kind: terrain and ramp take a list such as ["#000", "#fff"], and other keys one string`
+			fault.Cause = wrongKind
 		}
 		if lines := bytes.Split(text, []byte("\n")); fault.Line <= len(lines) {
 			fault.Cause += fmt.Sprintf(", in `%.80s`", bytes.TrimSpace(lines[fault.Line-1]))
