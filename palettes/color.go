@@ -18,6 +18,10 @@ func (c Color) colorful() colorful.Color {
 }
 
 func fromColorful(c colorful.Color) Color {
+	// A grey that has been through OkLab comes back a hair off, and its channels could round apart.
+	if max(c.R, c.G, c.B)-min(c.R, c.G, c.B) < 0.001 {
+		c.R, c.B = c.G, c.G
+	}
 	r, g, b := c.Clamped().RGB255()
 	return Color{r, g, b}
 }

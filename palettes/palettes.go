@@ -27,6 +27,10 @@ type Palette struct {
 	Turn       Color
 	Start      Color
 	Goal       Color
+
+	// These may be nil, and are then derived from the rest.
+	Rival *Color // a second route beside the best
+	Card  *Color // the ground of a boxed figure
 }
 
 //go:embed builtin/*.toml

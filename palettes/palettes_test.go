@@ -43,8 +43,9 @@ func TestBuiltInContrast(t *testing.T) {
 			}
 		}
 		// Each of these is text on the background, or has the background as text on it.
-		for what, c := range map[string]palettes.Color{"text": p.Text, "muted": p.Muted, "answer": p.Answer, "start": p.Start, "goal": p.Goal} {
+		for what, c := range map[string]palettes.Color{"text": p.Text, "muted": p.Muted, "answer": p.Answer, "start": p.Start, "goal": p.Goal, "rival": p.RivalColor()} {
 			check(what, c, p.Background, text)
+			check(what+" on a card", c, p.CardColor(), text)
 		}
 		check("turn", p.Turn, p.Background, answer)
 		check("frontier", p.Frontier, p.Background, answer)
@@ -55,11 +56,12 @@ func TestBuiltInContrast(t *testing.T) {
 			terrain := palettes.Blend(at, p.Terrain...)
 			check("answer on the dimmed ramp", p.Answer, p.Dim(at), answer)
 			check("answer on terrain", p.Answer, terrain, answer)
-			check("trail on terrain", p.Trail(at), terrain, answer)
 			check("digit on terrain", p.Legible(terrain), terrain, text)
 			for _, level := range []float64{0, 0.25, 0.5, 0.75, 1} {
-				check("answer on a tint", p.Answer, p.Tint(at, level), answer)
-				check("digit on a tint", p.Legible(p.Tint(at, level)), p.Tint(at, level), text)
+				for _, tint := range []palettes.Color{p.Tint(at, level, 1), p.Tint(at, level, 0.6)} {
+					check("answer on a tint", p.Answer, tint, answer)
+					check("digit on a tint", p.Legible(tint), tint, text)
+				}
 			}
 		}
 	}
@@ -68,7 +70,7 @@ func TestBuiltInContrast(t *testing.T) {
 func TestPrintIsGrey(t *testing.T) {
 	p := named(t, "print")
 	all := append(append(p.Ramp, p.Terrain...), p.Background, p.Text, p.Muted, p.Wall, p.Water, p.Frontier, p.Answer, p.Turn, p.Start, p.Goal)
-	for _, c := range append(all, p.Dim(0.3), p.Tint(0.7, 0.5), p.Trail(0.2), palettes.Blend(0.37, p.Ramp...)) {
+	for _, c := range append(all, p.Dim(0.3), p.Tint(0.7, 0.5, 1), p.RivalColor(), p.CardColor(), p.Region(3, 8), p.Trail(0.2), palettes.Blend(0.37, p.Ramp...)) {
 		if c.R != c.G || c.G != c.B {
 			t.Errorf("%v is not grey", c)
 		}
@@ -136,5 +138,21 @@ func TestFaultsGiveTheirLine(t *testing.T) {
 		if _, placed := errors.AsType[*grid.Error](err); !placed || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
+	}
+}
+
+func TestDerivedRolesFollowTheFileUnlessItSetsThem(t *testing.T) {
+	read := func(text string) *palettes.Palette {
+		p, err := palettes.Read(strings.NewReader("extends = \"night\"\n" + text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return p
+	}
+	if p := read("background = '#fff'\ntext = '#000'"); palettes.Contrast(p.RivalColor(), p.Background) < 4.5 || palettes.Contrast(p.CardColor(), p.Background) > 1.3 {
+		t.Errorf("on white, the rival is %v and a card %v", p.RivalColor(), p.CardColor())
+	}
+	if p := read("rival = '#010203'\ncard = '#040506'"); p.RivalColor() != (palettes.Color{1, 2, 3}) || p.CardColor() != (palettes.Color{4, 5, 6}) {
+		t.Errorf("got %v and %v", p.RivalColor(), p.CardColor())
 	}
 }

@@ -36,9 +36,11 @@ type file struct {
 	Turn       *hex   `toml:"turn"`
 	Start      *hex   `toml:"start"`
 	Goal       *hex   `toml:"goal"`
+	Rival      *hex   `toml:"rival"`
+	Card       *hex   `toml:"card"`
 }
 
-const keys = "extends, description, background, text, muted, wall, water, terrain, ramp, frontier, answer, turn, start, goal"
+const keys = "extends, description, background, text, muted, wall, water, terrain, ramp, frontier, answer, turn, start, goal, rival, card"
 
 type base struct{ palette *Palette }
 
@@ -149,6 +151,12 @@ func (f *file) palette() (p *Palette, missing []string) {
 	one("turn", &p.Turn, f.Turn)
 	one("start", &p.Start, f.Start)
 	one("goal", &p.Goal, f.Goal)
+	if f.Rival != nil {
+		p.Rival = &f.Rival.color
+	}
+	if f.Card != nil {
+		p.Card = &f.Card.color
+	}
 	return p, missing
 }
 

@@ -8,45 +8,71 @@ const (
 	answerContrast = 3.0
 )
 
-// Dim returns the ramp's colour at t, from 0 to 1, as it lies behind the answer.
-func (p *Palette) Dim(t float64) Color {
-	return p.fade(Blend(t, p.Ramp...), 0.48, 1)
-}
-
-// Tint returns the colour of explored terrain: the ramp's hue at t, stronger on
-// higher levels, from 0 to 1. Text and the answer stay readable on every tint.
-func (p *Palette) Tint(t, level float64) Color {
-	return p.fade(Blend(t, p.Ramp...), 0.72, 0.34+0.66*level)
-}
-
-// Trail returns the answer's colour on a level of terrain, from 0 to 1. It gains
-// strength as it climbs, which shows direction where there is no room for arrows.
-func (p *Palette) Trail(level float64) Color {
-	const faintest, step = 0.56, 0.04
-	// A step's line reaches half way into the next level up.
-	ground := Blend(level+0.15, p.Terrain...)
-	strength := faintest + (1-faintest)*level
-	for strength < 1 && Contrast(Blend(strength, p.Background, p.Answer), ground) < answerContrast {
-		strength += step
+// RivalColor returns the colour of a second route. Unless it is set, that is the
+// middle of the ramp, taken towards the text's colour until it is easy to read.
+func (p *Palette) RivalColor() Color {
+	const easy, step = 7.0, 0.05
+	if p.Rival != nil {
+		return *p.Rival
 	}
-	return Blend(strength, p.Background, p.Answer)
+	c := Blend(0.5, p.Ramp...)
+	for part := step; part <= 1 && Contrast(c, p.Background) < easy; part += step {
+		c = Blend(part, Blend(0.5, p.Ramp...), p.Text)
+	}
+	return c
 }
 
-// fade takes c towards the background: to the given strength or, if the answer and
-// text need it, further; and then to a part of that.
-func (p *Palette) fade(c Color, strength, part float64) Color {
-	const weakest, step = 0.25, 0.04
+// CardColor returns the ground of a boxed figure: unless it is set, a little off the background.
+func (p *Palette) CardColor() Color {
+	if p.Card != nil {
+		return *p.Card
+	}
+	return Blend(0.07, p.Background, p.Muted)
+}
+
+// Dim returns the ramp's colour at t, from 0 to 1, as it lies behind the answer.
+func (p *Palette) Dim(t float64) Color { return p.fade(Blend(t, p.Ramp...), 0.56) }
+
+// Trail returns the colour of the trails that are not the answer, from 0 at their
+// start to 1 at their end. They gain strength as they go, which shows their direction.
+func (p *Palette) Trail(t float64) Color {
+	return Blend(0.5+0.36*t, p.Background, Blend(t, p.Ramp...))
+}
+
+// Tint returns the colour of explored terrain. Its lightness still gives the level and
+// its hue the ramp at t, both from 0 to 1; strength, up to 1, is how much hue it takes.
+// Text and the answer stay readable on every tint.
+func (p *Palette) Tint(t, level, strength float64) Color {
+	// The lift tells explored ground from the rest where there is no hue to see.
+	const lift = 0.16
+	l, _, _ := Blend(lift+(1-lift)*level, p.Terrain...).colorful().OkLab()
+	_, a, b := Blend(t, p.Ramp...).colorful().OkLab()
+	chroma := strength * (0.4 + 0.5*level)
+	return p.fade(fromColorful(colorful.OkLab(l, a*chroma, b*chroma)), 1)
+}
+
+// Region returns the ith of n colours that tell neighbouring regions apart: hues as
+// strong as the ramp's, at two levels of lightness for those who see no hue.
+func (p *Palette) Region(i, n int) Color {
+	l, c, h := Blend(0.5, p.Ramp...).colorful().OkLch()
+	const stride = 3 // so that neighbours in the list are far apart in hue
+	lightness := l + 0.16*(float64(i*2%n)/float64(n)-0.35)
+	return fromColorful(colorful.OkLch(lightness, c*0.72, h+360*float64(i*stride%n)/float64(n)))
+}
+
+// fade takes c towards the background: to the given strength or, if the answer and text need it, further.
+func (p *Palette) fade(c Color, strength float64) Color {
+	const weakest, step = 0.25, 0.02
 	backL, backA, backB := p.Background.colorful().OkLab()
 	l, a, b := c.colorful().OkLab()
-	at := func(s float64) Color {
+	for ; ; strength -= step {
 		// Hue fades more slowly than lightness, or the result would pass for a wall.
-		hue := s * (1.45 - 0.45*s)
-		return fromColorful(colorful.OkLab(backL+(l-backL)*s, backA+(a-backA)*hue, backB+(b-backB)*hue))
+		hue := strength * (1.45 - 0.45*strength)
+		faded := fromColorful(colorful.OkLab(backL+(l-backL)*strength, backA+(a-backA)*hue, backB+(b-backB)*hue))
+		if strength <= weakest || p.keepsContrast(faded) {
+			return faded
+		}
 	}
-	for strength > weakest && !p.keepsContrast(at(strength)) {
-		strength -= step
-	}
-	return at(strength * part)
 }
 
 func (p *Palette) keepsContrast(ground Color) bool {

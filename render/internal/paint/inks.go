@@ -99,7 +99,7 @@ func (k *inks) addTints(p *palettes.Palette, rampSteps int) {
 		}
 		k.warm[shade] = k.add(afterglow(p, shade))
 		for level := range tintLevels {
-			k.tint[shade][level] = k.add(p.Tint(stepped(shade, rampSteps), part(level, tintLevels)))
+			k.tint[shade][level] = k.add(p.Tint(stepped(shade, rampSteps), part(level, tintLevels), 1))
 		}
 	}
 }
