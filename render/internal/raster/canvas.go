@@ -15,8 +15,12 @@ type Ink uint8
 // A Canvas is a paletted image that blends stencils' edges into its own palette.
 type Canvas struct {
 	*image.Paletted
+	// Clip bounds all painting.
+	Clip image.Rectangle
+
 	colors []color.RGBA
 	blends [256]*blendTable // by the ink on top; filled on demand
+	undo   journal
 }
 
 // A blendTable gives the nearest ink for each ink below and each partial cover.
@@ -29,15 +33,17 @@ func NewCanvas(size image.Point, colors []color.RGBA, ground Ink) *Canvas {
 		palette[i] = c
 	}
 	c := &Canvas{Paletted: image.NewPaletted(image.Rectangle{Max: size}, palette), colors: colors}
+	c.Clip = c.Rect
 	c.Fill(c.Rect, ground)
 	return c
 }
 
 // Fill paints a rectangle.
 func (c *Canvas) Fill(r image.Rectangle, ink Ink) {
-	if r = r.Intersect(c.Rect); r.Empty() {
+	if r = r.Intersect(c.Clip); r.Empty() {
 		return
 	}
+	c.save(r)
 	offset := r.Min.Y*c.Stride + r.Min.X
 	top := c.Pix[offset:][:r.Dx()]
 	fill(top, ink)
@@ -55,14 +61,10 @@ func fill(pix []byte, ink Ink) {
 
 // Stamp paints through a stencil whose origin is at the given point.
 func (c *Canvas) Stamp(s *Stencil, at image.Point, ink Ink) {
-	inside := s.bounds.Add(at).In(c.Rect)
+	inside := s.bounds.Add(at).In(c.Clip)
+	c.save(s.bounds.Add(at))
 	for _, run := range s.runs {
-		x, y, width := at.X+int(run.x), at.Y+int(run.y), int(run.width)
-		if !inside {
-			r := image.Rect(x, y, x+width, y+1).Intersect(c.Rect)
-			x, y, width = r.Min.X, r.Min.Y, r.Dx()
-		}
-		pix := c.Pix[y*c.Stride+x:][:width]
+		_, pix := c.under(run, at, inside)
 		if run.cover == fullCover {
 			fill(pix, ink)
 			continue
@@ -73,15 +75,58 @@ func (c *Canvas) Stamp(s *Stencil, at image.Point, ink Ink) {
 	}
 }
 
+// Shade stamps with an ink for each pixel, whose position is from the stencil's origin.
+func (c *Canvas) Shade(s *Stencil, at image.Point, inkAt func(x, y int) Ink) {
+	inside := s.bounds.Add(at).In(c.Clip)
+	c.save(s.bounds.Add(at))
+	for _, run := range s.runs {
+		x, pix := c.under(run, at, inside)
+		for i, below := range pix {
+			ink := inkAt(x-at.X+i, int(run.y))
+			if run.cover != fullCover {
+				ink = c.blend(Ink(below), ink, run.cover)
+			}
+			pix[i] = byte(ink)
+		}
+	}
+}
+
+// under returns the pixels that a run covers, and where they begin.
+func (c *Canvas) under(r run, at image.Point, inside bool) (x int, pix []byte) {
+	x, y, width := at.X+int(r.x), at.Y+int(r.y), int(r.width)
+	if !inside {
+		x, y, width = c.clipRun(x, y, width)
+	}
+	return x, c.Pix[y*c.Stride+x:][:width]
+}
+
+func (c *Canvas) clipRun(x, y, width int) (int, int, int) {
+	r := image.Rect(x, y, x+width, y+1).Intersect(c.Clip)
+	return r.Min.X, r.Min.Y, r.Dx()
+}
+
 func (c *Canvas) blend(below, top Ink, cover uint8) Ink {
 	if c.blends[top] == nil {
 		c.blends[top] = new(blendTable)
 	}
 	ink := &c.blends[top][below][cover]
 	if *ink == 0 {
-		*ink = c.nearest(mix(c.colors[below], c.colors[top], int(cover)))
+		*ink = Nearest(c.colors, mix(c.colors[below], c.colors[top], int(cover)))
 	}
 	return *ink
+}
+
+// Nearest returns the index, from 1, of the colour that is most like another.
+func Nearest(colors []color.RGBA, want color.RGBA) Ink {
+	best, least := 0, math.MaxInt
+	for i := 1; i < len(colors); i++ {
+		r, g, b := int(colors[i].R)-int(want.R), int(colors[i].G)-int(want.G), int(colors[i].B)-int(want.B)
+		// The last terms count a shift of hue extra: it shows as a coloured fringe.
+		if distance := 3*r*r + 6*g*g + b*b + 2*(r-g)*(r-g) + 2*(g-b)*(g-b); distance < least {
+			best, least = i, distance
+		}
+	}
+	return Ink(best)
 }
 
 // Edges returns n colours evenly spaced between two: what the edge of a shape
@@ -97,16 +142,4 @@ func Edges(below, top color.RGBA, n int) []color.RGBA {
 func mix(below, top color.RGBA, cover int) color.RGBA {
 	channel := func(b, t uint8) uint8 { return uint8((int(b)*(fullCover-cover) + int(t)*cover) / fullCover) }
 	return color.RGBA{channel(below.R, top.R), channel(below.G, top.G), channel(below.B, top.B), 0xff}
-}
-
-func (c *Canvas) nearest(want color.RGBA) Ink {
-	best, least := 0, math.MaxInt
-	for i := 1; i < len(c.colors); i++ {
-		r, g, b := int(c.colors[i].R)-int(want.R), int(c.colors[i].G)-int(want.G), int(c.colors[i].B)-int(want.B)
-		// The last terms count a shift of hue extra: it shows as a coloured fringe.
-		if distance := 3*r*r + 6*g*g + b*b + 2*(r-g)*(r-g) + 2*(g-b)*(g-b); distance < least {
-			best, least = i, distance
-		}
-	}
-	return Ink(best)
 }

@@ -16,7 +16,7 @@ type Stencil struct {
 }
 
 type run struct {
-	x, y, width int16
+	x, y, width int32
 	cover       uint8
 }
 
@@ -57,7 +57,7 @@ func trace(bounds image.Rectangle, alpha func(x, y int) uint8) *Stencil {
 			if cover != 0 && cover == previous {
 				s.runs[len(s.runs)-1].width++
 			} else if cover != 0 {
-				s.runs = append(s.runs, run{int16(bounds.Min.X + x), int16(bounds.Min.Y + y), 1, cover})
+				s.runs = append(s.runs, run{int32(bounds.Min.X + x), int32(bounds.Min.Y + y), 1, cover})
 			}
 			previous = cover
 		}

@@ -1,0 +1,43 @@
+package raster
+
+import (
+	"image"
+	"slices"
+)
+
+// A journal keeps what lay under the painting since a checkpoint.
+type journal struct {
+	open   bool
+	boxes  []image.Rectangle
+	pixels []byte
+}
+
+// Checkpoint makes all painting from now on temporary, until Rollback. That is how
+// a thing can move over the picture, and leave nothing behind.
+func (c *Canvas) Checkpoint() { c.undo.open = true }
+
+// Rollback undoes all painting since Checkpoint.
+func (c *Canvas) Rollback() {
+	j := &c.undo
+	for _, box := range slices.Backward(j.boxes) {
+		for y := box.Max.Y - 1; y >= box.Min.Y; y-- {
+			rest := len(j.pixels) - box.Dx()
+			copy(c.Pix[y*c.Stride+box.Min.X:], j.pixels[rest:])
+			j.pixels = j.pixels[:rest]
+		}
+	}
+	j.open, j.boxes = false, j.boxes[:0]
+}
+
+func (c *Canvas) save(box image.Rectangle) {
+	if c.undo.open {
+		c.saveUnder(box.Intersect(c.Clip))
+	}
+}
+
+func (c *Canvas) saveUnder(box image.Rectangle) {
+	c.undo.boxes = append(c.undo.boxes, box)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		c.undo.pixels = append(c.undo.pixels, c.Pix[y*c.Stride+box.Min.X:][:box.Dx()]...)
+	}
+}
