@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"time"
 
 	"example.com/hoofprint.git/render/internal/encode"
 )
@@ -33,19 +32,18 @@ func (p *Picture) Write(ctx context.Context, w io.Writer, f Format) (Output, err
 		return Output{}, fmt.Errorf("the format %s is many files, which Picture.Frames writes", f)
 	case w == nil:
 		return Output{}, errors.New("there is no writer to write to")
-	case row.Animated && p.opts.At != nil:
+	case row.Animated && p.opts.isStill():
 		return Output{}, errStill
+	case row.Video && p.Size().X%2+p.Size().Y%2 != 0:
+		return Output{}, optionErrorf("size", "must have even sides for a video")
 	case row.TakesMaxSize && p.opts.MaxSize > 0:
 		return p.gifWithinBudget(ctx, w)
 	}
-	return p.encode(ctx, w, row.encode)
+	return encodeClip(ctx, w, row.encode, p.clip(ctx, row.Animated))
 }
 
 // Image returns the still: the answer, or the instant that [Options].At names.
-func (p *Picture) Image() *image.Paletted { return p.clip(context.Background()).Still() }
-
-// Duration returns how long the animation lasts, with its hold.
-func (p *Picture) Duration() time.Duration { return p.clip(context.Background()).Duration }
+func (p *Picture) Image() *image.Paletted { return p.clip(context.Background(), false).Still() }
 
 // PNG writes the still.
 func (p *Picture) PNG(ctx context.Context, w io.Writer) (Output, error) {
@@ -60,13 +58,13 @@ func (p *Picture) GIF(ctx context.Context, w io.Writer) (Output, error) {
 // Frames hands write each frame of the animation as a PNG file, numbered from 1, at
 // the constant rate that video encoders expect. A repeated frame is encoded once.
 func (p *Picture) Frames(ctx context.Context, write func(number int, file []byte) error) (Output, error) {
-	if p.opts.At != nil {
+	if p.opts.isStill() {
 		return Output{}, errStill
 	}
 	if write == nil {
 		return Output{}, errors.New("frames need a function to write them")
 	}
-	clip := p.clip(ctx)
+	clip := p.clip(ctx, true)
 	out := Output{Width: clip.Size.X, Height: clip.Size.Y}
 	err := encode.PNGFrames(ctx, clip, func(number int, file []byte) error {
 		out.Frames, out.Bytes = number, out.Bytes+len(file)
@@ -84,36 +82,16 @@ func WritePNG(w io.Writer, m image.Image, alt string) error { return encode.Writ
 // IsMarked reports whether r holds a file that this package wrote, in any format.
 func IsMarked(r io.Reader) bool { return encode.IsMarked(r) }
 
-func (p *Picture) encodeGIF(ctx context.Context, w io.Writer) (Output, error) {
-	return p.encode(ctx, w, encode.GIF)
-}
-
-func (p *Picture) encode(ctx context.Context, w io.Writer, write encoder) (Output, error) {
+func encodeClip(ctx context.Context, w io.Writer, write encoder, clip encode.Clip) (Output, error) {
 	if err := ctx.Err(); err != nil {
 		return Output{}, err
 	}
-	clip, out := p.clip(ctx), &meter{ctx: ctx, w: w}
+	out := &meter{ctx: ctx, w: w}
 	frames, err := write(ctx, out, clip)
 	if err != nil {
 		return Output{}, err
 	}
 	return Output{Bytes: out.written, Width: clip.Size.X, Height: clip.Size.Y, Frames: frames}, nil
-}
-
-// clip is all that an encoder knows of the picture. Nothing is drawn until it asks.
-func (p *Picture) clip(_ context.Context) encode.Clip {
-	return encode.Clip{
-		Size: p.Size(), FPS: p.opts.FPS, Duration: p.opts.Duration,
-		Once: p.opts.Once, Workers: p.opts.Workers, Alt: p.Alt(),
-		Still: func() *image.Paletted { return p.newProjector().Still() },
-		Frames: func(yield func(encode.Frame) bool) {
-			for frame, periods := range p.newProjector().Film(p.opts.timing(), p.opts.Progress) {
-				if !yield(encode.Frame{Image: frame, Periods: periods}) {
-					return
-				}
-			}
-		},
-	}
 }
 
 // A meter counts the bytes written, and stops an encoder when its context is done.

@@ -1,9 +1,7 @@
-// Package render draws a solved search as a PNG, a GIF or numbered frames.
+// Package render draws a solved search as a still, an animation or numbered frames.
 //
-// Data flows one way. A solution is scanned into a scene, which a layout places
-// and a timeline paces. For each frame, a replay brings the scene's tiles up to
-// the moment, and a painter stamps the changed ones onto one paletted canvas,
-// which every encoder reads. The package knows no particular puzzle.
+// [New] and [Compare] lay out a [Picture], which can then be written in any [Format].
+// The package knows no particular puzzle.
 package render
 
 import (
@@ -13,58 +11,56 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"sync"
 
+	"example.com/hoofprint.git/render/internal/board"
 	"example.com/hoofprint.git/render/internal/caption"
-	"example.com/hoofprint.git/render/internal/layout"
 	"example.com/hoofprint.git/render/internal/paint"
 	"example.com/hoofprint.git/render/internal/raster"
-	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/scene"
-	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/option"
+	"example.com/hoofprint.git/solver/diff"
 )
 
 // A Picture is one or more solutions, laid out and ready to be written in any
 // format. Its methods may be called in any order, and at the same time.
 type Picture struct {
-	opts    Options // with the defaults filled in
-	scenes  []*caption.Captions
-	fonts   *raster.Typesetter
-	layout  *layout.Layout
-	economy reduction
+	opts   Options // with the defaults filled in
+	title  string
+	setter *raster.Typesetter
+	labels []string
+	specs  []board.Spec // with no detail yet
+
+	// page is the animation's, and still the same unless that is a strip. ticks has the instant of each of its panels.
+	page, still *paint.Page
+	ticks       []int
+	alt         func() string
 }
 
 // A Panel is one side of a comparison.
 type Panel struct {
 	Label    string
 	Solution *solver.Solution
+	// Difference, if not nil, is marked on the panel.
+	Difference *diff.Difference
 }
 
 // New lays out a solution, which must have kept its log.
 func New(solution *solver.Solution, opts Options) (*Picture, error) {
-	if solution == nil {
-		return nil, errors.New("there is no solution to draw")
-	}
-	return newPicture([]Panel{{cmp.Or(opts.Title, solution.Caption.Title), solution}}, opts)
+	return newPicture([]Panel{{Solution: solution}}, opts)
 }
 
-// Compare lays out two or three solutions side by side. They are animated on one
-// clock of settled states, so the cheaper search finishes first.
+// Compare lays out two to four solutions side by side, on one colour scale. They are
+// animated on one clock of settled states, so the cheaper search finishes first.
 func Compare(panels []Panel, opts Options) (*Picture, error) {
-	if len(panels) < 2 || len(panels) > 3 {
-		return nil, fmt.Errorf("a comparison has 2 or 3 panels, not %d", len(panels))
-	}
-	if opts.Bare {
+	switch {
+	case len(panels) < 2 || len(panels) > maxPanels:
+		return nil, fmt.Errorf("a comparison has 2 to %d panels, not %d", maxPanels, len(panels))
+	case opts.Bare:
 		return nil, optionErrorf("bare", "would leave a comparison's panels without labels")
+	case len(opts.Strip) > 0:
+		return nil, optionErrorf("at", "takes no list in a comparison, whose panels are its searches")
 	}
-	var titles []string
-	for _, panel := range panels {
-		if s := panel.Solution; s != nil && s.Caption.Title != "" && !slices.Contains(titles, s.Caption.Title) {
-			titles = append(titles, s.Caption.Title)
-		}
-	}
-	opts.Title = cmp.Or(opts.Title, strings.Join(titles, " · "), "Searches")
 	return newPicture(panels, opts)
 }
 
@@ -73,116 +69,128 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Picture{opts: opts}
-	if p.fonts, err = opts.fonts(); err != nil {
+	var boards []*solver.Board
+	var titles []string
+	for _, panel := range panels {
+		s := panel.Solution
+		if s == nil || s.Log == nil || s.DAG == nil {
+			return nil, errors.New("only a solution that has kept its log can be drawn")
+		}
+		if boards = append(boards, s.Board); s.Caption.Title != "" && !slices.Contains(titles, s.Caption.Title) {
+			titles = append(titles, s.Caption.Title)
+		}
+	}
+	p := &Picture{opts: opts, title: cmp.Or(opts.Title, caption.Tidy(strings.Join(titles, " · ")), "Search")}
+	if p.setter, err = opts.typesetter(); err != nil {
 		return nil, err
 	}
-	for _, panel := range panels {
-		s, err := newPanelCaptions(panel, opts, len(panels) > 1)
-		if err != nil {
-			return nil, err
-		}
-		p.scenes = append(p.scenes, s)
+	if err := opts.checkBoards(boards); err != nil {
+		return nil, err
 	}
-	caption.FeatureDifference(p.scenes)
+	var fonts sync.WaitGroup
+	fonts.Go(raster.Preload)
+	p.scan(panels)
+	fonts.Wait()
 	if err := p.checkWords(); err != nil {
 		return nil, err
 	}
-	if at := opts.At; at != nil && at.Step > p.longestSearch() {
-		return nil, optionErrorf("at", "%d is past the end of the search, which settles %d states", at.Step, p.longestSearch())
-	}
-	if p.layout, err = p.chooseLayout(); err != nil {
-		return nil, err
-	}
-	return p, nil
+	p.alt = sync.OnceValue(p.describe)
+	return p, p.layOut()
 }
 
-// Size returns the picture's width and height in pixels. Both are even.
-func (p *Picture) Size() image.Point { return p.layout.Size }
-
-func (p *Picture) checkWords() error {
-	if p.opts.Bare {
-		return nil
-	}
-	for _, s := range p.scenes {
-		if err := checkGlyphs(p.fonts, s.Words.All()); err != nil {
-			return err
+func (p *Picture) scan(panels []Panel) {
+	shown := []board.Name{}
+	for _, l := range append([]Layer{Explored}, p.opts.Show...) {
+		if !p.opts.hides(l) || l != Explored {
+			shown = append(shown, board.Name(l))
 		}
 	}
-	return nil
+	var notes []board.Note
+	for _, note := range p.opts.Notes {
+		notes = append(notes, board.Note{At: note.At, Text: caption.Tidy(note.Text)})
+	}
+	var scenes []*scene.Scene
+	var captions []*caption.Captions
+	for i, panel := range panels {
+		s := scene.New(panel.Solution, p.opts.Crop)
+		scenes, captions = append(scenes, s), append(captions, caption.New(s))
+		p.specs = append(p.specs, board.Spec{Captions: captions[i], Shown: shown, Notes: notes, Difference: panel.Difference, Alone: len(panels) == 1})
+		p.labels = append(p.labels, cmp.Or(caption.Tidy(panel.Label), fmt.Sprintf("Search %d", i+1)))
+	}
+	if len(panels) > 1 {
+		scene.ShareRamp(scenes)
+		caption.Compare(captions)
+	}
 }
 
-func checkGlyphs(fonts *raster.Typesetter, text string) error {
-	if r, lacks := fonts.Lacks(text); lacks {
-		return advisef("the font has no %q (%U); pass a font that has it with %s FILE", r, r, option.Name("font"))
+func (p *Picture) checkWords() error {
+	var text []string
+	for _, s := range p.specs {
+		if text = append(text, s.BoardText()...); !p.opts.Bare {
+			text = append(text, s.Text()...)
+		}
 	}
-	return nil
+	if !p.opts.Bare {
+		text = append(append(text, p.title), p.labels...)
+	}
+	return checkGlyphs(p.setter, text)
 }
 
-func (p *Picture) longestSearch() (steps int) {
-	for _, s := range p.scenes {
-		steps = max(steps, s.Steps)
+// Size returns the picture's width and height in pixels: the animation's, if its still is a
+// strip. Both are even, unless [Options].Size says otherwise.
+func (p *Picture) Size() image.Point { return p.page.Size() }
+
+// LogicalSize returns the size at which to show the picture, which [Options].Scale does not change.
+func (p *Picture) LogicalSize() image.Point { return p.page.Layout.Size }
+
+// Title returns the picture's title, whether or not it is drawn.
+func (p *Picture) Title() string { return p.title }
+
+// A Figure is one of a picture's large numbers, as readers see it.
+type Figure struct{ Value, Label string }
+
+// Figures returns the first panel's answers. A picture that stops short of them has none, and spoils nothing.
+func (p *Picture) Figures() (figures []Figure) {
+	if slices.Max(p.ticks) <= p.longestSearch() {
+		return nil
 	}
-	return steps
+	for _, f := range p.specs[0].AnswerFigures() {
+		figures = append(figures, Figure{f.Value, f.Label})
+	}
+	return figures
 }
 
 // Alt describes the picture, with its numbers, for a reader who cannot see it.
-func (p *Picture) Alt() string {
-	var sentences []string
-	if len(p.scenes) > 1 {
-		sentences = append(sentences, fmt.Sprintf("%s: %d searches compared.", p.opts.Title, len(p.scenes)))
+func (p *Picture) Alt() string { return p.alt() }
+
+func (p *Picture) describe() string {
+	compared, stories := len(p.specs) > 1, p.still.Stories()
+	sentences := []string{p.specs[0].Introduce(p.title)}
+	if compared {
+		sentences[0] = fmt.Sprintf("%s: %d searches compared.", p.title, len(p.specs))
 	}
-	players, paces := make([]replay.Player, len(p.scenes)), make([]timeline.Pace, len(p.scenes))
-	for i, s := range p.scenes {
-		if p.opts.At != nil {
-			players[i] = replay.NewPlayer(s.Scene, replay.NewField(s.Scene, replay.Tracking{}), false, false)
-			paces[i] = players[i].Pace()
+	for i, story := range stories {
+		moment, said := story.At(p.ticks[i]), len(sentences)
+		switch {
+		case compared:
+			sentences = append(sentences, p.specs[i].Introduce(p.labels[i]))
+		case len(stories) > 1:
+			sentences = append(sentences, caption.StepLabel(moment)+":")
+		}
+		for k, sentence := range p.still.Describe(i, moment) {
+			if k == 0 || !slices.Contains(sentences[:said], sentence) {
+				sentences = append(sentences, sentence)
+			}
 		}
 	}
-	frames := timeline.PlanStill(paces, p.opts.At)
-	for i, s := range p.scenes {
-		m, sums := frames[len(frames)-1].Moments[i], new(replay.Totals)
-		if players[i] != nil {
-			players[i].Advance(m)
-			sums = players[i].Totals()
-		}
-		sentences = append(sentences, s.Describe(m.Stage, sums))
-	}
-	return strings.Join(sentences, " ")
+	return caption.JoinAlt(sentences)
 }
 
-func newPanelCaptions(panel Panel, opts Options, compared bool) (*caption.Captions, error) {
-	solution := panel.Solution
-	if solution == nil || solution.Log == nil || solution.DAG == nil {
-		return nil, errors.New("only a solution that has kept its log can be drawn")
+func (p *Picture) longestSearch() (steps int) {
+	for _, s := range p.specs {
+		steps = max(steps, len(s.Order))
 	}
-	if err := solution.Board.Validate(); err != nil {
-		return nil, err
-	}
-	if _, err := opts.view(solution.Board); err != nil {
-		return nil, err
-	}
-	return caption.NewCaptions(panel.Label, scene.NewScene(solution, opts.Crop, opts.At == nil && !compared), compared), nil
-}
-
-func (p *Picture) chooseLayout() (*layout.Layout, error) {
-	l := p.layouter()
-	if err := p.opts.checkSize(l.Tiles.Mul(max(p.opts.Cell, 1))); err != nil {
-		return nil, err
-	}
-	if least := l.LeastWidth(); p.opts.Width > 0 && p.opts.Width&^1 < least {
-		return nil, optionErrorf("width", "must be at least %d for this board; or use %s X,Y,W,H", least, option.Name("crop"))
-	}
-	chosen := l.Choose()
-	return chosen, p.opts.checkSize(chosen.Size)
-}
-
-func (p *Picture) layouter() *layout.Layouter {
-	return layout.NewLayouter(p.scenes, p.fonts, layout.Request{Width: p.opts.Width, Cell: p.opts.Cell, Bare: p.opts.Bare, Title: p.opts.Title})
-}
-
-func (p *Picture) newProjector() *paint.Painter {
-	return paint.NewPainter(p.scenes, p.layout, paint.Style{Palette: p.opts.Palette, Fonts: p.fonts, Bare: p.opts.Bare, RampSteps: p.economy.rampSteps, NoAfterglow: p.economy.noAfterglow}, p.opts.At)
+	return steps
 }
 
 // Number spells a plain decimal for readers: 7,036, 60.426 or 1.8 × 10^19.

@@ -11,55 +11,105 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-func (s *Captions) Describe(at timeline.Stage, sums *replay.Totals) string {
-	text := fmt.Sprintf("%s, a grid (%s). %s", s.Words.Title, strings.ReplaceAll(s.Words.Subtitle, " · ", "; "), s.action(at))
-	counters := s.Counters(at)
-	if s.compared && at == timeline.StageAnswer && s.Outcome == solver.Solved {
-		counters = append(s.answerCounters(at), counters[len(counters)-1]) // here there is room for all
+// JoinAlt makes alt text of sentences, some of which may be empty.
+func JoinAlt(sentences []string) string {
+	const longest = 1500 // Mastodon's limit
+	return Shorten(spoken(strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")), longest)
+}
+
+// Introduce names the grid.
+func (c *Captions) Introduce(title string) string {
+	text := fmt.Sprintf("%s, a grid (%s).", title, strings.Join(c.Facts, "; "))
+	if v := c.View; v != c.Board.Bounds() {
+		text += fmt.Sprintf(" It is shown from %s to %s.", position(v.Min), position(v.Max.Sub(image.Pt(1, 1))))
 	}
-	var figures []string
-	for _, c := range counters {
-		value := spoken(c.Value(sums))
+	return text
+}
+
+// Describe says what the board shows at a stage, with its numbers.
+func (c *Captions) Describe(stage timeline.Stage, t *replay.Totals) string {
+	figures := c.Figures(stage, t)
+	if stage == timeline.Answer && !c.HasRival() {
+		figures = c.AnswerFigures()
+	}
+	var numbers []string
+	for _, f := range figures {
 		switch {
-		case c.Tone == AlarmTone:
-		case c.counts:
-			figures = append(figures, value+" "+c.Label)
+		case f.Tone == Alarm:
+		case f.counts:
+			numbers = append(numbers, f.Value+" "+f.Label)
 		default:
-			figures = append(figures, c.Label+" "+value)
+			numbers = append(numbers, f.Label+" "+f.Value)
 		}
 	}
-	if len(figures) == 0 {
-		return text + "."
+	if len(numbers) == 0 {
+		return c.action(stage) + "."
 	}
-	return text + ": " + strings.Join(slices.Compact(figures), ", ") + "."
+	return c.action(stage) + ": " + strings.Join(slices.Compact(numbers), ", ") + "."
 }
 
-func (s *Captions) action(at timeline.Stage) string {
-	ends := position(" from ", s.Board.Starts) + position(" to ", s.Board.Goals)
-	shown := " is highlighted"
-	if s.View != s.Board.Bounds() && s.Story != solver.Tally {
-		shown += " where it is in view"
+func (c *Captions) action(stage timeline.Stage) string {
+	ends := only(" from ", c.Board.Starts) + only(" to ", c.Board.Goals)
+	inView := ""
+	if c.View != c.Board.Bounds() && c.Story != solver.Tally {
+		inView = " where it is in view"
 	}
 	switch {
-	case at == timeline.StagePuzzle:
-		return "It is not yet solved" + position("; the start is at ", s.Board.Starts) + position("; the end is at ", s.Board.Goals)
-	case at == timeline.StageSearch:
+	case stage == timeline.Puzzle:
+		return "It is not yet solved" + only("; the start is at ", c.Board.Starts) + only("; the end is at ", c.Board.Goals)
+	case stage.Searching():
 		return "The search" + ends + " is under way"
-	case s.IsSurvey() && s.MostPaths == 0:
-		return "There is no " + s.Words.Path
-	case s.IsSurvey():
-		return fmt.Sprintf("Every %s from %s to %s%s", s.Words.Path, s.Words.Start, s.Words.Goal, shown)
-	case s.Outcome == solver.NoPath:
+	case c.Story == solver.Regions:
+		return "Each region has a colour of its own"
+	case c.IsSurvey() && c.MostPaths == 0:
+		return "There is no " + c.Terms.Path
+	case c.IsSurvey():
+		return fmt.Sprintf("Every %s from %s to %s is drawn%s", c.Terms.Path, c.Terms.Start, c.Terms.Goal, inView)
+	case c.Outcome == solver.NoPath:
 		return "There is no path" + ends + ", and the region reached is coloured"
-	case !s.WalksBack():
-		return "The search floods out" + position(" from ", s.Board.Starts) + ", coloured by " + s.Words.Cost
+	case !c.HasPath():
+		return "The search floods out" + only(" from ", c.Board.Starts) + ", coloured by " + c.Terms.Cost
+	case c.HasRival():
+		return "Two routes" + ends + " are drawn" + inView
+	case c.Unproven:
+		return "The " + c.Terms.Path + ends + " is highlighted" + inView
 	}
-	return "Every " + s.Words.Path + ends + shown
+	return "Every " + c.Terms.Path + ends + " is highlighted" + inView
 }
 
-func position(preposition string, points []image.Point) string {
+func only(preposition string, points []image.Point) string {
 	if len(points) != 1 {
 		return ""
 	}
-	return fmt.Sprintf("%s%d,%d", preposition, points[0].X, points[0].Y)
+	return preposition + position(points[0])
 }
+
+// CalloutAlt reads a callout aloud.
+func CalloutAlt(at image.Point, text string) string {
+	if text == "" {
+		return "Tile " + position(at) + " is circled."
+	}
+	return "A note at " + position(at) + " says: " + strings.TrimRight(text, ".") + "."
+}
+
+// DAGAlt says what the edges are.
+func (c *Captions) DAGAlt(stage timeline.Stage) string {
+	if stage == timeline.Puzzle {
+		return ""
+	}
+	return "Arrows lead into each state from its predecessors, and a mark shows each tie."
+}
+
+// CostsAlt says what is written on the tiles.
+func (c *Captions) CostsAlt(stage timeline.Stage) string {
+	switch {
+	case stage == timeline.Puzzle:
+		return ""
+	case c.HasFacings:
+		return "Each tile shows its " + c.Terms.Cost + " for each facing: filled once settled, and outlined while queued."
+	}
+	return "Each tile shows its " + c.Terms.Cost + ": filled once settled, and outlined while queued."
+}
+
+// GridAlt says how to read a position.
+const GridAlt = "Columns and rows are numbered from 0 at the top left."

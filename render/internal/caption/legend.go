@@ -1,166 +1,257 @@
 package caption
 
 import (
-	"slices"
-
-	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
 
-// An entry is a swatch with words on either side.
-type entry struct {
+// An Entry of a legend is a swatch with words on either side.
+type Entry struct {
 	Before string
 	Swatch Swatch
 	After  string
 }
 
-func (s *Captions) LegendEntries(at timeline.Stage, d scene.Detail) []entry {
-	var entries []entry
-	if !s.IsSurvey() && at != timeline.StagePuzzle && s.HighCost > s.LowCost {
-		ramp := RampSwatch
-		if at >= timeline.StageWalkBack && s.WalksBack() {
-			ramp = DimSwatch
-		}
-		entries = append(entries, entry{s.Words.Cost + " " + typeset(decimal(s.LowCost)), ramp, typeset(decimal(s.HighCost))})
-	}
-	if levels := s.Board.Levels; levels != "" {
-		terrain := TerrainSwatch
-		if !s.IsSurvey() && at >= timeline.StageWalkBack {
-			terrain = TintSwatch
-		}
-		entries = append(entries, entry{Tidy(s.Words.Level + " " + levels[:1]), terrain, term(levels[len(levels)-1:], "top")})
-	}
-	if s.HasWater {
-		entries = append(entries, entry{"", WaterSwatch, "water"})
-	}
-	switch {
-	case s.IsSurvey():
-		return append(entries, s.surveyEntries(at, d)...)
-	case at == timeline.StagePuzzle:
-		return append(entries, s.puzzleEntries(d)...)
-	case at == timeline.StageSearch:
-		return append(entries, s.searchEntries(d)...)
-	case s.WalksBack():
-		return append(entries, s.answerEntries(d)...)
-	}
-	return entries
-}
-
-func (s *Captions) puzzleEntries(d scene.Detail) (entries []entry) {
-	if len(s.Board.Starts) > 0 {
-		start := s.Words.Start
-		if d == scene.Marked && s.HasFacings {
-			start += ", pointing the way it faces"
-		}
-		entries = append(entries, entry{"", StartSwatch, start})
-	}
-	if len(s.Board.Goals) > 0 {
-		entries = append(entries, entry{"", GoalSwatch, s.Words.Goal})
-	}
-	return entries
-}
-
-func (s *Captions) searchEntries(d scene.Detail) []entry {
-	entries := []entry{{"", FrontierSwatch, "frontier"}}
-	switch {
-	case d != scene.Marked || !s.HasEdges:
-	case s.HasFacings:
-		entries = append(entries, entry{"", QueuedFacingSwatch, "facing queued"}, entry{"", SettledFacingSwatch, "facing settled"})
-	default:
-		entries = append(entries, entry{"", QueuedSwatch, "queued"})
-	}
-	return entries
-}
-
-func (s *Captions) answerEntries(d scene.Detail) []entry {
-	path := entry{"", PathSwatch, s.Words.Path}
-	if s.MostPaths > 1 && d != scene.Flat {
-		path = entry{"", TaperSwatch, "share of " + s.Words.Path + "s"}
-	}
-	entries := []entry{path}
-	if d == scene.Marked && !s.compared {
-		entries = append(entries, entry{"", StepSwatch, "step"})
-	}
-	if d == scene.Marked && s.HasFacings && s.Words.Turn != "" {
-		entries = append(entries, entry{"", TurnSwatch, s.Words.Turn})
-	}
-	return s.withNote(entries)
-}
-
-func (s *Captions) surveyEntries(at timeline.Stage, d scene.Detail) []entry {
-	rising := entry{"", PathSwatch, s.Words.Path}
-	if s.HasLevels() {
-		rising = entry{"", TrailSwatch, s.Words.Path + ", rising"}
-	}
-	if d == scene.Flat {
-		return []entry{rising}
-	}
-	if at == timeline.StagePuzzle {
-		return []entry{{"", WaitingSwatch, s.Words.Start}}
-	}
-	start, path := s.Words.Start, entry{"", TaperSwatch, "more " + s.Words.Path + "s"}
-	if d == scene.Marked && s.Story == solver.Tally {
-		path = entry{"", CountSwatch, s.Words.Path + "s that arrive"}
-	} else if d == scene.Marked {
-		start += ", with " + s.Words.Goal + "s reached"
-	}
-	entries := []entry{{"", DiscSwatch, start}, {"", PeakSwatch, s.Words.Goal}, path}
-	if d == scene.Lined {
-		entries = slices.Insert(entries, 2, rising)
-	}
-	if at == timeline.StageSearch {
-		return append(entries, entry{"", ClimbSwatch, "searching"})
-	}
-	return s.withNote(entries)
-}
-
-func (s *Captions) withNote(entries []entry) []entry {
-	if s.Words.note == "" || s.compared {
-		return entries
-	}
-	return append(entries, entry{After: s.Words.note})
-}
-
-// A Swatch is a sample of something on the board, for the legend.
+// A Swatch is a sample of something on the board.
 type Swatch uint8
 
+// The swatches: bars, then lines, then small figures.
 const (
-	noSwatch Swatch = iota
+	NoSwatch Swatch = iota
 	RampSwatch
 	DimSwatch
 	TintSwatch
+	DimTintSwatch
 	TerrainSwatch
 	TrailSwatch
-	ClimbSwatch
-	TaperSwatch
+
 	PathSwatch
+	TaperSwatch
 	StepSwatch
-	FrontierSwatch
+	FreshSwatch
+	EdgeSwatch
+	RivalSwatch
+	JumpSwatch
+	SettledCostSwatch
+	QueuedCostSwatch
+	QuietTrailheadSwatch
+	QuietSummitSwatch
+
 	WaterSwatch
 	StartSwatch
 	GoalSwatch
+	CurrentSwatch
 	QueuedSwatch
 	QueuedFacingSwatch
-	SettledFacingSwatch
 	TurnSwatch
-	WaitingSwatch
-	DiscSwatch
-	PeakSwatch
+	TurnCountSwatch
+	TieSwatch
+	TrailheadSwatch
+	SummitSwatch
 	CountSwatch
+	MissingSwatch
+	ExtraSwatch
+
+	// These two are grounds for text, outside the legend.
+	CardSwatch
+	LetterSwatch
 )
 
-// Width is in units. A swatch is 16 high.
+// Width is in ems. A swatch is one high.
 func (s Swatch) Width() float64 {
 	switch {
-	case s == noSwatch:
+	case s == NoSwatch:
 		return 0
-	case s <= TerrainSwatch:
-		return 64
-	case s <= TaperSwatch:
-		return 32
-	case s <= FrontierSwatch:
-		return 22
+	case s < PathSwatch:
+		return 3.6
+	case s < WaterSwatch:
+		return 1.6
 	}
-	return 16
+	return 1
+}
+
+func entry(s Swatch, text string) []Entry { return []Entry{{Swatch: s, After: text}} }
+
+// CostLegend explains the colour of explored ground.
+func (c *Captions) CostLegend(stage timeline.Stage) []Entry {
+	if stage == timeline.Puzzle || c.HighCost == c.LowCost || c.Story == solver.Regions {
+		return nil
+	}
+	swatch := RampSwatch
+	if c.HasLevels() {
+		swatch = TintSwatch
+	}
+	if stage.Solved() && c.HasPath() {
+		swatch++ // to its dim form
+	}
+	return []Entry{{c.Terms.Cost + " " + ShortRange(c.LowCost), swatch, ShortRange(c.HighCost)}}
+}
+
+// ShortRange spells an end of a range, for which a decimal is enough unless it is small.
+func ShortRange(f float64) string {
+	if f < 10 {
+		return Amount(f)
+	}
+	return ShortAmount(f)
+}
+
+// GroundLegend explains terrain and water.
+func (c *Captions) GroundLegend(stage timeline.Stage) (entries []Entry) {
+	if c.HasLevels() && (stage == timeline.Puzzle || !c.IsSurvey() || c.FeaturesAll()) {
+		entries = append(entries, c.levelRange(TerrainSwatch))
+	}
+	if c.HasWater {
+		entries = append(entries, entry(WaterSwatch, "water")...)
+	}
+	return entries
+}
+
+func (c *Captions) levelRange(s Swatch) Entry {
+	levels := c.Board.Levels
+	return Entry{Tidy(c.Terms.Level + " " + c.Board.Char(levels[0])), s, term(c.Board.Char(levels[len(levels)-1]), "top")}
+}
+
+// EndsLegend names the badges, before there is anything else to explain.
+func (c *Captions) EndsLegend(stage timeline.Stage) (entries []Entry) {
+	if stage == timeline.Puzzle && len(c.Board.Starts) > 0 {
+		start := c.Terms.Start
+		if facing := c.Starts()[0].Facing; facing != solver.NoFacing && len(c.Board.Starts) == 1 {
+			start += ", facing " + facingNames[facing]
+		}
+		entries = entry(StartSwatch, start)
+	}
+	if stage == timeline.Puzzle && len(c.Board.Goals) > 0 {
+		entries = append(entries, entry(GoalSwatch, c.Terms.Goal)...)
+	}
+	return entries
+}
+
+// FreshLegend names the bright edge of a search on small tiles.
+func (c *Captions) FreshLegend(stage timeline.Stage) []Entry {
+	return when(stage.Searching(), entry(FreshSwatch, "just "+c.stepVerb()))
+}
+
+func (c *Captions) stepVerb() string {
+	if c.StepKind == solver.Reach {
+		return "reached"
+	}
+	return "settled"
+}
+
+// CurrentLegend names the one state that is being settled.
+func (c *Captions) CurrentLegend(stage timeline.Stage) []Entry {
+	return when(stage.Searching(), entry(CurrentSwatch, "being "+c.stepVerb()))
+}
+
+// QueuedLegend names the marks of states that wait.
+func (c *Captions) QueuedLegend(stage timeline.Stage) []Entry {
+	if c.HasFacings {
+		return when(stage.Searching(), entry(QueuedFacingSwatch, "queued, by facing"))
+	}
+	return when(stage.Searching(), entry(QueuedSwatch, "queued"))
+}
+
+// PathLegend explains best paths that are all of one width.
+func (c *Captions) PathLegend(stage timeline.Stage) []Entry {
+	name := c.Terms.Path
+	if c.MostPaths > 1 && !c.HasRival() {
+		name = plural(name)
+	}
+	return when(stage.Solved() || c.Story == solver.Series && stage != timeline.Puzzle, entry(PathSwatch, name))
+}
+
+// ShareLegend explains best paths that are as wide as their share.
+func (c *Captions) ShareLegend(stage timeline.Stage) []Entry {
+	if c.MostPaths <= 1 || c.HasRival() || !stage.Solved() {
+		return c.PathLegend(stage)
+	}
+	return entry(TaperSwatch, "share of "+plural(c.Terms.Path))
+}
+
+// StepLegend names the arrows.
+func (c *Captions) StepLegend(stage timeline.Stage) []Entry {
+	return when(stage.Solved() && c.shown == nil && !c.HasLongMoves, entry(StepSwatch, "step"))
+}
+
+// TurnLegend names the marks in the bends.
+func (c *Captions) TurnLegend(stage timeline.Stage) []Entry {
+	return when(stage.Solved(), entry(TurnSwatch, c.Terms.Turn))
+}
+
+// JumpLegend names the dotted arcs.
+func (c *Captions) JumpLegend(stage timeline.Stage) []Entry {
+	return when(stage.Solved() && c.HasJumps(), entry(JumpSwatch, "jump"))
+}
+
+// NoteLegend is the solver's own line about its result.
+func (c *Captions) NoteLegend(stage timeline.Stage) []Entry {
+	return when(stage.Solved() && c.Note != "" && c.shown == nil && !c.HasRival(), entry(NoSwatch, c.Note))
+}
+
+// TrailsLegend explains a survey's quiet trails and their marks.
+func (c *Captions) TrailsLegend(stage timeline.Stage) []Entry {
+	switch {
+	case stage == timeline.Puzzle:
+		return nil
+	case c.HasLevels():
+		trails := c.levelRange(TrailSwatch)
+		trails.Before = plural(c.Terms.Path) + " by " + trails.Before
+		return []Entry{trails}
+	}
+	return []Entry{{plural(c.Terms.Path) + " by " + c.Terms.Cost + " " + ShortRange(c.LowCost), TrailSwatch, ShortRange(c.HighCost)}}
+}
+
+// SurveyLegend names a survey's starts and goals.
+func (c *Captions) SurveyLegend(stage timeline.Stage) []Entry {
+	start, goal := QuietTrailheadSwatch, QuietSummitSwatch
+	if c.FeaturesAll() {
+		start, goal = TrailheadSwatch, SummitSwatch
+	}
+	return append(entry(start, c.Terms.Start), when(stage != timeline.Puzzle, entry(goal, c.Terms.Goal))...)
+}
+
+// CountLegend explains the numbers on a tally's tiles.
+func (c *Captions) CountLegend(stage timeline.Stage) []Entry {
+	return when(stage != timeline.Puzzle, entry(CountSwatch, plural(c.Terms.Path)+" that arrive"))
+}
+
+// FeaturedLegend explains the paths of a survey that are in the answer's colour.
+func (c *Captions) FeaturedLegend(stage timeline.Stage) []Entry {
+	return when(stage.Solved() && len(c.Featured) > 0, entry(PathSwatch, "most "+plural(c.Terms.Path)))
+}
+
+func (c *Captions) labelOf(m solver.Measure, usual string) string {
+	for _, a := range c.answers {
+		if a.Measure == m {
+			return term(a.Label, a.Key)
+		}
+	}
+	return usual
+}
+
+// FeaturedLabel gives the results of one search of a survey.
+func (c *Captions) FeaturedLabel(search int) string {
+	s := c.DAG.Searches()[search]
+	return c.labelOf(solver.Goals, "goals") + " " + whole(c.DAG.GoalTiles(s)) + " · " + c.labelOf(solver.Paths, "paths") + " " + typeset(s.Paths.String())
+}
+
+// DAGLegend explains the edges.
+func (c *Captions) DAGLegend(stage timeline.Stage) []Entry {
+	way := "cheapest way in"
+	if c.Unproven {
+		way = "way in"
+	}
+	return when(stage != timeline.Puzzle, append(entry(EdgeSwatch, way), entry(TieSwatch, "tie")...))
+}
+
+// CostsLegend explains the costs on the tiles.
+func (c *Captions) CostsLegend(stage timeline.Stage) []Entry {
+	return when(stage != timeline.Puzzle, append(entry(SettledCostSwatch, c.stepVerb()), entry(QueuedCostSwatch, "queued")...))
+}
+
+func when(shown bool, entries []Entry) []Entry {
+	if !shown {
+		return nil
+	}
+	return entries
 }

@@ -2,9 +2,13 @@ package caption
 
 import (
 	"fmt"
+	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/dustin/go-humanize/english"
 )
 
 // plainDigits is the length past which a number is given as a power of ten.
@@ -45,11 +49,30 @@ func typeset(decimal string) string {
 
 func decimal(f float64) string { return strconv.FormatFloat(f, 'f', -1, 64) }
 
-// spoken lowers a raised exponent, which screen readers would run into its base.
-func spoken(number string) string {
-	i := strings.IndexAny(number, superscripts)
-	if i < 0 {
-		return number
+func whole(n int) string { return typeset(strconv.Itoa(n)) }
+
+// Amount spells a cost.
+func Amount(f float64) string { return typeset(decimal(f)) }
+
+// ShortAmount spells a cost for a tile, where one decimal is all that fits.
+func ShortAmount(f float64) string { return Amount(math.Round(f*10) / 10) }
+
+// Count spells a number of paths for a tile, exactly as far as there is room.
+func Count(paths float64) string {
+	if paths > 9999 {
+		return "10k+"
 	}
-	return number[:i] + "^" + strings.Map(func(r rune) rune { return '0' + rune(slices.Index([]rune(superscripts), r)) }, number[i:])
+	return strconv.Itoa(int(paths))
+}
+
+func counted(n int, noun string) string { return whole(n) + " " + english.PluralWord(n, noun, "") }
+
+var raised = regexp.MustCompile("× 10[" + superscripts + "]+")
+
+// spoken lowers each raised exponent, which screen readers would run into its base.
+func spoken(text string) string {
+	return raised.ReplaceAllStringFunc(text, func(power string) string {
+		lower := func(r rune) rune { return '0' + rune(slices.Index([]rune(superscripts), r)) }
+		return "× 10^" + strings.Map(lower, strings.TrimPrefix(power, "× 10"))
+	})
 }

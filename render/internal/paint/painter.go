@@ -1,121 +1,168 @@
-// Package paint draws the layers, overlays and words of each frame on one paletted canvas.
+// Package paint puts a frame together on one paletted canvas: each panel's layers and overlays, and the words around them.
 package paint
 
 import (
-	"cmp"
+	"context"
 	"image"
-	"iter"
+	"slices"
 
 	"example.com/hoofprint.git/palettes"
-	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/board"
 	"example.com/hoofprint.git/render/internal/layout"
+	"example.com/hoofprint.git/render/internal/overlay"
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/shape"
+	"example.com/hoofprint.git/render/internal/theme"
 	"example.com/hoofprint.git/render/internal/timeline"
+	"example.com/hoofprint.git/solver"
 )
 
-// A Painter plays a picture's frames onto one canvas. Each output has its own.
+// A Page is all that is decided before a frame is painted. Painting never changes it.
+type Page struct {
+	Layout  *layout.Layout
+	Specs   []*board.Spec
+	Palette *palettes.Palette
+	Type    *raster.Typesetter
+	// Density is the pixels to each of the layout's logical pixels.
+	Density int
+	// Paced is for a whole animation of one panel: see [replay.Options].
+	Paced bool
+	// OneLegend has panels that move on one clock share the legend of the one that is furthest behind.
+	OneLegend bool
+	Savings
+}
+
+// Savings are what a page may go without, to make a smaller GIF.
+type Savings struct {
+	NoAfterglow bool
+	RampSteps   int // 0 for all
+}
+
+// Size returns the page's size in pixels.
+func (p *Page) Size() image.Point { return p.Layout.Size.Mul(p.Density) }
+
+// A Painter plays a page's frames onto one canvas. Each output has its own.
 type Painter struct {
-	*surface
-	bare   bool
-	at     *timeline.Instant
-	panels []*panelPainter
+	board.Surface
+	page   *Page
+	panels []*panel
+	legend words
 }
 
-type panelPainter struct {
-	*layout.PanelLayout
-	scene   *caption.Captions
-	replay  replay.Player
-	painter *boardPainter
-	shown   timeline.Stage
+type panel struct {
+	*board.Painter
+	place             *layout.Panel
+	overlays          []overlay.Overlay
+	figures, sections words
+	counted           timeline.Stage // when the figures were last set
 }
 
-// A Style is how a picture is coloured and lettered.
-type Style struct {
-	Palette           *palettes.Palette
-	Fonts             *raster.Typesetter
-	Bare, NoAfterglow bool
-	RampSteps         int
-}
+// words are the items that a slot shows now.
+type words struct{ items []layout.Item }
 
-func NewPainter(scenes []*caption.Captions, l *layout.Layout, look Style, at *timeline.Instant) *Painter {
-	k := newInks(look.Palette, scenes, cmp.Or(look.RampSteps, scene.Shades))
-	st := &surface{raster.NewCanvas(l.Size, k.colors, k.background), k, look.Fonts}
-	st.write(l.Banner...)
-	for _, divider := range l.Dividers {
-		st.canvas.Fill(divider, k.wall)
+// NewPainter returns a painter at the unsolved puzzle. It paints nothing true once ctx is done.
+func NewPainter(ctx context.Context, page *Page) *Painter {
+	inks := theme.New(page.Palette, needsOf(page))
+	p := &Painter{page: page, Surface: board.Surface{
+		Canvas: raster.NewCanvas(page.Size(), inks.Colors, inks.Background), Inks: inks, Type: page.Type,
+		Shapes: shape.Cache{}, Density: page.Density, Em: page.Layout.Em * page.Density,
+	}}
+	p.paintItems(page.Layout.Fixed)
+	for i := range page.Specs {
+		p.panels = append(p.panels, &panel{place: &page.Layout.Panels[i]})
 	}
-	pr := &Painter{surface: st, bare: look.Bare, at: at}
-	for i, s := range scenes {
-		place := &l.Panels[i]
-		d := scene.DetailFor(place.Cell)
-		f := replay.NewField(s.Scene, replay.Tracking{Shapes: d != scene.Flat, States: d == scene.Marked, Wide: place.Cell == 1 && !s.IsSurvey()})
-		panel := &panelPainter{PanelLayout: place, scene: s, shown: timeline.StageCount}
-		panel.replay = replay.NewPlayer(s.Scene, f, at == nil, !look.NoAfterglow)
-		panel.painter = newBoardPainter(st, s, f, place.Cell, place.Board)
-		panel.painter.badges = newBadges(panel.painter, place.Room, l.Unit)
-		panel.painter.chooseLayers()
-		st.write(place.Header.Labels...)
-		pr.panels = append(pr.panels, panel)
-	}
-	return pr
+	p.Rewind(ctx)
+	return p
 }
 
-func (pr *Painter) paces() []timeline.Pace {
-	paces := make([]timeline.Pace, len(pr.panels))
-	for i, panel := range pr.panels {
-		paces[i] = panel.replay.Pace()
+func needsOf(page *Page) theme.Needs {
+	needs := theme.Needs{RampSteps: page.RampSteps}
+	for _, s := range page.Specs {
+		needs.Flow = needs.Flow || !s.Tinted()
+		needs.Fade = needs.Fade || !s.Tinted() && s.HasPath() && (s.Detail == board.Large || s.Shows(board.DAG))
+		needs.Tints = needs.Tints || s.Tinted()
+		needs.Trails = needs.Trails || s.IsSurvey()
+		needs.Regions = needs.Regions || s.Story == solver.Regions
+		needs.Terrain = needs.Terrain || s.HasLevels()
 	}
-	return paces
+	return needs
 }
 
-// Still paints the answer, or the instant that the options ask for.
-func (pr *Painter) Still() *image.Paletted {
-	frames := timeline.PlanStill(pr.paces(), pr.at)
-	for _, f := range frames {
-		pr.advance(f)
-	}
-	return pr.paint(frames[len(frames)-1])
-}
-
-// Film yields each frame, on the same canvas, and the periods of the frame rate that it lasts.
-func (pr *Painter) Film(timing timeline.Timing, progress func(done, total int)) iter.Seq2[*image.Paletted, int] {
-	return func(yield func(*image.Paletted, int) bool) {
-		frames := timeline.Plan(pr.paces(), timing)
-		for i, f := range frames {
-			pr.advance(f)
-			if !yield(pr.paint(f), f.Periods) {
-				return
+// Rewind goes back to the unsolved puzzle.
+func (p *Painter) Rewind(ctx context.Context) {
+	for i, panel := range p.panels {
+		s := p.page.Specs[i]
+		player := replay.New(ctx, s.Scene, p.page.replayOptions(s))
+		panel.Painter = board.New(&p.Surface, s, player, p.pixels(panel.place.Board), p.pixels(panel.place.Room))
+		panel.Rows, panel.overlays = panel.place.Rows, nil
+		stage := overlay.NewStage(panel.Painter)
+		for _, l := range layersOf(s) {
+			if l.tile != nil && s.Detail > board.Flat {
+				panel.Add(l.tile(panel.Painter))
 			}
-			if progress != nil {
-				progress(i+1, len(frames))
+			if l.overlay != nil {
+				panel.overlays = append(panel.overlays, l.overlay(stage))
 			}
 		}
 	}
 }
 
-func (pr *Painter) advance(f timeline.Frame) {
-	for i, panel := range pr.panels {
-		panel.replay.Advance(f.Moments[i])
-	}
+func (p *Painter) pixels(r image.Rectangle) image.Rectangle {
+	return image.Rectangle{r.Min.Mul(p.Density), r.Max.Mul(p.Density)}
 }
 
-func (pr *Painter) paint(f timeline.Frame) *image.Paletted {
-	for i, panel := range pr.panels {
-		m := f.Moments[i]
-		panel.painter.paintChanged(m.Stage)
-		if pr.bare {
-			continue
+// Advance plays one panel on to a later moment.
+func (p *Painter) Advance(panel int, m timeline.Moment) { p.panels[panel].Player.Advance(m) }
+
+// Paint brings the canvas up to date, and returns it. The figures move only if recount is set, or the stage has changed.
+func (p *Painter) Paint(recount bool) *image.Paletted {
+	p.Canvas.Rollback()
+	stages := make([]timeline.Stage, len(p.panels))
+	for i, panel := range p.panels {
+		panel.Paint()
+		stages[i] = panel.Player.Moment.Stage
+		if recount || stages[i] != panel.counted {
+			panel.counted = stages[i]
+			p.set(&panel.figures, panel.place.Figures.Box, panel.place.Figures.Set(Figures(panel.Spec, stages[i], &panel.Player.Totals)))
 		}
-		if m.Stage != panel.shown {
-			pr.paintLegend(&panel.Legend, panel.scene, m.Stage)
-		}
-		if m.Stage != panel.shown || f.Recount {
-			pr.paintCounters(&panel.Header, m.Stage, panel.replay.Totals())
-			pr.paintProgress(panel.Rule, m.Progress)
-		}
-		panel.shown = m.Stage
+		p.set(&panel.sections, panel.place.Sections.Box, panel.place.Sections.Set(Sections(panel.Spec, panel.Player)))
 	}
-	return pr.canvas.Paletted
+	if p.page.OneLegend {
+		stages = slices.Repeat([]timeline.Stage{slices.Min(stages)}, len(stages))
+	}
+	p.set(&p.legend, p.page.Layout.Legend.Box, p.page.Layout.Legend.Set(Legend(p.page.Specs, stages)))
+
+	p.Canvas.Checkpoint()
+	for _, panel := range p.panels {
+		p.Canvas.Clip = panel.Room
+		for _, paint := range panel.overlays {
+			paint()
+		}
+	}
+	p.Canvas.Clip = p.Canvas.Rect
+	return p.Canvas.Paletted
+}
+
+// set paints a slot again if its items have changed.
+func (p *Painter) set(shown *words, box image.Rectangle, items []layout.Item) {
+	const overhang = 2 // a glyph can lean out of its advance
+	if slices.Equal(shown.items, items) {
+		return
+	}
+	shown.items, p.Canvas.Clip = items, p.pixels(box.Inset(-overhang)).Intersect(p.Canvas.Rect)
+	p.Canvas.Fill(p.Canvas.Clip, p.Inks.Background)
+	p.paintItems(items)
+	p.Canvas.Clip = p.Canvas.Rect
+}
+
+func (p *Painter) paintItems(items []layout.Item) {
+	for _, item := range items {
+		item.Box, item.Style.Size = p.pixels(item.Box), item.Style.Size*p.Density
+		if item.Swatch != 0 {
+			swatch{&p.Surface, item}.paint()
+		} else {
+			p.Type.Draw(p.Canvas, item.Style, item.Text, item.Baseline(), p.Inks.Tone(item.Tone))
+		}
+	}
 }

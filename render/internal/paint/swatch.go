@@ -3,101 +3,144 @@ package paint
 import (
 	"image"
 
-	"github.com/fogleman/gg"
-
+	"example.com/hoofprint.git/render/internal/board"
 	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/layout"
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/shape"
+	"example.com/hoofprint.git/render/internal/theme"
 )
 
-func (st *surface) paintSwatch(kind caption.Swatch, box image.Rectangle, s *caption.Captions) {
-	k, side := st.inks, box.Dy()
-	w, h := float64(box.Dx()), float64(side)
-	draw := func(ink raster.Ink, shape func(*gg.Context)) {
-		st.canvas.Stamp(raster.Cut(image.Rectangle{Max: box.Size()}, raster.Smooth, func(dc *gg.Context) {
-			shape(dc)
-			dc.Fill()
-		}), box.Min, ink)
-	}
-	pill := func(height float64) func(*gg.Context) {
-		return func(dc *gg.Context) { dc.DrawRoundedRectangle(0, (h-height)/2, w, height, height/2) }
-	}
-	// figure draws one of the tiles' own glyphs, on an imagined tile moved by dx and dy.
-	figure := func(ink raster.Ink, f figure, toward scene.Direction, size, dx, dy float64) {
-		draw(ink, func(dc *gg.Context) {
-			dc.Translate((w-h)/2+dx*h, dy*h)
-			glyph{figure: f, toward: toward, size: uint8(size * h)}.draw(dc, h)
-		})
-	}
-	lettered := func(ink raster.Ink, letter string) {
-		figure(ink, disc, 0, 1, 0, 0)
-		st.centre(raster.Style{Size: side * 7 / 10, Bold: true}, letter, box, k.background)
-	}
-	const east, northEast, dartOffset = 2, 1, -0.16
-	switch kind {
-	case caption.RampSwatch, caption.DimSwatch, caption.TintSwatch, caption.TerrainSwatch, caption.TrailSwatch, caption.ClimbSwatch:
-		st.paintBar(box, st.barInks(kind, s))
-	case caption.TaperSwatch:
-		draw(k.answer, func(dc *gg.Context) { polygon(dc, 0, 0.44*h, w, 0.16*h, w, 0.84*h, 0, 0.56*h) })
-	case caption.PathSwatch:
-		draw(k.answer, pill(h/2))
-	case caption.StepSwatch:
-		draw(k.answer, pill(h*0.75))
-		figure(k.background, chevron, east, 0.45, -0.5, 0)
-	case caption.FrontierSwatch:
-		draw(k.frontier, pill(h/2))
-	case caption.WaterSwatch:
-		st.canvas.Fill(box, k.water)
-		figure(k.ripple, wave, 0, 0.7, 0, 0)
-	case caption.StartSwatch:
-		lettered(k.start, "S")
-	case caption.GoalSwatch:
-		lettered(k.goal, "E")
-	case caption.CountSwatch:
-		lettered(k.answer, "n")
-	case caption.QueuedSwatch:
-		figure(k.text, ring, 0, 0.75, 0, 0)
-	case caption.QueuedFacingSwatch:
-		figure(k.text, dart, east, 0.85, dartOffset-0.08, 0)
-		figure(k.background, dart, east, 0.45, dartOffset-0.11, 0)
-	case caption.SettledFacingSwatch:
-		st.canvas.Fill(box, st.barInks(caption.RampSwatch, s)[scene.Shades/2])
-		figure(k.background, dart, east, 0.6, dartOffset-0.08, 0)
-	case caption.TurnSwatch:
-		figure(k.turn, diamond, northEast, 0.52, -0.13, 0.13)
-	case caption.WaitingSwatch:
-		figure(k.muted, ring, 0, 0.75, 0, 0)
-	case caption.DiscSwatch:
-		figure(k.start, disc, 0, 0.75, 0, 0)
-	case caption.PeakSwatch:
-		figure(k.goal, peak, 0, 0.85, 0, 0.05)
-	}
+// A swatch paints a sample of something on the board. Sizes are parts of its height.
+type swatch struct {
+	*board.Surface
+	layout.Item
 }
 
-func (st *surface) barInks(kind caption.Swatch, s *caption.Captions) []raster.Ink {
-	switch {
-	case kind == caption.TerrainSwatch:
-		return st.inks.terrain[:]
-	case kind == caption.TintSwatch:
-		return st.inks.tint[scene.Shades/2][:]
-	case kind == caption.TrailSwatch:
-		return st.inks.trail[:]
-	case s.HasLevels() && !s.IsSurvey():
-		tints := make([]raster.Ink, scene.Shades)
-		for shade := range tints {
-			tints[shade] = st.inks.tint[shade][tintLevels-1]
-		}
-		return tints
-	case kind == caption.DimSwatch:
-		return st.inks.dim[:]
-	}
-	return st.inks.ramp[:]
+const (
+	east      = 90 // degrees
+	midShade  = scene.Shades / 2
+	lastShade = scene.Shades - 1
+	tintLevel = theme.Levels * 2 / 3
+)
+
+var swatches = map[caption.Swatch]func(s swatch, k *theme.Inks){
+	caption.RampSwatch:    func(s swatch, k *theme.Inks) { s.bar(k.Flow[0][:]) },
+	caption.DimSwatch:     func(s swatch, k *theme.Inks) { s.bar(k.Flow[theme.Dimmest][:]) },
+	caption.TintSwatch:    func(s swatch, k *theme.Inks) { s.bar(k.Tint[0][tintLevel][:]) },
+	caption.DimTintSwatch: func(s swatch, k *theme.Inks) { s.bar(k.Tint[1][tintLevel][:]) },
+	caption.TerrainSwatch: func(s swatch, k *theme.Inks) { s.bar(k.Terrain[:]) },
+	caption.TrailSwatch:   func(s swatch, k *theme.Inks) { s.bar(k.Trail[:]) },
+
+	caption.PathSwatch:  func(s swatch, k *theme.Inks) { s.pill(0.4, 0.5, 0, k.Answer) },
+	caption.FreshSwatch: func(s swatch, k *theme.Inks) { s.pill(0.4, 0.5, 0, k.Frontier) },
+	caption.TaperSwatch: func(s swatch, k *theme.Inks) { s.Draw(shape.Wedge{Size: s.Box.Size()}, s.Box.Min, k.Answer) },
+	caption.StepSwatch: func(s swatch, k *theme.Inks) {
+		s.pill(0.72, 0.2, 0, k.Answer)
+		s.mark(shape.Mark{Figure: shape.Chevron, Size: 0.4, Stroke: 0.1, Angle: east}, k.Background)
+	},
+	caption.EdgeSwatch: func(s swatch, k *theme.Inks) {
+		s.pill(0.16, 0, 0, k.Flow[0][midShade])
+		s.mark(shape.Mark{Figure: shape.Chevron, Size: 0.55, Stroke: 0.13, Angle: east}, k.Flow[0][midShade])
+	},
+	caption.RivalSwatch:       func(s swatch, k *theme.Inks) { s.dots(k.Rival) },
+	caption.JumpSwatch:        func(s swatch, k *theme.Inks) { s.dots(k.Answer) },
+	caption.SettledCostSwatch: func(s swatch, k *theme.Inks) { s.pill(0.84, 0.26, 0, k.Flow[theme.Dimmest][midShade]) },
+	caption.QueuedCostSwatch:  func(s swatch, k *theme.Inks) { s.pill(0.84, 0.26, 0.07, k.Muted) },
+
+	caption.WaterSwatch: func(s swatch, k *theme.Inks) {
+		s.Canvas.Fill(s.Box, k.Water)
+		s.mark(shape.Mark{Figure: shape.Wave, Size: 0.7, Stroke: 0.08}, k.Ripple)
+	},
+	caption.StartSwatch:   func(s swatch, k *theme.Inks) { s.token("S", 0, k.Start) },
+	caption.GoalSwatch:    func(s swatch, k *theme.Inks) { s.token("E", 0, k.Goal) },
+	caption.CountSwatch:   func(s swatch, k *theme.Inks) { s.token("n", 0, k.Answer) },
+	caption.CurrentSwatch: func(s swatch, k *theme.Inks) { s.pill(1, 0.25, 0.12, k.Frontier) },
+	caption.QueuedSwatch:  func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Figure: shape.Ring, Size: 0.8, Stroke: 0.11}, k.Text) },
+	caption.QueuedFacingSwatch: func(s swatch, k *theme.Inks) {
+		s.mark(shape.Mark{Figure: shape.Dart, Size: 0.82, Angle: east, DX: -0.12}, k.Text)
+		s.mark(shape.Mark{Figure: shape.Dart, Size: 0.44, Angle: east, DX: -0.12}, k.Background)
+	},
+	caption.TurnSwatch:      func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Figure: shape.Diamond, Size: 0.75}, k.Turn) },
+	caption.TurnCountSwatch: func(s swatch, k *theme.Inks) { s.token("1", 0.08, k.Answer) },
+	caption.TieSwatch: func(s swatch, k *theme.Inks) {
+		s.mark(shape.Mark{Size: 0.86}, k.Text)
+		s.mark(shape.Mark{Figure: shape.Equals, Size: 0.4, Stroke: 0.09}, k.Background)
+	},
+	caption.TrailheadSwatch:      func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Size: 0.75}, k.Start) },
+	caption.QuietTrailheadSwatch: func(s swatch, k *theme.Inks) { s.pair(shape.Disc, k.Muted, k.Start) },
+	caption.SummitSwatch:         func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Figure: shape.Peak, Size: 0.8, DY: 0.06}, k.Goal) },
+	caption.QuietSummitSwatch:    func(s swatch, k *theme.Inks) { s.pair(shape.Peak, k.Flow[0][lastShade], k.Goal) },
+	caption.MissingSwatch: func(s swatch, k *theme.Inks) {
+		s.mark(shape.Mark{Figure: shape.Ring, Size: 0.9, Stroke: 0.16}, k.Rival)
+	},
+	caption.ExtraSwatch: func(s swatch, k *theme.Inks) {
+		s.mark(shape.Mark{Figure: shape.Cross, Size: 0.6, Stroke: 0.16}, k.Goal)
+	},
+
+	caption.CardSwatch: func(s swatch, k *theme.Inks) { s.card(k.Card) },
+	caption.LetterSwatch: func(s swatch, k *theme.Inks) {
+		s.mark(shape.Mark{Figure: shape.Ring, Size: 1, Stroke: 0.07}, k.Text)
+		s.Type.Centre(s.Canvas, s.Style, s.Text, s.Box.Sub(image.Pt(0, s.Box.Dy()/16)), k.Text)
+	},
 }
 
-func (st *surface) paintBar(box image.Rectangle, inks []raster.Ink) {
-	inset := box.Dy() / 5
+func (s swatch) paint() { swatches[s.Swatch](s, s.Inks) }
+
+func (s swatch) height() float64 { return float64(s.Box.Dy()) }
+
+func (s swatch) bar(inks []raster.Ink) {
+	inset := s.Box.Dy() / 5
 	for i, ink := range inks {
-		left, right := box.Min.X+i*box.Dx()/len(inks), box.Min.X+(i+1)*box.Dx()/len(inks)
-		st.canvas.Fill(image.Rect(left, box.Min.Y+inset, right, box.Max.Y-inset), ink)
+		left, right := s.Box.Min.X+i*s.Box.Dx()/len(inks), s.Box.Min.X+(i+1)*s.Box.Dx()/len(inks)
+		s.Canvas.Fill(image.Rect(left, s.Box.Min.Y+inset, right, s.Box.Max.Y-inset), ink)
 	}
+}
+
+func (s swatch) pill(height, radius, stroke float64, ink raster.Ink) {
+	inset := int(s.height() * (1 - height) / 2)
+	size := s.Box.Size().Sub(image.Pt(0, 2*inset))
+	s.Draw(shape.Pill{Size: size, Radius: radius * s.height(), Stroke: stroke * s.height()}, s.Box.Min.Add(image.Pt(0, inset)), ink)
+}
+
+// card cuts only its corners with gg, since a card is large.
+func (s swatch) card(ink raster.Ink) {
+	radius, box := s.Em/2, s.Box
+	corner := shape.Mark{Box: 2 * radius, Size: float64(2 * radius)}
+	far := box.Max.Sub(image.Pt(2*radius, 2*radius))
+	for _, at := range []image.Point{box.Min, {far.X, box.Min.Y}, {box.Min.X, far.Y}, far} {
+		s.Draw(corner, at, ink)
+	}
+	s.Canvas.Fill(image.Rect(box.Min.X+radius, box.Min.Y, box.Max.X-radius, box.Max.Y), ink)
+	s.Canvas.Fill(image.Rect(box.Min.X, box.Min.Y+radius, box.Max.X, box.Max.Y-radius), ink)
+}
+
+func (s swatch) mark(m shape.Mark, ink raster.Ink) {
+	h := s.height()
+	m.Box, m.Size, m.Stroke = s.Box.Dx(), m.Size*h, m.Stroke*h
+	m.DX, m.DY = m.DX*h, m.DY*h-float64(s.Box.Dx()-s.Box.Dy())/2
+	s.Draw(m, s.Box.Min, ink)
+}
+
+func (s swatch) dots(ink raster.Ink) {
+	for _, dx := range []float64{-0.56, 0, 0.56} {
+		s.mark(shape.Mark{Size: 0.36, DX: dx}, ink)
+	}
+}
+
+// pair is a figure as most are drawn, and as the few that stand out.
+func (s swatch) pair(figure shape.Figure, quiet, loud raster.Ink) {
+	s.mark(shape.Mark{Figure: figure, Size: 0.44, DX: -0.52, DY: 0.04}, quiet)
+	s.mark(shape.Mark{Figure: figure, Size: 0.76, DX: 0.32, DY: 0.04}, loud)
+}
+
+// token is a letter on a disc or, with a stroke, in a ring.
+func (s swatch) token(letter string, stroke float64, ink raster.Ink) {
+	m, text := shape.Mark{Size: 1}, s.Inks.Background
+	if stroke > 0 {
+		m.Figure, m.Stroke, text = shape.Ring, stroke, ink
+	}
+	s.mark(m, ink)
+	s.Type.Centre(s.Canvas, raster.Style{Size: s.Box.Dy() * 7 / 10, Bold: true}, letter, s.Box, text)
 }

@@ -2,105 +2,142 @@ package replay
 
 import (
 	"image"
+	"iter"
 	"math"
 
 	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/solver"
 )
 
-// A PathTile is the best paths' way through one tile.
-type PathTile struct {
-	Load     [8]float32 // what passes in each direction: a share, or in surveys a count
-	In, Out  scene.Compass
-	Turns    scene.Compass // the corners, inside each turn, that carry a mark
-	Arrivals float32
+// A Path is the way of the best paths through one tile.
+type Path struct {
+	Load    [8]float32 // what passes in each direction: a share, or in surveys a count
+	In, Out scene.Compass
+	// Feeds gives, for each way out, the ways in that lead to it. Paths may cross without joining.
+	Feeds [8]scene.Compass
+	Turns scene.Compass // the corners, inside each paid turn, that carry a mark
 }
 
-// A leap is a link along no row, column or diagonal, such as a knight's move.
-type leap struct {
+// A Jump is a move that enters none of the tiles between its ends.
+type Jump struct {
 	From, To image.Point
 	Load     float32
 }
 
-// ribbonAt puts a tile on a best path. Outside the window, or where tiles are too small
-// To show more than that, the ribbon returned is a shared one that nothing reads.
-func (f *Field) ribbonAt(p image.Point) *PathTile {
-	const shared = 1
-	i := f.index(p)
-	if i == outside {
-		return &f.Ribbons[shared]
-	}
-	t := f.change(i)
-	if !f.Shapes {
-		t.Ribbon = shared
-	} else if t.Ribbon == 0 {
-		t.Ribbon = int32(len(f.Ribbons))
-		f.Ribbons = append(f.Ribbons, PathTile{})
-	}
-	return &f.Ribbons[t.Ribbon]
+// A segment is one move of a best path.
+type segment struct {
+	from, to image.Point
+	jump     bool
+	load     float32
+	entries  scene.Compass // the ways into from that lead on to this move
+	turns    scene.Compass
 }
 
 // lay adds one link of the best paths, carrying the given load.
-func (f *Field) lay(dag *solver.DAG, link solver.Link, load float32) {
-	to := dag.Point(link.To)
-	end := f.ribbonAt(to)
-	end.Arrivals = link.Arrivals
-	f.widen(to)
-	if link.From == solver.None {
-		return
+func (p *Player) lay(link solver.Link, load float32) {
+	dag := p.scene.DAG
+	from, to, isLine := p.move(link.From, link.To)
+	s := segment{from: from, to: to, jump: from != to && !isLine, load: load}
+	if p.track&TrackShapes != 0 && link.From != solver.None {
+		s.entries = p.entries(link.From, mostTurnsInPlace)
+		s.turns = turnCorners(dag.Facing(link.From), dag.Facing(link.To), p.scene.Turns(link.From, link.To))
 	}
-	from := dag.Point(link.From)
-	f.ribbonAt(from).Turns |= turnCorners(dag, link)
-	step, straight := solver.Heading(from, to)
-	load = max(load, math.SmallestNonzeroFloat32) // a share too small for a float is still a path
-	if !straight {
-		if from != to && f.Shapes {
-			f.Leaps = append(f.Leaps, leap{from, to, load})
-		}
-		return
-	}
-	d := scene.DirectionOf(step)
-	for at := from; at != to; at = at.Add(step) {
-		leaving := f.ribbonAt(at)
-		leaving.Load[d] += load
-		leaving.Out |= d.Bit()
-		entering := f.ribbonAt(at.Add(step))
-		entering.Load[d.Opposite()] += load
-		entering.In |= d.Opposite().Bit()
-		f.widen(at)
-		if d.IsDiagonal() {
-			f.HasDiagonals = true
-			f.changeBeside(at, d)
-		}
-	}
+	p.laySegment(s)
 }
 
-// widen makes the answer two tiles wide, towards the inside of the view at its far edges.
-func (f *Field) widen(p image.Point) {
-	if !f.Wide || !p.In(f.window.Inset(1)) {
-		return
+const mostTurnsInPlace = 2
+
+// entries returns the sides by which the best ways into a node come onto its tile.
+func (p *Player) entries(n solver.Node, turns int) (sides scene.Compass) {
+	const enough = 8 // a trace may give a state any number of ways in
+	seen := 0
+	for pred := range p.scene.DAG.Preds(n) {
+		switch from, to, isLine := p.move(pred, n); {
+		case isLine:
+			back, _ := solver.Heading(to, from)
+			sides |= scene.DirectionOf(back).Bit()
+		case pred != solver.None && from == to && turns > 0:
+			sides |= p.entries(pred, turns-1)
+		}
+		if seen++; seen == enough {
+			break
+		}
 	}
-	far := f.window.Max.Sub(image.Pt(3, 3))
-	corner := image.Pt(min(p.X, far.X), min(p.Y, far.Y))
-	for _, offset := range [4]image.Point{{}, {1, 0}, {0, 1}, {1, 1}} {
-		f.ribbonAt(corner.Add(offset))
-	}
+	return sides
 }
 
-// turnCorners gives a corner for each quarter turn of a link. It is the one inside
+func (f *Field) laySegment(s segment) {
+	s.load = max(s.load, math.SmallestNonzeroFloat32) // a share too small for a float is still a path
+	if i := f.Index(s.to); i != Outside {
+		f.path(i)
+	}
+	first := f.Index(s.from)
+	if first != Outside {
+		f.path(first).Turns |= s.turns
+	}
+	if s.jump {
+		f.Jumps = append(f.Jumps, Jump{s.from, s.to, s.load})
+		return
+	}
+	f.cross(s.from, s.to, func(i int, d scene.Direction, leaving bool) {
+		path := f.path(i)
+		switch path.Load[d] += s.load; {
+		case !leaving:
+			path.In |= d.Bit()
+		case i == first:
+			path.Out, path.Feeds[d] = path.Out|d.Bit(), path.Feeds[d]|s.entries
+		default:
+			path.Out, path.Feeds[d] = path.Out|d.Bit(), path.Feeds[d]|d.Opposite().Bit()
+		}
+	})
+}
+
+// path puts a tile on a best path. Unless shapes are tracked, all tiles share one Path, which nothing reads.
+func (f *Field) path(i int) *Path {
+	t := f.change(i)
+	if !t.Is(OnPath) {
+		t.Flags, f.onPath = t.Flags|OnPath, append(f.onPath, int32(i))
+	}
+	if f.track&TrackShapes == 0 {
+		return &f.unread
+	}
+	if f.Paths[i] == nil {
+		f.Paths[i] = new(Path)
+	}
+	return f.Paths[i]
+}
+
+func (f *Field) clearPath() {
+	for _, i := range f.onPath {
+		f.Tiles[i].Flags &^= OnPath
+	}
+	clear(f.Paths)
+	f.Jumps, f.onPath, f.allChanged = nil, f.onPath[:0], f.allChanged || len(f.onPath) > 0
+}
+
+// turnCorners gives a corner for each turn that was paid for. It is the one inside
 // the bend, so that at a junction the mark says which way through pays.
-func turnCorners(dag *solver.DAG, link solver.Link) scene.Compass {
-	before, after := dag.Facing(link.From), dag.Facing(link.To)
-	if before == solver.NoFacing || after == solver.NoFacing || before == after {
-		return 0
-	}
-	leave := scene.FacingDirection(after)
+func turnCorners(before, after solver.Facing, paid int) scene.Compass {
+	leave := scene.Toward(after)
 	left, right := leave.Turn(-1).Bit(), leave.Turn(1).Bit()
-	switch after {
-	case before.Turn(1):
-		return right
-	case before.Turn(-1):
+	switch {
+	case paid == 0:
+		return 0
+	case paid > 1:
+		return left | right
+	case after == before.Turn(-1):
 		return left
 	}
-	return left | right
+	return right
+}
+
+// PathTiles yields the tiles in view that are on a best path so far.
+func (f *Field) PathTiles() iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for _, i := range f.onPath {
+			if at := f.point(int(i)); at.In(f.window.Inset(1)) && !yield(at) {
+				return
+			}
+		}
+	}
 }

@@ -9,138 +9,193 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// A routeReplay tells one search: a spreading flow, then the walk back from the goal.
-type routeReplay struct {
-	scene    *scene.Scene
-	field    *Field
-	cursor   *solver.Cursor
-	next     solver.Event
-	unplayed bool // whether there is a next
-	sums     Totals
+// A route tells a search as a spreading flow, then the walk back from its goal.
+// Searches in a series each clear the one before; regions stay.
+type route struct {
+	*Player
 	clock    int
-	stage    timeline.Stage
-
-	// Tiles cool when the search gains ground, not with time, so a slow search keeps its frontier.
-	fresh, warm []int
-	coolFirst   bool // before the next tile is gained
-	afterglow   bool
-
-	links []solver.Link
-	laid  int
+	finished bool
+	live     bool // whether the ground gained is shown as fresh
+	// Tiles age when the search moves, not with time, so a slow search keeps its bright edge.
+	fresh, recent []int32
+	revisited     []int32 // in this advance
+	explored      []int32 // by the open search of a series
+	walkBack
 }
 
-func newRouteReplay(s *scene.Scene, f *Field, afterglow bool) *routeReplay {
-	r := &routeReplay{scene: s, field: f, cursor: s.Log.Cursor(), afterglow: afterglow}
-	r.next, r.unplayed = r.cursor.Next()
-	return r
-}
-
-func (r *routeReplay) Totals() *Totals { return &r.sums }
-
-func (r *routeReplay) Pace() timeline.Pace {
-	return timeline.Pace{Steps: r.scene.PacedSteps(), WalksBack: r.scene.WalksBack(), SlowStart: true}
-}
-
-func (r *routeReplay) Advance(m timeline.Moment) {
-	if m.Stage >= timeline.StageWalkBack && r.stage < timeline.StageWalkBack {
-		r.field.allChanged = true // the flow dims
-		r.finishSearch()
+func (r *route) ticks() int {
+	ticks := r.cueTicks() * len(r.scene.Changes)
+	for _, span := range r.scene.Spans {
+		ticks += r.paced(span)
 	}
-	switch r.stage = m.Stage; {
-	case m.Stage == timeline.StageSearch && m.Clock > r.clock:
-		r.coolFirst = true
-		r.playTo(m.Clock)
-	case m.Stage == timeline.StageWalkBack:
-		r.walkBack(m.Walked)
-	case m.Stage == timeline.StageAnswer:
-		r.walkBack(1)
-	}
+	return ticks
 }
 
-func (r *routeReplay) finishSearch() {
-	r.playTo(math.MaxInt)
-	r.cool()
-	r.cool()
-	if r.scene.WalksBack() {
-		r.links = r.scene.DAG.Links(r.scene.DAG.Searches()[0])
+// cueTicks is the time that a change of tile takes. Walls that fall are worth watching,
+// but things that move must all move at once.
+func (r *route) cueTicks() int {
+	if !r.opts.Paced || r.scene.HasMovers || len(r.scene.Changes) == 0 {
+		return 0
+	}
+	return len(r.scene.Order)/(2*len(r.scene.Changes)) + 1
+}
+
+func (r *route) advance(m timeline.Moment) {
+	switch {
+	case m.Stage == timeline.Search && m.Clock > r.clock:
+		r.searchTo(m.Clock)
+	case m.Stage > timeline.Search && !r.finished:
+		r.finished, r.live = true, false
+		r.playTo(math.MaxInt)
+		r.age()
+		r.age()
+	}
+	if m.Stage >= timeline.Reveal && r.scene.HasPath() {
+		r.reveal(m)
+	}
+	if m.Stage >= timeline.Run && r.scene.HasMovers {
+		r.cues.follow(m)
 	}
 }
 
-func (r *routeReplay) cool() {
-	for _, i := range r.warm {
-		r.field.change(i).Heat = Cooled
+// searchTo lights the tiles that the search gains. When it gains few, it is going
+// over old ground in new states, and lights that instead, so that it is seen to move.
+func (r *route) searchTo(clock int) {
+	const rarely = 10
+	r.age()
+	r.live, r.revisited = true, r.revisited[:0]
+	r.playTo(clock)
+	if len(r.fresh)*rarely < len(r.revisited) {
+		for _, i := range r.revisited {
+			r.change(int(i)).Age = Fresh
+		}
+		r.fresh = append(r.fresh, r.revisited...)
 	}
-	next := Cooled
-	if r.afterglow {
-		next = Warm
+}
+
+func (r *route) age() {
+	for _, i := range r.recent {
+		if r.Tiles[i].Age == Recent {
+			r.change(int(i)).Age = Old
+		}
+	}
+	next := Recent
+	if r.opts.NoAfterglow {
+		next = Old
 	}
 	for _, i := range r.fresh {
-		r.field.change(i).Heat = next
+		if r.Tiles[i].Age == Fresh {
+			r.change(int(i)).Age = next
+		}
 	}
-	r.fresh, r.warm, r.coolFirst = r.warm[:0], r.fresh, false
+	r.fresh, r.recent = r.recent[:0], r.fresh
 }
 
-// playTo plays on to the clock, and then up to the next step, to show what the last one has queued.
-func (r *routeReplay) playTo(clock int) {
-	for ; r.unplayed; r.next, r.unplayed = r.cursor.Next() {
-		switch e := r.next; {
-		case e.Kind == r.scene.StepKind && r.clock >= clock:
-			return
-		case e.Kind == r.scene.StepKind:
-			r.step(e.Node)
-		case e.Kind == solver.Reach && r.field.States:
-			if i := r.field.index(r.scene.DAG.Point(e.Node)); i != outside {
-				r.field.change(i).Queued |= 1 << r.scene.DAG.Facing(e.Node)
+func (r *route) playTo(clock int) {
+	s, t, cueTicks := r.scene, &r.Totals, r.cueTicks()
+	for r.clock < clock && !r.stopped(t.Steps) {
+		switch {
+		case t.Searches > 0 && r.shown < t.Searches && t.Steps == s.Spans[t.Searches-1].End:
+			r.endSearch()
+		case r.cues.due(t.Steps):
+			if r.cues.play() == solver.Change {
+				r.clock += cueTicks
 			}
+		case t.Searches < len(s.Spans) && t.Steps == s.Spans[t.Searches].First:
+			r.beginSearch()
+		case t.Steps < len(s.Order):
+			r.step(s.Order[t.Steps])
+		default:
+			return
 		}
 	}
 }
 
-func (r *routeReplay) step(n solver.Node) {
-	s := r.scene
-	at, shade := s.DAG.Point(n), s.Shade(n)
-	r.sums.Steps++
-	r.sums.Cost = max(r.sums.Cost, s.Cost(n))
-	if !s.PacedByView || at.In(s.View) {
+// endSearch shows the path that one search of a series found, until another finds its own.
+func (r *route) endSearch() {
+	r.shown = r.Totals.Searches
+	if search := r.scene.DAG.Searches()[r.shown-1]; r.scene.Story == solver.Series && len(search.Goals) > 0 {
+		r.clearPath()
+		for _, link := range r.scene.DAG.Links(search) {
+			r.lay(link, link.Share)
+		}
+	}
+}
+
+func (r *route) beginSearch() {
+	r.Totals.Searches++
+	for _, i := range r.explored {
+		r.darken(int(i))
+	}
+	if r.scene.Story == solver.Series {
+		r.explored, r.Totals.Cost = r.explored[:0], 0
+	}
+}
+
+func (r *route) step(n solver.Node) {
+	s, t := r.scene, &r.Totals
+	at, cost := s.DAG.Point(n), s.Cost(n)
+	t.Steps, t.Cost = t.Steps+1, max(t.Cost, cost)
+	if !r.opts.Paced || at.In(s.View) {
 		r.clock++
 	}
-	r.arrive(at, shade)
-	if i := r.field.index(at); i != outside && r.field.States {
-		r.field.change(i).Settled |= 1 << s.DAG.Facing(n)
+	shade := s.Shade(cost)
+	if s.Story == solver.Regions {
+		shade = s.RegionShades[t.Searches-1]
 	}
-	if !s.HasJumps {
+	if r.track&TrackShapes == 0 && !s.HasLongMoves {
+		r.arrive(at, shade)
 		return
 	}
-	for pred := range s.DAG.Preds(n) {
-		if pred == solver.None {
-			continue
+	from, _, isLine := r.move(s.Pred(n), n)
+	if !isLine {
+		r.arrive(at, shade)
+		return
+	}
+	for p := range solver.Covered(from, at) {
+		if r.arrive(p, shade) && r.track&TrackShapes != 0 {
+			r.cross(from, p, r.addEdge)
 		}
-		for p := range solver.Covered(s.DAG.Point(pred), at) {
-			r.arrive(p, shade)
-		}
+		from = p
 	}
 }
 
-// arrive colours a tile by the first arrival only; later ones would make it flicker.
-func (r *routeReplay) arrive(p image.Point, shade uint8) {
-	i := r.field.index(p)
-	if i == outside || r.field.Tiles[i].Heat != Unseen {
-		return
+func (f *Field) addEdge(i int, d scene.Direction, _ bool) { f.change(i).Edges |= d.Bit() }
+
+// darken takes the search off a tile, and its neighbours' lines to it.
+func (f *Field) darken(i int) {
+	t, at := f.change(i), f.point(i)
+	for d := range t.Edges.All() {
+		if n := f.Index(at.Add(d.Offset())); n != Outside {
+			f.change(n).Edges &^= d.Opposite().Bit()
+		}
+		if d.IsDiagonal() {
+			f.changeBeside(at, d)
+		}
 	}
-	if r.coolFirst {
-		r.cool()
-	}
-	t := r.field.change(i)
-	if t.Heat, t.Shade = Cooled, shade; r.stage == timeline.StageSearch {
-		t.Heat, r.fresh = Fresh, append(r.fresh, i)
-	}
-	r.field.changeAround(i)
+	t.Age, t.Edges = Unseen, 0
+	f.changeAround(i)
 }
 
-func (r *routeReplay) walkBack(part float64) {
-	for end := int(part * float64(len(r.links))); r.laid < end; r.laid++ {
-		link := r.links[r.laid]
-		r.field.lay(r.scene.DAG, link, link.Share)
-		r.sums.countTiles(r.scene, link)
+// arrive colours a tile by the first arrival only, since later ones would make it flicker. It reports whether this is that.
+func (r *route) arrive(p image.Point, shade uint8) bool {
+	i := r.Index(p)
+	if i == Outside {
+		return false
 	}
+	if r.Tiles[i].Age != Unseen {
+		if r.live {
+			r.revisited = append(r.revisited, int32(i))
+		}
+		return false
+	}
+	t := r.change(i)
+	if t.Age, t.Shade = Old, shade; r.live {
+		t.Age, r.fresh = Fresh, append(r.fresh, int32(i))
+	}
+	if r.Totals.Reached++; r.scene.Story == solver.Series {
+		r.explored = append(r.explored, int32(i))
+	}
+	r.changeAround(i)
+	return true
 }

@@ -1,181 +1,221 @@
 package replay
 
 import (
-	"math/big"
-	"slices"
+	"image"
+	"math"
 
 	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
 
-// A surveyReplay tells many searches: each lights up and climbs, then its dead
-// ends fade and its best paths stay. On a large board they overlap in time.
-type surveyReplay struct {
-	scene  *scene.Scene
-	field  *Field
-	cursor *solver.Cursor
-	sums   Totals
-
-	// span is the least time that a search takes on the clock, so that it can be followed.
-	span    int
-	tail    int // time after the last search, for its dead ends to fade in
+// A survey tells many searches. Each lights up and climbs; then its dead ends go and
+// its best paths stay. A few climb in turn, and a crowd climbs together.
+type survey struct {
+	*Player
+	climbs  []climb
+	open    int     // the climbs before this one are over
+	holders []int32 // by tile: how many climbs have it lit
+	fresh   []int32
 	clock   int
-	begun   int // searches
-	nextAt  int // when the next begins
-	running []*climb
-	fresh   []int
-	fading  [fadeFrames][]int
-	frame   int
+	// featured are the links of the searches that stand out, from their starts up, that are yet to be laid.
+	featured [][]solver.Link
+	tally
 }
 
+// A climb is one search, with its place on the clock.
+type climb struct {
+	begin, taken int32
+	started      bool
+	over         bool
+}
+
+// The clock of a crowd.
 const (
-	fadeFrames = 4
-	// With more searches than this, one at a time would be a blur.
 	mostInTurn  = 12
-	overlapPart = 7
-	tailPart    = 12
+	crowdTicks  = 240
+	crowdSpread = 100 // between the first start and the last
+	crowdClimb  = 120
 )
 
-func newSurveyReplay(s *scene.Scene, f *Field, animated bool) *surveyReplay {
-	r := &surveyReplay{scene: s, field: f, cursor: s.Log.Cursor()}
-	inView := 0
-	for i, search := range s.DAG.Searches() {
-		r.markStart(search, StartWaiting)
-		inView += min(s.Searches[i].InView, 1)
-	}
-	steps := s.PacedSteps()
-	if animated {
-		r.tail = steps / tailPart
-	}
-	if animated && inView > mostInTurn {
-		r.span = steps / overlapPart
+func newSurvey(p *Player) *survey {
+	r := &survey{Player: p, climbs: make([]climb, len(p.scene.Spans))}
+	together, begin := r.together(), 0
+	for i, span := range p.scene.Spans {
+		if r.climbs[i].begin = int32(begin); together {
+			// A hash scatters the starts, so that no wave sweeps the board.
+			r.climbs[i].begin = int32(uint32(i) * 2654435761 >> 16 % crowdSpread)
+		}
+		begin += r.length(span)
+		r.flag(i, Trailhead)
 	}
 	return r
 }
 
-func (r *surveyReplay) Totals() *Totals { return &r.sums }
-
-func (r *surveyReplay) Pace() timeline.Pace {
-	return timeline.Pace{Steps: r.scene.PacedSteps() + r.span + r.tail}
+// together is never so where states are shown, since those belong to one search at a time.
+func (r *survey) together() bool {
+	inView := 0
+	for _, span := range r.scene.Spans {
+		inView += min(span.InView, 1)
+	}
+	return r.opts.Paced && r.opts.Track&^TrackShapes == 0 && inView > mostInTurn
 }
 
-func (r *surveyReplay) Advance(m timeline.Moment) {
-	switch m.Stage {
-	case timeline.StageSearch:
+// length is the ticks of a search that climbs in its turn, with a pause to see its dead ends.
+func (r *survey) length(span scene.Span) int {
+	if r.opts.Paced {
+		return span.InView + (span.InView+4)/5
+	}
+	return r.paced(span)
+}
+
+func (r *survey) ticks() (ticks int) {
+	if r.together() {
+		return crowdTicks
+	}
+	for _, span := range r.scene.Spans {
+		ticks += r.length(span)
+	}
+	return ticks
+}
+
+func (r *survey) advance(m timeline.Moment) {
+	switch {
+	case m.Stage == timeline.Search && m.Clock > r.clock:
 		r.playTo(m.Clock)
-	case timeline.StageAnswer:
-		r.finish()
-	}
-}
-
-// finish completes every search without the trouble of lighting it up.
-func (r *surveyReplay) finish() {
-	for _, c := range r.running {
-		r.complete(c)
-	}
-	for _, summary := range r.scene.DAG.Searches()[r.begun:] {
-		r.complete(&climb{summary: summary, links: r.scene.DAG.Links(summary)})
-	}
-	r.running, r.begun = nil, len(r.scene.Searches)
-	for range fadeFrames {
-		r.fade()
-	}
-}
-
-func (r *surveyReplay) playTo(clock int) {
-	if r.fade(); clock > r.clock {
-		r.cool()
-	}
-	r.clock = clock
-	for r.begun < len(r.scene.Searches) && r.nextAt < clock {
-		r.running = append(r.running, r.begin())
-	}
-	stillRunning := r.running[:0]
-	for _, c := range r.running {
-		if elapsed := clock - c.begin; elapsed < c.length {
-			r.climbTo(c, len(c.steps)*elapsed/c.length)
-			stillRunning = append(stillRunning, c)
-			continue
+	case m.Stage > timeline.Search:
+		for i := r.open; i < len(r.climbs) && !r.stopped(i); i++ {
+			r.complete(i)
 		}
-		r.climbTo(c, len(c.steps))
-		r.complete(c)
+		r.open = len(r.climbs)
+		r.reveal(m)
 	}
-	r.running = stillRunning
+	for m.Stage != timeline.Puzzle && r.cues.due(r.Totals.Steps) {
+		r.cues.play()
+	}
 }
 
-// begin reads the next search's steps from the log.
-func (r *surveyReplay) begin() *climb {
-	counts := r.scene.Searches[r.begun]
-	c := &climb{summary: r.scene.DAG.Searches()[r.begun], begin: r.nextAt, steps: make([]solver.Node, 0, counts.All)}
-	if c.links = r.scene.DAG.Links(c.summary); r.span == 0 {
-		c.arrivals = map[solver.Node]float32{}
-		for _, link := range c.links {
-			if _, isGoal := slices.BinarySearch(c.summary.Goals, link.To); isGoal {
-				c.arrivals[link.To] = link.Arrivals
+func (r *survey) playTo(clock int) {
+	if r.clock = clock; r.holders == nil {
+		r.holders = make([]int32, len(r.Tiles))
+	}
+	for _, i := range r.fresh {
+		if r.Tiles[i].Age == Fresh {
+			r.change(int(i)).Age = Old
+		}
+	}
+	r.fresh = r.fresh[:0]
+	together := r.together()
+	for i := r.open; i < len(r.climbs) && !r.stopped(i); i++ {
+		elapsed, span := clock-int(r.climbs[i].begin), r.scene.Spans[i]
+		switch {
+		case r.climbs[i].over || elapsed <= 0:
+		case together && elapsed > crowdClimb+crowdClimb/8, !together && elapsed > r.length(span):
+			r.complete(i)
+		case together:
+			r.climb(i, math.MaxInt, uint8(min(elapsed*scene.Shades/crowdClimb, scene.Shades)))
+		default:
+			r.climb(i, (span.End-span.First)*elapsed/r.paced(span), scene.Shades)
+		}
+	}
+	for r.open < len(r.climbs) && r.climbs[r.open].over {
+		r.open++
+	}
+}
+
+// climb takes a search on to a number of steps, or as far as a shade of the ramp.
+func (r *survey) climb(i, steps int, highest uint8) {
+	s, c := r.scene, &r.climbs[i]
+	r.start(i)
+	order := s.Order[s.Spans[i].First:s.Spans[i].End]
+	for ; int(c.taken) < min(steps, len(order)); c.taken++ {
+		n := order[c.taken]
+		shade := s.Shade(s.Cost(n))
+		if shade > highest {
+			return
+		}
+		r.Totals.Steps++
+		r.eachTile(n, func(tile int) {
+			// A tile that is lit already does not flash again.
+			if r.holders[tile]++; r.holders[tile] == 1 {
+				t := r.change(tile)
+				t.Age, t.Shade, r.fresh = Fresh, shade, append(r.fresh, int32(tile))
+			}
+		})
+		for pred := range s.DAG.Preds(n) {
+			if r.track&TrackShapes == 0 {
+				break
+			}
+			if from, to, isLine := r.move(pred, n); isLine {
+				r.cross(from, to, r.addEdge)
 			}
 		}
+		r.count(i, n)
 	}
-	for len(c.steps) < counts.All {
-		if e, _ := r.cursor.Next(); e.Kind == r.scene.StepKind {
-			c.steps = append(c.steps, e.Node)
+}
+
+func (r *survey) start(i int) {
+	if !r.climbs[i].started {
+		r.climbs[i].started = true
+		r.Totals.Searches++
+	}
+}
+
+// eachTile visits the tiles in the field that a step covers.
+func (r *survey) eachTile(n solver.Node, visit func(tile int)) {
+	from, to := image.Point{}, r.scene.DAG.Point(n)
+	isLine := false
+	if r.scene.HasLongMoves {
+		from, _, isLine = r.move(r.scene.Pred(n), n)
+	}
+	if isLine {
+		for p := range solver.Covered(from, to) {
+			if tile := r.Index(p); tile != Outside {
+				visit(tile)
+			}
 		}
-	}
-	if paced := r.scene.Paced(counts); paced > 0 {
-		c.length = max(paced, r.span)
-		r.nextAt += paced
-	}
-	r.begun++
-	r.sums.Searches = r.begun
-	r.markStart(c.summary, startRunning)
-	return c
-}
-
-// creditGoal runs the totals up as goals are reached, which shows on a board of few searches.
-func (r *surveyReplay) creditGoal(c *climb, n solver.Node) {
-	const exactBelow = 1 << 24
-	if paths, isGoal := c.arrivals[n]; isGoal && paths < exactBelow {
-		r.markGoal(n)
-		delete(c.arrivals, n)
-		c.goals, c.paths = c.goals+1, c.paths+int(paths)
-		r.sums.Goals++
-		r.sums.Paths.Add(&r.sums.Paths, big.NewInt(int64(paths)))
+	} else if tile := r.Index(to); tile != Outside {
+		visit(tile)
 	}
 }
 
-// complete lays a search's best paths and adds its results to the totals.
-func (r *surveyReplay) complete(c *climb) {
-	r.release(c)
-	dag, search := r.scene.DAG, c.summary
-	paths := float32(scene.PathCount(search))
-	for _, link := range c.links {
-		r.field.lay(dag, link, link.Share*paths)
-		r.sums.countTiles(r.scene, link)
+// complete takes a search's light away, lays its best paths and adds its results to the totals.
+func (r *survey) complete(i int) {
+	s, c := r.scene, &r.climbs[i]
+	if c.over {
+		return
 	}
-	for _, goal := range search.Goals {
-		r.markGoal(goal)
+	r.start(i)
+	span, search := s.Spans[i], s.DAG.Searches()[i]
+	for _, n := range s.Order[span.First:][:c.taken] {
+		r.eachTile(n, func(tile int) {
+			if r.holders[tile]--; r.holders[tile] == 0 {
+				r.darken(tile)
+			}
+		})
 	}
-	goals := dag.GoalTiles(search)
-	if i := r.markStart(search, StartDone); i != outside && r.field.States {
-		r.field.Scores[i] = goals
+	c.over = true
+	r.uncount()
+	r.layTrails(i)
+	goals := s.DAG.GoalTiles(search)
+	if tile := r.flag(i, Climbed); tile != Outside && r.track&TrackShapes != 0 {
+		r.Scores[tile] += goals
 	}
-	r.sums.Goals += goals - c.goals
-	r.sums.Paths.Add(&r.sums.Paths, search.Paths).Sub(&r.sums.Paths, big.NewInt(int64(c.paths)))
+	r.Totals.Steps += span.End - span.First - int(c.taken)
+	r.Totals.Goals += goals
+	r.Totals.Paths.Add(&r.Totals.Paths, search.Paths)
 }
 
-func (r *surveyReplay) markGoal(n solver.Node) {
-	if i := r.field.index(r.scene.DAG.Point(n)); i != outside {
-		r.field.change(i).Mark = GoalReached
+func (r *survey) flag(search int, f Flags) (tile int) {
+	if summary := r.scene.DAG.Searches()[search]; summary.First < summary.End {
+		return r.flagNode(summary.First, f)
 	}
+	return Outside
 }
 
-func (r *surveyReplay) markStart(search solver.Summary, m mark) (index int) {
-	if search.First == search.End {
-		return outside
+func (r *survey) flagNode(n solver.Node, f Flags) (tile int) {
+	if tile = r.Index(r.scene.DAG.Point(n)); tile != Outside {
+		r.change(tile).Flags |= f
 	}
-	i := r.field.index(r.scene.DAG.Point(search.First))
-	if i != outside {
-		r.field.change(i).Mark = m
-	}
-	return i
+	return tile
 }

@@ -1,4 +1,4 @@
-// Package scene holds the facts about a solution that never change as it is drawn.
+// Package scene holds the facts about a solution that never change while it is drawn.
 package scene
 
 import (
@@ -6,44 +6,102 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"slices"
+	"sync"
 
 	"example.com/hoofprint.git/solver"
 )
 
-// A Scene is a solution, with what one pass over its log tells about how to draw it.
+// Shades is the number of steps in the cost ramp.
+const Shades = 32
+
+// A Scene is a solution, with what one pass over its log and its DAG tells about how to draw it.
 type Scene struct {
 	*solver.Solution
 	View image.Rectangle // the tiles that are drawn
 
 	// StepKind is the event that counts as a step: Settle, unless the log has none.
 	StepKind solver.Kind
-	Steps    int
-	Searches []searchSteps
-	// PacedByView has the clock pass over steps outside the view, where nothing would move.
-	PacedByView bool
+	// Order is the node of each step, and Spans the part of it that each search takes.
+	Order []solver.Node
+	Spans []Span
+	Cues  []Cue
 
-	LowCost, HighCost float64 // of the steps in view
-	PeakCost          float64 // of all steps
-	Fractional        bool    // whether any cost is not whole
-	HasFacings        bool
-	HasEdges          bool
-	HasJumps          bool // whether any edge might be other than a step to one side
-	HasWater          bool
-	MostPaths         float64 // of any one search
+	// LowCost and HighCost are the ends of the ramp, and PeakCost the most that any step costs.
+	LowCost, HighCost, PeakCost float64
+	Fractional                  bool // whether any cost is not whole
+
+	HasFacings   bool
+	HasEdges     bool
+	HasLongMoves bool // whether any edge is other than a turn or a step to one side
+	HasWater     bool
+	HasMovers    bool    // whether a tile changes more than once, as under a moving obstacle
+	MostPaths    float64 // of any one search
+
+	// Featured are the searches of a survey that stand out in the answer's colour.
+	Featured []int
+	// RegionShades gives each search of a board of regions a colour that its neighbours lack.
+	RegionShades []uint8
+
+	// Links returns the edges of the result's best paths, from the goals back.
+	Links func() []solver.Link
+	// Best reports, for each tile of the board, whether it lies on a best path.
+	Best func() []bool
+	// HasJumps reports whether one of those enters no tile between its ends.
+	HasJumps func() bool
+	// Walk returns the one best path that a runner takes.
+	Walk func() solver.Walk
+
+	inView func() viewFacts
 }
 
-type searchSteps struct{ All, InView int }
+// A Span is one search's steps: Order[First:End].
+type Span struct{ First, End, InView int }
 
-// NewScene scans a solution. An empty crop shows the whole board.
-func NewScene(solution *solver.Solution, crop image.Rectangle, pacedByView bool) *Scene {
-	s := &Scene{Solution: solution, View: cmp.Or(crop, solution.Board.Bounds()), StepKind: solver.Settle, PacedByView: pacedByView}
+// A Cue is an event that is no part of the search: a change of tile, a mark or a report.
+type Cue struct {
+	Kind  solver.Kind
+	Index int // among the solution's changes, marks or reports
+	Step  int // how many steps come before it
+}
+
+// New scans a solution that has kept its log. An empty crop shows the whole board.
+func New(solution *solver.Solution, crop image.Rectangle) *Scene {
+	s := &Scene{Solution: solution, View: cmp.Or(crop, solution.Board.Bounds()), StepKind: solver.Settle}
 	if solution.Settled() == 0 {
 		s.StepKind = solver.Reach
 	}
 	if s.Story == solver.Tally && crop.Empty() {
 		s.View = s.closeUp()
 	}
-	s.scan()
+	var group sync.WaitGroup
+	group.Go(s.scanLog)
+	s.scanDAG()
+	s.scanBoard()
+	group.Wait()
+
+	s.inView = sync.OnceValue(s.scanView)
+	s.Best = sync.OnceValue(s.BestTiles)
+	s.Links = sync.OnceValue(func() []solver.Link {
+		result, _ := s.Result()
+		return s.DAG.Links(result)
+	})
+	s.HasJumps = sync.OnceValue(func() bool {
+		return s.HasLongMoves && slices.ContainsFunc(s.Links(), func(l solver.Link) bool { return s.DAG.IsJump(l.From, l.To) })
+	})
+	s.Walk = sync.OnceValue(func() solver.Walk {
+		if s.HasRival() {
+			return s.Rival.Best
+		}
+		walk, _ := s.BestWalk()
+		return walk
+	})
+	if s.IsSurvey() {
+		s.Featured = s.feature()
+	}
+	if s.Story == solver.Regions {
+		s.RegionShades = s.colourRegions()
+	}
 	return s
 }
 
@@ -56,52 +114,57 @@ func (s *Scene) closeUp() image.Rectangle {
 	}
 	var reached image.Rectangle
 	for n := range solver.Node(s.DAG.Len()) {
-		at := s.DAG.Point(n)
-		reached = reached.Union(image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2))
+		reached = reached.Union(around(s.DAG.Point(n)))
 	}
 	return reached.Intersect(board)
 }
 
-func (s *Scene) scan() {
-	s.LowCost = math.Inf(1)
-	whole := s.View == s.Board.Bounds()
+func around(p image.Point) image.Rectangle { return image.Rect(p.X-1, p.Y-1, p.X+2, p.Y+2) }
+
+func (s *Scene) scanLog() {
+	s.Order = make([]solver.Node, 0, cmp.Or(s.Settled(), s.DAG.Len()))
+	whole, cues := s.View == s.Board.Bounds(), map[solver.Kind]int{}
+	low, high, peak := solver.Cost(math.MaxInt64), solver.Cost(0), solver.Cost(0)
 	for e := range s.Log.Events() {
 		switch e.Kind {
+		case s.StepKind:
+			span, cost := &s.Spans[len(s.Spans)-1], s.DAG.Cost(e.Node)
+			s.Order, peak = append(s.Order, e.Node), max(peak, cost)
+			if span.End++; whole || s.DAG.Point(e.Node).In(s.View) {
+				span.InView++
+				low, high = min(low, cost), max(high, cost)
+			}
 		case solver.Begin:
-			s.Searches = append(s.Searches, searchSteps{})
-		case solver.Reach, solver.Improve, solver.Tie:
-			s.scanEdge(e)
-		}
-		if e.Kind == s.StepKind {
-			s.scanStep(e.Node, whole || s.DAG.Point(e.Node).In(s.View))
+			s.Spans = append(s.Spans, Span{First: len(s.Order), End: len(s.Order)})
+		case solver.Change, solver.Mark, solver.Report:
+			s.Cues = append(s.Cues, Cue{e.Kind, cues[e.Kind], len(s.Order)})
+			cues[e.Kind]++
 		}
 	}
-	s.LowCost = min(s.LowCost, s.HighCost)
+	s.LowCost, s.HighCost, s.PeakCost = s.Scale.Float(min(low, high)), s.Scale.Float(high), s.Scale.Float(peak)
+}
+
+func (s *Scene) scanDAG() {
+	whole := s.Scale == 0 || s.Scale == 1
 	for _, search := range s.DAG.Searches() {
 		s.MostPaths = max(s.MostPaths, PathCount(search))
+		for n := search.First; n < search.End; n++ {
+			s.HasFacings = s.HasFacings || s.DAG.Facing(n) != solver.NoFacing
+			s.Fractional = s.Fractional || !whole && s.Cost(n) != math.Trunc(s.Cost(n))
+			if from := s.Pred(n); from != solver.None {
+				apart := s.DAG.Cell(n) - s.DAG.Cell(from)
+				apart = max(apart, -apart)
+				s.HasEdges, s.HasLongMoves = true, s.HasLongMoves || apart > 1 && apart != s.Board.Width
+			}
+		}
 	}
-	s.HasWater = bytes.ContainsAny(s.Board.Tiles, s.Board.Water)
 }
 
-func (s *Scene) scanEdge(e solver.Event) {
-	if e.From == solver.None {
-		return
-	}
-	apart := s.DAG.Cell(e.Node) - s.DAG.Cell(e.From)
-	apart = max(apart, -apart)
-	s.HasEdges, s.HasJumps = true, s.HasJumps || apart > 1 && apart != s.Board.Width
-}
-
-func (s *Scene) scanStep(n solver.Node, inView bool) {
-	search, cost := &s.Searches[len(s.Searches)-1], s.Cost(n)
-	search.All++
-	s.Steps++
-	s.PeakCost = max(s.PeakCost, cost)
-	s.Fractional = s.Fractional || cost != math.Trunc(cost)
-	s.HasFacings = s.HasFacings || s.DAG.Facing(n) != solver.NoFacing
-	if inView {
-		search.InView++
-		s.LowCost, s.HighCost = min(s.LowCost, cost), max(s.HighCost, cost)
+func (s *Scene) scanBoard() {
+	s.HasWater = s.Board.Water != "" && bytes.ContainsAny(s.Board.Tiles, s.Board.Water)
+	changed := map[image.Point]bool{}
+	for _, c := range s.Changes {
+		s.HasMovers, changed[c.At] = s.HasMovers || changed[c.At], true
 	}
 }
 
@@ -111,40 +174,50 @@ func PathCount(search solver.Summary) float64 {
 	return min(count, 1e30)
 }
 
+// Pred returns one best predecessor of a node.
+func (s *Scene) Pred(n solver.Node) solver.Node {
+	for pred := range s.DAG.Preds(n) {
+		return pred
+	}
+	return solver.None
+}
+
+// Cost returns a node's lowest cost as a number.
 func (s *Scene) Cost(n solver.Node) float64 { return s.Scale.Float(s.DAG.Cost(n)) }
 
-// Shade places a node's cost on the ramp.
-func (s *Scene) Shade(n solver.Node) uint8 {
+// Shade places a cost on the ramp.
+func (s *Scene) Shade(cost float64) uint8 {
 	if s.HighCost == s.LowCost {
 		return 0
 	}
-	return uint8(max(0, min((s.Cost(n)-s.LowCost)/(s.HighCost-s.LowCost), 1))*(Shades-1) + 0.5)
+	return uint8(max(0, min((cost-s.LowCost)/(s.HighCost-s.LowCost), 1))*(Shades-1) + 0.5)
 }
 
-func (s *Scene) IsSurvey() bool { return s.Story != solver.Route }
+// ShareRamp gives scenes one colour scale, so that a colour means one cost in all of them.
+func ShareRamp(scenes []*Scene) {
+	low, high := math.Inf(1), 0.0
+	for _, s := range scenes {
+		low, high = min(low, s.LowCost), max(high, s.HighCost)
+	}
+	for _, s := range scenes {
+		s.LowCost, s.HighCost = low, high
+	}
+}
 
+// IsSurvey reports whether the story is of many searches whose results add up.
+func (s *Scene) IsSurvey() bool { return s.Story == solver.Survey || s.Story == solver.Tally }
+
+// HasLevels reports whether the board is terrain.
 func (s *Scene) HasLevels() bool { return s.Board.Levels != "" }
 
-// WalksBack reports whether the story has best paths to trace from the goal.
-func (s *Scene) WalksBack() bool {
+// HasPath reports whether the story ends in best paths to trace from the goal.
+func (s *Scene) HasPath() bool {
+	if !s.Story.HasResult() || s.Outcome != solver.Solved {
+		return false
+	}
 	// With no edges there is a path only if the start is the goal.
-	return !s.IsSurvey() && s.Outcome == solver.Solved && s.MostPaths > 0 && (s.HasEdges || s.DAG.Len() == 1)
+	return s.MostPaths > 0 && (s.HasEdges || s.DAG.Len() == 1)
 }
 
-// Paced returns how many of a search's steps take time on the clock.
-func (s *Scene) Paced(search searchSteps) int {
-	if s.PacedByView {
-		return search.InView
-	}
-	return search.All
-}
-
-func (s *Scene) PacedSteps() (steps int) {
-	for _, search := range s.Searches {
-		steps += s.Paced(search)
-	}
-	return steps
-}
-
-// Shades is the number of steps in the cost ramp.
-const Shades = 24
+// HasRival reports whether there is a second route to draw.
+func (s *Scene) HasRival() bool { return s.Rival != nil && len(s.Rival.Walk.Stops) > 0 }

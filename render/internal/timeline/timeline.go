@@ -1,4 +1,4 @@
-// Package timeline turns time into moments of a story. It draws nothing.
+// Package timeline turns time into the moments of a story. It draws nothing.
 package timeline
 
 import (
@@ -6,163 +6,113 @@ import (
 	"time"
 )
 
-// A Stage is a chapter of the story.
+// A Stage is a part of the story. Any but the first and the last may be left out.
 type Stage uint8
 
+// The stages, in order.
 const (
-	StagePuzzle Stage = iota
-	StageSearch
-	StageWalkBack
-	StageAnswer
-	StageCount
+	Puzzle  Stage = iota
+	Search        // states are settled
+	Arrival       // a beat at the goal
+	Dim           // the search steps back
+	Reveal        // the best paths are traced
+	Run           // a runner takes one of them
+	Answer
 )
+
+// Searching reports whether the search is in front.
+func (s Stage) Searching() bool { return s == Search || s == Arrival }
+
+// Solved reports whether the search is over, and has made way for its result.
+func (s Stage) Solved() bool { return s >= Dim }
 
 // A Moment is what one panel shows.
 type Moment struct {
-	Stage    Stage
-	Clock    int     // Steps of the search that have passed
-	Walked   float64 // the part of the best paths that has been traced
-	Progress float64 // the part of the progress line that is filled
+	Stage Stage
+	Clock int     // in a Search, the ticks that have passed
+	Part  float64 // in a later stage, how far along it is, from 0 to 1
 }
 
-// A Frame is a moment for each panel.
-type Frame struct {
-	Moments []Moment
-	// Recount is when the counters and the progress line move. They stretch a GIF
-	// frame's changed area up to the header, so they do not move in every frame.
-	Recount bool
-	Periods int // how many periods of the frame rate it stays for
-}
-
-// A Pace is what the timeline needs to know of a panel.
-type Pace struct {
-	Steps     int
-	WalksBack bool
+// A Story is what the timeline needs to know of a panel.
+type Story struct {
+	Ticks     int // the length of the search, on its own clock
 	SlowStart bool
+	// Lengths are what each stage would like. One with none is left out.
+	Lengths [Answer]time.Duration
 }
 
-const (
-	introPart      = 0.07 // of the time before the hold
-	walkBackPart   = 0.22
-	openingSpeed   = 0.25 // of the average speed, after a slow start
-	recountsPerSec = 5
-)
-
-// Plan paces the panels on one clock. It is pure timing, and draws nothing.
-func Plan(paces []Pace, opts Timing) []Frame {
-	total := opts.FrameCount(opts.Duration)
-	moving := total - max(1, min(opts.FrameCount(max(opts.Hold, 0)), total-1))
-	c := newClock(paces)
-	frames := make([]Frame, moving+1)
-	for i := range frames {
-		f := Frame{Periods: 1, Recount: i == 0 || i*recountsPerSec/opts.FPS != (i-1)*recountsPerSec/opts.FPS}
-		for _, p := range paces {
-			f.Moments = append(f.Moments, c.momentAt(float64(i)/float64(moving), p))
-		}
-		frames[i] = f
-	}
-	frames[moving].Periods = total - moving
-	return frames
-}
-
-// A Clock turns the animation's time, from 0 to 1, into steps of the longest search.
+// A clock runs several stories together, so that the one with the fewest ticks ends first.
+// Its times are in seconds from the start of the search.
 type clock struct {
-	steps      int
-	searchPart float64
-	opening    float64
+	ticks   int
+	search  float64
+	opening float64 // the speed at the start, as a part of the average
+	stretch [Answer]float64
 }
 
-func newClock(paces []Pace) clock {
-	c := clock{searchPart: 1 - introPart, opening: 1}
-	for _, p := range paces {
-		c.steps = max(c.steps, p.Steps)
-		if p.WalksBack {
-			c.searchPart = 1 - introPart - walkBackPart
-		}
-		if p.SlowStart {
-			c.opening = openingSpeed
+// newClock fits the stories into a length of time. A beat and a fade may shrink, but never drag.
+func newClock(stories []Story, seconds float64) clock {
+	const slowStart = 0.25
+	c := clock{opening: 1}
+	for _, s := range stories {
+		if c.ticks = max(c.ticks, s.Ticks); s.SlowStart {
+			c.opening = slowStart
 		}
 	}
+	lengths := longest(stories)
+	brief, whole := (lengths[Arrival] + lengths[Dim]).Seconds(), sum(lengths).Seconds()
+	briefStretch := min(seconds/whole, 1)
+	for stage := range c.stretch {
+		c.stretch[stage] = (seconds - brief*briefStretch) / (whole - brief)
+	}
+	c.stretch[Arrival], c.stretch[Dim] = briefStretch, briefStretch
+	c.search = lengths[Search].Seconds() * c.stretch[Search]
 	return c
 }
 
-// stepsAt speeds up evenly from the opening speed.
-func (c clock) stepsAt(now float64) int {
-	u := (now - introPart) / c.searchPart
-	return int(math.Ceil(float64(c.steps) * (c.opening*u + (1-c.opening)*u*u)))
-}
-
-// timeOf is the inverse of stepsAt.
-func (c clock) timeOf(steps int) float64 {
-	part := 1.0
-	if c.steps > 0 {
-		part = float64(steps) / float64(c.steps)
-	}
-	u := 2 * part / (c.opening + math.Sqrt(c.opening*c.opening+4*(1-c.opening)*part))
-	return introPart + u*c.searchPart
-}
-
-func (c clock) momentAt(now float64, p Pace) Moment {
-	searched := c.timeOf(p.Steps)
-	end := searched
-	if p.WalksBack {
-		end += walkBackPart
-	}
-	switch {
-	case now >= min(end, 1):
-		return Moment{Stage: StageAnswer}
-	case now >= searched:
-		// It ends a little early, so that the last tiles are seen to arrive.
-		return Moment{Stage: StageWalkBack, Walked: min(1.06*(now-searched)/walkBackPart, 1), Progress: now / end}
-	case now > introPart:
-		return Moment{Stage: StageSearch, Clock: min(c.stepsAt(now), p.Steps), Progress: now / end}
-	}
-	return Moment{Stage: StagePuzzle, Progress: now / end}
-}
-
-// PlanStill returns the frames that lead to a still; only the last is painted. A still
-// of the search comes to it in an animation's strides, so that its frontier is as deep.
-func PlanStill(paces []Pace, at *Instant) []Frame {
-	const strides = 90
-	longest := newClock(paces).steps
-	step, stride := math.MaxInt, math.MaxInt
-	if at != nil {
-		step, stride = at.Step+int(math.Ceil(at.Part*float64(longest)-1e-9)), longest/strides+1
-	}
-	var frames []Frame
-	for back := max(step-1, 0) / stride; back >= 0; back-- {
-		f := Frame{Recount: true}
-		for _, p := range paces {
-			f.Moments = append(f.Moments, stillMoment(step, step-back*stride, p))
+func longest(stories []Story) (lengths [Answer]time.Duration) {
+	for _, s := range stories {
+		for stage, length := range s.Lengths {
+			lengths[stage] = max(lengths[stage], length)
 		}
-		frames = append(frames, f)
 	}
-	return frames
+	return lengths
 }
 
-func stillMoment(step, leadUp int, p Pace) Moment {
-	switch {
-	case step == 0:
-		return Moment{Stage: StagePuzzle}
-	case step > p.Steps: // no instant was asked for, or this is the quicker side of a comparison
-		return Moment{Stage: StageAnswer}
+func sum(lengths [Answer]time.Duration) (total time.Duration) {
+	for _, length := range lengths {
+		total += length
 	}
-	return Moment{Stage: StageSearch, Clock: leadUp, Progress: float64(step) / float64(p.Steps)}
+	return total
 }
 
-func (o Timing) FrameCount(d time.Duration) int {
-	return int((d*time.Duration(o.FPS) + time.Second/2) / time.Second)
+// ticksAt speeds up evenly from the opening speed.
+func (c clock) ticksAt(now float64) float64 {
+	u := now / c.search
+	return float64(c.ticks) * (c.opening*u + (1-c.opening)*u*u)
 }
 
-// An Instant is a point in a search: after Step states have settled, or after a
-// Part of them, from 0 to 1. The zero Instant is the unsolved puzzle.
-type Instant struct {
-	Step int
-	Part float64
+// timeOf is the inverse of ticksAt.
+func (c clock) timeOf(ticks int) float64 {
+	part := float64(max(ticks, 1)) / float64(max(c.ticks, 1))
+	return c.search * 2 * part / (c.opening + math.Sqrt(c.opening*c.opening+4*(1-c.opening)*part))
 }
 
-// Timing is the length and rate of an animation. Duration includes Hold.
-type Timing struct {
-	Duration, Hold time.Duration
-	FPS            int
+// momentAt moves the search in strides of time, if stride is not 0.
+func (c clock) momentAt(now, stride float64, s Story) Moment {
+	end := c.timeOf(s.Ticks)
+	if now < end {
+		if stride > 0 {
+			now = (math.Floor(now/stride) + 0.5) * stride
+		}
+		return Moment{Stage: Search, Clock: min(int(math.Ceil(c.ticksAt(now))), s.Ticks)}
+	}
+	for stage := Arrival; stage < Answer; stage++ {
+		length := s.Lengths[stage].Seconds() * c.stretch[stage]
+		if now < end+length {
+			return Moment{Stage: stage, Part: (now - end) / length}
+		}
+		end += length
+	}
+	return Moment{Stage: Answer}
 }

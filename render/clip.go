@@ -1,0 +1,76 @@
+package render
+
+import (
+	"context"
+	"image"
+	"time"
+
+	"example.com/hoofprint.git/render/internal/encode"
+	"example.com/hoofprint.git/render/internal/layout"
+	"example.com/hoofprint.git/render/internal/paint"
+	"example.com/hoofprint.git/render/internal/timeline"
+)
+
+// usualClipPixels is the most that a GIF has over all its frames, by default. It is Cloudflare's cap.
+const usualClipPixels = 100_000_000
+
+// Duration returns how long the animation lasts.
+func (p *Picture) Duration() time.Duration { return p.plan(p.page, p.opts.FPS).Duration }
+
+func (p *Picture) plan(page *paint.Page, fps int) timeline.Plan {
+	timing := p.opts.timing()
+	if timing.FPS = fps; p.opts.Span != nil {
+		last := min(p.tickOf(p.opts.Span.To), p.longestSearch()+1)
+		return timeline.Excerpt(page.Stories(), p.tickOf(p.opts.Span.From), last, timing)
+	}
+	asked := timing.Duration != 0 || timing.Hold != 0 || p.opts.FPS > usualFPS || p.request() != layout.Request{} || len(p.opts.Show) > 0
+	if size := page.Layout.Size; !asked {
+		timing.MaxFrames = usualClipPixels / (size.X * size.Y)
+	}
+	return timeline.Animate(page.Stories(), page.Pace(timing))
+}
+
+// clip is all that an encoder knows of the picture. Nothing is drawn until it asks.
+func (p *Picture) clip(ctx context.Context, animated bool) encode.Clip {
+	if animated {
+		return p.animation(ctx, p.page, p.opts.FPS)
+	}
+	return encode.Clip{Size: p.still.Size(), Workers: p.opts.Workers, Alt: p.Alt(), Still: func() *image.Paletted {
+		painter := paint.NewPainter(ctx, p.still)
+		for panel, story := range p.still.Stories() {
+			for _, m := range story.LeadUp(p.ticks[panel]) {
+				painter.Advance(panel, m)
+			}
+		}
+		return painter.Paint(true)
+	}}
+}
+
+func (p *Picture) animation(ctx context.Context, page *paint.Page, fps int) encode.Clip {
+	plan := p.plan(page, fps)
+	clip := encode.Clip{Size: page.Size(), FPS: fps, Duration: plan.Duration, Once: p.opts.Once, Workers: p.opts.Workers, Alt: p.Alt()}
+	clip.Frames = func(yield func(encode.Frame) bool) {
+		painter := paint.NewPainter(ctx, page)
+		show := func(f timeline.Frame) bool {
+			for panel, m := range f.Moments {
+				painter.Advance(panel, m)
+			}
+			return yield(encode.Frame{Image: painter.Paint(f.Recount), Periods: f.Periods})
+		}
+		if opening := plan.Frames[len(plan.Frames)-1]; plan.Opening > 0 {
+			if opening.Periods = plan.Opening; !show(opening) {
+				return
+			}
+			painter.Rewind(ctx)
+		}
+		for i, f := range plan.Frames {
+			if !show(f) {
+				return
+			}
+			if p.opts.Progress != nil {
+				p.opts.Progress(i+1, len(plan.Frames))
+			}
+		}
+	}
+	return clip
+}

@@ -1,0 +1,168 @@
+package board
+
+import (
+	"math"
+
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/shape"
+)
+
+// PathBend is the part of a side, from the middle, at which a best path begins to bend.
+const PathBend = 0.4
+
+// PathWidths returns the width of a best path by what it carries.
+func (p *Painter) PathWidths() func(load float32) int {
+	const crowd = 1000 // best paths, from which some are too rare to deserve a full line
+	var thin, full int
+	switch {
+	case p.Detail == Large && (p.HasLevels() || p.Shows(Costs) || p.Shows(DAG)): // leaving room for figures
+		thin, full = p.Width(0.14, 4), p.Width(0.26, 6)
+	case p.Detail == Large:
+		thin, full = p.Width(0.19, 6), p.Width(0.42, 10)
+	case p.IsSurvey():
+		thin, full = p.Width(0.2, 2), p.Width(0.5, 3)
+	case p.Detail == Medium:
+		thin, full = p.Width(0.24, 2), p.Width(0.62, 2)
+	default:
+		thin, full = p.Width(0.25, 2), p.Width(0.85, 2)
+	}
+	if p.Detail == Small && thin == 3*p.Density && p.MostPaths > crowd {
+		thin = p.Density // at 3 px, the lines of a mesh would fuse
+	}
+	fullLoad, sharpness := 1.0, 1.0
+	if p.IsSurvey() {
+		fullLoad, sharpness = max(p.MostPaths, 2), 0.6 // counts range widely, and most are small
+	}
+	return func(load float32) int {
+		// The nudge keeps equal shares, whose sums round differently, at one width.
+		const nudge = 0.499
+		share := math.Pow(min(float64(load)/fullLoad, 1), sharpness)
+		return thin + 2*p.Density*int(share*float64(full-thin)/float64(2*p.Density)+nudge)
+	}
+}
+
+// Paths are the best paths, as wide as their share. Over terrain and trails they have a border of background.
+func Paths(p *Painter) Layer {
+	widthOf, border := p.PathWidths(), 0
+	if p.Detail > Small || p.HasLevels() {
+		border = 2 * int(p.Border())
+	}
+	var parts []shape.Shape
+	var borders []shape.Shape
+	curve := func(path *replay.Path, from, to scene.Direction) {
+		c := shape.Curve{Tile: p.tile, From: from, To: to, Bend: PathBend}
+		c.Near, c.Far = widthAt(path, from, to, widthOf), widthAt(path, to, from, widthOf)
+		parts, c.Near, c.Far = append(parts, c), c.Near+border, c.Far+border
+		borders = append(borders, c)
+	}
+	return func(t *Tile) {
+		parts, borders = parts[:0], borders[:0]
+		if t.Is(replay.OnPath) {
+			eachCurve(p.Player.Paths[t.Index], curve)
+		}
+		for d := scene.Direction(1); d < scene.Centre && p.HasLongMoves; d += 2 {
+			// The diagonal that clips a corner starts from the neighbour just before it.
+			if !p.neighbour(t, d.Turn(-1)).Is(replay.OnPath) {
+				continue
+			}
+			if load := p.Player.Paths[t.Index+p.Player.Strides[d.Turn(-1)]].Load[d.Turn(2)]; load > 0 {
+				parts = append(parts, shape.Corner{Tile: p.tile, Toward: d, Width: widthOf(load)})
+				borders = append(borders, shape.Corner{Tile: p.tile, Toward: d, Width: widthOf(load) + border})
+			}
+		}
+		for _, s := range borders[:len(borders)*min(border, 1)] {
+			p.Draw(s, t.Square.Min, p.Inks.Background)
+		}
+		for _, s := range parts {
+			p.Draw(s, t.Square.Min, p.Inks.Answer)
+		}
+	}
+}
+
+// widthAt is that of one end of a curve. An end in the middle takes the other's.
+func widthAt(path *replay.Path, end, other scene.Direction, widthOf func(float32) int) int {
+	if end == scene.Centre {
+		end = other
+	}
+	if end == scene.Centre { // the end of a jump, or a start that is the goal
+		return widthOf(math.MaxFloat32)
+	}
+	return widthOf(path.Load[end])
+}
+
+// eachCurve gives the ways through a tile. One that leads nowhere yet stops in the middle.
+func eachCurve(path *replay.Path, curve func(path *replay.Path, from, to scene.Direction)) {
+	loose := path.In
+	for out := range path.Out.All() {
+		feeds := path.Feeds[out] & path.In
+		if loose &^= feeds; feeds == 0 {
+			curve(path, scene.Centre, out)
+		}
+		for in := range feeds.All() {
+			curve(path, in, out)
+		}
+	}
+	for in := range loose.All() {
+		curve(path, in, scene.Centre)
+	}
+	if path.In|path.Out == 0 {
+		curve(path, scene.Centre, scene.Centre)
+	}
+}
+
+// arrow returns the chevron on a tile's edge, pointing out of it or in.
+func (p *Painter) arrow(d scene.Direction, size float64, inward bool) shape.Mark {
+	m, out := p.Mark(shape.Chevron, size), p.Part(0.5)
+	if m.Stroke = max(p.Dots(1.3), size/4.2); d.IsDiagonal() {
+		out = p.Part(0.3) // a corner is shared by four tiles, so stay short of it
+	}
+	if m = Shifted(m, d, out); inward {
+		m.Angle += 180
+	}
+	return m
+}
+
+// Arrows put one chevron on each step, so that steps can be counted.
+func Arrows(p *Painter) Layer {
+	widthOf := p.PathWidths()
+	return func(t *Tile) {
+		if !t.Is(replay.OnPath) || p.HasLevels() && !p.isRoomy() {
+			return
+		}
+		path := p.Player.Paths[t.Index]
+		for d := range ((path.Out | path.In&scene.Sides) &^ (path.Out & path.In)).All() {
+			size := min(float64(widthOf(path.Load[d]))*0.56, p.Part(0.2))
+			p.Draw(p.arrow(d, size, path.In.Has(d)), t.Square.Min, p.Inks.Background)
+		}
+	}
+}
+
+// Turns put a diamond inside the bend of each turn that was paid for.
+func Turns(p *Painter) Layer {
+	diamond := p.Mark(shape.Diamond, p.Part(0.23))
+	return func(t *Tile) {
+		if !t.Is(replay.OnPath) {
+			return
+		}
+		for d := range p.Player.Paths[t.Index].Turns.All() {
+			m := Shifted(diamond, d, p.Part(0.375))
+			m.Angle = 0
+			p.Outlined(m, t.Square.Min, p.Inks.Turn)
+		}
+	}
+}
+
+// Beads write, on a best path over terrain, the level of each tile that it enters.
+func Beads(p *Painter) Layer {
+	bead := p.Mark(shape.Disc, p.Part(0.64))
+	return func(t *Tile) {
+		if t.Is(replay.OnPath) && p.grounds[t.Char].isLevel && t.Char > ' ' && t.Char <= '~' {
+			p.Draw(bead, t.Square.Min, p.Inks.Answer)
+			p.Label(string(t.Char), t.Square, max(p.Dots(11), p.Part(0.44)), bead.Size, p.Inks.Background)
+		}
+	}
+}
+
+// HasBeads reports whether a best path carries the digits of its terrain.
+func (s *Spec) HasBeads() bool { return s.HasLevels() && s.Detail == Large && !s.digitsInCorner() }

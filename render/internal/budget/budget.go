@@ -1,0 +1,159 @@
+// Package budget finds the richest version of a GIF that fits in a number of bytes.
+package budget
+
+import (
+	"fmt"
+	"math"
+)
+
+// A Quality is one version of a GIF. Its zero fields are as in the full version.
+type Quality struct {
+	RampSteps   int
+	NoAfterglow bool
+	FPS         int
+	Tile        int
+}
+
+// Limits describe the full version, and how far it may be reduced.
+type Limits struct {
+	Bytes           int
+	FPS, LeastFPS   int
+	Tile, LeastTile int
+	HasAfterglow    bool
+}
+
+const (
+	// Below smoothFPS the afterglow is less missed than frames are, and below leanFPS size is.
+	smoothFPS, leanFPS, leastFPS = 15, 7, 4
+	// Each step down in frame rate keeps about this part of the bytes. So a version
+	// that uses this much of the budget is the best, and the search can stop.
+	stepRatio = 0.85
+)
+
+// A Try encodes a version, and returns its size. It should stop at the first byte too many, and return 0.
+type Try func(Quality) (bytes int, err error)
+
+type search struct {
+	Limits
+	try   Try
+	best  Quality
+	bytes int // of best, or 0 until a version fits
+}
+
+// Fit returns the best version that fits, which is the last for which try returned a size, or false.
+// It keeps the size of tile if it can. Otherwise it finds the largest tile that fits at a
+// low frame rate, and then raises the rate as far as the spare bytes allow.
+func Fit(limits Limits, try Try) (Quality, bool, error) {
+	s := &search{Limits: limits, try: try}
+	err := s.run()
+	return s.best, s.bytes > 0, err
+}
+
+func (s *search) run() error {
+	if fits, err := s.fits(Quality{}); fits || err != nil {
+		return err
+	}
+	rates := s.rates(leanFPS)
+	lean := rates[len(rates)-1]
+	rates = rates[:len(rates)-1]
+	fits, err := s.fits(lean)
+	if !fits && err == nil {
+		smaller := s.smallerTiles(lean)
+		if err = s.bisect(smaller, middle); s.bytes > 0 {
+			lean = s.best
+		} else {
+			lean, rates = smaller[len(smaller)-1], s.rates(leastFPS)[len(rates)+1:]
+		}
+		if lean.Tile > 0 && s.bytes > 0 {
+			rates = append([]Quality{{}}, rates...)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	for i := range rates {
+		rates[i].Tile = lean.Tile
+	}
+	return s.bisect(rates, s.affordable)
+}
+
+func (s *search) fits(q Quality) (bool, error) {
+	bytes, err := s.try(q)
+	if bytes > 0 {
+		s.best, s.bytes = q, bytes
+	}
+	return bytes > 0, err
+}
+
+// rates lists the versions that keep the tile size, down to a frame rate, the least visible loss first.
+func (s *search) rates(downTo int) (list []Quality) {
+	q, fps := Quality{RampSteps: 12}, s.FPS
+	slowDownTo := func(least int) {
+		for fps*4/5 >= max(least, s.LeastFPS) {
+			fps = fps * 4 / 5
+			q.FPS = fps
+			list = append(list, q)
+		}
+	}
+	// Fewer shades alone save too little to be worth a try, so some frames go with them.
+	slowDownTo(max(leastFPS, min(smoothFPS, fps*4/5)))
+	q.NoAfterglow, q.RampSteps = true, 8
+	list = append(list, q)
+	slowDownTo(downTo)
+	return list
+}
+
+// smallerTiles lists a version at each smaller size of tile, or else just the version.
+func (s *search) smallerTiles(q Quality) []Quality {
+	list := []Quality{q}
+	for q.Tile = s.Tile * 6 / 7; q.Tile >= s.LeastTile; q.Tile = q.Tile * 6 / 7 {
+		list = append(list, q)
+	}
+	return list[min(1, len(list)-1):]
+}
+
+// bisect searches a list of ever smaller versions, trying the one that pick chooses from what is left.
+func (s *search) bisect(list []Quality, pick func(length int) int) error {
+	for len(list) > 0 && s.used() < stepRatio {
+		i := pick(len(list))
+		fits, err := s.fits(list[i])
+		if err != nil {
+			return err
+		}
+		if fits {
+			list = list[:i]
+		} else {
+			list = list[i+1:]
+		}
+	}
+	return nil
+}
+
+func (s *search) used() float64 { return float64(s.bytes) / float64(s.Bytes) }
+
+func middle(length int) int { return length / 2 }
+
+// affordable estimates how many steps up the spare bytes pay for. Rich versions are slow to try, so halving would take too long.
+func (s *search) affordable(length int) int {
+	if s.bytes == 0 {
+		return middle(length)
+	}
+	return max(length-max(int(math.Log(s.used())/math.Log(stepRatio)), 1), 0)
+}
+
+// Losses names what a version lacks.
+func (l Limits) Losses(q Quality) (lost []string) {
+	if q.RampSteps > 0 {
+		lost = append(lost, "some shades of the cost ramp")
+	}
+	if q.NoAfterglow && l.HasAfterglow {
+		lost = append(lost, "the search's afterglow")
+	}
+	if q.FPS > 0 {
+		lost = append(lost, fmt.Sprintf("frames (%d a second, from %d)", q.FPS, l.FPS))
+	}
+	if q.Tile > 0 {
+		lost = append(lost, fmt.Sprintf("size (%d px a tile, from %d)", q.Tile, l.Tile))
+	}
+	return lost
+}

@@ -1,0 +1,213 @@
+package caption
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/timeline"
+	"example.com/hoofprint.git/solver"
+)
+
+// A Figure is one of the large numbers in a header.
+type Figure struct {
+	Value, Label string
+	Tone         Tone
+	// Widest and WidestLabel keep its column wide enough that nothing shifts as it runs.
+	Widest, WidestLabel string
+
+	counts bool // whether the label is a plural, which a reader says after the number
+}
+
+func figureOf(a solver.Answer) Figure {
+	f := Figure{Value: term(a.Value, ""), Label: term(a.Label, a.Key)}
+	if a.IsNumber() {
+		f.Value = typeset(a.Value)
+	}
+	f.Widest, f.WidestLabel = f.Value, f.Label
+	f.counts = a.Measure != solver.Score && a.Measure != solver.Given && singular(f.Label) != f.Label
+	return f
+}
+
+// running puts a value so far in the place of the final one.
+func (f Figure) running(value, final string) Figure {
+	// A count may be longer in plain digits than it ends up as a power of ten.
+	f.Value, f.Widest = value, typeset(strings.Repeat("8", min(len(final), plainDigits)))
+	return f
+}
+
+// Figures returns what the header shows at a stage. The unsolved puzzle has nothing.
+func (c *Captions) Figures(stage timeline.Stage, t *replay.Totals) []Figure {
+	var figures []Figure
+	switch {
+	case stage == timeline.Puzzle || c.HasRival(): // whose cards hold the figures
+		return nil
+	case stage.Searching() && c.Story.HasResult():
+		figures = c.searchFigures(t)
+	default:
+		figures = c.answerFigures(stage, t, c.shown)
+	}
+	return finish(figures)
+}
+
+// AnswerFigures returns every answer, whatever the header has room for.
+func (c *Captions) AnswerFigures() []Figure {
+	return finish(c.answerFigures(timeline.Answer, nil, nil))
+}
+
+func finish(figures []Figure) []Figure {
+	for i, f := range figures {
+		if f.counts && f.Value == "1" {
+			figures[i].Label = singular(f.Label)
+		}
+	}
+	if len(figures) > 0 && figures[0].Tone == Plain {
+		figures[0].Tone = Highlight
+	}
+	return figures
+}
+
+func (c *Captions) stepsFigure(steps int) Figure {
+	label := "states settled"
+	if c.StepKind == solver.Reach {
+		label = "states reached"
+	}
+	return Figure{Value: whole(steps), Label: label, Widest: whole(len(c.Order)), WidestLabel: label, counts: true}
+}
+
+func (c *Captions) searchFigures(t *replay.Totals) (figures []Figure) {
+	for _, a := range c.answers {
+		if a.Measure == solver.Given && c.live[a.Key] {
+			figures = append(figures, c.reported(a, t))
+		}
+	}
+	if c.HasEdges && len(figures) < 2 { // a log with no edges may have no costs either
+		label := c.Terms.Cost + " so far"
+		cost := Figure{Label: label, WidestLabel: label}.running(Amount(t.Cost), decimal(math.Floor(c.PeakCost)))
+		if c.Fractional {
+			cost.Widest += ".888"
+		}
+		if c.PeakCost < 1 {
+			cost.Widest = "0.000888" // small fractions keep three figures
+		}
+		figures = append(figures, cost)
+	}
+	return append(figures, c.stepsFigure(t.Steps))
+}
+
+// reported is one of the solver's own answers, as it last gave it.
+func (c *Captions) reported(a solver.Answer, t *replay.Totals) Figure {
+	f := figureOf(a)
+	if f.Value, f.Widest = "…", cmp.Or(c.widest[a.Key], f.Widest); t.Reports[a.Key].Key != "" {
+		f.Value = figureOf(t.Reports[a.Key]).Value
+	}
+	return f
+}
+
+func (c *Captions) scanReports() {
+	c.live, c.widest = map[string]bool{}, map[string]string{}
+	for _, cue := range c.Cues {
+		if cue.Kind != solver.Report {
+			continue
+		}
+		a := c.Reports[cue.Index]
+		c.live[a.Key] = c.live[a.Key] || cue.Step < len(c.Order)
+		if value := figureOf(a).Value; len(value) >= len(c.widest[a.Key]) {
+			c.widest[a.Key] = value
+		}
+	}
+}
+
+func (c *Captions) answerFigures(stage timeline.Stage, t *replay.Totals, shown []int) (figures []Figure) {
+	if c.Outcome == solver.NoPath {
+		const value, label = "No path", "from S to E"
+		figures = append(figures, Figure{Value: value, Label: label, Tone: Alarm, Widest: value, WidestLabel: label})
+	}
+	for i, a := range c.answers {
+		if shown == nil || slices.Contains(shown, i) {
+			figures = append(figures, c.answerFigure(a, stage, t))
+		}
+	}
+	// The work done is what a comparison is about.
+	if c.shown != nil && !slices.ContainsFunc(c.answers, func(a solver.Answer) bool { return a.Measure == solver.Settled }) {
+		steps := len(c.Order)
+		if stage.Searching() {
+			steps = t.Steps
+		}
+		figures = append(figures, c.stepsFigure(steps))
+	}
+	return figures
+}
+
+func (c *Captions) answerFigure(a solver.Answer, stage timeline.Stage, t *replay.Totals) Figure {
+	f := figureOf(a)
+	tracing := c.HasPath() && stage <= timeline.Reveal && (a.Measure == solver.Tiles || a.Measure == solver.Paths)
+	switch {
+	case a.Measure == solver.Given && stage.Searching():
+		return c.reported(a, t)
+	case a.Measure == solver.Given || a.Measure == solver.Score && !stage.Searching():
+		return f
+	case stage.Searching() || tracing:
+		return f.running(c.soFar(a.Measure, t), a.Value)
+	case len(a.Value) <= plainDigits:
+		return f.running(f.Value, a.Value)
+	}
+	return f
+}
+
+func (c *Captions) soFar(m solver.Measure, t *replay.Totals) string {
+	switch {
+	case m == solver.Tiles && !c.IsSurvey():
+		return whole(t.Tiles)
+	case m == solver.Goals:
+		return whole(t.Goals)
+	case m == solver.Searches || m == solver.Areas:
+		return whole(t.Searches)
+	case m == solver.Settled:
+		return whole(t.Steps)
+	case m == solver.Reached && !c.IsSurvey() && c.View == c.Board.Bounds():
+		return whole(t.Reached)
+	case m == solver.Paths && c.IsSurvey():
+		return typeset(t.Paths.String())
+	}
+	return "…"
+}
+
+// Compare has each panel, which lacks the room for every answer, show its first and all on which the panels differ.
+func Compare(panels []*Captions) {
+	for _, c := range panels {
+		c.shown = []int{0}
+		for i, a := range c.answers {
+			differs := func(other *Captions) bool {
+				return slices.ContainsFunc(other.answers, func(b solver.Answer) bool { return b.Key == a.Key && b.Value != a.Value })
+			}
+			if i > 0 && (slices.ContainsFunc(panels, differs) || a.Measure == solver.Settled || i == 1 && c.IsSurvey()) {
+				c.shown = append(c.shown, i)
+			}
+		}
+	}
+}
+
+// SharedFacts splits the panels' facts into those that all have, and each one's own.
+func SharedFacts(panels []*Captions) (shared []string, own [][]string) {
+	everyone := func(fact string) bool {
+		return !slices.ContainsFunc(panels, func(c *Captions) bool { return !slices.Contains(c.Facts, fact) })
+	}
+	for _, c := range panels {
+		own = append(own, slices.DeleteFunc(slices.Clone(c.Facts), everyone))
+	}
+	return slices.DeleteFunc(slices.Clone(panels[0].Facts), func(fact string) bool { return !everyone(fact) }), own
+}
+
+// StepLabel names one still of a strip.
+func StepLabel(m timeline.Moment) string {
+	switch m.Stage {
+	case timeline.Puzzle:
+		return "The puzzle"
+	case timeline.Answer:
+		return "The answer"
+	}
+	return "Step " + whole(m.Clock)
+}

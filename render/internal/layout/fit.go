@@ -1,0 +1,230 @@
+package layout
+
+import (
+	"image"
+	"math"
+	"sort"
+
+	"example.com/hoofprint.git/render/internal/caption"
+)
+
+// A Request is what the user asks of the size. At most one of Size, Width and Cell is set.
+type Request struct {
+	Size        image.Point
+	Width, Cell int
+	// LeastTile is what the layers need. With no size given, the picture grows to provide it.
+	LeastTile int
+	// Still lets a picture that will never be animated be larger than a GIF's frame.
+	Still bool
+}
+
+// MaxCell is the side of the largest tile.
+const MaxCell = 256
+
+// With no size given, a picture stays within these wherever its layers allow.
+const (
+	usualPixels = 921_600 // Mastodon's cap on a GIF frame
+	stillPixels = 2_400_000
+	usualSide   = 1060
+	wideSide    = 1500 // with several panels, or a side column
+	longSide    = 2200 // a long, thin board would be unreadable within usualSide
+	grownSide   = 2600 // for a layer that needs large tiles
+
+	usualWidth  = 600 // however small the board
+	snugWidth   = 400 // the same, when the user chose the tile size
+	smallBoard  = 640 // the side that a small board is enlarged to
+	roomyTile   = 44
+	largestTile = 120
+)
+
+// leastEm is the smallest type that a picture of a size may have: 1/45 of its shorter side.
+func leastEm(size image.Point) int { return (min(size.X, size.Y) + 44) / 45 }
+
+// usualEm is larger than that on a small picture, which is often shown no smaller on a phone.
+func usualEm(width int) int { return max(12, min(width/32, 18)) }
+
+// snap keeps tiles to whole pixels, so that they all look alike. The smallest do without, if they would waste much room.
+func snap(tile float64) float64 {
+	const wasteful = 0.76
+	if whole := math.Floor(tile + 1e-9); tile >= 4 || whole >= wasteful*tile {
+		return whole
+	}
+	return tile
+}
+
+// Fit returns the layout that a request asks for, and false if the content has no room in it.
+func Fit(c *Content, r Request) (*Layout, bool) {
+	a := arrangement{Content: c, sameTiles: r.Cell > 0}
+	for _, p := range c.Panels {
+		a.tiles = image.Pt(max(a.tiles.X, p.View.Dx()), max(a.tiles.Y, p.View.Dy()))
+	}
+	a.form = a.usualForm()
+	var l *Layout
+	switch {
+	case r.Size != image.Point{}:
+		l = a.fitSize(r.Size)
+	case r.Width > 0:
+		l = a.fitWidth(r.Width)
+	case r.Cell > 0:
+		l = a.grow(float64(r.Cell), snugWidth)
+	default:
+		l = a.fitUsual(r)
+	}
+	return l, l != nil
+}
+
+func (a arrangement) with(f form, tile float64) *arrangement {
+	a.form, a.setter, a.tile = f, setter{a.Type, f.em}, tile
+	return &a
+}
+
+func (a *arrangement) usualForm() form {
+	n, wide := len(a.Panels), a.tiles.X > 2*a.tiles.Y
+	f := form{columns: n, rows: caption.MostQueued}
+	switch {
+	case wide:
+		f.columns = (n + 3) / 4
+	case n == 4 && 2*a.tiles.X > a.tiles.Y:
+		f.columns = 2
+	case n > 4:
+		rows := (n + 3) / 4
+		f.columns = (n + rows - 1) / rows
+	}
+	if f.side = n == 1 && len(a.Panels[0].Sections) > 0 && !wide; !f.side {
+		f.rows = 5
+	}
+	return f
+}
+
+// largest returns the largest tile, up to a limit, that passes a test, or 0.
+func (a *arrangement) largest(limit float64, fits func(tile float64) bool) float64 {
+	if limit >= 4 && fits(4) {
+		return float64(4 + sort.Search(int(limit)-4, func(i int) bool { return !fits(float64(5 + i)) }))
+	}
+	// Smaller tiles are tried by the board's length in pixels.
+	const stride = 4
+	long := float64(max(a.tiles.X, a.tiles.Y))
+	tileAt := func(i int) float64 { return float64(i*stride) / long }
+	return snap(tileAt(sort.Search(int(min(min(limit, 3.999)*long, 1<<16))/stride, func(i int) bool { return !fits(tileAt(i + 1)) })))
+}
+
+// grow lays out a size of tile on as large a canvas as it needs. The type grows with the canvas, and the canvas with the type.
+func (a *arrangement) grow(tile float64, leastWidth int) *Layout {
+	f := a.form
+	for f.em = usualEm(leastWidth); ; {
+		b := a.with(f, tile)
+		width := b.leastWidth()
+		if b.margin() > 0 {
+			width = max(width, leastWidth)
+		}
+		if !b.side && !b.alone() {
+			width = max(width, even(b.columns*(b.px(15)+b.columnGap())))
+		}
+		l := b.arrange(width, 0)
+		em := max(leastEm(l.Size), usualEm(width/f.columns*min(f.columns, 2)))
+		if em <= f.em || b.margin() == 0 || f.em > MaxCell {
+			return l
+		}
+		f.em = em
+	}
+}
+
+// fitUsual returns the layout with the largest tiles that is still fit to post.
+func (a *arrangement) fitUsual(r Request) *Layout {
+	const thin, thinTile = 4, 8
+	long, short := max(a.tiles.X, a.tiles.Y), min(a.tiles.X, a.tiles.Y)
+	side, pixels := usualSide, usualPixels
+	if !a.alone() || a.side {
+		side = wideSide
+	}
+	if r.Still {
+		side, pixels = longSide, stillPixels
+	}
+	tile := a.largest(min(max(roomyTile, math.Ceil(smallBoard/float64(long))), largestTile), func(tile float64) bool {
+		limit := side
+		if long >= thin*short && tile <= thinTile {
+			limit = longSide
+		}
+		fits := func(size image.Point) bool { return max(size.X, size.Y) <= limit && size.X*size.Y <= pixels }
+		return fits(boardSize(a.tiles, tile)) && fits(a.grow(tile, usualWidth).Size)
+	})
+	if least := float64(r.LeastTile); tile < least && r.LeastTile*long <= grownSide {
+		tile = least
+	}
+	return a.grow(max(tile, 4/float64(long)), usualWidth)
+}
+
+// fitWidth takes the usual form, or else a narrower one.
+func (a *arrangement) fitWidth(width int) *Layout {
+	const leastPanel, leastForSide = 240, 860
+	f := a.form
+	for f.columns > 1 && width/f.columns < leastPanel {
+		f.columns = (f.columns + 1) / 2
+	}
+	if f.side && width < leastForSide {
+		f.side, f.rows = false, 5
+	}
+	for f.em = usualEm(width); ; {
+		tile := a.largest(MaxCell, func(tile float64) bool { return a.with(f, tile).leastWidth() <= width })
+		if tile == 0 {
+			return nil
+		}
+		l := a.with(f, tile).arrange(width, 0)
+		if leastEm(l.Size) <= f.em {
+			return l
+		}
+		f.em = leastEm(l.Size)
+	}
+}
+
+// fitSize tries every form, and keeps the one with the largest tiles. Its type then grows into the room that is left.
+func (a *arrangement) fitSize(size image.Point) *Layout {
+	fits := func(f form, tile float64) bool {
+		b := a.with(f, tile)
+		return b.leastWidth() <= size.X && b.boardRoom().Y <= size.Y && b.arrange(size.X, size.Y).Size.Y <= size.Y
+	}
+	var best form
+	var bestTile, bestScore float64
+	for _, f := range a.forms(size) {
+		tile := a.largest(MaxCell, func(tile float64) bool { return fits(f, tile) })
+		// Of forms that are much alike, take one with no empty place, a full list and larger type.
+		score := tile * (1 - 0.1*float64(min(len(a.Panels)%f.columns, 1))) * (1 + 0.02*float64(f.rows)) * math.Sqrt(float64(f.em))
+		if score > bestScore {
+			best, bestTile, bestScore = f, tile, score
+		}
+	}
+	if bestTile == 0 {
+		return nil
+	}
+	const largestEm = 27 // as a part of the shorter side
+	best.em += sort.Search(max(min(size.X, size.Y)/largestEm-best.em, 0), func(i int) bool {
+		larger := best
+		larger.em += i + 1
+		return !fits(larger, bestTile)
+	})
+	for !fits(best, bestTile) { // larger type is not always a tighter fit, since lines break differently
+		best.em--
+	}
+	return a.with(best, bestTile).arrange(size.X, size.Y)
+}
+
+func (a *arrangement) forms(size image.Point) (forms []form) {
+	n, rows := len(a.Panels), []int{caption.MostQueued}
+	if len(a.Panels[0].Sections) > 0 {
+		rows = append(rows, 5, 3)
+	}
+	least := max(leastEm(size), 11)
+	for columns := 1; columns <= n; columns++ {
+		if columns > 1 && (n+columns-1)/columns == (n+columns-2)/(columns-1) {
+			continue // as many rows as with one column fewer
+		}
+		for _, r := range rows {
+			forms = append(forms, form{columns, false, least, r})
+			if a.Panels[0].Title != "" || len(a.Panels[0].Sections) > 0 {
+				// A side column has height to spare, and is worth larger type.
+				forms = append(forms, form{columns, true, least, r}, form{columns, true, least * 5 / 4, r})
+			}
+		}
+	}
+	return forms
+}

@@ -1,0 +1,145 @@
+package layout
+
+import (
+	"image"
+
+	"example.com/hoofprint.git/render/internal/caption"
+)
+
+// slots are the panels of one picture, each from its own corner, laid out alike so that their parts are level.
+type slots struct {
+	panels     []slot
+	height     int
+	columnLeft int // of a side column
+}
+
+type slot struct {
+	Panel
+	heading block
+}
+
+// sizes returns those of a panel's title and figures, in ems.
+func (a *arrangement) sizes() (title, figures float64) {
+	if a.alone() {
+		return 1.7, 1.7
+	}
+	return 1.25, 1.4
+}
+
+func (a *arrangement) allFigures() (stages [][]caption.Figure) {
+	for _, p := range a.Panels {
+		stages = append(stages, p.Figures...)
+	}
+	return stages
+}
+
+func (a *arrangement) figureSlot(style figureStyle, at image.Point, width int) Slot[[]caption.Figure] {
+	s := a.setter
+	return Slot[[]caption.Figure]{
+		Box: box(at.X, at.Y, width, s.figuresHeight(a.allFigures(), style, width)),
+		set: func(figures []caption.Figure) block { return s.figures(figures, style, width) },
+	}
+}
+
+func (a *arrangement) sectionSlot(at image.Point, width int) Slot[[]caption.Section] {
+	s, rows, height := a.setter, a.rows, 0
+	for _, p := range a.Panels {
+		height = max(height, s.sections(p.Sections, width, rows).height)
+	}
+	return Slot[[]caption.Section]{
+		Box: box(at.X, at.Y, width, height),
+		set: func(sections []caption.Section) block { return s.sections(sections, width, rows) },
+	}
+}
+
+func (a *arrangement) headings(ems float64, width int) (out slots, tallest int) {
+	for _, p := range a.Panels {
+		heading := a.heading(p.Title, p.Subtitle, ems, width)
+		out.panels, tallest = append(out.panels, slot{heading: heading}), max(tallest, heading.height)
+	}
+	return out, tallest
+}
+
+// titleNeeds is the width that the headings want, beside the figures.
+func (a *arrangement) titleNeeds(ems float64) (width int) {
+	for _, p := range a.Panels {
+		width = max(width, min(a.Width(a.bold(ems*0.85), p.Title), a.px(14)), min(a.Width(a.plain(), p.Subtitle), a.px(12)))
+	}
+	return width
+}
+
+// stacked puts a header over each board, and its sections under it.
+func (a *arrangement) stacked(width int) slots {
+	titleSize, figureSize := a.sizes()
+	room, gap := a.boardRoom(), a.px(0.7)
+	// The words keep to the board's width, unless it is too narrow for them.
+	words := width
+	if !a.alone() {
+		words = min(width, max(room.X, a.px(19)))
+	}
+	left, row := (width-words)/2, a.rowWidth(a.allFigures(), figureSize)
+	var figures Slot[[]caption.Figure]
+	out, top := a.headings(titleSize, words)
+	if spare := words - row - a.px(1); row > 0 && spare >= a.titleNeeds(titleSize) {
+		out, top = a.headings(max(titleSize, figureSize), spare)
+		figures = a.figureSlot(figureStyle{ems: figureSize, right: true}, image.Pt(left+words-row, 0), row)
+	} else if row > 0 {
+		if row > words {
+			figureSize = 1.25
+		}
+		figures = a.figureSlot(figureStyle{ems: figureSize}, image.Pt(left, top+a.px(0.2)), words)
+	}
+	if top = max(top, figures.Box.Max.Y); top > 0 {
+		top += gap
+	}
+	sections := a.sectionSlot(image.Pt(left, top+room.Y+a.px(0.8)), words)
+	for i := range out.panels {
+		p := &out.panels[i]
+		p.heading.items = moved(p.heading.items, image.Pt(left, 0))
+		p.Panel = Panel{Board: box((width-room.X)/2, top, room.X, room.Y), Room: box(0, top, width, room.Y), Figures: figures, Sections: sections}
+	}
+	if out.height = top + room.Y; !sections.Box.Empty() {
+		out.height = sections.Box.Max.Y
+	}
+	return out
+}
+
+// sideColumn is the width of the words beside a board: what is left, up to a comfortable line.
+func (a *arrangement) sideColumn(width int) int {
+	return min(width-a.boardRoom().X-a.columnGap(), max(a.leastColumn(), a.px(24)))
+}
+
+// beside puts each panel's words in a column to the right of its board, with foot left free at the bottom.
+func (a *arrangement) beside(width, height, foot int) slots {
+	titleSize, figureSize := a.sizes()
+	room, column := a.boardRoom(), a.sideColumn(width)
+	spare := width - room.X - a.columnGap() - column
+	boardLeft := spare / 2
+	left := boardLeft + room.X + a.columnGap()
+	out, top := a.headings(titleSize*1.1, column)
+
+	// The figures take the largest form that leaves room for the rest.
+	var figures Slot[[]caption.Figure]
+	var sections Slot[[]caption.Section]
+	for _, style := range []figureStyle{{ems: figureSize * 1.8, tower: true}, {ems: figureSize * 1.4, tower: true}, {ems: figureSize, tower: true}, {ems: figureSize}, {ems: 1.25}} {
+		figures = a.figureSlot(style, image.Pt(left, top+a.px(style.ems/3)), column)
+		bottom := top
+		if !figures.Box.Empty() {
+			bottom = figures.Box.Max.Y
+		}
+		if sections = a.sectionSlot(image.Pt(left, bottom+a.px(0.8)), column); !sections.Box.Empty() {
+			bottom = sections.Box.Max.Y
+		}
+		if out.height = max(bottom+foot, room.Y); out.height <= max(room.Y, height) && (sections.Box.Empty() || !style.tower) {
+			break
+		}
+	}
+	for i := range out.panels {
+		p := &out.panels[i]
+		p.heading.items = moved(p.heading.items, image.Pt(left, 0))
+		board := box(boardLeft, (out.height-room.Y)/2, room.X, room.Y)
+		p.Panel = Panel{Board: board, Room: box(0, 0, board.Max.X, out.height), Figures: figures, Sections: sections}
+	}
+	out.columnLeft = left
+	return out
+}

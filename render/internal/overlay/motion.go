@@ -1,0 +1,111 @@
+package overlay
+
+import (
+	"image"
+	"math"
+
+	"github.com/fogleman/gg"
+
+	"example.com/hoofprint.git/render/internal/board"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/raster"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/shape"
+	"example.com/hoofprint.git/render/internal/timeline"
+	"example.com/hoofprint.git/solver"
+)
+
+// Current frames the one state that is being settled, in a shape that nothing else has.
+func Current(s *Stage) Overlay {
+	reach := int(s.Border())
+	frame := shape.Pill{Size: image.Pt(s.Cell+2*reach, s.Cell+2*reach), Radius: s.Part(0.22), Stroke: max(s.Dots(2), s.Part(0.06))}
+	var chips *board.Chips
+	if s.Shows(board.Costs) {
+		chips = board.NewChips(s.Painter)
+	}
+	return func() {
+		n, ok := s.Player.Current()
+		if !ok || !s.DAG.Point(n).In(s.View) {
+			return
+		}
+		at, facing := s.DAG.Point(n), s.DAG.Facing(n)
+		s.Draw(frame, s.Square(at).Inset(-reach).Min, s.Inks.Frontier)
+		switch m := s.Mark(shape.Disc, s.Part(0.44)); {
+		case chips != nil:
+			chips.Paint(at, facing, s.DAG.Cost(n), s.Inks.Frontier)
+		case s.HasLevels(): // whose digit stays in sight
+		case facing == solver.NoFacing:
+			s.Outlined(m, s.Square(at).Min, s.Inks.Frontier)
+		default:
+			m.Figure = shape.Dart
+			s.Outlined(board.Shifted(m, scene.Toward(facing), 0), s.Square(at).Min, s.Inks.Frontier)
+		}
+	}
+}
+
+// pulse is a ring that grows and thins as part goes from 0 to 1.
+func (s *Stage) pulse(at image.Point, part, reach float64, ink raster.Ink) {
+	const steps = 12 // so that few stencils are cut
+	part = math.Floor(part*steps) / steps
+	m := s.mark(shape.Ring, math.Round(max(s.Part(0.9), s.Dots(12))+2*reach*math.Sqrt(part)))
+	m.Stroke = s.Dots(1) + max(s.Dots(2.5), s.Part(0.09))*(1-part)
+	s.Draw(m, over(m, s.Centre(at)).Min, ink)
+}
+
+// Beat rings the goal as the search reaches it.
+func Beat(s *Stage) Overlay {
+	return func() {
+		if m := s.Player.Moment; m.Stage == timeline.Arrival {
+			stops := s.Walk().Stops
+			s.pulse(stops[len(stops)-1].At, m.Part, max(s.Part(0.7), float64(s.Em)*1.3), s.Inks.Goal)
+		}
+	}
+}
+
+// Pulses ring each tie as the walk back meets it. Where ties are many, only a few are rung.
+func Pulses(s *Stage) Overlay {
+	const lasts, leastApart = 0.2, 0.03
+	return func() {
+		m, last := s.Player.Moment, -1.0
+		if m.Stage != timeline.Reveal {
+			return
+		}
+		for _, tie := range s.Player.Ties {
+			if tie.Part-last < leastApart && len(s.Player.Ties) > 12 || !tie.At.In(s.View) {
+				continue
+			}
+			if last = tie.Part; m.Part >= tie.Part && m.Part < tie.Part+lasts {
+				s.pulse(tie.At, (m.Part-tie.Part)/lasts, max(s.Part(0.45), float64(s.Em)*0.7), s.Inks.Frontier)
+			}
+		}
+	}
+}
+
+// Runner takes one best path from its start, with its total on a tag.
+func Runner(s *Stage) Overlay {
+	body := s.mark(shape.Pointer, s.Part(0.62))
+	style := raster.Style{Size: s.Em, Bold: true}
+	return func() {
+		m := s.Player.Moment
+		if m.Stage != timeline.Run {
+			return
+		}
+		r := replay.RunnerAt(s.Scene, m.Part)
+		centre := s.Centre(image.Point{}).Add(image.Pt(int(math.Round(s.Part(r.X))), int(math.Round(s.Part(r.Y)))))
+		body.Angle = math.Mod(math.Round(gg.Degrees(r.Heading)/15)*15+360, 360)
+		s.Outlined(body, over(body, centre).Min, s.Inks.Start)
+
+		text := caption.ShortAmount(r.Paid)
+		if price := s.Prices().Turn; r.Turning && price > 0 {
+			text += " + " + caption.ShortAmount(price)
+		}
+		size := s.tagSize(style, []string{text})
+		corner := centre.Sub(image.Pt(size.X/2, size.Y+int(body.Size*0.8)))
+		if corner.Y < s.Room.Min.Y {
+			corner.Y = centre.Y + int(body.Size*0.8)
+		}
+		corner.X = max(s.Room.Min.X, min(corner.X, s.Room.Max.X-size.X))
+		s.tag(style, []string{text}, image.Rectangle{corner, corner.Add(size)})
+	}
+}

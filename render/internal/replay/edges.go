@@ -1,0 +1,100 @@
+package replay
+
+import (
+	"image"
+
+	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/solver"
+)
+
+// edges are the DAG as it stands. They need TrackEdges.
+type edges struct {
+	// Edges are by tile.
+	Edges []TileEdges
+	// JumpEdges counts the edges that enter no tile between their ends.
+	JumpEdges map[[2]image.Point]int
+
+	// Each node's predecessors are a list through ways, which latest enters. Index 0 ends a list.
+	latest []int32
+	ways   []way
+}
+
+type way struct {
+	from solver.Node
+	rest int32
+}
+
+// TileEdges counts the edges that cross each side of a tile, and its states with several ways in.
+type TileEdges struct {
+	In, Out [8]int32
+	Ties    int32
+	Shade   uint8 // of the lowest cost that an edge has here
+	shaded  bool
+}
+
+// Sides returns the directions in which edges come in, and go out.
+func (t *TileEdges) Sides() (in, out scene.Compass) {
+	for d := range scene.Centre {
+		in |= scene.Compass(min(t.In[d], 1)) << d
+		out |= scene.Compass(min(t.Out[d], 1)) << d
+	}
+	return in, out
+}
+
+func newEdges(s *scene.Scene, f *Field) edges {
+	return edges{Edges: make([]TileEdges, len(f.Tiles)), JumpEdges: map[[2]image.Point]int{}, latest: make([]int32, s.DAG.Len()), ways: make([]way, 1)}
+}
+
+func (st *States) clearEdges() {
+	clear(st.Edges)
+	clear(st.JumpEdges)
+	st.field.ChangeAll()
+}
+
+// offerEdge adds an edge. An improvement takes the place of all that came before.
+func (st *States) offerEdge(e solver.Event) {
+	latest, wasTied := &st.latest[e.Node], st.isTied(e.Node)
+	for ; e.Kind == solver.Improve && *latest != 0; *latest = st.ways[*latest].rest {
+		st.countEdge(st.ways[*latest].from, e, -1)
+	}
+	if e.From != solver.None {
+		st.ways = append(st.ways, way{e.From, *latest})
+		*latest = int32(len(st.ways) - 1)
+		st.countEdge(e.From, e, 1)
+	}
+	if i := st.field.Index(st.scene.DAG.Point(e.Node)); i != Outside && st.isTied(e.Node) != wasTied {
+		st.field.change(i)
+		if st.Edges[i].Ties++; wasTied {
+			st.Edges[i].Ties -= 2
+		}
+	}
+}
+
+func (st *States) isTied(n solver.Node) bool { return st.ways[st.latest[n]].rest != 0 }
+
+func (st *States) countEdge(from solver.Node, e solver.Event, change int32) {
+	dag := st.scene.DAG
+	a, b := dag.Point(from), dag.Point(e.Node)
+	if ends := [2]image.Point{a, b}; a != b && dag.IsJump(from, e.Node) {
+		if st.JumpEdges[ends] += int(change); st.JumpEdges[ends] == 0 {
+			delete(st.JumpEdges, ends)
+		}
+		return
+	}
+	st.field.cross(a, b, func(i int, d scene.Direction, leaving bool) {
+		t := &st.Edges[i]
+		if st.field.change(i); leaving {
+			t.Out[d] += change
+		} else {
+			t.In[d] += change
+		}
+		cost := st.scene.Scale.Float(e.Cost)
+		if i == st.field.Index(a) {
+			cost = st.scene.Cost(from)
+		}
+		if shade := st.scene.Shade(cost); !t.shaded || shade < t.Shade {
+			t.Shade, t.shaded = shade, true
+			st.field.changeNeighbours(i)
+		}
+	})
+}

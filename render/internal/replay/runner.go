@@ -1,0 +1,77 @@
+package replay
+
+import (
+	"image"
+	"math"
+
+	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/solver"
+)
+
+// A Runner is on its way along one best path.
+type Runner struct {
+	X, Y    float64 // in tiles, from the middle of tile 0,0
+	Heading float64 // in radians, clockwise from north
+	Paid    float64 // its total so far
+	Due     float64 // its total at the nearest stop
+	Turning bool
+}
+
+// The time that a runner takes, in steps.
+const (
+	turnTime = 2
+	jumpTime = 4
+	// It is home with this part of the stage to spare, for its total to be read.
+	restPart = 0.08
+)
+
+func moveTime(from, to solver.Stop) float64 {
+	if to.Jump {
+		return jumpTime
+	}
+	return float64(solver.Steps(from.At, to.At))
+}
+
+// RunTime returns how long a walk takes, in steps.
+func RunTime(stops []solver.Stop) (total float64) {
+	for i := 1; i < len(stops); i++ {
+		total += float64(stops[i].Turns)*turnTime + moveTime(stops[i-1], stops[i])
+	}
+	return total
+}
+
+// RunnerAt returns the runner a part of the way through the Run stage. It turns on the spot, and then moves.
+func RunnerAt(s *scene.Scene, part float64) Runner {
+	stops := s.Walk().Stops
+	left := min(part/(1-restPart), 1) * RunTime(stops)
+	r := Runner{Heading: heading(stops[0].Facing.Step())}
+	for i, from := range stops {
+		r.X, r.Y, r.Paid = float64(from.At.X), float64(from.At.Y), s.Scale.Float(from.Cost)
+		if r.Due = r.Paid; i == len(stops)-1 {
+			break
+		}
+		to := stops[i+1]
+		way, turning, moving := to.At.Sub(from.At), float64(to.Turns)*turnTime, moveTime(from, to)
+		next := heading(way)
+		if to.Facing != solver.NoFacing {
+			next = heading(to.Facing.Step())
+		}
+		if left < turning {
+			r.Heading, r.Turning = r.Heading+math.Remainder(next-r.Heading, 2*math.Pi)*left/turning, true
+			break
+		}
+		if r.Heading, left = next, left-turning; left < moving {
+			if r.X, r.Y = r.X+float64(way.X)*left/moving, r.Y+float64(way.Y)*left/moving; 2*left > moving {
+				r.Due = s.Scale.Float(to.Cost)
+			}
+			if to.Turns > 0 {
+				r.Paid = min(r.Paid+float64(to.Turns)*s.Prices().Turn, s.Scale.Float(to.Cost))
+			}
+			break
+		}
+		left -= moving
+	}
+	return r
+}
+
+func heading(way image.Point) float64 { return math.Atan2(float64(way.X), -float64(way.Y)) }

@@ -1,0 +1,132 @@
+package replay
+
+import (
+	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/frontier"
+)
+
+// States follows the log event by event, for the layers that show what the search knows.
+type States struct {
+	// Slots are by tile, and then by facing. They need TrackStates.
+	Slots [][solver.West + 1]Slot
+	// Queue needs TrackQueue.
+	Queue *frontier.Frontier
+	// Step is the latest step, and Offers are the ways that it added, improved or tied.
+	Step   solver.Node
+	Offers []solver.Event
+	edges
+
+	scene   *scene.Scene
+	field   *Field
+	cursor  *solver.Cursor
+	next    solver.Event
+	more    bool
+	steps   int
+	waiting []bool // by node
+	touched []int32
+}
+
+// A Slot is the states of one tile that face one way, as the cheapest of them.
+type Slot struct {
+	Node    solver.Node
+	Cost    solver.Cost
+	Known   bool
+	Settled bool
+	Waiting int32 // how many of them are in the queue
+}
+
+func newStates(s *scene.Scene, f *Field) *States {
+	st := &States{scene: s, field: f, cursor: s.Log.Cursor(), Step: solver.None, waiting: make([]bool, s.DAG.Len())}
+	if f.track&TrackStates != 0 {
+		st.Slots = make([][solver.West + 1]Slot, len(f.Tiles))
+	}
+	if f.track&TrackQueue != 0 {
+		st.Queue = frontier.New(s.Solution)
+	}
+	if f.track&TrackEdges != 0 {
+		st.edges = newEdges(s, f)
+	}
+	st.next, st.more = st.cursor.Next()
+	return st
+}
+
+// playTo plays on to a number of steps, and then up to the next, to show what the last one has queued.
+func (st *States) playTo(steps int) {
+	for ; st.more; st.next, st.more = st.cursor.Next() {
+		e := st.next
+		if st.steps == steps && (e.Kind == st.scene.StepKind || e.Kind == solver.Begin && steps > 0) {
+			return
+		}
+		if st.Queue != nil {
+			st.Queue.Apply(e)
+		}
+		switch e.Kind {
+		case solver.Begin:
+			st.begin()
+		case solver.Reach, solver.Improve, solver.Tie:
+			st.offer(e)
+		}
+		if e.Kind == st.scene.StepKind {
+			st.settle(e.Node)
+		}
+	}
+}
+
+// begin empties the queue. A search in a series also forgets the one before.
+func (st *States) begin() {
+	forget := st.scene.Story == solver.Series
+	for _, i := range st.touched {
+		for f := range st.Slots[i] {
+			if st.Slots[i][f].Waiting = 0; forget {
+				st.Slots[i][f] = Slot{}
+			}
+		}
+		st.field.change(int(i))
+	}
+	if st.touched = st.touched[:0]; forget && st.Edges != nil {
+		st.clearEdges()
+	}
+}
+
+// slot returns where a node is shown, for changing, or nil.
+func (st *States) slot(n solver.Node) *Slot {
+	i := st.field.Index(st.scene.DAG.Point(n))
+	if st.Slots == nil || i == Outside {
+		return nil
+	}
+	st.field.change(i)
+	st.touched = append(st.touched, int32(i))
+	return &st.Slots[i][st.scene.DAG.Facing(n)]
+}
+
+func (st *States) offer(e solver.Event) {
+	if st.Queue != nil && e.From == st.Step {
+		st.Offers = append(st.Offers, e)
+	}
+	if st.Edges != nil {
+		st.offerEdge(e)
+	}
+	if e.Kind == solver.Tie {
+		return
+	}
+	if slot := st.slot(e.Node); slot != nil {
+		if !slot.Known || slot.Node == e.Node || e.Cost < slot.Cost {
+			slot.Node, slot.Cost, slot.Known, slot.Settled = e.Node, e.Cost, true, false
+		}
+		if !st.waiting[e.Node] {
+			slot.Waiting++
+		}
+	}
+	st.waiting[e.Node] = true
+}
+
+func (st *States) settle(n solver.Node) {
+	st.steps, st.Step, st.Offers = st.steps+1, n, st.Offers[:0]
+	if slot := st.slot(n); slot != nil {
+		if slot.Settled = slot.Settled || slot.Cost == st.scene.DAG.Cost(n) || slot.Node == n; st.waiting[n] {
+			slot.Waiting--
+		}
+	}
+	st.waiting[n] = false
+}

@@ -1,0 +1,84 @@
+package replay
+
+import (
+	"image"
+
+	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/timeline"
+	"example.com/hoofprint.git/solver"
+)
+
+// A Tie is a tile with several best ways in, and how far along the Reveal stage it is met.
+type Tie struct {
+	At   image.Point
+	Part float64
+}
+
+// A walkBack is how much of a route's result has been traced.
+type walkBack struct {
+	shown   int // the searches that have ended
+	begun   bool
+	laid    int
+	counted []bool // by cell
+}
+
+// revealedBy is when the paths are whole, which leaves time to see the last of them arrive.
+const revealedBy = 0.88
+
+func (r *route) reveal(m timeline.Moment) {
+	if !r.begun {
+		r.begun, r.counted = true, make([]bool, len(r.scene.Board.Tiles))
+		r.clearPath()
+	}
+	part := 1.0
+	if m.Stage == timeline.Reveal {
+		part = min(m.Part/revealedBy, 1)
+	}
+	if r.scene.HasRival() { // which is set beside one best path, not all
+		r.revealWalk(r.scene.Walk().Stops, part)
+		return
+	}
+	links := r.scene.Links()
+	for end := int(part * float64(len(links))); r.laid < end && !r.stopped(r.laid); r.laid++ {
+		link := links[r.laid]
+		r.lay(link, link.Share)
+		r.countTiles(link)
+		if m.Stage == timeline.Reveal && r.laid > 0 && links[r.laid-1].To == link.To {
+			r.Ties = append(r.Ties, Tie{r.scene.DAG.Point(link.To), revealedBy * float64(r.laid) / float64(len(links))})
+		}
+	}
+}
+
+func (r *route) countTiles(link solver.Link) {
+	if !r.scene.HasLongMoves {
+		r.countTile(r.scene.DAG.Cell(link.To))
+		return
+	}
+	for p := range r.scene.DAG.Covered(link.From, link.To) {
+		r.countTile(r.scene.Board.Cell(p))
+	}
+}
+
+func (r *route) countTile(cell int) {
+	if !r.counted[cell] {
+		r.counted[cell] = true
+		r.Totals.Tiles++
+	}
+}
+
+// revealWalk lays one path from its end.
+func (r *route) revealWalk(stops []solver.Stop, part float64) {
+	for end := int(part * float64(len(stops))); r.laid < end; r.laid++ {
+		i := len(stops) - 1 - r.laid
+		from, to := stops[max(i-1, 0)], stops[i]
+		s := segment{from: from.At, to: to.At, jump: to.Jump, load: 1, turns: turnCorners(from.Facing, to.Facing, to.Turns)}
+		for ; i > 1 && stops[i-1].At == stops[i-2].At; i-- {
+			continue // past any turns in place
+		}
+		if i > 1 && !stops[i-1].Jump {
+			back, _ := solver.Heading(from.At, stops[i-2].At)
+			s.entries = scene.DirectionOf(back).Bit()
+		}
+		r.laySegment(s)
+	}
+}

@@ -1,0 +1,91 @@
+package scene
+
+import (
+	"image"
+
+	"example.com/hoofprint.git/solver"
+)
+
+// An End is a start or a goal of a route.
+type End struct {
+	At     image.Point
+	Facing solver.Facing
+}
+
+// Starts returns the board's starts, each with the way that the search first faces there.
+func (s *Scene) Starts() []End {
+	facings := map[image.Point]solver.Facing{}
+	// Starts come first, and a log of settles alone holds nothing else.
+	for n := range solver.Node(min(s.DAG.Len(), 4*len(s.Board.Starts))) {
+		if _, known := facings[s.DAG.Point(n)]; !known && s.Pred(n) == solver.None {
+			facings[s.DAG.Point(n)] = s.DAG.Facing(n)
+		}
+	}
+	starts := make([]End, len(s.Board.Starts))
+	for i, at := range s.Board.Starts {
+		starts[i] = End{at, facings[at]}
+	}
+	return starts
+}
+
+// IsCorridors reports whether the view is a maze of passages one tile wide, and not open ground.
+func (s *Scene) IsCorridors() bool {
+	open := func(x, y int) bool { return !s.Board.IsWall(s.Board.Tiles[s.Board.Cell(image.Pt(x, y))]) }
+	rooms := 0
+	for y := s.View.Min.Y + 1; y < s.View.Max.Y; y++ {
+		for x := s.View.Min.X + 1; x < s.View.Max.X; x++ {
+			if open(x, y) && open(x-1, y) && open(x, y-1) && open(x-1, y-1) {
+				rooms++
+			}
+		}
+	}
+	return 10*rooms < s.View.Dx()*s.View.Dy()
+}
+
+// MostFacings returns the most facings that the states on any one tile in view have.
+func (s *Scene) MostFacings() int { return s.inView().facings }
+
+// MostCost returns the highest cost of a state in view.
+func (s *Scene) MostCost() float64 { return s.inView().cost }
+
+type viewFacts struct {
+	facings int
+	cost    float64
+}
+
+func (s *Scene) scanView() viewFacts {
+	most, seen := viewFacts{facings: 1}, make([]Compass, len(s.Board.Tiles))
+	for n := range solver.Node(s.DAG.Len()) {
+		if s.DAG.Point(n).In(s.View) {
+			seen[s.DAG.Cell(n)] |= 1 << s.DAG.Facing(n)
+			most = viewFacts{max(most.facings, seen[s.DAG.Cell(n)].Len()), max(most.cost, s.Cost(n))}
+		}
+	}
+	return most
+}
+
+// RegionColours is how many colours tell regions apart.
+const RegionColours = 8
+
+// colourRegions colours the map greedily. Each region starts from the next colour, so that all are used.
+func (s *Scene) colourRegions() []uint8 {
+	shades, colours := make([]uint8, len(s.Spans)), make([]Compass, len(s.Board.Tiles))
+	for i, span := range s.Spans {
+		var taken Compass
+		for _, n := range s.Order[span.First:span.End] {
+			for d := range Sides.All() {
+				if p := s.DAG.Point(n).Add(d.Offset()); p.In(s.Board.Bounds()) {
+					taken |= colours[s.Board.Cell(p)]
+				}
+			}
+		}
+		shades[i] = uint8(i % RegionColours)
+		for tries := 1; tries < RegionColours && taken&(1<<shades[i]) != 0; tries++ {
+			shades[i] = (shades[i] + 1) % RegionColours
+		}
+		for _, n := range s.Order[span.First:span.End] {
+			colours[s.DAG.Cell(n)] = 1 << shades[i]
+		}
+	}
+	return shades
+}

@@ -1,0 +1,146 @@
+package timeline
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// The usual times.
+const (
+	ShortestStory = 9 * time.Second
+	longestStory  = 12 * time.Second
+	usualHold     = 2500 * time.Millisecond
+	openingTime   = 400 * time.Millisecond
+	puzzleTime    = 500 * time.Millisecond
+)
+
+// Timing is what the user and the picture ask of an animation.
+type Timing struct {
+	// Duration includes Hold. Zero leaves either to the story; a negative Hold is one frame.
+	Duration, Hold time.Duration
+	FPS            int
+	Once           bool
+	// MaxFrames, if not 0, hurries the story to keep its different frames within that number.
+	MaxFrames int
+	// Stride, if not 0, is how long the search rests on each of its frames, for there is text to read.
+	Stride time.Duration
+	// Recount is how often the header's figures move. They stretch a GIF frame's
+	// changed area up to the header, which costs time. Zero means every frame.
+	Recount time.Duration
+}
+
+// Periods returns the number of periods of the frame rate in a time.
+func (t Timing) Periods(d time.Duration) int {
+	return int((d*time.Duration(t.FPS) + time.Second/2) / time.Second)
+}
+
+// A Frame is a moment for each panel.
+type Frame struct {
+	Moments []Moment
+	Periods int  // of the frame rate, for which it stays
+	Recount bool // whether the header's figures move
+}
+
+// A Plan is an animation as plain data.
+type Plan struct {
+	Duration time.Duration
+	// Opening is the periods for which the answer comes first, as the thumbnail. In a loop it is the end of the hold.
+	Opening int
+	Frames  []Frame
+}
+
+// Animate plans the stories on one clock.
+func Animate(stories []Story, t Timing) Plan {
+	natural := puzzleTime + sum(longest(stories)) + cmp.Or(t.Hold, usualHold)
+	t.Duration = cmp.Or(t.Duration, max(ShortestStory, min(natural.Round(time.Second/2), longestStory)))
+	moving := t.moving()
+	for {
+		p := t.animate(stories, moving)
+		const unplanned = 2 // the opening, and the frame with which a GIF closes its hold
+		over := len(p.Frames) + unplanned - t.MaxFrames
+		if t.MaxFrames == 0 || over <= 0 || moving <= t.FPS {
+			return p
+		}
+		moving = max(moving-over, t.FPS)
+	}
+}
+
+// moving returns the periods before the hold.
+func (t Timing) moving() int {
+	total, hold := t.Periods(t.Duration), max(cmp.Or(t.Hold, min(usualHold, t.Duration/3)), 0)
+	return total - max(1, min(t.Periods(hold), total-1))
+}
+
+func (t Timing) animate(stories []Story, moving int) Plan {
+	p, hold := Plan{Duration: t.Duration}, t.Periods(t.Duration)-moving
+	switch {
+	case t.Once:
+	case hold > 1:
+		p.Opening = max(1, min(t.Periods(openingTime), hold/4))
+		hold -= p.Opening
+	case moving > 1:
+		p.Opening, moving = 1, moving-1
+	}
+	puzzle := max(1, min(t.Periods(puzzleTime), moving/3))
+	p.add(puzzle, true, stories, func(Story) Moment { return Moment{Stage: Puzzle} })
+	c, recount := newClock(stories, float64(moving-puzzle)/float64(t.FPS)), max(t.Periods(t.Recount), 1)
+	for i := range moving - puzzle {
+		now := (float64(i) + 0.5) / float64(t.FPS)
+		p.add(1, i%recount == 0, stories, func(s Story) Moment { return c.momentAt(now, t.Stride.Seconds(), s) })
+	}
+	p.add(hold, true, stories, func(Story) Moment { return Moment{Stage: Answer} })
+	return p
+}
+
+// add appends a frame, or lengthens the last if it is the same.
+func (p *Plan) add(periods int, recount bool, stories []Story, moment func(Story) Moment) {
+	f := Frame{Periods: periods, Recount: recount}
+	for _, s := range stories {
+		f.Moments = append(f.Moments, moment(s))
+	}
+	if last := len(p.Frames) - 1; last >= 0 && slices.Equal(p.Frames[last].Moments, f.Moments) {
+		p.Frames[last].Periods += periods
+		p.Frames[last].Recount = p.Frames[last].Recount || recount
+		return
+	}
+	p.Frames = append(p.Frames, f)
+}
+
+// Excerpt plans the ticks from first to last alone, by default at a reading pace.
+func Excerpt(stories []Story, first, last int, t Timing) Plan {
+	const perTick, longestExcerpt = 1500 * time.Millisecond, time.Minute
+	reading := min(time.Duration(max(last-first, 1))*perTick, longestExcerpt)
+	if t.Duration == 0 {
+		t.Hold = cmp.Or(t.Hold, usualHold)
+		t.Duration = reading + max(t.Hold, perTick)
+	}
+	p, moving := Plan{Duration: t.Duration}, t.moving()
+	for i := range moving {
+		p.add(1, true, stories, func(s Story) Moment { return s.At(first + i*(last-first)/moving) })
+	}
+	p.add(t.Periods(t.Duration)-moving, true, stories, func(s Story) Moment { return s.At(last) })
+	return p
+}
+
+// At returns the moment after some ticks: the puzzle at 0, and the answer once they run out.
+func (s Story) At(tick int) Moment {
+	switch {
+	case tick == 0:
+		return Moment{Stage: Puzzle}
+	case tick > s.Ticks:
+		return Moment{Stage: Answer}
+	}
+	return Moment{Stage: Search, Clock: tick}
+}
+
+// LeadUp returns the moments to play for a still. They come to it in an animation's
+// strides, so that the ground just gained is as deep as in a frame.
+func (s Story) LeadUp(tick int) []Moment {
+	const strides = 90
+	last, stride := s.At(tick), s.Ticks/strides+1
+	if last.Stage != Search {
+		return []Moment{last}
+	}
+	return []Moment{s.At(max(tick-2*stride, 0)), s.At(max(tick-stride, 0)), last}
+}
