@@ -67,6 +67,10 @@ var layers = []layer{
 	{when: (*spec).IsSurvey, legend: (*spec).FeaturedLegend},
 
 	{when: func(s *spec) bool { return showsStates(s) && s.HasEdges && !s.Shows(board.Costs) }, from: board.Large, track: replay.TrackStates, tile: board.Queued, legend: (*spec).QueuedLegend},
+	{
+		name: board.Costs, when: always, track: replay.TrackStates, leastTile: board.LeastCostsTile,
+		tile: board.CostChips, legend: (*spec).CostsLegend, alt: atStage((*captions).CostsAlt),
+	},
 
 	{when: func(s *spec) bool { return showsStates(s) && (s.Detail == board.Large || s.Shows(board.Queue)) }, overlay: overlay.Current, legend: (*spec).CurrentLegend},
 	{when: notSurvey, overlay: overlay.Badges, legend: (*spec).EndsLegend},
