@@ -50,6 +50,10 @@ var layers = []layer{
 	{name: board.Explored, when: func(s *spec) bool { return s.Story == solver.Regions }, from: board.Small, tile: board.Regions},
 	{name: board.Explored, when: notSurvey, upTo: board.Medium, legend: (*spec).FreshLegend},
 	{when: func(s *spec) bool { return s.IsSurvey() && !s.FeaturesAll() && !s.Shows(board.DAG) }, tile: board.Trails, legend: (*spec).TrailsLegend},
+	{
+		name: board.DAG, when: always, track: replay.TrackEdges, leastTile: func(*spec, *raster.Typesetter) int { return board.SmallFrom },
+		tile: board.Edges, overlay: overlay.JumpEdges, legend: (*spec).DAGLegend, alt: atStage((*captions).DAGAlt),
+	},
 	{name: board.Explored, when: func(s *spec) bool { return s.IsSurvey() && !s.Shows(board.DAG) }, from: board.Small, tile: board.Climbs},
 
 	{when: hasPaths, from: board.Small, tile: board.Paths},
@@ -71,6 +75,7 @@ var layers = []layer{
 		name: board.Costs, when: always, track: replay.TrackStates, leastTile: board.LeastCostsTile,
 		tile: board.CostChips, legend: (*spec).CostsLegend, alt: atStage((*captions).CostsAlt),
 	},
+	{name: board.DAG, when: always, tile: board.Ties},
 
 	{when: func(s *spec) bool { return showsStates(s) && (s.Detail == board.Large || s.Shows(board.Queue)) }, overlay: overlay.Current, legend: (*spec).CurrentLegend},
 	{when: notSurvey, overlay: overlay.Badges, legend: (*spec).EndsLegend},

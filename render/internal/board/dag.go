@@ -1,0 +1,91 @@
+package board
+
+import (
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/shape"
+)
+
+// Edges are the DAG as it stands. Where tiles have room, each has an arrow, and two that go opposite ways keep to the right.
+func Edges(p *Painter) Layer {
+	edges := p.Player.States.Edges
+	pen := linePen{p, p.Width(0.07, 2), func(i int) (scene.Compass, uint8) {
+		in, out := edges[i].Sides()
+		return in | out, edges[i].Shade
+	}}
+	if p.Detail == Small {
+		pen.width = p.Width(0.4, 2)
+	}
+	return func(t *Tile) {
+		// They are the subject, so they never fade far.
+		ramp := &p.Inks.Flow[min(p.dim, 1)]
+		in, out := edges[t.Index].Sides()
+		if pen.corners(t, ramp); in|out == 0 {
+			return
+		}
+		if p.Detail < Large {
+			pen.shade(t, shape.Lines{Tile: p.tile, Arms: in | out, Width: pen.width}, ramp)
+		}
+		for d := range (in | out).All() {
+			var path replay.Path
+			if t.Is(replay.OnPath) {
+				path = *p.Player.Paths[t.Index]
+			}
+			shift := 0.0
+			if (in & out).Has(d) && !d.IsDiagonal() {
+				shift = float64(p.Width(0.22, 4)) / 2
+			}
+			// A best path lies over its own edge, and the other must clear it.
+			if shift > 0 && (path.In | path.Out).Has(d) {
+				shift = p.Part(0.24)
+			}
+			if out.Has(d) && !path.Out.Has(d) {
+				pen.lane(t, d, shift, false)
+			}
+			if in.Has(d) && !path.In.Has(d) {
+				pen.lane(t, d, -shift, true)
+			}
+		}
+		if p.Detail == Large && t.Age != replay.Unseen {
+			p.Draw(p.Mark(shape.Disc, p.Part(0.2)), t.Square.Min, ramp[edges[t.Index].Shade])
+		}
+	}
+}
+
+func (pen linePen) lane(t *Tile, d scene.Direction, shift float64, inward bool) {
+	ramp := &pen.Inks.Flow[min(pen.dim, 1)]
+	if pen.Detail == Large {
+		pen.shade(t, shape.Lane{Tile: pen.tile, Toward: d, Width: pen.width, Shift: shift}, ramp)
+	}
+	if pen.Detail == Small || inward && d.IsDiagonal() || pen.Detail == Medium && shift != 0 {
+		return
+	}
+	arrow := pen.arrow(d, max(pen.Dots(5.5), pen.Part(0.17)), inward)
+	right := d.Turn(2).Offset()
+	arrow.Stroke, arrow.DX, arrow.DY = float64(pen.width)*0.8, arrow.DX+shift*float64(right.X), arrow.DY+shift*float64(right.Y)
+	_, own := pen.of(t.Index)
+	_, other := pen.of(t.Index + pen.Player.Strides[d])
+	pen.Draw(arrow, t.Square.Min, ramp[(int(own)+int(other)+1)/2])
+}
+
+// Ties mark the tiles where a state has several equally cheap ways in.
+func Ties(p *Painter) Layer {
+	disc := p.Mark(shape.Disc, max(p.Dots(3), p.Part(0.5)))
+	if p.Detail == Large {
+		disc.Size = max(p.Dots(9), p.Part(0.27))
+		disc = Shifted(disc, scene.North.Turn(1), (float64(p.Cell)-disc.Size)/2-p.Border())
+		disc.Angle = 0
+	}
+	equals := disc
+	equals.Figure, equals.Size, equals.Stroke = shape.Equals, disc.Size*0.45, max(p.Dots(1.1), disc.Size/9)
+	return func(t *Tile) {
+		switch {
+		case p.Player.States.Edges[t.Index].Ties == 0:
+		case p.Detail < Large:
+			p.Draw(disc, t.Square.Min, p.Inks.Text)
+		default:
+			p.Outlined(disc, t.Square.Min, p.Inks.Text)
+			p.Draw(equals, t.Square.Min, p.Inks.Background)
+		}
+	}
+}
