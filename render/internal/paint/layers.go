@@ -79,6 +79,10 @@ var layers = []layer{
 
 	{when: func(s *spec) bool { return showsStates(s) && (s.Detail == board.Large || s.Shows(board.Queue)) }, overlay: overlay.Current, legend: (*spec).CurrentLegend},
 	{when: notSurvey, overlay: overlay.Badges, legend: (*spec).EndsLegend},
+	{
+		name: board.Queue, when: always, track: replay.TrackQueue, overlay: overlay.Letters, section: (*captions).QueueSection,
+		alt: func(s *spec, p *replay.Player) string { return s.QueueAlt(p) },
+	},
 	{when: (*spec).HasPath, overlay: overlay.Beat},
 	{when: (*spec).HasPath, overlay: overlay.Pulses},
 	{when: always, overlay: overlay.Callouts, alt: calloutsAlt},
