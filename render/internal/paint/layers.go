@@ -77,8 +77,11 @@ var layers = []layer{
 	},
 	{name: board.DAG, when: always, tile: board.Ties},
 
+	{when: (*spec).HasRival, overlay: overlay.RivalRoute, legend: (*spec).RivalLegend},
+	{when: func(s *spec) bool { return s.Rival != nil }, section: (*captions).RivalSection, alt: atStage((*captions).RivalAlt)},
 	{when: func(s *spec) bool { return showsStates(s) && (s.Detail == board.Large || s.Shows(board.Queue)) }, overlay: overlay.Current, legend: (*spec).CurrentLegend},
 	{when: notSurvey, overlay: overlay.Badges, legend: (*spec).EndsLegend},
+	{when: overlay.CountsTurns, overlay: overlay.TurnCounts, legend: (*spec).TurnCountLegend},
 	{
 		name: board.Queue, when: always, track: replay.TrackQueue, overlay: overlay.Letters, section: (*captions).QueueSection,
 		alt: func(s *spec, p *replay.Player) string { return s.QueueAlt(p) },
@@ -103,7 +106,7 @@ func flows(s *spec) bool {
 }
 
 func marksTurns(s *spec) bool {
-	return s.HasPath() && s.HasFacings && s.Terms.Turn != "" && !s.Shows(board.Costs)
+	return s.HasPath() && s.HasFacings && s.Terms.Turn != "" && !overlay.CountsTurns(s) && !s.Shows(board.Costs)
 }
 
 // showsStates is whether single states are marked. In a survey that would hold up the climbing, so they must be asked for.
