@@ -79,6 +79,7 @@ var layers = []layer{
 
 	{when: (*spec).HasRival, overlay: overlay.RivalRoute, legend: (*spec).RivalLegend},
 	{when: func(s *spec) bool { return s.Rival != nil }, section: (*captions).RivalSection, alt: atStage((*captions).RivalAlt)},
+	{when: func(s *spec) bool { return s.Difference != nil }, overlay: overlay.Difference, legend: differenceLegend, alt: differenceAlt},
 	{when: func(s *spec) bool { return showsStates(s) && (s.Detail == board.Large || s.Shows(board.Queue)) }, overlay: overlay.Current, legend: (*spec).CurrentLegend},
 	{when: notSurvey, overlay: overlay.Badges, legend: (*spec).EndsLegend},
 	{when: overlay.CountsTurns, overlay: overlay.TurnCounts, legend: (*spec).TurnCountLegend},

@@ -1,0 +1,32 @@
+package overlay
+
+import (
+	"image"
+
+	"example.com/hoofprint.git/render/internal/shape"
+	"example.com/hoofprint.git/render/internal/timeline"
+)
+
+// Difference rings the best-path tiles that a solver missed, and crosses those that it should not have.
+func Difference(s *Stage) Overlay {
+	const most = 20_000
+	missing, extra := s.mark(shape.Ring, max(s.Part(0.6), s.Dots(6))), s.mark(shape.Cross, max(s.Part(0.42), s.Dots(4)))
+	missing.Stroke = max(s.Dots(1.5), s.Part(0.11))
+	extra.Stroke, extra.Box = missing.Stroke, missing.Box
+	return func() {
+		if s.Player.Moment.Stage != timeline.Answer {
+			return
+		}
+		for kind, tiles := range [][]image.Point{s.Spec.Difference.Missing, s.Spec.Difference.Extra} {
+			m, ink := missing, s.Inks.Rival
+			if kind == 1 {
+				m, ink = extra, s.Inks.Goal
+			}
+			for _, at := range tiles[:min(len(tiles), most)] {
+				if at.In(s.View) {
+					s.Outlined(m, over(m, s.Centre(at)).Min, ink)
+				}
+			}
+		}
+	}
+}
