@@ -65,10 +65,11 @@ func TestBadUsageGivesOneLineAndWritesNothing(t *testing.T) {
 		"input.txt":                            "hoofprint render INPUT",
 		".":                                    "hoofprint batch",
 		"trace --example tie --rival shortest": "no part of a trace",
-		"batch --examples":                     "-o DIR",
-		"generate trails --loops 3":            "does not apply",
-		"generate maze --size 5000":            "4096",
-		"palettes -o x.gif":                    ".png",
+		"compare --example reindeer-141 --vary turn-cost=0,1 --cell 40": "too large",
+		"batch --examples":          "-o DIR",
+		"generate trails --loops 3": "does not apply",
+		"generate maze --size 5000": "4096",
+		"palettes -o x.gif":         ".png",
 	} {
 		dir := t.TempDir()
 		r := runIn(dir, "hoofprint", strings.Fields(line)...)

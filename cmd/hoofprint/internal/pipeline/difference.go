@@ -8,7 +8,7 @@ import (
 	"example.com/hoofprint.git/solver/diff"
 )
 
-// compare finds where two panels disagree, adds that to the first report, and returns it in words.
+// compare finds where two panels disagree, adds that to the first report and to a trace's panel, and returns it in words.
 func compare(panels []Panel, solved []render.Panel, reports []report.Report) string {
 	if len(panels) != 2 {
 		return ""
@@ -28,5 +28,6 @@ func compare(panels []Panel, solved []render.Panel, reports []report.Report) str
 	case mine == 1 && d != nil:
 		d, _ = diff.Solutions(solved[1].Solution, solved[0].Solution)
 	}
+	solved[mine].Difference = d
 	return report.Describe(d, "yours", "expected")
 }

@@ -14,6 +14,7 @@ import (
 	"example.com/hoofprint.git/cmd/hoofprint/internal/snippet"
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render"
+	"example.com/hoofprint.git/solver"
 )
 
 // Settings are what all the pictures of one run share.
@@ -82,10 +83,16 @@ func (s Settings) Expand(targets []output.Target) []output.Target {
 // check refuses all that can be refused without a search.
 func (s Settings) check(panels []Panel, targets []output.Target) error {
 	protected := slices.Clone(s.Protected)
+	var boards []*solver.Board
 	for _, p := range panels {
-		protected = append(protected, p.Input.File)
+		protected, boards = append(protected, p.Input.File), append(boards, p.Input.Board())
 		if err := s.Options.Check(p.Input.Board()); err != nil {
 			return fault.InFile(p.Input.Name, err)
+		}
+	}
+	if len(boards) > 1 { // each fits alone, but they share one picture
+		if err := s.Options.Check(boards...); err != nil {
+			return err
 		}
 	}
 	return output.Check(targets, protected, s.Force)
