@@ -13,6 +13,7 @@ import (
 	"example.com/hoofprint.git/cmd/hoofprint/internal/snippet"
 	"example.com/hoofprint.git/examples"
 	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
 )
@@ -87,6 +88,8 @@ func flagValues() map[string]cobra.CompletionFunc {
 		"vary":      listOf(rules, noFiles|cobra.ShellCompDirectiveNoSpace),
 		"palette":   listOf(palettes.Names(), cobra.ShellCompDirectiveDefault),
 		"format":    listOf(output.FormatNames(nil), noFiles),
+		"show":      listOf(names(render.ShowLayers()), noFiles),
+		"hide":      listOf(names(render.HideLayers()), noFiles),
 		"snippet":   listOf(names([]snippet.Kind{snippet.HTML, snippet.Markdown}), noFiles),
 	}
 }

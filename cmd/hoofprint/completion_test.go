@@ -18,6 +18,8 @@ func TestCompletionOffersCommandsFlagsAndNames(t *testing.T) {
 		"trace --puzzle=w":           "weights",
 		"batch --algorithm g":        "greedy",
 		"batch --format png,w":       "png,webp",
+		"render --show dag,q":        "dag,queue",
+		"batch --hide l":             "legend",
 		"compare --vary turn":        "turn-cost=",
 	} {
 		out := mustRun(t, "", "hoofprint", append([]string{"__completeNoDesc"}, strings.Fields(line)...)...)

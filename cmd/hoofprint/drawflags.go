@@ -39,27 +39,35 @@ func (d *drawFlags) addFlags(g *flagGroups, files *pflag.FlagSet) {
 
 	o, picture := &d.Options, g.group("Picture")
 	picture.Func("palette", "a built-in palette's `NAME`, or a TOML file; LIGHT,DARK writes each output twice", into(&d.palette, parseName))
+	picture.Func("size", "the exact canvas, as `WxH` pixels", into(&o.Size, parseCanvasSize))
 	picture.Func("width", "the picture's width in `PX`", into(&o.Width, parsePositive))
-	picture.Func("cell", "a tile's side in `PX`; 20 and up shows arrows, turns and digits", into(&o.Cell, parsePositive))
+	picture.Func("cell", "a tile's side in `PX`; larger tiles show more detail", into(&o.Cell, parsePositive))
+	picture.Func("scale", "the same picture with `N` times the pixels a side, 1 to 4", into(&o.Scale, parsePositive))
 	picture.StringVar(&o.Title, "title", "", "the `TEXT` of the title")
 	picture.Func("font", "a TrueType or OpenType `FILE` for the text", into(&d.font, parseName))
 	picture.BoolVar(&o.Bare, "bare", false, "the board alone, with no header or legend")
 	picture.Func("crop", "solve the whole board, and draw the tiles in `X,Y,W,H`", into(&o.Crop, parseCrop))
-	picture.Func("at", "a still after `STEP` settled states, or N% of them; 0 is the puzzle", into(&o.At, parseInstant))
+	picture.Var(appendEach(&o.Show, oneOf(render.ShowLayers()...)), "show", "add `LAYERS`, from "+strings.Join(names(render.ShowLayers()), ", "))
+	picture.Var(appendEach(&o.Hide, oneOf(render.HideLayers()...)), "hide", "remove `LAYERS`, from "+strings.Join(names(render.HideLayers()), ", "))
+	picture.Var(appendTo(&o.Notes, parseNote), "note", "a callout on a tile, as `X,Y:TEXT`; may repeat")
+	picture.Func("at", "a still after `STEP` settled states, N% of them, or end; 0 is the puzzle. A,B,C makes a strip, and A..B animates those steps",
+		func(text string) error { return setMoments(o, text) })
 	picture.Func("snippet", "print what to paste into a post; `KIND` is html or markdown", into(&d.Snippet, oneOf(snippet.HTML, snippet.Markdown)))
 	picture.BoolVar(&d.json, "json", false, "print the answers, alt text and outputs as JSON")
 
 	animation := g.group("Animation")
-	animation.Func("duration", "the whole `TIME`, with the hold (default 9s)", into(&o.Duration, parseDuration))
+	animation.Func("duration", "the whole `TIME`, with the hold (default 9s to 12s, as the search needs)", into(&o.Duration, parseDuration))
 	animation.Func("hold", "the `TIME` for which the answer stays (default 2.5s)", into(&o.Hold, parseHold))
 	animation.Func("fps", "`N` frames a second, 1 to 50 (default 20)", into(&o.FPS, parsePositive))
 	animation.BoolVar(&o.Once, "once", false, "play a GIF or WebP once, and stop on the answer")
 	animation.Func("max-size", "keep a GIF within `SIZE`, such as 300KB; it limits no other format", into(&o.MaxSize, parseByteSize))
 }
 
+func (d *drawFlags) isStill() bool { return d.Options.At != nil || len(d.Options.Strip) > 0 }
+
 // defaultFormats is what is written when nothing says otherwise.
 func (d *drawFlags) defaultFormats() []render.Format {
-	if d.Options.At != nil {
+	if d.isStill() {
 		return []render.Format{output.PNG}
 	}
 	return []render.Format{output.PNG, output.GIF}
@@ -78,8 +86,8 @@ var formatFlags = []struct {
 
 // prepare checks the flags against the formats to be written, and loads the files that they name.
 func (d *drawFlags) prepare(ctx context.Context, formats []render.Format) error {
-	if d.Options.At != nil && slices.ContainsFunc(formats, func(f render.Format) bool { return f.Animated }) {
-		return fault.Usagef("--at makes a still, so its outputs must be PNG files")
+	if d.isStill() && slices.ContainsFunc(formats, func(f render.Format) bool { return f.Animated }) {
+		return fault.Usagef("--at makes a still, so its outputs must be PNG files; a range, such as --at 3..9, makes an animation")
 	}
 	for _, row := range formatFlags {
 		if name, given := d.flags.firstGiven(row.names...); given && !slices.ContainsFunc(formats, row.applies) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/hoofprint.git/render"
 	"example.com/hoofprint.git/solver/puzzles"
 )
 
@@ -66,10 +67,21 @@ func TestBadUsageGivesOneLineAndWritesNothing(t *testing.T) {
 		".":                                    "hoofprint batch",
 		"trace --example tie --rival shortest": "no part of a trace",
 		"compare --example reindeer-141 --vary turn-cost=0,1 --cell 40": "too large",
-		"batch --examples":          "-o DIR",
-		"generate trails --loops 3": "does not apply",
-		"generate maze --size 5000": "4096",
-		"palettes -o x.gif":         ".png",
+		"render --example tie --size 800":                               "WxH in pixels",
+		"render --example tie --size 800x600 --cell 9":                  "without --width and --cell",
+		"render --example tie --scale 5":                                "1 to 4",
+		"render --example tie --show legend":                            "costs, dag, queue, grid",
+		"render --example tie --note here":                              "X,Y:TEXT",
+		"render --example tie --note 99,0:far":                          "--note 99,0",
+		"render --example tie --at 1,2 -o x.gif":                        "--at makes a still",
+		"render --example tie --at 1..2,3":                              "a range",
+		"render --example tie --at 1...5%":                              "a range",
+		"render --example tie --at 5..2":                                "--at",
+		"compare --example tie --vary facing=N,S --at 1,2":              "no list",
+		"batch --examples":                                              "-o DIR",
+		"generate trails --loops 3":                                     "does not apply",
+		"generate maze --size 5000":                                     "4096",
+		"palettes -o x.gif":                                             ".png",
 	} {
 		dir := t.TempDir()
 		r := runIn(dir, "hoofprint", strings.Fields(line)...)
@@ -86,7 +98,7 @@ func TestOddNumbersGiveAPictureOrOneLine(t *testing.T) {
 	}
 	forms := []string{
 		"--step-cost=N", "--turn-cost=N", "--start=N,N", "--goal=N,2", "--focus=2,N", "--width=N", "--cell=N", "--crop=0,0,N,N", "--crop=N,N,1,1",
-		"--at=N", "--at=N%", "--duration=Ns", "--hold=Ns", "--fps=N", "--max-size=N", "--min-run=N --example=crucible", "--max-run=N --example=crucible",
+		"--size=NxN", "--scale=N", "--note=N,N:a", "--at=N,end", "--at=N..3", "--at=N", "--at=N%", "--duration=Ns", "--hold=Ns", "--fps=N", "--max-size=N", "--min-run=N --example=crucible", "--max-run=N --example=crucible",
 	}
 	for _, form := range forms {
 		for _, n := range []string{"0", "1", "-1", "0.5", "NaN", "Inf", "65536", "4294967297", "9223372036854775807", "1e400"} {
@@ -112,7 +124,7 @@ func TestOddNumbersGiveAPictureOrOneLine(t *testing.T) {
 
 // FuzzValues checks that whatever a flag's parser accepts is in range.
 func FuzzValues(f *testing.F) {
-	for _, seed := range []string{"12", "61x31", "1, 2,3,4", "40%", "1.5MB", "1,000 KB", "2.5s", "goal=1,2,3,4"} {
+	for _, seed := range []string{"12", "61x31", "1, 2,3,4", "40%", "1.5MB", "1,000 KB", "2.5s", "goal=1,2,3,4", "1,50%,end", "3..9", "5,7:a"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -122,8 +134,14 @@ func FuzzValues(f *testing.F) {
 		if crop, err := parseCrop(text); err == nil && (crop.Empty() || min(crop.Min.X, crop.Min.Y) < 0) {
 			t.Errorf("a crop of %v", crop)
 		}
-		if at, err := parseInstant(text); err == nil && (at.Step < 0 || at.Part < 0 || at.Part > 1 || math.IsNaN(at.Part)) {
+		if at, ok := parseInstant(text); ok && (at.Step < 0 || at.Part < 0 || at.Part > 1 || math.IsNaN(at.Part)) {
 			t.Errorf("an instant of %v", at)
+		}
+		if opts := (render.Options{}); setMoments(&opts, text) == nil && len(opts.Strip) <= 12 && !strings.Contains(text, "..") && opts.Validate() != nil {
+			t.Errorf("moments of %+v", opts)
+		}
+		if note, err := parseNote(text); err == nil && min(note.At.X, note.At.Y) < 0 {
+			t.Errorf("a note at %v", note.At)
 		}
 		if n, err := parseByteSize(text); err == nil && n < 1 {
 			t.Errorf("a size of %d", n)

@@ -77,32 +77,36 @@ func parseCrop(text string) (image.Rectangle, error) {
 	return image.Rect(n[0], n[1], n[0]+n[2], n[1]+n[3]), nil
 }
 
-func parseInstant(text string) (*render.Instant, error) {
-	wrong := errors.New("want a number of settled states, or 0% to 100%")
-	if number, isPercent := strings.CutSuffix(text, "%"); isPercent {
-		percent, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
-		if err != nil || !(percent >= 0 && percent <= 100) {
-			return nil, wrong
-		}
-		return &render.Instant{Part: percent / 100}, nil
+// parseNote reads X,Y:TEXT, or X,Y to point at a tile without words.
+func parseNote(text string) (render.Note, error) {
+	position, words, _ := strings.Cut(text, ":")
+	left, right, _ := strings.Cut(position, ",")
+	x, errX := parseCount(left)
+	y, errY := parseCount(right)
+	if errX != nil || errY != nil {
+		return render.Note{}, errors.New("want X,Y:TEXT, such as '5,7:two ways in'")
 	}
-	step, err := parseCount(text)
-	if err != nil {
-		return nil, wrong
-	}
-	return &render.Instant{Step: step}, nil
+	return render.Note{At: image.Pt(x, y), Text: words}, nil
 }
 
 // parseBoardSize reads N or WxH.
 func parseBoardSize(text string) (image.Point, error) {
-	left, right, both := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
-	if !both {
-		right = left
+	if side, err := parsePositive(text); err == nil {
+		return image.Pt(side, side), nil
 	}
+	return parseSides(text, "want N or WxH in tiles, such as 41 or 61x31")
+}
+
+func parseCanvasSize(text string) (image.Point, error) {
+	return parseSides(text, "want WxH in pixels, such as 1200x630")
+}
+
+func parseSides(text, want string) (image.Point, error) {
+	left, right, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
 	width, errWidth := parsePositive(left)
 	height, errHeight := parsePositive(right)
 	if errWidth != nil || errHeight != nil {
-		return image.Point{}, errors.New("want N or WxH in tiles, such as 41 or 61x31")
+		return image.Point{}, errors.New(want)
 	}
 	return image.Pt(width, height), nil
 }

@@ -26,7 +26,13 @@ type placement struct {
 
 var placements = []placement{
 	{"crop", func(o render.Options) bool { return !o.Crop.Empty() }, func(o *render.Options, _ *solver.Board) { o.Crop = image.Rectangle{} }},
-	{"at", func(o render.Options) bool { return o.At != nil }, func(o *render.Options, _ *solver.Board) { o.At = nil }},
+	{"at", pipeline.NamesMoments, func(o *render.Options, _ *solver.Board) { o.At, o.Strip, o.Span = nil, nil, nil }},
+	{"note", func(o render.Options) bool { return len(o.Notes) > 0 }, dropNotes},
+}
+
+func dropNotes(o *render.Options, board *solver.Board) {
+	view := cmp.Or(o.Crop, board.Bounds())
+	o.Notes = slices.DeleteFunc(slices.Clone(o.Notes), func(note render.Note) bool { return !note.At.In(view) })
 }
 
 // A fitting is one input with the batch's flags, less those that do not fit it.

@@ -43,7 +43,9 @@ func Write(ctx context.Context, light, dark *render.Picture, targets []Target) (
 			if err != nil {
 				return nil, err
 			}
-			files[i] = File{t.Path, out.Bytes, out.Width, out.Height, out.Frames, out.GaveUp, t.Format, t.Dark, picture.Size()}
+			// A strip has a size of its own, so only the scale comes from the picture.
+			logical := image.Pt(out.Width, out.Height).Div(picture.Size().X / picture.LogicalSize().X)
+			files[i] = File{t.Path, out.Bytes, out.Width, out.Height, out.Frames, out.GaveUp, t.Format, t.Dark, logical}
 		}
 		return files, nil
 	})

@@ -128,4 +128,4 @@ func newPicture(panels []render.Panel, opts render.Options) (*render.Picture, er
 }
 
 // NamesMoments reports whether the options pick moments of the search, in place of all of it.
-func NamesMoments(o render.Options) bool { return o.At != nil }
+func NamesMoments(o render.Options) bool { return o.At != nil || len(o.Strip) > 0 || o.Span != nil }
