@@ -41,9 +41,11 @@ func Flow(p *Painter) Layer {
 
 func tree(p *Painter) Layer {
 	pen := linePen{p, p.Width(0.13, 3), func(i int) (scene.Compass, uint8) { return p.Player.Tiles[i].Edges, p.Player.Tiles[i].Shade }}
-	bead := p.Part(0.27)
-	if p.Detail == Medium {
-		pen.width, bead = p.Width(0.3, 3), 0
+	bead := 0.0
+	if p.isRoomy() {
+		bead = p.Part(0.27)
+	} else {
+		pen.width = p.Width(0.2, 3)
 	}
 	return func(t *Tile) {
 		ramp := &p.Inks.Flow[p.dim]

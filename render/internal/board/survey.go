@@ -39,15 +39,15 @@ func Climbs(p *Painter) Layer {
 
 // SurveyEnds mark where searches start and where their paths end. Those of a featured search stand out.
 func SurveyEnds(p *Painter) Layer {
-	quiet, loud := 0.4, 0.84
+	quiet, loud, quietStart := 0.4, 0.84, p.Inks.Faint
 	if p.Detail == Large {
-		quiet, loud = 0.5, 0.6
+		quiet, loud, quietStart = 0.5, 0.6, p.Inks.Muted
 	}
 	return func(t *Tile) {
 		if !t.Is(replay.Trailhead | replay.Summit) {
 			return
 		}
-		size, start, goal := quiet, p.Inks.Muted, p.Inks.Flow[0][scene.Shades-1]
+		size, start, goal := quiet, quietStart, p.Inks.Flow[0][scene.Shades-1]
 		if t.Is(replay.Featured) || p.FeaturesAll() {
 			size, start, goal = loud, p.Inks.Start, p.Inks.Goal
 		}

@@ -217,7 +217,12 @@ func (c *Captions) CountLegend(stage timeline.Stage) []Entry {
 
 // FeaturedLegend explains the paths of a survey that are in the answer's colour.
 func (c *Captions) FeaturedLegend(stage timeline.Stage) []Entry {
-	return when(stage.Solved() && len(c.Featured) > 0, entry(PathSwatch, "most "+plural(c.Terms.Path)))
+	label := c.labelOf(solver.Paths, "paths")
+	name := "most " + label
+	if singular(label) == label {
+		name = "high " + plural(label)
+	}
+	return when(stage.Solved() && len(c.Featured) > 0, entry(PathSwatch, name))
 }
 
 func (c *Captions) labelOf(m solver.Measure, usual string) string {

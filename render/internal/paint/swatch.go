@@ -69,7 +69,7 @@ var swatches = map[caption.Swatch]func(s swatch, k *theme.Inks){
 		s.mark(shape.Mark{Figure: shape.Equals, Size: 0.4, Stroke: 0.09}, k.Background)
 	},
 	caption.TrailheadSwatch:      func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Size: 0.75}, k.Start) },
-	caption.QuietTrailheadSwatch: func(s swatch, k *theme.Inks) { s.pair(shape.Disc, k.Muted, k.Start) },
+	caption.QuietTrailheadSwatch: func(s swatch, k *theme.Inks) { s.pair(shape.Disc, k.Faint, k.Start) },
 	caption.SummitSwatch:         func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Figure: shape.Peak, Size: 0.8, DY: 0.06}, k.Goal) },
 	caption.QuietSummitSwatch:    func(s swatch, k *theme.Inks) { s.pair(shape.Peak, k.Flow[0][lastShade], k.Goal) },
 	caption.MissingSwatch: func(s swatch, k *theme.Inks) {

@@ -31,6 +31,7 @@ type Inks struct {
 	Frontier, Answer, Rival       raster.Ink
 	Turn, Start, Goal             raster.Ink
 	Wall, SolidWall, DimWall      raster.Ink
+	Faint                         raster.Ink // marks that should not draw the eye
 	Grid, Water, Ripple           raster.Ink
 
 	Flow         [Dimmest + 1]Ramp
@@ -106,6 +107,7 @@ func (k *Inks) addRoles() {
 	k.addEdges(p.Background, p.Answer, 7)
 	k.addEdges(p.Background, p.Muted, 3)
 	k.Wall, k.SolidWall, k.DimWall, k.Grid = wall(1), wall(0.78), wall(0.4), wall(0.55)
+	k.Faint = k.add(palettes.Blend(0.62, p.Background, p.Muted))
 	k.Cover = [...]raster.Ink{k.Background, k.DimWall, k.Grid, k.Wall}
 	k.Water, k.Ripple = k.add(p.Water), k.add(palettes.Blend(0.4, p.Water, p.Text))
 	k.Turn, k.Start, k.Goal = k.add(p.Turn), k.add(p.Start), k.add(p.Goal)
@@ -113,7 +115,7 @@ func (k *Inks) addRoles() {
 }
 
 func (k *Inks) addTints() {
-	const steps, dimSteps, dimStrength = 6, 4, 0.55
+	const steps, dimSteps, dimStrength = 7, 9, 0.45
 	for level := range Levels {
 		k.Tint[0][level] = k.ramp(steps, func(t float64) palettes.Color { return k.palette.Tint(t, part(level, Levels), 1) })
 		k.Tint[1][level] = k.ramp(dimSteps, func(t float64) palettes.Color { return k.palette.Tint(t, part(level, Levels), dimStrength) })
