@@ -134,7 +134,7 @@ func Queued(p *Painter) Layer {
 	if ring.Stroke = max(p.Dots(1.5), p.Part(0.05)); p.HasLevels() && !p.digitsInCorner() {
 		ring.Size = p.Part(0.76) // around the digit
 	}
-	dart := p.Mark(shape.Dart, p.Part(0.13))
+	dart := p.Mark(shape.Dart, p.Part(0.16))
 	return func(t *Tile) {
 		if !p.searching && !(p.solved && p.Shows(Queue)) {
 			return
@@ -145,7 +145,7 @@ func Queued(p *Painter) Layer {
 			case d == scene.Centre:
 				p.Draw(ring, t.Square.Min, p.Inks.Text)
 			default:
-				out := p.Part(0.26)
+				out := p.Part(0.27)
 				if t.Age == replay.Unseen && waiting(&p.Player.States.Slots[t.Index]) == 1 {
 					out = 0
 				}

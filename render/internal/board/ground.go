@@ -18,19 +18,28 @@ func (s *Spec) Tinted() bool {
 
 // groundInks returns what gives each tile its ground. Among terrain, a wall is a hole.
 func (p *Painter) groundInks() func(*replay.Tile) raster.Ink {
-	var plain [256]raster.Ink
+	var plain, full [256]raster.Ink
 	for char, g := range p.grounds {
+		full[char] = p.Inks.Terrain[g.level]
 		switch level := g.level; {
 		case g.water:
-			plain[char] = p.Inks.Water
+			plain[char], full[char] = p.Inks.Water, p.Inks.Water
 		case !p.HasLevels() || g.wall:
-			plain[char] = p.Inks.Background
+			plain[char], full[char] = p.Inks.Background, p.Inks.Background
 		case p.IsSurvey() && p.Detail < Large: // under trails that give the height themselves
 			plain[char] = p.Inks.Terrain[level/5]
 		case p.IsSurvey():
 			plain[char] = p.Inks.Terrain[(level+1)*2/5]
 		default:
-			plain[char] = p.Inks.Terrain[level]
+			plain[char] = full[char]
+		}
+	}
+	if p.IsSurvey() && p.Detail < Large {
+		return func(t *replay.Tile) raster.Ink {
+			if p.searching || p.solved {
+				return plain[t.Char]
+			}
+			return full[t.Char]
 		}
 	}
 	if !p.Tinted() {

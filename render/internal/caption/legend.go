@@ -95,16 +95,13 @@ func ShortRange(f float64) string {
 	return ShortAmount(f)
 }
 
-// GroundLegend explains terrain and water.
-func (c *Captions) GroundLegend(stage timeline.Stage) (entries []Entry) {
-	if c.HasLevels() && (stage == timeline.Puzzle || !c.IsSurvey() || c.FeaturesAll()) {
-		entries = append(entries, c.levelRange(TerrainSwatch))
-	}
-	if c.HasWater {
-		entries = append(entries, entry(WaterSwatch, "water")...)
-	}
-	return entries
+// TerrainLegend explains the ground's shades, which a survey has only until its trails take over.
+func (c *Captions) TerrainLegend(stage timeline.Stage) []Entry {
+	return when(stage == timeline.Puzzle || !c.IsSurvey(), []Entry{c.levelRange(TerrainSwatch)})
 }
+
+// WaterLegend names the waves.
+func (c *Captions) WaterLegend(timeline.Stage) []Entry { return entry(WaterSwatch, "water") }
 
 func (c *Captions) levelRange(s Swatch) Entry {
 	levels := c.Board.Levels

@@ -95,6 +95,9 @@ func Runner(s *Stage) Overlay {
 		centre := s.Centre(image.Point{}).Add(image.Pt(int(math.Round(s.Part(r.X))), int(math.Round(s.Part(r.Y)))))
 		body.Angle = math.Mod(math.Round(gg.Degrees(r.Heading)/15)*15+360, 360)
 		s.Outlined(body, over(body, centre).Min, s.Inks.Start)
+		face := body
+		face.Figure, face.Size = shape.Dart, body.Size*0.5
+		s.Draw(face, over(body, centre).Min, s.Inks.Background)
 
 		text := caption.ShortAmount(r.Paid)
 		if price := s.Prices().Turn; r.Turning && price > 0 {

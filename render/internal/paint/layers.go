@@ -38,8 +38,8 @@ type (
 // layers lists everything, from the bottom up; overlays all go over the tiles. The legend follows the same order.
 var layers = []layer{
 	{when: always, from: board.Small, track: replay.TrackShapes, tile: board.Ground},
-	{when: always, legend: (*spec).GroundLegend},
-	{when: func(s *spec) bool { return s.HasWater }, from: board.Small, tile: board.Waves},
+	{when: func(s *spec) bool { return s.HasLevels() && (!s.IsSurvey() || s.Detail < board.Large) }, legend: (*spec).TerrainLegend},
+	{when: func(s *spec) bool { return s.HasWater }, tile: board.Waves, legend: (*spec).WaterLegend},
 	{name: board.Grid, when: always, tile: board.GridLines, alt: func(*spec, *replay.Player) string { return caption.GridAlt }},
 	{when: func(s *spec) bool { return !s.HasLevels() && !s.Shows(board.Grid) }, from: board.Large, tile: board.Dots},
 	{when: func(s *spec) bool { return !s.HasLevels() }, from: board.Small, tile: board.Walls},

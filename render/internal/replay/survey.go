@@ -34,8 +34,8 @@ type climb struct {
 const (
 	mostInTurn  = 12
 	crowdTicks  = 240
-	crowdSpread = 100 // between the first start and the last
-	crowdClimb  = 120
+	crowdSpread = 140 // between the first start and the last
+	crowdClimb  = 88
 )
 
 func newSurvey(p *Player) *survey {
