@@ -74,7 +74,7 @@ func entry(s Swatch, text string) []Entry { return []Entry{{Swatch: s, After: te
 
 // CostLegend explains the colour of explored ground.
 func (c *Captions) CostLegend(stage timeline.Stage) []Entry {
-	if stage == timeline.Puzzle || c.HighCost == c.LowCost || c.Story == solver.Regions {
+	if stage == timeline.Puzzle || c.HighCost == c.LowCost || c.Story == solver.Regions || stage.Solved() && c.HasRival() {
 		return nil
 	}
 	swatch := RampSwatch

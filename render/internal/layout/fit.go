@@ -35,6 +35,7 @@ const (
 	smallBoard  = 640 // the side that a small board is enlarged to
 	roomyTile   = 44
 	largestTile = 120
+	roomyEms    = 31 // in the height of a side column
 )
 
 // leastEm is the smallest type that a picture of a size may have: 1/45 of its shorter side.
@@ -122,6 +123,9 @@ func (a *arrangement) grow(tile float64, leastWidth int) *Layout {
 		}
 		l := b.arrange(width, 0)
 		em := max(leastEm(l.Size), usualEm(width/f.columns*min(f.columns, 2)))
+		if f.side && a.Panels[0].Sections[0].Heading == "" {
+			em = max(em, min(l.Size.Y/roomyEms, width/(roomyEms*3/2))) // with no list, the column has height to fill
+		}
 		if em <= f.em || b.margin() == 0 || f.em > MaxCell {
 			return l
 		}

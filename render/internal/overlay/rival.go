@@ -28,8 +28,8 @@ func (s *Stage) drawn() float64 {
 
 // RivalRoute is a dotted line, whose borders keep it in sight where it shares the way with the best path.
 func RivalRoute(s *Stage) Overlay {
-	size := math.Round(max(s.Dots(3.5), s.Part(0.16)))
-	dots := spaced(s.centreLine(s.Rival.Walk.Stops), max(size*1.7, size+2*s.Border()+s.Dots(1)))
+	size := math.Round(max(s.Dots(3.5), s.Part(0.19)))
+	dots := spaced(s.centreLine(s.Rival.Walk.Stops), max(s.Part(1.0/3), size+2*s.Border()+s.Dots(1)))
 	return func() {
 		shown := slices.Clone(dots[:int(s.drawn()*float64(len(dots)))])
 		s.dots(slices.DeleteFunc(shown, func(p image.Point) bool { return !p.In(s.Rect) || s.isOnChips(p) }), size, s.Inks.Rival)

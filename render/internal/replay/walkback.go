@@ -28,7 +28,9 @@ const revealedBy = 0.88
 func (r *route) reveal(m timeline.Moment) {
 	if !r.begun {
 		r.begun, r.counted = true, make([]bool, len(r.scene.Board.Tiles))
-		r.clearPath()
+		if r.clearPath(); r.scene.HasRival() {
+			r.clearSearch() // the two routes are the subject
+		}
 	}
 	part := 1.0
 	if m.Stage == timeline.Reveal {
@@ -47,6 +49,13 @@ func (r *route) reveal(m timeline.Moment) {
 			r.Ties = append(r.Ties, Tie{r.scene.DAG.Point(link.To), revealedBy * float64(r.laid) / float64(len(links))})
 		}
 	}
+}
+
+func (f *Field) clearSearch() {
+	for i := range f.Tiles {
+		f.Tiles[i].Age, f.Tiles[i].Edges = Unseen, 0
+	}
+	f.ChangeAll()
 }
 
 func (r *route) countTiles(link solver.Link) {
