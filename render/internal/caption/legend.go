@@ -1,6 +1,8 @@
 package caption
 
 import (
+	"strings"
+
 	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
@@ -10,6 +12,11 @@ type Entry struct {
 	Before string
 	Swatch Swatch
 	After  string
+}
+
+// Covers reports whether an entry says all that another does.
+func (e Entry) Covers(other Entry) bool {
+	return e.Before == other.Before && (e.After == other.After || e.Swatch == other.Swatch && strings.HasPrefix(e.After, other.After+","))
 }
 
 // A Swatch is a sample of something on the board.
@@ -52,9 +59,10 @@ const (
 	MissingSwatch
 	ExtraSwatch
 
-	// These two are grounds for text, outside the legend.
+	// These are for text outside the legend: two grounds, and the line over a panel.
 	CardSwatch
 	LetterSwatch
+	RuleSwatch
 )
 
 // Width is in ems. A swatch is one high.

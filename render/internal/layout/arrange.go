@@ -35,7 +35,7 @@ func (a *arrangement) margin() int {
 	return a.px(1)
 }
 
-func (a *arrangement) columnGap() int { return a.px(1.5) }
+func (a *arrangement) columnGap() int { return a.px(1.8) }
 
 // boardSize never lets a thin board shrink to nothing.
 func boardSize(tiles image.Point, tile float64) image.Point {
@@ -114,7 +114,7 @@ func (a *arrangement) arrange(width, height int) *Layout {
 	var banner block
 	if a.Title != "" {
 		banner = a.banner(a.Title, a.Subtitle, inner)
-		banner.height += gap
+		banner.height += gap * 2 / 3
 	}
 	// A lone panel's side column holds the legend too.
 	legendWidth, legendInColumn := inner, a.side && a.alone()

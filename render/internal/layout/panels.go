@@ -92,10 +92,18 @@ func (a *arrangement) stacked(width int) slots {
 	if top = max(top, figures.Box.Max.Y); top > 0 {
 		top += gap
 	}
+	// A rule over each of several panels shows which words belong together.
+	var rule []Item
+	drop := 0
+	if !a.alone() && top > 0 {
+		rule, drop = []Item{{Box: box(left, 0, words, max(a.px(0.1), 1)), Swatch: caption.RuleSwatch}}, a.px(0.45)
+	}
+	figures.move(image.Pt(0, drop))
+	top += drop
 	sections := a.sectionSlot(image.Pt(left, top+room.Y+a.px(0.8)), words)
 	for i := range out.panels {
 		p := &out.panels[i]
-		p.heading.items = moved(p.heading.items, image.Pt(left, 0))
+		p.heading.items = append(moved(p.heading.items, image.Pt(left, drop)), rule...)
 		p.Panel = Panel{Board: box((width-room.X)/2, top, room.X, room.Y), Room: box(0, top, width, room.Y), Figures: figures, Sections: sections}
 	}
 	if out.height = top + room.Y; !sections.Box.Empty() {

@@ -177,8 +177,12 @@ func Legend(specs []*board.Spec, stages []timeline.Stage) (entries []caption.Ent
 
 func appendNew(entries, more []caption.Entry) []caption.Entry {
 	for _, e := range more {
-		if !slices.ContainsFunc(entries, func(old caption.Entry) bool { return old.Before == e.Before && old.After == e.After }) {
+		// "turn" says nothing that "turn, +1,000" does not.
+		switch i := slices.IndexFunc(entries, func(old caption.Entry) bool { return old.Covers(e) || e.Covers(old) }); {
+		case i < 0:
 			entries = append(entries, e)
+		case !entries[i].Covers(e):
+			entries[i] = e
 		}
 	}
 	return entries

@@ -79,6 +79,7 @@ var swatches = map[caption.Swatch]func(s swatch, k *theme.Inks){
 		s.mark(shape.Mark{Figure: shape.Cross, Size: 0.6, Stroke: 0.16}, k.Goal)
 	},
 
+	caption.RuleSwatch: func(s swatch, k *theme.Inks) { s.Canvas.Fill(s.Box, k.SolidWall) },
 	caption.CardSwatch: func(s swatch, k *theme.Inks) { s.card(k.Card) },
 	caption.LetterSwatch: func(s swatch, k *theme.Inks) {
 		s.mark(shape.Mark{Figure: shape.Ring, Size: 1, Stroke: 0.07}, k.Text)
