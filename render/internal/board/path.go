@@ -1,6 +1,7 @@
 package board
 
 import (
+	"image"
 	"math"
 
 	"example.com/hoofprint.git/render/internal/replay"
@@ -149,6 +150,18 @@ func Turns(p *Painter) Layer {
 			m := Shifted(diamond, d, p.Part(0.375))
 			m.Angle = 0
 			p.Outlined(m, t.Square.Min, p.Inks.Turn)
+		}
+	}
+}
+
+// Blocks cross a path where it lies on a wall: one that fell on it, or one that its solver walked through.
+func Blocks(p *Painter) Layer {
+	side, cross := p.Width(0.7, 4), p.Mark(shape.Cross, p.Part(0.3))
+	cross.Stroke = max(p.Dots(1), p.Part(0.08))
+	return func(t *Tile) {
+		if t.Is(replay.OnPath) && p.grounds[t.Char].wall {
+			p.Draw(shape.Pill{Size: image.Pt(side, side), Radius: p.Part(0.14)}, t.Square.Inset((p.Cell-side)/2).Min, p.Inks.Goal)
+			p.Draw(cross, t.Square.Min, p.Inks.Background)
 		}
 	}
 }

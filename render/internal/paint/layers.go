@@ -62,6 +62,7 @@ var layers = []layer{
 	{when: func(s *spec) bool { return hasPaths(s) && !s.HasRival() }, from: board.Large, tile: board.Arrows},
 	{when: func(s *spec) bool { return s.HasPath() && !s.HasLevels() && !s.HasRival() }, from: board.Large, legend: (*spec).StepLegend},
 	{when: func(s *spec) bool { return s.HasPath() && s.HasBeads() }, tile: board.Beads},
+	{when: func(s *spec) bool { return s.HasPath() && s.Problem == nil && !s.HasMovers }, from: board.Medium, tile: board.Blocks},
 	{when: marksTurns, from: board.Large, tile: board.Turns, legend: (*spec).TurnLegend},
 	{when: func(s *spec) bool { return hasPaths(s) && s.HasLongMoves }, from: board.Small, overlay: overlay.Jumps, legend: (*spec).JumpLegend},
 	{when: func(s *spec) bool { return s.Board.Glyphs != "" }, from: board.Medium, tile: board.Glyphs},
