@@ -46,15 +46,14 @@ func (k codec) check(ctx context.Context) error {
 
 // A rawVideo turns frames into the bytes of one of ffmpeg's pixel formats.
 type rawVideo struct {
-	pixelFormat   string
-	width, height int
+	pixelFormat string
 	// convert returns bytes that are valid until its next call.
 	convert func(*image.Paletted) []byte
 }
 
 // encode pipes a frame for each period of the clip to ffmpeg, and returns the file that it makes.
 func (k codec) encode(ctx context.Context, c Clip, raw rawVideo, options ...string) (file []byte, frames int, err error) {
-	if max(raw.width, raw.height) > k.maxSide {
+	if max(c.Size.X, c.Size.Y) > k.maxSide {
 		return nil, 0, fmt.Errorf("the picture is %d × %d px, and %s allows %d px a side", c.Size.X, c.Size.Y, k.format, k.maxSide)
 	}
 	// ffmpeg goes back to finish a file's header, which it cannot do in a pipe.
@@ -67,7 +66,7 @@ func (k codec) encode(ctx context.Context, c Clip, raw rawVideo, options ...stri
 	const name = "output"
 	var log bytes.Buffer
 	cmd := ffmpeg(ctx, &log, slices.Concat([]string{
-		"-f", "rawvideo", "-pixel_format", raw.pixelFormat, "-video_size", fmt.Sprintf("%dx%d", raw.width, raw.height),
+		"-f", "rawvideo", "-pixel_format", raw.pixelFormat, "-video_size", fmt.Sprintf("%dx%d", c.Size.X, c.Size.Y),
 		"-framerate", strconv.Itoa(c.FPS), "-i", "pipe:0", "-codec:v", k.encoder,
 	}, options, []string{name})...)
 	cmd.Dir = dir

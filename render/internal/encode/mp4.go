@@ -19,10 +19,9 @@ const mp4Mark = "\xa9too" + "\x00\x00\x00\x19data" + "\x00\x00\x00\x01\x00\x00\x
 func CheckMP4(ctx context.Context) error { return h264.check(ctx) }
 
 // MP4 writes the clip as H.264 video that can play while it downloads, and returns how
-// many frames it has. An odd side gains a pixel, since players need even ones.
+// many frames it has. Its sides must be even.
 func MP4(ctx context.Context, w io.Writer, c Clip) (frames int, err error) {
-	yuv := &yuv420{width: (c.Size.X + 1) &^ 1, height: (c.Size.Y + 1) &^ 1}
-	file, frames, err := h264.encode(ctx, c, rawVideo{"yuv420p", yuv.width, yuv.height, yuv.convert},
+	file, frames, err := h264.encode(ctx, c, rawVideo{"yuv420p", new(yuv420).convert},
 		"-preset", "veryfast", "-tune", "animation", "-crf", "20",
 		"-threads", "4", // their number changes the bytes, so it must not follow the machine's cores
 		"-vf", "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1",
@@ -41,35 +40,31 @@ func isMarkedMP4(r io.Reader) bool { return bytes.Contains(readUpTo(r, 1<<20), [
 // A yuv420 is a frame as H.264 takes it: a plane of luma, then two of chroma at half the
 // resolution. Converting only the rows that change, by table, is far quicker than ffmpeg's way.
 type yuv420 struct {
-	width, height int // both even
-	planes        []byte
-	converted     []byte // the indexes that the planes show
-	luma          [256]byte
-	chroma        [256]uint32 // Cb in the high half and Cr in the low, so that one sum averages both
+	planes    []byte
+	converted []byte // the indexes that the planes show
+	luma      [256]byte
+	chroma    [256]uint32 // Cb in the high half and Cr in the low, so that one sum averages both
 }
 
 func (v *yuv420) convert(m *image.Paletted) []byte {
-	area, last := v.width*v.height, m.Rect.Max.Sub(image.Pt(1, 1))
+	width, area := m.Stride, len(m.Pix)
 	if v.planes == nil {
-		v.planes, v.converted = make([]byte, area*3/2), make([]byte, len(m.Pix))
+		v.planes, v.converted = make([]byte, area*3/2), make([]byte, area)
 		for i, c := range m.Palette {
 			y, cb, cr := bt709(c)
 			v.luma[i], v.chroma[i] = y, uint32(cb)<<16|uint32(cr)
 		}
 	}
-	for y := 0; y < v.height; y += 2 {
-		from, to := y*m.Stride, min((y+2)*m.Stride, len(m.Pix))
-		if bytes.Equal(v.converted[from:to], m.Pix[from:to]) {
+	for start := 0; start < area; start += 2 * width {
+		rows := m.Pix[start:][:2*width]
+		if bytes.Equal(v.converted[start:][:2*width], rows) {
 			continue
 		}
-		copy(v.converted[from:to], m.Pix[from:to])
-		upper, lower := row(m, m.Rect, y), row(m, m.Rect, min(y+1, last.Y))
-		upperLuma, lowerLuma := v.planes[y*v.width:], v.planes[(y+1)*v.width:]
-		cb, cr := v.planes[area+y*v.width/4:], v.planes[area*5/4+y*v.width/4:]
-		for x := 0; x < v.width; x += 2 {
-			right := min(x+1, last.X)
-			a, b, c, d := upper[x], upper[right], lower[x], lower[right]
-			upperLuma[x], upperLuma[x+1], lowerLuma[x], lowerLuma[x+1] = v.luma[a], v.luma[b], v.luma[c], v.luma[d]
+		copy(v.converted[start:], rows)
+		luma, cb, cr := v.planes[start:], v.planes[area+start/4:], v.planes[area*5/4+start/4:]
+		for x := 0; x < width; x += 2 {
+			a, b, c, d := rows[x], rows[x+1], rows[width+x], rows[width+x+1]
+			luma[x], luma[x+1], luma[width+x], luma[width+x+1] = v.luma[a], v.luma[b], v.luma[c], v.luma[d]
 			mean := (v.chroma[a] + v.chroma[b] + v.chroma[c] + v.chroma[d] + 2<<16 + 2) / 4
 			cb[x/2], cr[x/2] = byte(mean>>16), byte(mean)
 		}

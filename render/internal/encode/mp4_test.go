@@ -12,7 +12,7 @@ import (
 func TestMP4HasTheFramesInTheirColours(t *testing.T) {
 	needFFmpeg(t)
 	const width, height = 64, 32
-	frames := held(flatFrames(image.Pt(width-1, height-1), 12), 18)
+	frames := held(flatFrames(image.Pt(width, height), 12), 18)
 	clip := clipOf(frames, 20)
 	clip.Alt = `-y "$(a)"; 3 × 3 = é`
 	file := encoded(t, encode.MP4, clip)
@@ -37,7 +37,7 @@ func TestMP4HasTheFramesInTheirColours(t *testing.T) {
 	rgb := run(t, "ffmpeg", "-v", "error", "-i", path, "-sws_flags", "accurate_rnd+full_chroma_int", "-f", "rawvideo", "-pix_fmt", "rgb24", "-")
 	for i, frame := range frames {
 		for _, at := range []image.Point{{8, 8}, {48, 16}, {width - 1, height - 1}} {
-			want := frame.At(min(at.X, width-2), min(at.Y, height-2)).(color.RGBA)
+			want := frame.At(at.X, at.Y).(color.RGBA)
 			pixel := rgb[3*((i*height+at.Y)*width+at.X):][:3]
 			for channel, value := range []byte{want.R, want.G, want.B} {
 				if off := int(pixel[channel]) - int(value); max(off, -off) > 8 {

@@ -30,7 +30,7 @@ func CheckWebP(ctx context.Context) error { return webp.check(ctx) }
 // WebP writes the clip as a lossless animation, and returns how many frames it stored:
 // one that changes nothing lengthens the one before.
 func WebP(ctx context.Context, w io.Writer, c Clip) (frames int, err error) {
-	file, _, err := webp.encode(ctx, c, rawVideo{"pal8", c.Size.X, c.Size.Y, new(pal8).convert},
+	file, _, err := webp.encode(ctx, c, rawVideo{"pal8", new(pal8).convert},
 		"-lossless", "1", "-pix_fmt", "bgra", "-loop", "0", "-f", "webp")
 	if err != nil {
 		return 0, err
