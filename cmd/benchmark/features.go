@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"fmt"
+	"image"
 	"io"
 	"slices"
 	"strings"
@@ -56,6 +58,30 @@ func (b *bench) variants(title, board string, variants []variant) {
 	for i, v := range variants {
 		row(append([]string{v.name()}, rows[i]...)...)
 	}
+}
+
+func (b *bench) layers() {
+	note := variant{flags: "--note 1,1:Corner", opts: render.Options{Notes: []render.Note{{At: image.Pt(1, 1), Text: "Corner"}}}}
+	rival := variant{rules: "--rival shortest"}
+	variants := []variant{{}}
+	var names []string
+	for _, layer := range render.ShowLayers() {
+		names = append(names, string(layer))
+		variants = append(variants, variant{flags: "--show " + string(layer), opts: render.Options{Show: []render.Layer{layer}}})
+	}
+	all := variant{rival.rules, "--show " + strings.Join(names, ",") + " " + note.flags, render.Options{Show: render.ShowLayers(), Notes: note.opts.Notes}}
+	b.variants("Layers, on a 21 × 21 reindeer maze", b.board("reindeer", lessonSide), append(variants, note, rival, all))
+}
+
+func (b *bench) sizes() {
+	variants := []variant{{}}
+	for _, size := range []image.Point{{1200, 630}, {1080, 1080}, {1920, 1080}, {1080, 1920}} {
+		variants = append(variants, variant{flags: fmt.Sprintf("--size %dx%d", size.X, size.Y), opts: render.Options{Size: size}})
+	}
+	for _, scale := range []int{2, 4} {
+		variants = append(variants, variant{flags: fmt.Sprint("--scale ", scale), opts: render.Options{Scale: scale}})
+	}
+	b.variants("Sizes and scales, on a 141 × 141 reindeer maze", b.board("reindeer", usualSide), variants)
 }
 
 func (b *bench) algorithms() {

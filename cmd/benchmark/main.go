@@ -39,6 +39,8 @@ type section struct {
 var sections = []section{
 	{"headline", (*bench).headline},
 	{"puzzles", (*bench).puzzles},
+	{"layers", (*bench).layers},
+	{"sizes", (*bench).sizes},
 	{"spellings", (*bench).spellings},
 	{"algorithms", (*bench).algorithms},
 	{"video", (*bench).video},
