@@ -45,6 +45,9 @@ func (p *Picture) Write(ctx context.Context, w io.Writer, f Format) (Output, err
 // Image returns the still: the answer, or the instant that [Options].At names.
 func (p *Picture) Image() *image.Paletted { return p.clip(context.Background(), false).Still() }
 
+// PlaysOnce reports whether the animation stops at its end, as asked or because it is too short to loop.
+func (p *Picture) PlaysOnce() bool { return p.opts.Once }
+
 // PNG writes the still.
 func (p *Picture) PNG(ctx context.Context, w io.Writer) (Output, error) {
 	return p.Write(ctx, w, pngFormat)

@@ -164,7 +164,8 @@ func (t tab) holds(condition string, steps ...step) {
 			return
 		}
 		if time.Now().After(deadline) {
-			t.Fatalf("%s does not hold: %v", condition, err)
+			shown, _ := chromedp.Run(t.ctx, chromedp.Evaluate[string](`document.body.innerText + "\nfocus: " + document.activeElement.className`))
+			t.Fatalf("%s does not hold (%v) in:\n%s", condition, err, shown)
 		}
 	}
 }

@@ -12,20 +12,14 @@ import (
 	"example.com/hoofprint.git/cmd/hoofprint/internal/gallery"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/examples"
-	"example.com/hoofprint.git/render"
 	"example.com/hoofprint.git/solver/grid"
 )
 
 // describe keeps what the gallery shows of a picture, so that the picture itself can go.
-func (b *Batch) describe(drawn pipeline.Result) gallery.Entry {
+func describe(drawn pipeline.Result) gallery.Entry {
 	r := drawn.Reports[0]
-	entry := gallery.Entry{Title: r.Puzzle, Alt: r.Alt, Files: r.Outputs}
-	for _, answer := range r.Answers {
-		if b.Options.At == nil {
-			entry.Figures = append(entry.Figures, gallery.Figure{Value: render.Number(answer.Value), Label: answer.Label})
-		}
-	}
-	if b.Options.Once {
+	entry := gallery.Entry{Title: drawn.Picture.Title(), Figures: drawn.Picture.Figures(), Alt: r.Alt, Files: r.Outputs}
+	if drawn.Picture.PlaysOnce() {
 		entry.StopsAfter = drawn.Picture.Duration()
 	}
 	return entry

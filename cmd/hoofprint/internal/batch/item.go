@@ -35,7 +35,7 @@ func (b *Batch) draw(ctx context.Context, it item) result {
 		err = fault.InFile(it.Name, err)
 		return result{Report: report.Report{Input: it.Name, Error: fault.Text(err)}, item: it, err: err}
 	}
-	r := result{Report: drawn.Reports[0], item: it, entry: b.describe(drawn)}
+	r := result{Report: drawn.Reports[0], item: it, entry: describe(drawn)}
 	for _, name := range f.dropped {
 		r.Unfit = append(r.Unfit, fault.Flag(name))
 	}

@@ -15,6 +15,7 @@ import (
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render"
 )
 
 // A Page is a gallery's contents.
@@ -35,14 +36,11 @@ type Entry struct {
 	Failure string
 
 	Title, Description, Alt string
-	Figures                 []Figure
+	Figures                 []render.Figure
 	Files                   []output.File
 	// StopsAfter is the length of an animation that plays once, and 0 for one that loops.
 	StopsAfter time.Duration
 }
-
-// A Figure is one of the answers that a picture shows.
-type Figure struct{ Value, Label string }
 
 //go:embed gallery.html gallery.css gallery.js
 var templates embed.FS

@@ -22,9 +22,10 @@ if (filter) {
 let stop = () => {};
 function play(detail) {
   const button = detail.querySelector(".play"), still = detail.querySelector(".stage img"), status = detail.querySelector("[role=status]");
-  const {dark, video, stopsAfter} = button.dataset, isVideo = video !== undefined;
+  const {dark, video, width, height, stopsAfter} = button.dataset, isVideo = video !== undefined;
   const player = document.createElement(isVideo ? "video" : "img");
   let timer;
+  stop();
   stop = () => {
     stop = () => {};
     clearTimeout(timer);
@@ -43,7 +44,8 @@ function play(detail) {
     if (stopsAfter && !isVideo) timer = setTimeout(stop, stopsAfter);
   };
   player.onended = stop;
-  for (const side of ["width", "height"]) player.setAttribute(side, still.getAttribute(side));
+  Object.assign(player, {width, height}); // not the still's, which may be a strip
+  player.style.setProperty("--ratio", width / height);
   player.setAttribute(isVideo ? "aria-label" : "alt", still.alt);
   if (isVideo) Object.assign(player, {controls: true, autoplay: true, muted: true, playsInline: true, loop: !stopsAfter});
   player.src = dark && matchMedia("(prefers-color-scheme: dark)").matches ? dark : button.href;
@@ -92,7 +94,7 @@ addEventListener("keydown", event => {
 });
 
 addEventListener("hashchange", () => {
-  stop();
+  if (!opened()?.matches(".playing")) stop();
   // Stepping through the pictures may have led to one that the filter hides.
   if (document.querySelector("li[hidden] > :target")) {
     filter.value = "";
