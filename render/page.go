@@ -112,7 +112,7 @@ func (p *Picture) newPage(r layout.Request) (*paint.Page, error) {
 // newStrip lays out one panel for each instant of the one search.
 func (p *Picture) newStrip(ticks []int) (*paint.Page, error) {
 	s, r := p.specs[0], p.request()
-	s.Alone, r.Still = false, true
+	s.Alone, s.InStrip, r.Still = false, true, true
 	c := layout.Content{Title: p.title, Subtitle: caption.Subtitle(s.Facts)}
 	var stages []timeline.Stage
 	for _, tick := range ticks {

@@ -66,8 +66,8 @@ type Spec struct {
 	Shown      []Name
 	Notes      []Note
 	Difference *diff.Difference
-	// Alone is whether the picture has no other panel.
-	Alone bool
+	// Alone is whether the picture has no other panel, and InStrip whether the others are of the same search.
+	Alone, InStrip bool
 }
 
 // Shows reports whether a named layer is on.

@@ -8,23 +8,30 @@ import (
 
 // A figureStyle is a way of setting a header's figures.
 type figureStyle struct {
-	ems   float64 // the size of the values
-	right bool    // from the right, beside a title
-	tower bool    // one to a line, down a side column
+	ems    float64 // the size of the values
+	right  bool    // from the right, beside a title
+	tower  bool    // one to a line, down a side column
+	inline bool    // each label beside its value, not under it
 }
 
-func (s setter) figureWidth(f caption.Figure, ems float64) int {
-	return max(s.Width(s.bold(ems), f.Widest), s.Width(s.plain(), f.WidestLabel))
+func (s setter) figureWidth(f caption.Figure, style figureStyle) int {
+	value, label := s.Width(s.bold(style.ems), f.Widest), s.Width(s.plain(), f.WidestLabel)
+	if style.inline {
+		return value + s.px(inlineGap) + label
+	}
+	return max(value, label)
 }
 
-func (s setter) figureGap() int { return s.px(1.2) }
+const inlineGap = 0.35
+
+func (s setter) figureGap() int { return s.px(1.1) }
 
 // rowWidth is the most that the figures of any stage need, on one line.
-func (s setter) rowWidth(stages [][]caption.Figure, ems float64) (widest int) {
+func (s setter) rowWidth(stages [][]caption.Figure, style figureStyle) (widest int) {
 	for _, figures := range stages {
 		width := -s.figureGap()
 		for _, f := range figures {
-			width += s.figureWidth(f, ems) + s.figureGap()
+			width += s.figureWidth(f, style) + s.figureGap()
 		}
 		widest = max(widest, width)
 	}
@@ -35,12 +42,14 @@ func (s setter) rowWidth(stages [][]caption.Figure, ems float64) (widest int) {
 func (s setter) figures(figures []caption.Figure, style figureStyle, width int) (b block) {
 	var pen image.Point
 	if style.right {
-		pen.X = width - s.rowWidth([][]caption.Figure{figures}, style.ems)
+		pen.X = width - s.rowWidth([][]caption.Figure{figures}, style)
 	}
 	for _, f := range figures {
-		column := min(s.figureWidth(f, style.ems), width)
+		column := min(s.figureWidth(f, style), width)
 		if pen.X > 0 && (style.tower || pen.X+column > width) {
-			pen = image.Pt(0, b.height+s.px(style.ems/4))
+			if pen = image.Pt(0, b.height); !style.inline {
+				pen.Y += s.px(style.ems / 4)
+			}
 		}
 		valueStyle := s.Fit(s.bold(style.ems), f.Widest, width)
 		valueStyle.Size = max(valueStyle.Size, s.em)
@@ -51,13 +60,17 @@ func (s setter) figures(figures []caption.Figure, style figureStyle, width int) 
 			under -= s.px(style.ems / 9) // large figures have no descenders to leave room for
 		}
 		label := s.line(f.Label, s.plain(), caption.Muted, image.Pt(pen.X, under), column)
-		for _, item := range []Item{value, label} {
-			if style.right {
-				item.Box = item.Box.Add(image.Pt(column-item.Box.Dx(), 0))
-			}
-			b.items = append(b.items, item)
+		switch {
+		case style.inline:
+			left := s.Width(valueStyle, f.Widest)
+			value.Box = value.Box.Add(image.Pt(max(left-value.Box.Dx(), 0), 0))
+			label = s.line(f.Label, s.plain(), caption.Muted, image.Pt(pen.X+left+s.px(inlineGap), 0), column-left-s.px(inlineGap))
+			label.Box = label.Box.Add(image.Pt(0, value.baseline()-label.baseline()))
+		case style.right:
+			value.Box, label.Box = value.Box.Add(image.Pt(column-value.Box.Dx(), 0)), label.Box.Add(image.Pt(column-label.Box.Dx(), 0))
 		}
-		pen.X, b.height = pen.X+column+s.figureGap(), label.Box.Max.Y
+		b.items = append(b.items, value, label)
+		pen.X, b.height = pen.X+column+s.figureGap(), max(value.Box.Max.Y, label.Box.Max.Y)
 	}
 	return b
 }

@@ -24,7 +24,7 @@ const MaxCell = 256
 // With no size given, a picture stays within these wherever its layers allow.
 const (
 	usualPixels = 921_600 // Mastodon's cap on a GIF frame
-	stillPixels = 2_400_000
+	stillPixels = 3_000_000
 	usualSide   = 1060
 	wideSide    = 1500 // with several panels, or a side column
 	longSide    = 2200 // a long, thin board would be unreadable within usualSide
@@ -59,7 +59,7 @@ func Fit(c *Content, r Request) (*Layout, bool) {
 	for _, p := range c.Panels {
 		a.tiles = image.Pt(max(a.tiles.X, p.View.Dx()), max(a.tiles.Y, p.View.Dy()))
 	}
-	a.form = a.usualForm()
+	a.form = a.usualForm(r.Still)
 	var l *Layout
 	switch {
 	case r.Size != image.Point{}:
@@ -79,16 +79,16 @@ func (a arrangement) with(f form, tile float64) *arrangement {
 	return &a
 }
 
-func (a *arrangement) usualForm() form {
+func (a *arrangement) usualForm(still bool) form {
 	n, wide := len(a.Panels), a.tiles.X > 2*a.tiles.Y
 	f := form{columns: n, rows: caption.MostQueued}
 	switch {
 	case wide:
 		f.columns = (n + 3) / 4
-	case n == 4 && 2*a.tiles.X > a.tiles.Y:
+	case n == 4 && 2*a.tiles.X > a.tiles.Y && !still:
 		f.columns = 2
-	case n > 4:
-		rows := (n + 3) / 4
+	case n > 5:
+		rows := (n + 4) / 5
 		f.columns = (n + rows - 1) / rows
 	}
 	if f.side = n == 1 && len(a.Panels[0].Sections) > 0 && !wide; !f.side {
@@ -119,7 +119,7 @@ func (a *arrangement) grow(tile float64, leastWidth int) *Layout {
 			width = max(width, leastWidth)
 		}
 		if !b.side && !b.alone() {
-			width = max(width, even(b.columns*(b.px(15)+b.columnGap())))
+			width = max(width, even(b.columns*(b.px(12)+b.columnGap())))
 		}
 		l := b.arrange(width, 0)
 		em := max(leastEm(l.Size), usualEm(width/f.columns*min(f.columns, 2)))

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"image"
+	"slices"
 
 	"example.com/hoofprint.git/render/internal/caption"
 )
@@ -68,27 +69,40 @@ func (a *arrangement) titleNeeds(ems float64) (width int) {
 	return width
 }
 
+// header sets the figures beside the titles if they have room, and otherwise under them. It returns the titles' height.
+func (a *arrangement) header(width int) (out slots, height int, figures Slot[[]caption.Figure]) {
+	titleSize, figureSize := a.sizes()
+	stages := a.allFigures()
+	beside, under := figureStyle{ems: figureSize, right: true}, figureStyle{ems: figureSize}
+	if compact := (figureStyle{ems: titleSize, inline: true}); !a.alone() {
+		if under = compact; !slices.ContainsFunc(stages, func(f []caption.Figure) bool { return len(f) > 1 }) {
+			beside.ems, beside.inline = titleSize, true
+		}
+	} else if a.rowWidth(stages, under) > width {
+		under.ems = 1.25
+	}
+	row := a.rowWidth(stages, beside)
+	if spare := width - row - a.px(0.8); row > 0 && spare >= a.titleNeeds(titleSize) {
+		out, height = a.headings(beside.ems, spare)
+		return out, height, a.figureSlot(beside, image.Pt(width-row, 0), row)
+	}
+	if out, height = a.headings(titleSize, width); row > 0 {
+		figures = a.figureSlot(under, image.Pt(0, height), width)
+	}
+	return out, height, figures
+}
+
 // stacked puts a header over each board, and its sections under it.
 func (a *arrangement) stacked(width int) slots {
-	titleSize, figureSize := a.sizes()
 	room, gap := a.boardRoom(), a.px(0.7)
 	// The words keep to the board's width, unless it is too narrow for them.
 	words := width
 	if !a.alone() {
 		words = min(width, max(room.X, a.px(19)))
 	}
-	left, row := (width-words)/2, a.rowWidth(a.allFigures(), figureSize)
-	var figures Slot[[]caption.Figure]
-	out, top := a.headings(titleSize, words)
-	if spare := words - row - a.px(1); row > 0 && spare >= a.titleNeeds(titleSize) {
-		out, top = a.headings(max(titleSize, figureSize), spare)
-		figures = a.figureSlot(figureStyle{ems: figureSize, right: true}, image.Pt(left+words-row, 0), row)
-	} else if row > 0 {
-		if row > words {
-			figureSize = 1.25
-		}
-		figures = a.figureSlot(figureStyle{ems: figureSize}, image.Pt(left, top+a.px(0.2)), words)
-	}
+	left := (width - words) / 2
+	out, top, figures := a.header(words)
+	figures.move(image.Pt(left, 0))
 	if top = max(top, figures.Box.Max.Y); top > 0 {
 		top += gap
 	}

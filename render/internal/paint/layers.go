@@ -204,5 +204,9 @@ func Figures(s *board.Spec, stage timeline.Stage, t *replay.Totals) []caption.Fi
 	if s.Shows(board.Queue) && stage.Searching() && s.Story.HasResult() {
 		return nil
 	}
-	return s.Figures(stage, t)
+	figures := s.Figures(stage, t)
+	if s.InStrip { // whose label gives the step
+		return figures[:min(len(figures), 1)]
+	}
+	return figures
 }
