@@ -9,7 +9,7 @@ import (
 // Edges are the DAG as it stands. Where tiles have room, each has an arrow, and two that go opposite ways keep to the right.
 func Edges(p *Painter) Layer {
 	edges := p.Player.States.Edges
-	pen := linePen{p, p.Width(0.07, 2), func(i int) (scene.Compass, uint8) {
+	pen := linePen{p, p.Width(0.055, 2), func(i int) (scene.Compass, uint8) {
 		in, out := edges[i].Sides()
 		return in | out, edges[i].Shade
 	}}
@@ -33,7 +33,7 @@ func Edges(p *Painter) Layer {
 			}
 			shift := 0.0
 			if (in & out).Has(d) && !d.IsDiagonal() {
-				shift = float64(p.Width(0.22, 4)) / 2
+				shift = float64(p.Width(0.27, 6)) / 2
 			}
 			// A best path lies over its own edge, and the other must clear it.
 			if shift > 0 && (path.In | path.Out).Has(d) {
@@ -47,7 +47,7 @@ func Edges(p *Painter) Layer {
 			}
 		}
 		if p.Detail == Large && t.Age != replay.Unseen {
-			p.Draw(p.Mark(shape.Disc, p.Part(0.2)), t.Square.Min, ramp[edges[t.Index].Shade])
+			p.Draw(p.Mark(shape.Disc, p.Part(0.22)), t.Square.Min, ramp[edges[t.Index].Shade])
 		}
 	}
 }
@@ -60,9 +60,9 @@ func (pen linePen) lane(t *Tile, d scene.Direction, shift float64, inward bool) 
 	if pen.Detail == Small || inward && d.IsDiagonal() || pen.Detail == Medium && shift != 0 {
 		return
 	}
-	arrow := pen.arrow(d, max(pen.Dots(5.5), pen.Part(0.17)), inward)
+	arrow := pen.arrow(d, max(pen.Dots(5.5), pen.Part(0.2)), inward)
 	right := d.Turn(2).Offset()
-	arrow.Stroke, arrow.DX, arrow.DY = float64(pen.width)*0.8, arrow.DX+shift*float64(right.X), arrow.DY+shift*float64(right.Y)
+	arrow.Stroke, arrow.DX, arrow.DY = float64(pen.width), arrow.DX+shift*float64(right.X), arrow.DY+shift*float64(right.Y)
 	_, own := pen.of(t.Index)
 	_, other := pen.of(t.Index + pen.Player.Strides[d])
 	pen.Draw(arrow, t.Square.Min, ramp[(int(own)+int(other)+1)/2])
@@ -72,7 +72,10 @@ func (pen linePen) lane(t *Tile, d scene.Direction, shift float64, inward bool) 
 func Ties(p *Painter) Layer {
 	disc := p.Mark(shape.Disc, max(p.Dots(3), p.Part(0.5)))
 	if p.Detail == Large {
-		disc.Size = max(p.Dots(9), p.Part(0.27))
+		disc.Size = max(p.Dots(11), p.Part(0.36))
+	}
+	if p.Shows(Costs) || p.Detail == Large && p.IsSurvey() { // which have the middle
+		disc.Size = max(p.Dots(9), p.Part(0.25))
 		disc = Shifted(disc, scene.North.Turn(1), (float64(p.Cell)-disc.Size)/2-p.Border())
 		disc.Angle = 0
 	}

@@ -41,7 +41,7 @@ var swatches = map[caption.Swatch]func(s swatch, k *theme.Inks){
 		s.mark(shape.Mark{Figure: shape.Chevron, Size: 0.4, Stroke: 0.1, Angle: east}, k.Background)
 	},
 	caption.EdgeSwatch: func(s swatch, k *theme.Inks) {
-		s.pill(0.16, 0, 0, k.Flow[0][midShade])
+		s.pill(0.12, 0, 0, k.Flow[0][midShade])
 		s.mark(shape.Mark{Figure: shape.Chevron, Size: 0.55, Stroke: 0.13, Angle: east}, k.Flow[0][midShade])
 	},
 	caption.RivalSwatch:       func(s swatch, k *theme.Inks) { s.dots(k.Rival) },

@@ -148,7 +148,7 @@ func (l Lines) draw(dc *gg.Context) {
 	dc.Fill()
 }
 
-// A Lane runs from the middle to one side, and keeps clear of the lane that comes the other way.
+// A Lane runs to one side from just short of the middle, so that it reads as one edge between two nodes.
 type Lane struct {
 	Tile
 	Toward scene.Direction
@@ -162,9 +162,7 @@ func (l Lane) draw(dc *gg.Context) {
 	l.centre(dc, l.Width)
 	dc.Rotate(float64(l.Toward) * math.Pi / 4)
 	side := float64(l.Side)
-	dc.MoveTo(0, 0)
-	dc.LineTo(l.Shift, -side/5)
-	dc.LineTo(l.Shift, -side)
+	dc.DrawLine(l.Shift, -side/5, l.Shift, -side)
 	stroke(dc, float64(l.Width))
 }
 
