@@ -27,9 +27,9 @@ func (s *Spec) chip(setter *raster.Typesetter, size int) chip {
 	c := chip{style: raster.Style{Size: size, Bold: true}, pad: max(size/5, 2), between: max(size/9, 1)}
 	switch c.size.Y = size + size/4 + 1; {
 	case s.Shows(Queue):
-		c.lead = c.size.Y - 1
+		c.lead = c.size.Y
 	case s.HasFacings:
-		c.lead = size * 3 / 4
+		c.lead = size * 5 / 6
 	}
 	widest := caption.ShortAmount(s.MostCost())
 	if s.Fractional {
@@ -97,6 +97,8 @@ func (c *Chips) Lead(n solver.Node) image.Rectangle {
 func (c *Chips) Paint(at image.Point, facing solver.Facing, cost solver.Cost, ground raster.Ink) {
 	box, ink := c.box(at, facing), c.Inks.Strongest(ground)
 	plate := shape.Pill{Size: c.size, Radius: float64(c.size.Y) * 0.3}
+	border := box.Inset(-c.between)
+	c.Draw(shape.Pill{Size: border.Size(), Radius: plate.Radius + float64(c.between)}, border.Min, c.Inks.Background)
 	c.Draw(plate, box.Min, ground)
 	if plate.Stroke = c.Dots(1); ground == c.Inks.Background {
 		c.Draw(plate, box.Min, c.Inks.Muted)

@@ -144,7 +144,8 @@ func (a *arrangement) fitUsual(r Request) *Layout {
 	if r.Still {
 		side, pixels = longSide, stillPixels
 	}
-	tile := a.largest(min(max(roomyTile, math.Ceil(smallBoard/float64(long))), largestTile), func(tile float64) bool {
+	wanted := max(roomyTile, math.Ceil(smallBoard/float64(long)), float64(r.LeastTile*7/4))
+	tile := a.largest(min(wanted, largestTile), func(tile float64) bool {
 		limit := side
 		if long >= thin*short && tile <= thinTile {
 			limit = longSide
