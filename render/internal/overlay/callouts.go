@@ -110,8 +110,9 @@ func (s *Stage) place(note board.Note, earlier []callout, style raster.Style, ri
 		c.from = centre.Add(image.Pt(int(float64(way.X)*ring/2/length), int(float64(way.Y)*ring/2/length)))
 		cost := s.hides(c.box, claims...) + int(length)*3/s.Density + 40*min(i%(bearings/4), 1)
 		for _, dot := range samples(c.from, c.to, style.Size/2) {
+			// A leader may cross a claim, at a price.
 			if !dot.Overlaps(claims[0].Inset(-style.Size / 4)) {
-				cost += s.hides(dot, claims...) % (1<<24 - 1<<12) * 4
+				cost += min(2*s.hides(dot, claims...), 1<<13)
 			}
 		}
 		if cost < least {

@@ -6,14 +6,12 @@ import (
 	"image"
 	"iter"
 	"math"
-	"slices"
 
 	"github.com/fogleman/gg"
 
 	"example.com/hoofprint.git/render/internal/board"
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/shape"
-	"example.com/hoofprint.git/solver"
 )
 
 // An Overlay paints itself as it is at the player's moment.
@@ -92,76 +90,4 @@ func spaced(line iter.Seq[gg.Point], pitch float64) (points []image.Point) {
 func (s *Stage) point(at image.Point) gg.Point {
 	c := s.Centre(at)
 	return gg.Point{X: float64(c.X), Y: float64(c.Y)}
-}
-
-// An occupancy is a coarse map of the pixels that the answer takes up.
-type occupancy struct {
-	bounds image.Rectangle
-	pitch  int
-	width  int
-	taken  []bool
-}
-
-func (o *occupancy) each(r image.Rectangle, visit func(taken *bool)) {
-	r = r.Intersect(o.bounds).Sub(o.bounds.Min)
-	for y := r.Min.Y / o.pitch; !r.Empty() && y <= (r.Max.Y-1)/o.pitch; y++ {
-		for x := r.Min.X / o.pitch; x <= (r.Max.X-1)/o.pitch; x++ {
-			visit(&o.taken[y*o.width+x])
-		}
-	}
-}
-
-// hides returns how many logical pixels of the answer a box would cover, and very many if it covers a claim.
-func (s *Stage) hides(box image.Rectangle, claims ...image.Rectangle) (area int) {
-	const claim = 1 << 24
-	if s.answer == nil {
-		s.mapAnswer()
-	}
-	pitch := s.answer.pitch / s.Density
-	s.answer.each(box, func(taken *bool) {
-		if *taken {
-			area += pitch * pitch
-		}
-	})
-	if slices.ContainsFunc(s.claimed, box.Overlaps) || slices.ContainsFunc(claims, box.Overlaps) {
-		area += claim
-	}
-	return area
-}
-
-func (s *Stage) mapAnswer() {
-	pitch := max(4*s.Density, s.Cell/4)
-	o := &occupancy{bounds: s.Rect, pitch: pitch, width: s.Rect.Dx()/pitch + 1}
-	o.taken, s.answer = make([]bool, o.width*(s.Rect.Dy()/pitch+1)), o
-	for at := range s.answerTiles {
-		if at.In(s.View) {
-			o.each(s.Square(at).Inset(s.Cell/5), func(taken *bool) { *taken = true })
-		}
-	}
-}
-
-// answerTiles yields the tiles that will be in the answer's colour, or the rival's.
-func (s *Stage) answerTiles(yield func(image.Point) bool) {
-	for _, search := range s.Featured {
-		for _, link := range s.DAG.Links(s.DAG.Searches()[search]) {
-			if !yield(s.DAG.Point(link.To)) {
-				return
-			}
-		}
-	}
-	for i := 1; s.HasRival() && i < len(s.Rival.Walk.Stops); i++ {
-		for at := range solver.Covered(s.Rival.Walk.Stops[i-1].At, s.Rival.Walk.Stops[i].At) {
-			if !yield(at) {
-				return
-			}
-		}
-	}
-	if len(s.Featured) > 0 {
-		return
-	}
-	for cell, best := range s.Best() {
-		if best && !yield(s.Board.Point(cell)) {
-			return
-		}
-	}
 }
