@@ -12,7 +12,8 @@ type form struct {
 	columns int
 	side    bool // each panel's words are in a column beside its board, not above and below
 	em      int
-	rows    int // of a section's list
+	rows    int  // of a section's list
+	poster  bool // a lone board on a tall canvas has a header to match
 }
 
 // An arrangement is a layout in the making.
@@ -67,7 +68,7 @@ func (a *arrangement) axisGutter() (gutter image.Point) {
 func (a *arrangement) leastColumn() int {
 	ems := 13.0
 	if !a.alone() {
-		ems = 8
+		ems = 10
 	}
 	for _, p := range a.Panels {
 		for _, section := range p.Sections {
@@ -109,6 +110,11 @@ func (a *arrangement) arrange(width, height int) *Layout {
 	inner := width - 2*margin
 	l := &Layout{Tile: a.tile, Em: a.form.em, Panels: make([]Panel, len(a.Panels))}
 	slotWidth := (inner+a.columnGap())/a.columns - a.columnGap()
+	if snug := max(a.boardRoom().X, a.px(17), (a.px(26)+a.columnGap())/a.columns-a.columnGap()); !a.alone() && !a.side && snug < slotWidth {
+		// Panels keep together in the middle, and their words keep to their boards.
+		slotWidth, inner = snug, a.columns*(snug+a.columnGap())-a.columnGap()
+	}
+	left := (width - inner) / 2
 	tiles := a.panelTiles()
 
 	var banner block
@@ -154,17 +160,17 @@ func (a *arrangement) arrange(width, height int) *Layout {
 		air = 0
 	}
 	y := top + (spare-air*(rows-1+min(banner.height, 1)+min(foot, 1)))/2
-	l.Fixed = moved(banner.items, image.Pt(margin, y))
+	l.Fixed = moved(banner.items, image.Pt(left, y))
 	y += banner.height + air*min(banner.height, 1)
 	for i := range l.Panels {
 		inRow := min(a.columns, len(a.Panels)-i/a.columns*a.columns)
 		pitch := slotWidth + a.columnGap()
-		corner := image.Pt(margin+i%a.columns*pitch+(a.columns-inRow)*pitch/2, y+i/a.columns*(slots.height+rowGap+air))
+		corner := image.Pt(left+i%a.columns*pitch+(a.columns-inRow)*pitch/2, y+i/a.columns*(slots.height+rowGap+air))
 		l.Fixed = append(l.Fixed, a.placePanel(l, i, slots.panels[i], corner, tiles[i])...)
 	}
 	y += rows*(slots.height+rowGap+air) - rowGap
-	if l.Legend.Box = box(margin, y+gap, legendWidth, legendHeight); legendInColumn {
-		l.Legend.Box = box(margin+slots.columnLeft, y-air-legendHeight, legendWidth, legendHeight)
+	if l.Legend.Box = box(left, y+gap, legendWidth, legendHeight); legendInColumn {
+		l.Legend.Box = box(left+slots.columnLeft, y-air-legendHeight, legendWidth, legendHeight)
 	}
 	return l
 }

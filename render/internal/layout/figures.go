@@ -11,6 +11,7 @@ type figureStyle struct {
 	ems    float64 // the size of the values
 	right  bool    // from the right, beside a title
 	tower  bool    // one to a line, down a side column
+	spread bool    // across the whole width
 	inline bool    // each label beside its value, not under it
 }
 
@@ -44,6 +45,10 @@ func (s setter) figures(figures []caption.Figure, style figureStyle, width int) 
 	if style.right {
 		pen.X = width - s.rowWidth([][]caption.Figure{figures}, style)
 	}
+	gap := s.figureGap()
+	if spare := width - s.rowWidth([][]caption.Figure{figures}, style); style.spread && spare > 0 {
+		gap += min(spare/max(len(figures)-1, 1), s.px(3))
+	}
 	for _, f := range figures {
 		column := min(s.figureWidth(f, style), width)
 		if pen.X > 0 && (style.tower || pen.X+column > width) {
@@ -70,7 +75,7 @@ func (s setter) figures(figures []caption.Figure, style figureStyle, width int) 
 			value.Box, label.Box = value.Box.Add(image.Pt(column-value.Box.Dx(), 0)), label.Box.Add(image.Pt(column-label.Box.Dx(), 0))
 		}
 		b.items = append(b.items, value, label)
-		pen.X, b.height = pen.X+column+s.figureGap(), max(value.Box.Max.Y, label.Box.Max.Y)
+		pen.X, b.height = pen.X+column+gap, max(value.Box.Max.Y, label.Box.Max.Y)
 	}
 	return b
 }

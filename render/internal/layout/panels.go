@@ -73,6 +73,10 @@ func (a *arrangement) titleNeeds(ems float64) (width int) {
 func (a *arrangement) header(width int) (out slots, height int, figures Slot[[]caption.Figure]) {
 	titleSize, figureSize := a.sizes()
 	stages := a.allFigures()
+	if a.poster {
+		out, height = a.headings(titleSize*1.5, width)
+		return out, height, a.figureSlot(figureStyle{ems: figureSize * 1.5, spread: true}, image.Pt(0, height+a.px(0.8)), width)
+	}
 	beside, under := figureStyle{ems: figureSize, right: true}, figureStyle{ems: figureSize}
 	if compact := (figureStyle{ems: titleSize, inline: true}); !a.alone() {
 		if under = compact; !slices.ContainsFunc(stages, func(f []caption.Figure) bool { return len(f) > 1 }) {
@@ -95,14 +99,10 @@ func (a *arrangement) header(width int) (out slots, height int, figures Slot[[]c
 // stacked puts a header over each board, and its sections under it.
 func (a *arrangement) stacked(width int) slots {
 	room, gap := a.boardRoom(), a.px(0.7)
-	// The words keep to the board's width, unless it is too narrow for them.
-	words := width
-	if !a.alone() {
-		words = min(width, max(room.X, a.px(19)))
+	out, top, figures := a.header(width)
+	if a.poster {
+		gap *= 2
 	}
-	left := (width - words) / 2
-	out, top, figures := a.header(words)
-	figures.move(image.Pt(left, 0))
 	if top = max(top, figures.Box.Max.Y); top > 0 {
 		top += gap
 	}
@@ -110,14 +110,14 @@ func (a *arrangement) stacked(width int) slots {
 	var rule []Item
 	drop := 0
 	if !a.alone() && top > 0 {
-		rule, drop = []Item{{Box: box(left, 0, words, max(a.px(0.1), 1)), Swatch: caption.RuleSwatch}}, a.px(0.45)
+		rule, drop = []Item{{Box: box(0, 0, width, max(a.px(0.1), 1)), Swatch: caption.RuleSwatch}}, a.px(0.45)
 	}
 	figures.move(image.Pt(0, drop))
 	top += drop
-	sections := a.sectionSlot(image.Pt(left, top+room.Y+a.px(0.8)), words)
+	sections := a.sectionSlot(image.Pt(0, top+room.Y+a.px(0.8)), width)
 	for i := range out.panels {
 		p := &out.panels[i]
-		p.heading.items = append(moved(p.heading.items, image.Pt(left, drop)), rule...)
+		p.heading.items = append(moved(p.heading.items, image.Pt(0, drop)), rule...)
 		p.Panel = Panel{Board: box((width-room.X)/2, top, room.X, room.Y), Room: box(0, top, width, room.Y), Figures: figures, Sections: sections}
 	}
 	if out.height = top + room.Y; !sections.Box.Empty() {
@@ -143,7 +143,13 @@ func (a *arrangement) beside(width, height, foot int) slots {
 	// The figures take the largest form that leaves room for the rest.
 	var figures Slot[[]caption.Figure]
 	var sections Slot[[]caption.Section]
-	for _, style := range []figureStyle{{ems: figureSize * 1.8, tower: true}, {ems: figureSize * 1.4, tower: true}, {ems: figureSize, tower: true}, {ems: figureSize}, {ems: 1.25}} {
+	styles := []figureStyle{{ems: figureSize * 1.8, tower: true}, {ems: figureSize * 1.4, tower: true}, {ems: figureSize, tower: true}, {ems: figureSize}}
+	if inline := (figureStyle{ems: 1.25, tower: true, inline: true}); a.alone() {
+		styles = append(styles, figureStyle{ems: 1.25})
+	} else {
+		styles[3] = inline
+	}
+	for _, style := range styles {
 		figures = a.figureSlot(style, image.Pt(left, top+a.px(style.ems/3)), column)
 		bottom := top
 		if !figures.Box.Empty() {

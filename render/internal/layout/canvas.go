@@ -1,0 +1,82 @@
+package layout
+
+import (
+	"image"
+	"math"
+
+	"example.com/hoofprint.git/render/internal/caption"
+)
+
+// largestEm is the largest type, as a part of a canvas's shorter side.
+const largestEm = 27
+
+// fitSize tries every form on an exact canvas, and keeps the best. Its type then grows into the room that is left.
+func (a *arrangement) fitSize(size image.Point) *Layout {
+	fits := func(f form, tile float64) bool {
+		b := a.with(f, tile)
+		return b.leastWidth() <= size.X && b.boardRoom().Y <= size.Y && b.arrange(size.X, size.Y).Size.Y <= size.Y
+	}
+	var best form
+	var bestTile, bestScore float64
+	for _, f := range a.forms(size) {
+		// Most forms cannot beat the best so far, which one try shows.
+		if needed := bestScore / a.appeal(f); bestScore > 0 && (needed > MaxCell || !fits(f, needed)) {
+			continue
+		}
+		tile := a.largest(MaxCell, func(tile float64) bool { return fits(f, tile) })
+		if score := tile * a.appeal(f); score > bestScore {
+			best, bestTile, bestScore = f, tile, score
+		}
+	}
+	if bestTile == 0 {
+		return nil
+	}
+	for larger := best; larger.em < min(size.X, size.Y)/largestEm; best = larger {
+		if larger.em++; !fits(larger, bestTile) {
+			break
+		}
+	}
+	return a.with(best, bestTile).arrange(size.X, size.Y)
+}
+
+// appeal is what a form is worth, in size of tile. Larger type and a longer list are worth a little.
+func (a *arrangement) appeal(f form) float64 {
+	appeal := math.Pow(float64(f.em), 0.22) * (1 + 0.02*float64(f.rows))
+	if len(a.Panels)%f.columns != 0 { // a place is left empty
+		appeal *= 0.9
+	}
+	if f.side && !a.alone() { // the eye has further to go from board to board
+		appeal *= 0.9
+	}
+	if f.poster {
+		appeal *= 1.06
+	}
+	return appeal
+}
+
+func (a *arrangement) forms(size image.Point) (forms []form) {
+	n, first := len(a.Panels), a.Panels[0]
+	rows := []int{caption.MostQueued}
+	if len(first.Sections) > 0 {
+		rows = append(rows, 5, 3)
+	}
+	least := max(leastEm(size), 11)
+	for columns := 1; columns <= n; columns++ {
+		if columns > 1 && (n+columns-1)/columns == (n+columns-2)/(columns-1) {
+			continue // as many rows as with one column fewer
+		}
+		for _, r := range rows {
+			for _, em := range []int{least, least * 5 / 4, least * 3 / 2} {
+				f := form{columns: columns, em: em, rows: r}
+				forms = append(forms, f)
+				if f.side = true; first.Title != "" || len(first.Sections) > 0 {
+					forms = append(forms, f)
+				}
+				if f.side, f.poster = false, true; n == 1 && first.Title != "" {
+					forms = append(forms, f)
+				}
+			}
+		}
+	}
+	return forms
+}
