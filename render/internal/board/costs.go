@@ -43,7 +43,7 @@ func (s *Spec) chip(setter *raster.Typesetter, size int) chip {
 func (c chip) side(s *Spec) int {
 	around := c.style.Size * 3 / 4
 	if s.Shows(DAG) {
-		around = c.style.Size * 5 / 4
+		around = c.style.Size * 3 / 2
 	}
 	return max(c.size.X, s.MostFacings()*(c.size.Y+c.between)) + around
 }

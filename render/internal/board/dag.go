@@ -9,7 +9,7 @@ import (
 // Edges are the DAG as it stands. Where tiles have room, each has an arrow, and two that go opposite ways keep to the right.
 func Edges(p *Painter) Layer {
 	edges := p.Player.States.Edges
-	pen := linePen{p, p.Width(0.055, 2), func(i int) (scene.Compass, uint8) {
+	pen := linePen{p, min(p.Width(0.055, 2), p.Width(0, 3)), func(i int) (scene.Compass, uint8) {
 		in, out := edges[i].Sides()
 		return in | out, edges[i].Shade
 	}}
@@ -60,7 +60,7 @@ func (pen linePen) lane(t *Tile, d scene.Direction, shift float64, inward bool) 
 	if pen.Detail == Small || inward && d.IsDiagonal() || pen.Detail == Medium && shift != 0 {
 		return
 	}
-	arrow := pen.arrow(d, max(pen.Dots(5.5), pen.Part(0.2)), inward)
+	arrow := pen.arrow(d, max(pen.Dots(5.5), min(pen.Part(0.2), pen.Dots(13))), inward)
 	right := d.Turn(2).Offset()
 	arrow.Stroke, arrow.DX, arrow.DY = float64(pen.width), arrow.DX+shift*float64(right.X), arrow.DY+shift*float64(right.Y)
 	_, own := pen.of(t.Index)

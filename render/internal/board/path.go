@@ -24,7 +24,7 @@ func (p *Painter) PathWidths() func(load float32) int {
 	case p.IsSurvey():
 		thin, full = p.Width(0.2, 2), p.Width(0.5, 3)
 	case p.Detail == Medium:
-		thin, full = p.Width(0.24, 2), p.Width(0.62, 2)
+		thin, full = p.Width(0.34, 4), p.Width(0.66, 6)
 	default:
 		thin, full = p.Width(0.25, 2), p.Width(0.85, 2)
 	}

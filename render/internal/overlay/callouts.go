@@ -50,7 +50,7 @@ func Notes(spec *board.Spec, p *replay.Player) []board.Note {
 
 // Callouts ring tiles and label them, clear of each other and of the answer.
 func Callouts(s *Stage) Overlay {
-	style := raster.Style{Size: min(s.Em, max(s.Room.Dx()/26, 11*s.Density)), Bold: true}
+	style := raster.Style{Size: min(s.Em, max(s.Rect.Dx()/36, 14*s.Density)), Bold: true}
 	size, stroke := max(s.Part(0.96), s.Dots(15)), max(s.Dots(1.6), float64(s.Em)/10)
 	if s.Shows(board.Costs) {
 		size = s.Part(1.2)
@@ -102,7 +102,7 @@ func (s *Stage) place(note board.Note, earlier []callout, style raster.Style, ri
 		gap := ring/2 + float64(style.Size)*(0.6+1.1*float64(i/bearings))
 		along := func(part float64, side int) int { return int(part*gap + max(-1, min(part*1.5, 1))*float64(side)/2) }
 		middle := centre.Add(image.Pt(along(sin, size.X), -along(cos, size.Y)))
-		c := callout{Note: note, lines: lines, box: within(image.Rectangle{Max: size}.Add(middle.Sub(size.Div(2))), s.Room)}
+		c := callout{Note: note, lines: lines, box: within(image.Rectangle{Max: size}.Add(middle.Sub(size.Div(2))), s.Room.Inset(s.Em/3))}
 		inner := c.box.Inset(style.Size / 4)
 		c.to = image.Pt(max(inner.Min.X, min(centre.X, inner.Max.X)), max(inner.Min.Y, min(centre.Y, inner.Max.Y)))
 		way := c.to.Sub(centre)

@@ -19,7 +19,7 @@ import (
 // Current frames the one state that is being settled, in a shape that nothing else has.
 func Current(s *Stage) Overlay {
 	reach := int(s.Border())
-	frame := shape.Pill{Size: image.Pt(s.Cell+2*reach, s.Cell+2*reach), Radius: s.Part(0.22), Stroke: max(s.Dots(2), s.Part(0.06))}
+	frame := shape.Pill{Size: image.Pt(s.Cell+2*reach, s.Cell+2*reach), Radius: s.Part(0.22), Stroke: max(s.Dots(2), min(s.Part(0.06), s.Dots(3)))}
 	var chips *board.Chips
 	if s.Shows(board.Costs) {
 		chips = board.NewChips(s.Painter)
