@@ -3,7 +3,6 @@ package grid
 import (
 	"bytes"
 	"image"
-	"regexp"
 	"slices"
 
 	"example.com/hoofprint.git/solver/option"
@@ -16,17 +15,19 @@ import (
 //
 // It becomes a board with a tile for each post, wall, door and room.
 
-var postLine = regexp.MustCompile(`^[+o].*-[+o]$|^[+o]-.*[+o]$`)
+// isPostLine reports a line that begins and ends with a post, with some wall between.
+func isPostLine(text []byte) bool {
+	last := len(text) - 1
+	isPost := func(b byte) bool { return b == '+' || b == 'o' }
+	return last > 1 && isPost(text[0]) && isPost(text[last]) && bytes.IndexByte(text, '-') >= 0
+}
 
 // firstPostLine returns the index of the top of such a maze, or -1 for any other text.
 func (t *Text) firstPostLine(key Key) int {
 	if key.Walls != "" {
 		return -1
 	}
-	top := slices.IndexFunc(t.lines, func(l line) bool {
-		text := t.trimmed(l)
-		return (text[0] == '+' || text[0] == 'o') && postLine.Match(text)
-	})
+	top := slices.IndexFunc(t.lines, func(l line) bool { return isPostLine(t.trimmed(l)) })
 	// A box around a title has posts too, but a maze has them to its end.
 	hasBars := func(l line) bool { return bytes.IndexByte(t.bytes(l), '|') >= 0 }
 	if top < 0 || t.Len()-top < 3 || !slices.ContainsFunc(t.lines[t.Len()-3:], hasBars) {
@@ -52,7 +53,7 @@ func (t *Text) lineMaze(top int, key Key) (*Maze, error) {
 	if err := checkSpacing(d.rows); err != nil {
 		return nil, err
 	}
-	if last := t.Len() - 1; len(d.rows)%2 == 0 || !postLine.Match(t.trimmed(t.lines[last])) {
+	if last := t.Len() - 1; len(d.rows)%2 == 0 || !isPostLine(t.trimmed(t.lines[last])) {
 		return nil, t.Errorf(last, "the maze should end with a line of posts, and have one line of rooms between each two")
 	}
 	d.layout = columns{t.sharedPrefix(d.rows, 0, isBlank), 1}

@@ -85,22 +85,21 @@ func (t *Text) mazeLookup(key Key) *lookup {
 		return t.withAnyFloor(key.lookup(key.Walls))
 	}
 	best := key.lookup("#")
-	for _, usual := range usualWalls {
-		if !bytes.Contains(t.data, []byte(usual.sign)) {
-			continue
-		}
-		if l := key.lookup(usual.walls); t.score(l) > t.score(best) {
+	consider := func(walls string) {
+		if l := key.lookup(walls); t.score(l) > t.score(best) {
 			best = l
 		}
 	}
+	holds := func(text string) bool { return bytes.Contains(t.data, []byte(text)) }
+	for _, walls := range []string{"%", "*", "█"} {
+		if holds(walls) || walls == "█" && holds(`\u2588`) {
+			consider(walls)
+		}
+	}
+	if holds("\xe2\x94") || holds("\xe2\x95") { // how each begins in UTF-8
+		consider(boxDrawing())
+	}
 	return best
-}
-
-// usualWalls are those besides #. Each has a sign that a text must hold, if it uses them.
-var usualWalls = []struct{ sign, walls string }{
-	{"%", "%"}, {"*", "*"}, {"█", "█"},
-	{"\xe2\x94", boxDrawing()}, {"\xe2\x95", boxDrawing()},
-	{`\u2588`, "█"},
 }
 
 func boxDrawing() string {

@@ -6,7 +6,6 @@ package grid
 import (
 	"bytes"
 	"io"
-	"regexp"
 	"slices"
 	"unicode/utf8"
 
@@ -95,13 +94,14 @@ func lineLength(data []byte) (length, ending int) {
 // isBlank includes the no-break space, which comes with text copied from web pages.
 func isBlank(r rune) bool { return r == ' ' || r == '\t' || r == '\u00a0' }
 
-// tildeFence is strict, since a row of a maze may begin with tildes too.
-var tildeFence = regexp.MustCompile(`^~~~[a-z]*$`)
-
 // isFiller reports a blank line, a spreadsheet's empty row or a Markdown fence.
 func isFiller(content []byte) bool {
 	content = bytes.TrimLeft(content, punctuation)
-	return len(content) == 0 || bytes.HasPrefix(content, []byte("```")) || content[0] == '~' && tildeFence.Match(content)
+	// A row of a maze may begin with tildes too, so only a language's name may follow them.
+	if language, ok := bytes.CutPrefix(content, []byte("~~~")); ok {
+		return !bytes.ContainsFunc(language, func(r rune) bool { return r < 'a' || r > 'z' })
+	}
+	return len(content) == 0 || bytes.HasPrefix(content, []byte("```"))
 }
 
 // Len returns the number of lines that remain.
