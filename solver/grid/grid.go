@@ -2,6 +2,7 @@ package grid
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"io"
 
@@ -49,13 +50,7 @@ func (t *Text) findRows(tiles *lookup) (shape, error) {
 		return shape{}, t.Errorf(0, "no grid found: the input begins %.60q; %s", t.Line(0), tiles.advice)
 	}
 	s := t.belowTitle(tiles)
-	if err := checkSpacing(s.rows); err != nil {
-		return s, err
-	}
-	if err := s.checkNumbering(); err != nil {
-		return s, err
-	}
-	return s, s.checkEdgeRows()
+	return s, cmp.Or(checkSpacing(s.rows), s.checkTitle(), s.checkNumbering(), s.checkEdgeRows())
 }
 
 func newGrid(width, height int) (*Grid, error) {

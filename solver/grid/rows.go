@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"iter"
 	"strconv"
+	"unicode"
+	"unicode/utf8"
 )
 
 // checkSpacing allows a blank line after every row, or after none.
@@ -24,6 +26,33 @@ func checkSpacing(rows []line) error {
 		return nil
 	}
 	return Errorf(int(firstBlank), 1, "a blank line inside the grid; if these are two boards, give each its own file")
+}
+
+// checkTitle refuses a title that holds a rectangle with no word in it, which is
+// likelier to be another board, in other characters or with typos.
+func (s shape) checkTitle() error {
+	const fewest = 3 // lines of a rectangle, and letters of a word
+	hasWord := func(text []byte) bool {
+		for word := range bytes.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
+			if _, others := s.tiles.census(word); others > 1 && len(word) >= fewest && bytes.Count(word, word[:1]) < len(word) {
+				return true
+			}
+		}
+		return false
+	}
+	height, width := 0, 0
+	for i, l := range s.lines[:len(s.lines)-len(s.rows)] {
+		if own := utf8.RuneCount(s.bytes(l)); own != width || i > 0 && s.gap(i-1) > 1 {
+			height, width = 0, own
+		}
+		if height++; width < fewest || hasWord(s.bytes(l)) {
+			height = 0
+		}
+		if height == fewest {
+			return s.Errorf(i+1-fewest, "these lines look like a second board above the one at line %d; give each its own file", s.rows[0].number)
+		}
+	}
+	return nil
 }
 
 // countsUp reports whether cells run 0, 1, 2 and so on.

@@ -246,6 +246,8 @@ func TestDoubtfulInputsAreRefused(t *testing.T) {
 		{"version: 1.4.0\nviews:\n  main: []", "", "Posthoc"},
 		{`{"version":"1.4.0","events":[]}`, "", "Posthoc"},
 		{"GIF89a\x01\x00\x01\x00", "", "binary file"},
+		{"####\n#SE#\n####\n\n%%%%%\n%A B%\n%%%%%", "", "board"},
+		{"#X##\n#SEX\n##X#\n\n####\n#SE#\n####", "", "1:1: these lines look like a second board"},
 		{"<html>", "", "hoofprint reads mazes"},
 		{"\x89PNG\r\n\x1a\n\x00", "", "damaged"},
 		// Only the header of a picture 60,000 pixels square.
