@@ -55,11 +55,16 @@ func (s shape) checkTitle() error {
 	return nil
 }
 
-// countsUp reports whether cells run 0, 1, 2 and so on.
-func countsUp(cells iter.Seq[[]byte]) bool {
+// countsUp reports whether cells run 0, 1, 2 and so on. In a maze they may start at 1,
+// which among heights and weights is too likely to be a real row.
+func (s shape) countsUp(cells iter.Seq[[]byte]) bool {
+	return countsFrom(0, cells) || s.tiles.other != 0 && countsFrom(1, cells)
+}
+
+func countsFrom(first int, cells iter.Seq[[]byte]) bool {
 	count := 0
 	for cell := range cells {
-		if string(cell) != strconv.Itoa(count) {
+		if string(cell) != strconv.Itoa(first+count) {
 			return false
 		}
 		count++
@@ -70,7 +75,7 @@ func countsUp(cells iter.Seq[[]byte]) bool {
 // checkNumbering refuses the numbers that a data frame saves above and beside its cells.
 func (s shape) checkNumbering() error {
 	fields := func(row line) iter.Seq[[]byte] { return bytes.FieldsFuncSeq(s.bytes(row), isPunctuation) }
-	if len(s.rows) > 1 && countsUp(fields(s.rows[0])) {
+	if len(s.rows) > 1 && s.countsUp(fields(s.rows[0])) {
 		return s.errorAt(s.rows[0], 0, "this line is a header of column numbers; remove it, or if it is a row, save the grid without separators")
 	}
 	firstColumn := func(yield func([]byte) bool) {
@@ -84,7 +89,7 @@ func (s shape) checkNumbering() error {
 		}
 	}
 	// Heights may well climb down the first column, but a maze's floor does not.
-	if s.tiles.other != 0 && len(s.rows) > 3 && s.width > 1 && countsUp(firstColumn) {
+	if s.tiles.other != 0 && len(s.rows) > 3 && s.width > 1 && s.countsUp(firstColumn) {
 		return s.errorAt(s.rows[0], 0, "the first column holds row numbers; remove it")
 	}
 	return nil

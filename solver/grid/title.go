@@ -131,7 +131,7 @@ func (s shape) isRow(l line, touches bool) bool {
 			filled := countCells(d, s.bytes(l))
 			return filled > 1 && (d.written(s.untrimmed(l)) == s.width || filled == s.width || good >= bad)
 		}
-		return len(fields) == s.width || countsUp(slices.Values(fields)) || good >= 3*bad && 2*good >= s.width
+		return len(fields) == s.width || s.countsUp(slices.Values(fields)) || good >= 3*bad && 2*good >= s.width
 	}
 	excess := countCells(columns{0, 1}, text) - s.width
 	return good >= 3*bad && 2*good >= min(s.width, 2*len(text)) || excess == 0 && (touches || good >= bad)

@@ -248,6 +248,7 @@ func TestDoubtfulInputsAreRefused(t *testing.T) {
 		{"GIF89a\x01\x00\x01\x00", "", "binary file"},
 		{"####\n#SE#\n####\n\n%%%%%\n%A B%\n%%%%%", "", "board"},
 		{"#X##\n#SEX\n##X#\n\n####\n#SE#\n####", "", "1:1: these lines look like a second board"},
+		{"1,2,3\n0,1,0\n0,1,0", corners, "header"},
 		{"<html>", "", "hoofprint reads mazes"},
 		{"\x89PNG\r\n\x1a\n\x00", "", "damaged"},
 		// Only the header of a picture 60,000 pixels square.
