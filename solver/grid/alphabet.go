@@ -91,7 +91,7 @@ func (l *lookup) blank() byte { return l.ascii[' '] }
 // punctuation may stand between tiles, so it says nothing about what a line is.
 const punctuation = ",;\t \""
 
-func isPunctuation(r rune) bool { return strings.ContainsRune(punctuation+"|\u00a0", r) }
+func isPunctuation(r rune) bool { return strings.ContainsRune(punctuation+"|:'\u00a0", r) }
 
 // census counts a line's characters that are tiles, and those that cannot be.
 func (l *lookup) census(line []byte) (tiles, others int) {

@@ -3,6 +3,7 @@ package grid
 import (
 	"bytes"
 	"iter"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -30,7 +31,10 @@ func countCells(l layout, row []byte) (count int) {
 
 func (t *Text) layoutOf(rows []line, tiles *lookup) layout {
 	indent := t.sharedPrefix(rows, 0, isBlank)
-	for _, separator := range []byte(",;\t| ") {
+	if !slices.ContainsFunc(rows, func(row line) bool { return !isQuoted(t.trimmed(row), tiles) }) {
+		return quotedLine{}
+	}
+	for _, separator := range []byte(",;\t|: ") {
 		isTile := tiles.ascii[separator] != 0
 		if isTile || !t.isSeparated(rows, separator, tiles) {
 			continue
@@ -74,6 +78,28 @@ func (t *Text) isSeparated(rows []line, separator byte, tiles *lookup) bool {
 		}
 	}
 	return 2*separated > len(rows)
+}
+
+// A quotedLine is a row copied from a list of strings, perhaps with its comma.
+type quotedLine struct{}
+
+func isQuoted(text []byte, tiles *lookup) bool {
+	quote, text := text[0], bytes.TrimSuffix(text[1:], []byte(","))
+	return (quote == '"' || quote == '\'') && tiles.ascii[quote] == 0 && len(text) > 0 && bytes.IndexByte(text, quote) == len(text)-1
+}
+
+func (quotedLine) cells(row []byte) iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		start := bytes.IndexAny(row, `"'`) + 1
+		if end := bytes.LastIndexAny(row, `"'`); end >= start {
+			row = row[:end]
+		}
+		for offset, char := range chars(row[start:]) {
+			if !yield(start+offset, char) {
+				return
+			}
+		}
+	}
 }
 
 // A delimited row has a separator between its cells, as a spreadsheet saves them.

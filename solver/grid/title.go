@@ -138,8 +138,9 @@ func (s shape) isRow(l line, touches bool) bool {
 }
 
 func (s shape) isSeparated() bool {
-	c, ok := s.layout.(columns)
-	return !ok || c.stride > 1
+	c, inColumns := s.layout.(columns)
+	_, isDelimited := s.layout.(delimited)
+	return isDelimited || inColumns && c.stride > 1
 }
 
 // longestRun counts the most tiles in a line that have only punctuation between them.

@@ -71,6 +71,8 @@ var spellings = []spelling{
 	{"printed rows", "--wall 1 ENDS", cells([4]string{"True", "False", "False", "False"}, ", ", "[%s]", "\n", "%s")},
 	{"characters", "", cells([4]string{"'#'", "' '", "'S'", "'E'"}, ", ", "[%s]", ", ", "[%s]")},
 	{"Java", "", cells([4]string{"#", ".", "S", "E"}, ", ", "[%s]", "\n", "%s")},
+	{"quoted lines", "--wall #", cells([4]string{"#", " ", "S", "E"}, "", `  "%s"`, ",\n", "Level one\n\n%s")},
+	{"colons", "--wall 1 ENDS", lines("1000", ":")},
 	{"strings", "", func(rows []string) string {
 		text, _ := json.MarshalIndent(rows, "", " ")
 		return strings.ReplaceAll(string(text), "#", `\u2588`)
