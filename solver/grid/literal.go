@@ -107,7 +107,7 @@ func scanRows(code []byte, offset int) (m matrix, stop token, resume int) {
 // scanItems returns the first token that is no part of a flat list.
 func scanItems(code []byte, offset int) token {
 	for previous := commaToken; ; {
-		tok := nextToken(code, offset)
+		tok := nextItem(code, offset)
 		if tok.kind != wordToken && tok.kind != stringToken && (tok.kind != commaToken || previous == commaToken) {
 			return tok
 		}
@@ -120,7 +120,7 @@ type list struct{}
 
 func (list) cells(row []byte) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
-		for tok := nextToken(row, 0); tok.kind != endToken; tok = nextToken(row, tok.end) {
+		for tok := nextItem(row, 0); tok.kind != endToken; tok = nextItem(row, tok.end) {
 			cell := row[tok.start:tok.end]
 			if tok.kind == stringToken {
 				cell = unescape(cell[1 : len(cell)-1])

@@ -1,9 +1,6 @@
 package grid
 
-import (
-	"bytes"
-	"strings"
-)
+import "bytes"
 
 // A token is a piece of source code. JSON, Python and C agree on enough for a matrix.
 type token struct {
@@ -33,6 +30,18 @@ var wordEnds = func() (ends [256]bool) {
 
 // nextToken returns the first token at or after an offset.
 func nextToken(code []byte, offset int) token {
+	for {
+		tok := nextItem(code, offset)
+		if tok.kind != wordToken || code[tok.start] != '#' {
+			return tok
+		}
+		length, _ := lineLength(code[tok.start:])
+		offset = tok.start + length
+	}
+}
+
+// nextItem is nextToken within a row, where # starts no comment: Java prints [#, ., #].
+func nextItem(code []byte, offset int) token {
 	start := skipComments(code, offset)
 	if start == len(code) {
 		return token{endToken, start, start}
@@ -81,8 +90,7 @@ func skipComments(code []byte, offset int) int {
 		case bytes.HasPrefix(rest, []byte("/*")):
 			_, after, _ := bytes.Cut(rest[2:], []byte("*/"))
 			offset = len(code) - len(after)
-		// Java prints a row of characters as [#, ., #], where # starts no comment.
-		case bytes.HasPrefix(rest, []byte("//")), rest[0] == '#' && len(rest) > 1 && strings.IndexByte(",]}", rest[1]) < 0:
+		case bytes.HasPrefix(rest, []byte("//")):
 			length, _ := lineLength(rest)
 			offset += length
 		default:

@@ -73,6 +73,7 @@ var spellings = []spelling{
 	{"Java", "", cells([4]string{"#", ".", "S", "E"}, ", ", "[%s]", "\n", "%s")},
 	{"quoted lines", "--wall #", cells([4]string{"#", " ", "S", "E"}, "", `  "%s"`, ",\n", "Level one\n\n%s")},
 	{"colons", "--wall 1 ENDS", lines("1000", ":")},
+	{"Go", "--wall #", cells([4]string{"#", ".", "S", "E"}, " ", "[%s]", " ", "[%s]")},
 	{"strings", "", func(rows []string) string {
 		text, _ := json.MarshalIndent(rows, "", " ")
 		return strings.ReplaceAll(string(text), "#", `\u2588`)
