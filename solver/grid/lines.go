@@ -15,6 +15,8 @@ import (
 //
 // It becomes a board with a tile for each post, wall, door and room.
 
+var asTiles = option.Textf("to read each character as a tile, name the walls with %s", option.Name("wall"))
+
 // isPostLine reports a line that begins and ends with a post, with some wall between.
 func isPostLine(text []byte) bool {
 	last := len(text) - 1
@@ -30,7 +32,7 @@ func (t *Text) firstPostLine(key Key) int {
 	top := slices.IndexFunc(t.lines, func(l line) bool { return isPostLine(t.trimmed(l)) })
 	// A box around a title has posts too, but a maze has them to its end.
 	hasBars := func(l line) bool { return bytes.IndexByte(t.bytes(l), '|') >= 0 }
-	if top < 0 || t.Len()-top < 3 || !slices.ContainsFunc(t.lines[t.Len()-3:], hasBars) {
+	if top < 0 || t.Len()-top < 3 || !slices.ContainsFunc(t.lines[t.Len()-2:], hasBars) && !isPostLine(t.trimmed(t.lines[t.Len()-1])) {
 		return -1
 	}
 	return top
@@ -54,12 +56,12 @@ func (t *Text) lineMaze(top int, key Key) (*Maze, error) {
 		return nil, err
 	}
 	if last := t.Len() - 1; len(d.rows)%2 == 0 || !isPostLine(t.trimmed(t.lines[last])) {
-		return nil, t.Errorf(last, "the maze should end with a line of posts, and have one line of rooms between each two")
+		return nil, t.Errorf(last, "the maze should end with a line of posts, and have one line of rooms between each two; %s", asTiles)
 	}
 	d.layout = columns{t.sharedPrefix(d.rows, 0, isBlank), 1}
 	span := countCells(d.layout, t.bytes(d.rows[0])) - 1
 	if d.pitch = d.findPitch(span); d.pitch < 2 {
-		return nil, t.Errorf(top, "the posts are not evenly spaced; to read each character as a tile, name the walls with %s", option.Name("wall"))
+		return nil, t.Errorf(top, "the posts are not evenly spaced; %s", asTiles)
 	}
 	g, err := newGrid(2*span/d.pitch+1, len(d.rows))
 	if err != nil {
@@ -112,8 +114,7 @@ func (d drawing) readRow(m *Maze, y int) error {
 		tile := d.tileAt(image.Pt(x, y), char)
 		switch plain := func(tile byte) bool { return tile == 0 || tile == ' ' || tile == floor }; {
 		case tile == 0:
-			return d.errorAt(row, offset, "%q does not belong here in a maze drawn with lines; to read each character as a tile, name the walls with %s",
-				char, option.Name("wall"))
+			return d.errorAt(row, offset, "%q does not belong here in a maze drawn with lines; %s", char, asTiles)
 		case dst[x] != 0 && (dst[x] == wall) != (tile == wall):
 			return d.errorAt(row, offset, "a wall is only partly drawn")
 		case plain(dst[x]):

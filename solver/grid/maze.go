@@ -75,7 +75,8 @@ func (key Key) lookup(walls string) *lookup {
 	l.define(walls, wall)
 	l.define(key.GoalChar, goalMark)
 	l.define(key.StartChar, startMark)
-	l.advice = option.Textf("name the maze's walls with %s, and all else is floor", option.Name("wall"))
+	l.advice = option.Textf("name the walls with %s (all else is then floor), or an end with %s or %s",
+		option.Name("wall"), option.Name("start"), option.Name("goal"))
 	return l
 }
 

@@ -222,7 +222,7 @@ func TestDoubtfulInputsAreRefused(t *testing.T) {
 		{"spelt-binary.csv", "--start 1,1 --goal 5,7", `"wall"`},
 		{"spelt-binary.csv", "--puzzle maze", `"wall"`},
 		{"spelt-binary.csv", "--wall 1", "no S and E"},
-		{"spelt-solved-with-x.txt", "", `2:3: "X" is not a tile; name the maze's walls with the option "wall"`},
+		{"spelt-solved-with-x.txt", "", `2:3: "X" is not a tile; name the walls with the option "wall"`},
 		{"spelt-solved-with-x.txt", "--wall x", `none of the characters "x"`},
 		{"spelt-blank-left-column.txt", "", "left column could be an indent or floor"},
 		{"S#E \n ## ", "", "right column could be padding or floor"},
