@@ -53,10 +53,14 @@ func (t *Text) sharedPrefix(rows []line, from int, ofKind func(rune) bool) int {
 	first := t.bytes(rows[0])
 	prefix := first[:len(first)-len(bytes.TrimLeftFunc(first[from:], ofKind))]
 	for _, row := range rows {
-		for !bytes.HasPrefix(t.bytes(row), prefix) {
-			_, size := utf8.DecodeLastRune(prefix)
-			prefix = prefix[:len(prefix)-size]
+		content, shared := t.bytes(row), 0
+		for shared < min(len(prefix), len(content)) && content[shared] == prefix[shared] {
+			shared++
 		}
+		for shared < len(prefix) && !utf8.RuneStart(prefix[shared]) {
+			shared--
+		}
+		prefix = prefix[:shared]
 	}
 	return len(prefix)
 }

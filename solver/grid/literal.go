@@ -3,6 +3,7 @@ package grid
 import (
 	"bytes"
 	"iter"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 )
@@ -24,57 +25,62 @@ func (t *Text) literal() *matrix {
 }
 
 // findMatrix looks for the one matrix in a text, ignoring the code around it.
-func (t *Text) findMatrix() (found matrix) {
-	if t.Len() == 0 {
-		return found
+func (t *Text) findMatrix() matrix {
+	if t.Len() == 0 || !slices.ContainsFunc([]byte("[{("), func(b byte) bool { return bytes.IndexByte(t.data, b) >= 0 }) {
+		return matrix{}
 	}
 	last := t.lines[len(t.lines)-1]
 	code, from := t.data[:last.end], int(t.lines[0].start)
-	if bytes.IndexByte(code, '[') < 0 && bytes.IndexByte(code, '{') < 0 && bytes.IndexByte(code, '(') < 0 {
-		return found
+	// Printing each row in turn leaves no brackets around the whole.
+	if first := nextOpening(code, from); first.kind == openToken && code[first.start] != '(' {
+		if m, stop, _ := scanRows(code, first.start); stop.kind == endToken && len(m.rows) > 1 && m.width > 1 {
+			return m
+		}
 	}
-	var broken *token
-	for tok, first := nextToken(code, from), true; tok.kind != endToken; tok = nextToken(code, tok.end) {
-		if tok.kind != openToken {
-			continue
-		}
-		if first && code[tok.start] != '(' {
-			// Printing each row in turn leaves no brackets around the whole.
-			if m, stop, _ := scanRows(code, tok.start); stop.kind == endToken && len(m.rows) > 1 && m.width > 1 {
-				return m
-			}
-		}
-		first = false
+	endsInCode := bytes.ContainsAny(t.bytes(last), "]})")
+	var pairs matrix // which are positions or moves, if there is anything wider
+	var wide matrix
+	for tok := nextOpening(code, from); tok.kind == openToken && wide.err == nil; {
 		m, stop, resume := scanRows(code, tok.end)
-		switch {
-		case stop.kind != closeToken || resume != stop.start:
-			if len(m.rows) > 1 && m.width > 2 && broken == nil {
-				broken = &stop
-			}
-		case !t.isBoard(m, code[tok.start], last), found.width > 2 && m.width <= 2: // pairs are positions or moves
-		case found.rows == nil, found.width <= 2 && m.width > 2:
-			found = m
-		case m.width > 2 || found.err == nil:
+		found := &wide
+		if m.width <= 2 {
+			found = &pairs
+		}
+		switch closed := stop.kind == closeToken && resume == stop.start; {
+		case !closed && len(m.rows) > 1 && m.width > 2 && wide.rows == nil:
+			wide.err = t.errorAt(line{}, stop.start, "the matrix breaks off here; each row must be a plain list of tiles, or a string")
+		case !closed || !m.isTable(code[tok.start]) || !endsInCode && t.isRemark(m):
+		case found.rows == nil:
+			*found = m
+		case found.err == nil:
 			found.err = t.errorAt(line{}, tok.start, "a second matrix; give each board its own file")
 		}
-		tok.end = resume
+		tok = nextOpening(code, resume)
 	}
-	if broken != nil && found.width <= 2 {
-		found.err = t.errorAt(line{}, broken.start, "the matrix breaks off here; each row must be a plain list of tiles, or a string")
+	if wide.rows == nil && wide.err == nil {
+		return pairs
 	}
-	return found
+	return wide
 }
 
-// isBoard tells a matrix from a call's arguments, and from a remark in a title.
-func (t *Text) isBoard(m matrix, bracket byte, last line) bool {
-	if m.rows == nil || m.width < 2 && (len(m.rows) < 2 || m.layout == quoted{}) {
-		return false
+func nextOpening(code []byte, offset int) token {
+	tok := nextToken(code, offset)
+	for tok.kind != openToken && tok.kind != endToken {
+		tok = nextToken(code, tok.end)
 	}
-	if bracket == '(' && (len(m.rows) < 2 || m.layout == quoted{}) {
-		return false
-	}
+	return tok
+}
+
+// isTable tells a matrix from a list of characters, and from a call's arguments.
+func (m matrix) isTable(bracket byte) bool {
+	ofLists := len(m.rows) > 1 && m.layout == list{}
+	return ofLists || m.width > 1 && bracket != '('
+}
+
+// isRemark reports a matrix that is a small part of a text and lies on one line, as in a title.
+func (t *Text) isRemark(m matrix) bool {
 	span := t.data[m.rows[0].start:m.rows[len(m.rows)-1].end]
-	return bytes.ContainsAny(span, "\r\n") || bytes.ContainsAny(t.bytes(last), "]})") || 2*len(span) > len(t.data)
+	return !bytes.ContainsAny(span, "\r\n") && 2*len(span) <= len(t.data)
 }
 
 // scanRows reads rows of one kind for as long as they last. It returns the token that
