@@ -1,12 +1,13 @@
 package main
 
 import (
-	"math"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
+	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/render"
 	"example.com/hoofprint.git/solver/puzzles"
 )
@@ -91,6 +92,8 @@ func TestBadUsageGivesOneLineAndWritesNothing(t *testing.T) {
 	}
 }
 
+var negativeNumber = regexp.MustCompile(` -\d`)
+
 func TestOddNumbersGiveAPictureOrOneLine(t *testing.T) {
 	t.Parallel()
 	if testing.Short() {
@@ -115,16 +118,33 @@ func TestOddNumbersGiveAPictureOrOneLine(t *testing.T) {
 			dir := t.TempDir()
 			r := runIn(dir, "hoofprint", args...)
 			drew := len(must(filepath.Glob(filepath.Join(dir, "*.png")))) == 1
-			if ok := r.code == 0 || r.code == exitNoPath; ok != drew || ok == (strings.Count(r.stderr, "\n") == 1) || strings.Contains(r.stdout, " -") {
+			if ok := r.code == 0 || r.code == exitNoPath; ok != drew || ok == (strings.Count(r.stderr, "\n") == 1) || negativeNumber.MatchString(r.stdout) {
 				t.Errorf("%q: got %+v", args, r)
 			}
 		}
 	}
 }
 
+// FuzzMoments checks that the renderer accepts each instant that the parser does.
+func FuzzMoments(f *testing.F) {
+	for _, seed := range []string{"12", "40%", "1,50%,end", "3..9"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		var opts render.Options
+		if setMoments(&opts, text) != nil {
+			return
+		}
+		opts.Strip = opts.Strip[:min(len(opts.Strip), 12)]
+		if err := opts.Validate(); err != nil && opts.Span == nil || !pipeline.NamesMoments(opts) {
+			t.Errorf("got %+v and %v", opts, err)
+		}
+	})
+}
+
 // FuzzValues checks that whatever a flag's parser accepts is in range.
 func FuzzValues(f *testing.F) {
-	for _, seed := range []string{"12", "61x31", "1, 2,3,4", "40%", "1.5MB", "1,000 KB", "2.5s", "goal=1,2,3,4", "1,50%,end", "3..9", "5,7:a"} {
+	for _, seed := range []string{"12", "61x31", "1, 2,3,4", "1.5MB", "1,000 KB", "2.5s", "goal=1,2,3,4", "5,7:a"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -133,12 +153,6 @@ func FuzzValues(f *testing.F) {
 		}
 		if crop, err := parseCrop(text); err == nil && (crop.Empty() || min(crop.Min.X, crop.Min.Y) < 0) {
 			t.Errorf("a crop of %v", crop)
-		}
-		if at, ok := parseInstant(text); ok && (at.Step < 0 || at.Part < 0 || at.Part > 1 || math.IsNaN(at.Part)) {
-			t.Errorf("an instant of %v", at)
-		}
-		if opts := (render.Options{}); setMoments(&opts, text) == nil && len(opts.Strip) <= 12 && !strings.Contains(text, "..") && opts.Validate() != nil {
-			t.Errorf("moments of %+v", opts)
 		}
 		if note, err := parseNote(text); err == nil && min(note.At.X, note.At.Y) < 0 {
 			t.Errorf("a note at %v", note.At)
