@@ -25,7 +25,7 @@ An MP4 or a WebP needs ffmpeg.`,
 		"--example trails -o trails.gif --palette paper --max-size 300KB",
 		"--example reindeer-141 --crop 0,110,31,31 --at 5% -o corner.png",
 		"--example reindeer --at 28..31 --show queue --note 5,7:here",
-		"--example reindeer -o frames/ --fps 30",
+		"--example reindeer -o frames/ --duration 3s",
 	},
 	setUp: func(g *flagGroups) runner { return newPictureFlags(g).render },
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -112,8 +113,8 @@ func TestOddNumbersGiveAPictureOrOneLine(t *testing.T) {
 			if !strings.Contains(form, "--fps") && !strings.Contains(form, "--at") {
 				args = append(args, "--fps=2") // still an animation, with a tenth of the frames
 			}
-			if strings.Contains(form, "run") {
-				args = append(args, "--cell=2")
+			if name, _, _ := strings.Cut(form, "="); !slices.Contains([]string{"--width", "--cell", "--size"}, name) {
+				args = append(args, "--width=320")
 			}
 			dir := t.TempDir()
 			r := runIn(dir, "hoofprint", args...)
