@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"example.com/hoofprint.git/solver/grid/internal/char"
 	"example.com/hoofprint.git/solver/option"
 )
 
@@ -44,13 +45,13 @@ func (a Alphabet) lookup() *lookup {
 
 // define makes each character of a text mean one tile.
 func (l *lookup) define(text string, tile byte) {
-	for _, char := range chars([]byte(text)) {
-		if key := canonical(char); len(key) == 1 {
+	for _, cell := range char.All([]byte(text)) {
+		if key := char.Canonical(cell); len(key) == 1 {
 			l.ascii[key[0]] = tile
 		} else {
 			l.wide[key] = tile
 		}
-		delete(l.written, string(char))
+		delete(l.written, string(cell))
 	}
 }
 
@@ -60,10 +61,10 @@ func (l *lookup) known(cell []byte) byte {
 		return l.ascii[cell[0]]
 	}
 	tile, seen := l.written[string(cell)]
-	if seen || len(cell) == 0 || len(firstChar(cell)) < len(cell) {
+	if seen || !char.IsOne(cell) {
 		return tile
 	}
-	key := canonical(cell)
+	key := char.Canonical(cell)
 	if tile = l.wide[key]; len(key) == 1 {
 		tile = l.ascii[key[0]]
 	}
@@ -79,7 +80,7 @@ func (l *lookup) tile(cell []byte) byte {
 		return tile
 	}
 	// Bytes that are not UTF-8, and invisible runes, would be floor that nobody can see.
-	if r, _ := utf8.DecodeRune(cell); r == utf8.RuneError || r == ' ' || !unicode.IsGraphic(r) || len(firstChar(cell)) < len(cell) {
+	if r, _ := utf8.DecodeRune(cell); r == utf8.RuneError || r == ' ' || !unicode.IsGraphic(r) || !char.IsOne(cell) {
 		return 0
 	}
 	return l.other
@@ -95,8 +96,8 @@ func isPunctuation(r rune) bool { return strings.ContainsRune(punctuation+"|:'\u
 
 // census counts a line's characters that are tiles, and those that cannot be.
 func (l *lookup) census(line []byte) (tiles, others int) {
-	for _, char := range chars(line) {
-		if r, _ := utf8.DecodeRune(char); l.known(char) != 0 && !isSpace(char) {
+	for _, cell := range char.All(line) {
+		if r, _ := utf8.DecodeRune(cell); l.known(cell) != 0 && !char.IsSpace(cell) {
 			tiles++
 		} else if !isPunctuation(r) {
 			others++
@@ -107,7 +108,7 @@ func (l *lookup) census(line []byte) (tiles, others int) {
 	}
 	cells := 0 // the others may belong to numbers such as 1.0e+00
 	for cell := range bytes.FieldsFuncSeq(line, isPunctuation) {
-		if cells++; l.known(asDigit(cell)) == 0 {
+		if cells++; l.known(char.AsDigit(cell)) == 0 {
 			return tiles, others
 		}
 	}
@@ -135,7 +136,7 @@ func (t *Text) fit(l *lookup) (fit int) {
 		if m.rows == nil {
 			good, bad = l.census(t.trimmed(rows[i]))
 		} else {
-			good, bad = l.countCells(m.layout, t.bytes(rows[i]))
+			good, bad = l.countCells(m, t.bytes(rows[i]))
 		}
 		switch {
 		case bad == 0:

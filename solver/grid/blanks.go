@@ -3,6 +3,8 @@ package grid
 import (
 	"bytes"
 	"slices"
+
+	"example.com/hoofprint.git/solver/grid/internal/char"
 )
 
 // Where floor is written as blanks, an editor's habits make the edges of a grid
@@ -67,7 +69,7 @@ func (g *Grid) mayPad(s shape, dotted bool) bool {
 	isFull := func(row line) bool { return countCells(s.layout, s.bytes(row)) == g.Width }
 	writesBlanks := func(row line) bool {
 		for _, cell := range s.layout.cells(s.bytes(row)) {
-			if isSpace(cell) {
+			if char.IsSpace(cell) {
 				return true
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/grid/internal/char"
 	"example.com/hoofprint.git/solver/option"
 )
 
@@ -27,6 +28,9 @@ func Read(r io.Reader, tiles string) (*Grid, error) {
 	return text.Grid(Alphabet{Tiles: tiles})
 }
 
+// IsChar reports whether a text is one character, and so could be a tile.
+func IsChar(text string) bool { return char.IsOne([]byte(text)) }
+
 // Grid reads the remaining lines as a rectangle of tiles. It ignores a title, a
 // shared indent, blank lines between all the rows, separators between all the
 // cells, and the brackets and quotes of a matrix literal.
@@ -43,7 +47,7 @@ func (t *Text) findRows(tiles *lookup) (shape, error) {
 	case m.err != nil:
 		return shape{}, m.err
 	case m.rows != nil:
-		return shape{t, tiles, m.layout, t.usualWidth(m.rows, m.layout), m.rows}, nil
+		return shape{t, tiles, m, t.usualWidth(m.rows, m), m.rows}, nil
 	case t.Len() == 0:
 		return shape{}, t.Errorf(0, "no grid found: the input is empty below its header")
 	case t.fit(tiles) == 0 && tiles.other == 0:
@@ -130,9 +134,9 @@ func (s shape) describeBadCell(cell []byte, row line) option.Text {
 	switch c, inColumns := s.layout.(columns); {
 	case len(cell) == 0:
 		what = option.Textf("a cell is empty; %s", s.tiles.advice)
-	case !IsChar(string(cell)) && inColumns && c.stride > 1:
+	case !char.IsOne(cell) && inColumns && c.stride > 1:
 		what = option.Textf("%.20q is out of line with the columns of the other rows", cell)
-	case !IsChar(string(cell)):
+	case !char.IsOne(cell):
 		what = option.Textf("%.20q is not a tile, which is one character", cell)
 	default:
 		what = option.Textf("%.20q is not a tile; %s", cell, s.tiles.advice)

@@ -5,6 +5,8 @@ import (
 	"iter"
 	"slices"
 	"unicode/utf8"
+
+	"example.com/hoofprint.git/solver/grid/internal/char"
 )
 
 // A layout is how cells are written in every row of a grid.
@@ -98,8 +100,8 @@ func (quotedLine) cells(row []byte) iter.Seq2[int, []byte] {
 		if end := bytes.LastIndexAny(row, `"'`); end >= start {
 			row = row[:end]
 		}
-		for offset, char := range chars(row[start:]) {
-			if !yield(start+offset, char) {
+		for offset, cell := range char.All(row[start:]) {
+			if !yield(start+offset, cell) {
 				return
 			}
 		}
@@ -130,7 +132,7 @@ func (d delimited) cells(row []byte) iter.Seq2[int, []byte] {
 			if len(cell) == 0 && d.blankIsTile {
 				cell = []byte(" ")
 			}
-			if !yield(start, asDigit(cell)) {
+			if !yield(start, char.AsDigit(cell)) {
 				return
 			}
 		}

@@ -3,8 +3,8 @@ package grid
 import (
 	"bytes"
 	"image"
-	"strings"
 
+	"example.com/hoofprint.git/solver/grid/internal/char"
 	"example.com/hoofprint.git/solver/option"
 )
 
@@ -98,17 +98,9 @@ func (t *Text) mazeLookup(key Key) *lookup {
 		}
 	}
 	if holds("\xe2\x94") || holds("\xe2\x95") { // how each begins in UTF-8
-		consider(boxDrawing())
+		consider(char.BoxDrawing())
 	}
 	return best
-}
-
-func boxDrawing() string {
-	var all strings.Builder
-	for r := firstBox; r <= lastBox; r++ {
-		all.WriteRune(r)
-	}
-	return all.String()
 }
 
 // score ranks a kind of wall. The last line counts most, since it is no banner above the maze.
@@ -125,9 +117,9 @@ func (t *Text) withAnyFloor(l *lookup) *lookup {
 	l.other = floor
 	l.advice = option.Textf("a tile is one printable character, saved as UTF-8")
 	for _, row := range t.lines[t.Len()/2:] {
-		for _, char := range chars(t.bytes(row)) {
-			if l.known(char) == 0 && l.tile(char) != 0 && !bytes.ContainsFunc(char, isPunctuation) {
-				l.define(string(char), floor)
+		for _, cell := range char.All(t.bytes(row)) {
+			if l.known(cell) == 0 && l.tile(cell) != 0 && !bytes.ContainsFunc(cell, isPunctuation) {
+				l.define(string(cell), floor)
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package grid
+package literal
 
 import "bytes"
 
@@ -35,8 +35,7 @@ func nextToken(code []byte, offset int) token {
 		if tok.kind != wordToken || code[tok.start] != '#' {
 			return tok
 		}
-		length, _ := lineLength(code[tok.start:])
-		offset = tok.start + length
+		offset = lineEnd(code, tok.start)
 	}
 }
 
@@ -80,6 +79,13 @@ func stringAt(code []byte, start int) token {
 	return token{otherToken, start, min(end, len(code))}
 }
 
+func lineEnd(code []byte, offset int) int {
+	if length := bytes.IndexAny(code[offset:], "\r\n"); length >= 0 {
+		return offset + length
+	}
+	return len(code)
+}
+
 func skipComments(code []byte, offset int) int {
 	for offset < len(code) {
 		switch rest := code[offset:]; {
@@ -91,8 +97,7 @@ func skipComments(code []byte, offset int) int {
 			_, after, _ := bytes.Cut(rest[2:], []byte("*/"))
 			offset = len(code) - len(after)
 		case bytes.HasPrefix(rest, []byte("//")):
-			length, _ := lineLength(rest)
-			offset += length
+			offset = lineEnd(code, offset)
 		default:
 			return offset
 		}

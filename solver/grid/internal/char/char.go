@@ -1,4 +1,6 @@
-package grid
+// Package char splits text into characters as a reader sees them: an emoji or an
+// accented letter is one character, although it may be several runes.
+package char
 
 import (
 	"bytes"
@@ -14,9 +16,16 @@ import (
 // The box-drawing characters, and the last of the block elements that follow them.
 const firstBox, lastBox, lastBlock = '\u2500', '\u257f', '\u259f'
 
-// firstChar returns the first character of a text as a reader sees it: an emoji
-// or an accented letter may be several runes.
-func firstChar(text []byte) []byte {
+// BoxDrawing returns all the box-drawing characters.
+func BoxDrawing() string {
+	var all strings.Builder
+	for r := firstBox; r <= lastBox; r++ {
+		all.WriteRune(r)
+	}
+	return all.String()
+}
+
+func first(text []byte) []byte {
 	_, size := utf8.DecodeRune(text)
 	// Most runes are followed by one that can join nothing, which is quick to see.
 	if next, _ := utf8.DecodeRune(text[size:]); next < utf8.RuneSelf || next >= firstBox && next <= lastBlock {
@@ -26,11 +35,11 @@ func firstChar(text []byte) []byte {
 	return char
 }
 
-// chars yields each character of a text with its offset.
-func chars(text []byte) iter.Seq2[int, []byte] {
+// All yields each character of a text with its offset.
+func All(text []byte) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
 		for offset := 0; offset < len(text); {
-			char := firstChar(text[offset:])
+			char := first(text[offset:])
 			if !yield(offset, char) {
 				return
 			}
@@ -39,20 +48,19 @@ func chars(text []byte) iter.Seq2[int, []byte] {
 	}
 }
 
-// IsChar reports whether a text is one character, and so could be a tile.
-func IsChar(text string) bool { return text != "" && len(firstChar([]byte(text))) == len(text) }
+// IsOne reports whether a text is one character.
+func IsOne(text []byte) bool { return len(text) > 0 && len(first(text)) == len(text) }
 
 var invisibles = strings.NewReplacer("\ufe0e", "", "\ufe0f", "", "\u00a0", " ")
 
-// canonical gives one spelling to the characters that look the same.
-func canonical(char []byte) string { return norm.NFC.String(invisibles.Replace(string(char))) }
+// Canonical gives one spelling to the characters that look the same.
+func Canonical(char []byte) string { return norm.NFC.String(invisibles.Replace(string(char))) }
 
-func isSpace(char []byte) bool { return string(char) == " " || string(char) == "\u00a0" }
+// IsSpace includes the no-break space.
+func IsSpace(char []byte) bool { return string(char) == " " || string(char) == "\u00a0" }
 
-const digits = "0123456789"
-
-// asDigit returns the digit that a cell such as 1.0, 1e+00 or true stands for, or else the cell.
-func asDigit(cell []byte) []byte {
+// AsDigit returns the digit that a cell such as 1.0, 1e+00 or true stands for, or else the cell.
+func AsDigit(cell []byte) []byte {
 	if len(cell) < 2 {
 		return cell
 	}
@@ -73,4 +81,4 @@ func asDigit(cell []byte) []byte {
 	return cell
 }
 
-var digitCells = []byte(digits)
+var digitCells = []byte("0123456789")
