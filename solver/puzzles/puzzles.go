@@ -48,7 +48,7 @@ func Names() []string {
 
 // Extensions lists the file extensions that boards are saved under as text.
 func Extensions() []string {
-	return []string{".txt", ".in", ".input", ".csv", ".tsv", ".map", ".lay", ".maze", ".json"}
+	return []string{".txt", ".in", ".input", ".csv", ".tsv", ".map", ".lay", ".maze", ".mz", ".json"}
 }
 
 // An Input is a board under its rules, ready to solve.
@@ -136,7 +136,7 @@ func (in *Input) search(ctx context.Context, noLog bool) (*solver.Solution, erro
 	if in.story == solver.Route { // a survey finds every path, in whatever order
 		solution.Caption.Algorithm = in.algorithm.String()
 	}
-	if in.note != nil {
+	if in.note != nil && !noLog { // only a picture shows it
 		solution.Caption.Note = in.note(solution)
 	}
 	if in.rival != nil {
