@@ -81,8 +81,18 @@ func (d *directive) parse(line string) error {
 	flags.SetOutput(io.Discard)
 	d.rules.AddFlags(flags)
 	flags.StringVar(&d.title, "title", "", "")
-	if err := flags.Parse(args); err != nil {
+	var repeated string
+	err := flags.ParseAll(args, func(flag *pflag.Flag, value string) error {
+		if flag.Changed {
+			repeated = flag.Name
+		}
+		return flags.Set(flag.Name, value)
+	})
+	if err != nil {
 		return fmt.Errorf("which takes only rule flags and a title: %w", err)
+	}
+	if repeated != "" {
+		return ruleErrorf(repeated, "is given twice; keep one")
 	}
 	if flags.NArg() > 0 {
 		return fmt.Errorf("%q is not a flag; quote a title that has spaces", flags.Arg(0))

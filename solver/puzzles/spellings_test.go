@@ -252,6 +252,7 @@ func TestDoubtfulInputsAreRefused(t *testing.T) {
 		{"####\n#SE#\n####\n\n%%%%%\n%A B%\n%%%%%", "", "board"},
 		{"#X##\n#SEX\n##X#\n\n####\n#SE#\n####", "", "1:1: these lines look like a second board"},
 		{"1,2,3\n0,1,0\n0,1,0", corners, "header"},
+		{"; hoofprint --turn-cost 1 --turn-cost 2\nS.E", "", "1:1: in the rules line, the option \"turn-cost\" is given twice"},
 		{"<html>", "", "hoofprint reads mazes"},
 		{"\x89PNG\r\n\x1a\n\x00", "", "damaged"},
 		// Only the header of a picture 60,000 pixels square.
