@@ -88,12 +88,12 @@ func (s *Solution) Turns(from, to Node) int {
 	if p.Turn <= 0 {
 		return turns
 	}
-	extra := s.MoveCost(from, to) - p.Step*float64(p.steps(s.DAG.Steps(from, to)))
+	extra := s.moveCost(from, to) - p.Step*float64(p.steps(s.DAG.Steps(from, to)))
 	return int(max(0, min(math.Round(extra/p.Turn), 2)))
 }
 
-// MoveCost returns what an edge of the DAG adds to the total.
-func (s *Solution) MoveCost(from, to Node) float64 {
+// moveCost returns what an edge of the DAG adds to the total.
+func (s *Solution) moveCost(from, to Node) float64 {
 	return s.Scale.Float(s.DAG.Cost(to)) - s.Scale.Float(s.DAG.Cost(from))
 }
 
@@ -126,7 +126,7 @@ func (s *Solution) leastPaid(turns int, price func(cost, steps float64) float64)
 			if d.Facing(from).quarterTurns(d.Facing(to)) != turns {
 				continue
 			}
-			if paid := price(s.MoveCost(from, to), float64(d.Steps(from, to))); paid >= 0 && paid < least {
+			if paid := price(s.moveCost(from, to), float64(d.Steps(from, to))); paid >= 0 && paid < least {
 				least = paid
 			}
 		}

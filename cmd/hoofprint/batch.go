@@ -16,7 +16,7 @@ var batchCommand = command{
 	name: "batch", arguments: "PATH... -o DIR",
 	summary: "draw every board in some files and folders, with a gallery",
 	details: `Draws each input into DIR, mirroring the folders, and writes the gallery DIR/index.html.
-In a folder it takes files that end in ` + strings.Join(batch.Extensions(), " ") + ` or have no extension.
+In a folder it takes files that end in ` + strings.Join(batch.Extensions, " ") + ` or have no extension.
 A flag applies to the inputs that it fits, and must fit one. A bad input does not stop the rest.`,
 	examples: []string{"--examples -o gallery", "--examples -o stills --format png --palette paper"},
 	setUp: func(g *flagGroups) runner {

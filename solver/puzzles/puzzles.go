@@ -46,11 +46,6 @@ func Names() []string {
 	return names
 }
 
-// Extensions lists the file extensions that boards are saved under as text.
-func Extensions() []string {
-	return []string{".txt", ".in", ".input", ".csv", ".tsv", ".map", ".lay", ".maze", ".mz", ".json"}
-}
-
 // An Input is a board under its rules, ready to solve.
 type Input struct {
 	// Puzzle is the name of the puzzle that was recognized or asked for.

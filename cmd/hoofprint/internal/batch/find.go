@@ -12,13 +12,10 @@ import (
 	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/examples"
-	"example.com/hoofprint.git/solver/puzzles"
 )
 
-// Extensions lists those of the files that a batch reads in a folder.
-func Extensions() []string {
-	return append(puzzles.Extensions(), ".jsonl")
-}
+// Extensions are those of the files that a batch reads in a folder.
+var Extensions = []string{".txt", ".in", ".input", ".csv", ".tsv", ".map", ".lay", ".maze", ".mz", ".json", ".jsonl"}
 
 // An item is one input of a batch.
 type item struct {
@@ -86,7 +83,7 @@ func (f *findings) walk(dir string) {
 			f.skipped++
 		case entry.IsDir(): // but not a link to one, which could lead round in a circle
 			f.walk(path)
-		case (err != nil || info.Mode().IsRegular()) && (ext == "" || slices.Contains(Extensions(), ext)):
+		case (err != nil || info.Mode().IsRegular()) && (ext == "" || slices.Contains(Extensions, ext)):
 			f.add(path, nil)
 		default:
 			f.skipped++
