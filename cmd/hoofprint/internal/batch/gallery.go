@@ -2,17 +2,13 @@ package batch
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"io"
 	"path/filepath"
-	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/gallery"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/examples"
-	"example.com/hoofprint.git/solver/grid"
 )
 
 // describe keeps what the gallery shows of a picture, so that the picture itself can go.
@@ -36,18 +32,9 @@ func (b *Batch) writeGallery(w io.Writer, results []result) error {
 			entry.Description = examples.Description(r.Name)
 		}
 		if r.err != nil {
-			entry.Failure = failure(r.err)
+			entry.Failure = fault.Cause(r.err)
 		}
 		page.Entries = append(page.Entries, entry)
 	}
 	return page.Write(w)
-}
-
-// failure spells out the place that an error gives as LINE:COLUMN for editors.
-func failure(err error) string {
-	cause := fault.Cause(err)
-	if at, ok := errors.AsType[*grid.Error](err); ok && at.Line > 0 {
-		return strings.Replace(cause, fmt.Sprintf("%d:%d: ", at.Line, at.Column), fmt.Sprintf("line %d, column %d: ", at.Line, at.Column), 1)
-	}
-	return cause
 }

@@ -126,14 +126,19 @@ func Message(err error) string {
 	return "hoofprint: " + Text(err)
 }
 
-// Cause words an error without the paths of its files, which may be private.
+// Cause words an error for a web page: with its place spelt out, and without the
+// paths of its files, which may be private.
 func Cause(err error) string {
-	file, ok := errors.AsType[*FileError](err)
-	switch {
-	case !ok:
-		return Text(err)
-	case file.Op != "":
+	file, inFile := errors.AsType[*FileError](err)
+	switch at, _ := errors.AsType[*grid.Error](err); {
+	case inFile && file.Op != "":
 		return fmt.Sprintf("cannot %s the file: %s", file.Op, Cause(file.Err))
+	case inFile:
+		return Cause(file.Err)
+	case hasLine(err):
+		unplaced := *at
+		unplaced.Line = 0
+		return fmt.Sprintf("line %d, column %d: %s", at.Line, at.Column, Text(&unplaced))
 	}
-	return Cause(file.Err)
+	return Text(err)
 }
