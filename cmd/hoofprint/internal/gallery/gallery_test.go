@@ -56,3 +56,10 @@ func TestAHeadingDoesNotRepeatItself(t *testing.T) {
 		}
 	}
 }
+
+func TestThePageTitleIsNotRepeatedOnItsCards(t *testing.T) {
+	v, err := newView(Page{Title: "Week 1", Entries: []Entry{{Path: "a.txt", Title: "Week 1"}}})
+	if err != nil || v.Cards[0].Title != "" {
+		t.Errorf("got %+v, %v", v.Cards[0], err)
+	}
+}

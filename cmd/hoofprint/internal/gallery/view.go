@@ -39,6 +39,9 @@ func (g *group) TitlesDiffer() bool {
 func newView(p Page) (*view, error) {
 	v, ids := &view{Page: p}, anchors{}
 	for i, entry := range inReadingOrder(p.Entries) {
+		if entry.Title == p.Title {
+			entry.Title = "" // the page says it once
+		}
 		c, err := newCard(p.Dir, entry)
 		if err != nil {
 			return nil, err
