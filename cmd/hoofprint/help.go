@@ -44,6 +44,7 @@ Exit codes: 0 done, 1 bad input or a failed write, 2 bad usage, 3 no path exists
 
 func (c command) help() string {
 	const columns = 100
+	const switchValues = "[=true|false]" // pflag adds this to every switch
 	var b strings.Builder
 	fmt.Fprintf(&b, "Usage:\n  hoofprint %s %s\n\n%s\n\nExamples:\n", c.name, c.arguments, c.details)
 	for _, example := range c.examples {
@@ -52,7 +53,8 @@ func (c command) help() string {
 	flags := newFlagGroups()
 	c.setUp(flags)
 	for _, group := range flags.groups {
-		fmt.Fprintf(&b, "\n%s:\n%s", group.Name(), group.FlagUsagesWrapped(columns))
+		usages := strings.ReplaceAll(group.FlagUsagesWrapped(columns), switchValues, strings.Repeat(" ", len(switchValues)))
+		fmt.Fprintf(&b, "\n%s:\n%s", group.Name(), usages)
 	}
 	return b.String()
 }
