@@ -33,7 +33,7 @@ func Solutions(mine, expected *solver.Solution) (d *Difference, ok bool) {
 		d.compareBestTiles(mine, expected)
 	}
 	agree := len(d.Missing)+len(d.Extra) == 0 && sameScore(mine, expected)
-	// With the answers alike, a dearer tile is a mistake only if its cheapest state had to be settled.
+	// With the answers alike, a more expensive tile is a mistake only if its cheapest state had to be settled.
 	if !agree || settlesCheapestFirst(mine) && settlesCheapestFirst(expected) {
 		d.compareCosts(mine, expected)
 	}

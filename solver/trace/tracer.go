@@ -42,7 +42,7 @@ type Tracer[S comparable] struct {
 func (t *Tracer[S]) Start(s S) { t.reach(&build.Event{Cost: build.Cost{Given: true}}, s) }
 
 // Reach offers a way into a state, at a total cost from the start. A cheaper way
-// replaces the others, an equal one joins them, and a dearer one is ignored.
+// replaces the others, an equal one joins them, and a more expensive one is ignored.
 func (t *Tracer[S]) Reach(to, from S, total float64) {
 	t.reach(&build.Event{From: t.state(from), Cost: build.Cost{Given: true, Value: total}}, to)
 }

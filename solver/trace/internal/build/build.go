@@ -39,7 +39,7 @@ type Builder struct {
 // evidence is what the events have shown about the solver, to settle what its header leaves unsaid.
 type evidence struct {
 	reach, cost, estimate, goal, fail, path bool
-	disorder                                bool // a state was settled after a dearer one
+	disorder                                bool // a state was settled after a more expensive one
 }
 
 // New checks a setup, and returns a builder on its board.
