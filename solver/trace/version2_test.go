@@ -126,7 +126,7 @@ func TestVersion2StillOpens(t *testing.T) {
 		t.Errorf("got %q, %v and %v", s.Story, s.Marks, s.Changes)
 	}
 	estimate, _ := s.Estimate(2)
-	if board.Char(board.Glyphs[0]) != "◎" || s.DAG.Facing(2) != solver.South || s.Scale.Float(estimate) != 4 || !s.DAG.IsJump(1, 3) || s.Order() != solver.AStar {
+	if board.Char(board.Glyphs[0]) != "○" || s.DAG.Facing(2) != solver.South || s.Scale.Float(estimate) != 4 || !s.DAG.IsJump(1, 3) || s.Order() != solver.AStar {
 		t.Errorf("got %+v, facing %v, estimate %v and order %v", board, s.DAG.Facing(2), estimate, s.Order())
 	}
 	checkRoundTrip(t, s)
