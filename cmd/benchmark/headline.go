@@ -15,16 +15,16 @@ import (
 )
 
 // pillow is the baseline's command line for a reindeer maze.
-func (b *bench) pillow(maze, gif string) process {
-	return b.script(cmp.Or(b.baseline, ownBaseline), maze, gif)
+func (b *bench) pillow(maze string) process {
+	return b.script(cmp.Or(b.baseline, ownBaseline), maze)
 }
 
 var rulesLine = regexp.MustCompile(`(?m)^;.*\n`)
 
-// script draws a maze with hoofprint's size of tile, and as many frames as its GIF stores.
-func (b *bench) script(path, maze, gif string) process {
+// script draws a maze with hoofprint's size of tile, and as many frames as its GIF, a.gif, stores.
+func (b *bench) script(path, maze string) process {
 	rows := save("rows-"+maze, rulesLine.ReplaceAll(must(os.ReadFile(maze)), nil))
-	return process{b.python, path, rows, strconv.Itoa(defaultCell(maze)), strconv.Itoa(len(readGIF(gif).Image)), "baseline.gif"}
+	return process{b.python, path, rows, strconv.Itoa(defaultCell(maze)), strconv.Itoa(len(readGIF("a.gif").Image)), "baseline.gif"}
 }
 
 // defaultCell finds the size of tile that hoofprint picks: the largest that gives no wider a picture.
@@ -49,7 +49,7 @@ func (b *bench) headline() {
 	fitted := b.command("render", maze, "-o", "fitted.gif", "--max-size", "150KB")
 	long := b.command("render", maze, "-o", "long.gif", "--duration", "90s")
 	gif.run()
-	script := b.pillow(maze, "a.gif")
+	script := b.pillow(maze)
 	t := b.race(script.run, gif.run, png.run, fitted.run)
 
 	table("A 141 × 141 reindeer maze, whole process", "", "time", "speed-up", "memory", "file", "gifsicle -O3 saves")
@@ -81,7 +81,7 @@ func (b *bench) freshMazes() {
 		maze := save("fresh.txt", generated("reindeer", usualSide, seed))
 		gif, png := b.command("render", maze, "-o", "a.gif"), b.command("render", maze, "-o", "a.png")
 		gif.run()
-		t, made := b.race(b.pillow(maze, "a.gif").run, gif.run, png.run), readGIF("a.gif")
+		t, made := b.race(b.pillow(maze).run, gif.run, png.run), readGIF("a.gif")
 		row(fmt.Sprint(seed), millis(t[0]), millis(t[1]), times(t[0], t[1]), strconv.Itoa(len(made.Image)), strconv.Itoa(made.encodedPixels()/1e6),
 			kilobytes(fileBytes("a.gif")), millis(t[2]), times(t[0], t[2]))
 	}

@@ -20,9 +20,9 @@ func (b *bench) puzzles() {
 		entrants := []func(){gif.run, png.run, made.floor}
 		switch puzzle {
 		case "reindeer":
-			entrants = append(entrants, b.pillow(board, "a.gif").run)
+			entrants = append(entrants, b.pillow(board).run)
 		case "maze": // only our own script can do without turns
-			entrants = append(entrants, append(b.script(ownBaseline, board, "a.gif"), "0").run)
+			entrants = append(entrants, append(b.script(ownBaseline, board), "0").run)
 		}
 		t := b.race(entrants...)
 		gifSpeedUp, pngSpeedUp := "", ""
@@ -45,7 +45,7 @@ func (b *bench) palettes() {
 	for _, name := range palettes.Names() {
 		gif, png := b.command("render", maze, "--palette", name, "-o", "a.gif"), b.command("render", maze, "--palette", name, "-o", "a.png")
 		gif.run()
-		t := b.race(b.pillow(maze, "a.gif").run, gif.run, png.run)
+		t := b.race(b.pillow(maze).run, gif.run, png.run)
 		row(name, times(t[0], t[1]), megabytes(gif.peakBytes()), kilobytes(fileBytes("a.gif")), gifsicleSaves("a.gif"),
 			times(t[0], t[2]), kilobytes(fileBytes("a.png")))
 	}

@@ -110,7 +110,7 @@ func (c *Chips) Paint(at image.Point, facing solver.Facing, cost solver.Cost, gr
 	if facing != solver.NoFacing || ground == c.Inks.Background {
 		box.Min.X += c.lead
 	}
-	text := caption.ShortAmount(c.Scene.Scale.Float(cost))
+	text := caption.ShortAmount(c.Scale.Float(cost))
 	c.Type.Centre(c.Canvas, c.Type.Fit(c.style, text, box.Dx()-c.pad), text, box, ink)
 }
 
@@ -136,7 +136,7 @@ func CostChips(p *Painter) Layer {
 			case t.Is(replay.OnPath) && best[slot.Node]:
 				ground = p.Inks.Answer
 			case slot.Settled:
-				ground = p.Inks.Flow[theme.Dimmest][p.Shade(p.Scene.Scale.Float(slot.Cost))]
+				ground = p.Inks.Flow[theme.Dimmest][p.Shade(p.Scale.Float(slot.Cost))]
 			}
 			chips.Paint(t.At, solver.Facing(facing), slot.Cost, ground)
 		}

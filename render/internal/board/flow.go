@@ -136,7 +136,7 @@ func Queued(p *Painter) Layer {
 	}
 	dart := p.Mark(shape.Dart, p.Part(0.16))
 	return func(t *Tile) {
-		if !p.searching && !(p.solved && p.Shows(Queue)) {
+		if !p.searching && (!p.solved || !p.Shows(Queue)) {
 			return
 		}
 		for facing, slot := range &p.Player.States.Slots[t.Index] {

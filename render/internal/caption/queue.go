@@ -122,9 +122,9 @@ func (c *Captions) QueueAlt(p *replay.Player) string {
 	if s.Text == "" {
 		return ""
 	}
-	text := fmt.Sprintf("%s, %s %s. %s %s", s.Cards[0].Heading, s.Cards[0].Value, s.Cards[0].Detail, s.Text, s.Heading)
+	parts := []string{fmt.Sprintf("%s, %s %s. %s %s", s.Cards[0].Heading, s.Cards[0].Value, s.Cards[0].Detail, s.Text, s.Heading)}
 	for _, row := range s.Rows[:min(len(s.Rows), mostRead)] {
-		text += "; " + row.Value + " at " + row.Place
+		parts = append(parts, row.Value+" at "+row.Place)
 	}
-	return text + "."
+	return strings.Join(parts, "; ") + "."
 }

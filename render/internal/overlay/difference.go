@@ -17,7 +17,7 @@ func Difference(s *Stage) Overlay {
 		if s.Player.Moment.Stage != timeline.Answer {
 			return
 		}
-		for kind, tiles := range [][]image.Point{s.Spec.Difference.Missing, s.Spec.Difference.Extra} {
+		for kind, tiles := range [][]image.Point{s.Difference.Missing, s.Difference.Extra} {
 			m, ink := missing, s.Inks.Rival
 			if kind == 1 {
 				m, ink = extra, s.Inks.Goal

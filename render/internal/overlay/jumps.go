@@ -30,10 +30,10 @@ func (s *Stage) arc(from, to image.Point, pitch float64) []image.Point {
 			continue
 		}
 	}, max(pitch, a.Distance(b)/mostDots))
-	clear := s.Part(0.42) // of what is on the tiles at its ends
+	clearance := s.Part(0.42) // from what is on the tiles at its ends
 	return slices.DeleteFunc(dots, func(p image.Point) bool {
 		at := gg.Point{X: float64(p.X), Y: float64(p.Y)}
-		return !p.In(s.Rect) || min(at.Distance(a), at.Distance(b)) < clear
+		return !p.In(s.Rect) || min(at.Distance(a), at.Distance(b)) < clearance
 	})
 }
 
