@@ -87,10 +87,7 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 	if err := opts.checkBoards(boards); err != nil {
 		return nil, err
 	}
-	var fonts sync.WaitGroup
-	fonts.Go(raster.Preload)
 	p.scan(panels)
-	fonts.Wait()
 	if err := p.checkWords(); err != nil {
 		return nil, err
 	}

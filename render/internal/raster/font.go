@@ -35,11 +35,11 @@ func embedded(file []byte) func() *font.Font {
 	})
 }
 
-// Preload parses the usual fonts, for a caller that has a core to spare.
-func Preload() {
-	builtIn[0].regular()
-	builtIn[0].bold()
-}
+// preload parses the usual fonts in the background, which takes about as long as a usual search.
+var preload = sync.OnceFunc(func() {
+	go builtIn[0].bold()
+	go builtIn[0].regular()
+})
 
 // readFamily picks the upright fonts nearest to regular and bold from a file or a collection.
 func readFamily(file []byte) (family, error) {

@@ -55,6 +55,7 @@ type line struct {
 
 // NewTypesetter puts a font file, if not nil, ahead of the built-in fonts.
 func NewTypesetter(file []byte) (*Typesetter, error) {
+	preload()
 	families := builtIn
 	if file != nil {
 		own, err := readFamily(file)
