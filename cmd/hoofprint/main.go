@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -48,10 +49,16 @@ var errNoPath = errors.New("no path")
 func main() {
 	// A closed pipe should be a failed write, which cleans up, not a sudden death.
 	signal.Ignore(syscall.SIGPIPE)
-	// The heap is mostly pixels and tables with no pointers, so collecting it early
-	// costs less than the fresh pages that it saves.
-	debug.SetGCPercent(40)
+	tuneCollector()
 	os.Exit(exitCode(run(os.Args[1:])))
+}
+
+// tuneCollector lets a usual picture finish with hardly a collection. A larger heap is mostly
+// pixels and tables with no pointers, so collecting it early costs less than the fresh pages that it saves.
+func tuneCollector() {
+	const first, later = 500, 40 // the first waits for 20 MB
+	debug.SetGCPercent(first)
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, later)
 }
 
 func run(args []string) error {
