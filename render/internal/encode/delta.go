@@ -49,9 +49,12 @@ func (d *differ) recycle(patch *image.Paletted) {
 	}
 }
 
-func (d *differ) whole() *image.Paletted {
-	patch := d.blank(d.shown.Rect)
-	copy(patch.Pix, d.shown.Pix)
+// fill makes a patch an opaque copy of its part of the screen.
+func (d *differ) fill(patch *image.Paletted) *image.Paletted {
+	box := patch.Rect
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		copy(row(patch, box, y), row(d.shown, box, y))
+	}
 	return patch
 }
 
@@ -126,16 +129,35 @@ func endOfDifferences(a, b []byte) int {
 func (d *differ) delta(frame *image.Paletted, box image.Rectangle) *image.Paletted {
 	patch := d.blank(box)
 	var used byte
+	changed := 0
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		was, now, out := row(d.shown, box, y), row(frame, box, y), row(patch, box, y)
 		for x := firstDifference(was, now); x < len(now); x += firstDifference(was[x:], now[x:]) {
 			for ; x < len(now) && now[x] != was[x]; x++ {
 				was[x], out[x] = now[x], now[x]
 				used |= now[x]
+				changed++
 			}
 		}
+	}
+	// After a cut to another scene, the holes make more runs than the scene itself has.
+	if changed > len(patch.Pix)/4 && runs(frame, box) < runs(patch, box)*3/4 {
+		return d.fill(patch)
 	}
 	// A leading part of the global palette needs no table of its own, and gives shorter codes.
 	patch.Palette = d.palette[:min(1<<bits.Len8(used), len(d.palette))]
 	return patch
+}
+
+// runs counts the changes of colour along a sample of rows, which the size of LZW's output follows.
+func runs(m *image.Paletted, box image.Rectangle) (n int) {
+	for y := box.Min.Y; y < box.Max.Y; y += 7 {
+		line := row(m, box, y)
+		for x := 1; x < len(line); x++ {
+			if line[x] != line[x-1] {
+				n++
+			}
+		}
+	}
+	return n
 }

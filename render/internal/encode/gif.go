@@ -62,7 +62,7 @@ func submitPatches(ctx context.Context, c Clip, submit func(job) error) error {
 		periods += frame.Periods
 		if screen == nil {
 			screen = newDiffer(frame.Image, c.Workers)
-			waiting = screen.whole()
+			waiting = screen.fill(screen.blank(frame.Image.Rect))
 		} else if box := screen.changed(frame.Image); !box.Empty() {
 			if err := submit(screen.job(waiting, now-since)); err != nil {
 				return err
