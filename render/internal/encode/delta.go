@@ -41,8 +41,16 @@ func (d *differ) blank(r image.Rectangle) *image.Paletted {
 	return patch
 }
 
+// pause returns a patch that changes nothing.
+func (d *differ) pause() *image.Paletted {
+	return image.NewPaletted(image.Rect(0, 0, 1, 1), d.palette)
+}
+
 // recycle takes back an encoded patch, from any goroutine.
 func (d *differ) recycle(patch *image.Paletted) {
+	if cap(patch.Pix) < len(d.shown.Pix) { // a pause
+		return
+	}
 	select {
 	case d.spare <- patch.Pix:
 	default:
@@ -125,17 +133,16 @@ func endOfDifferences(a, b []byte) int {
 	return i
 }
 
-// delta returns the changed pixels in box, on transparency, and updates the screen.
+// delta returns the changed pixels in box, on transparency, and updates the screen. A patch keeps
+// the whole palette: a shorter one saves 3% of the bytes, but makes compress/lzw 9% slower.
 func (d *differ) delta(frame *image.Paletted, box image.Rectangle) *image.Paletted {
 	patch := d.blank(box)
-	var used byte
 	changed := 0
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		was, now, out := row(d.shown, box, y), row(frame, box, y), row(patch, box, y)
 		for x := firstDifference(was, now); x < len(now); x += firstDifference(was[x:], now[x:]) {
 			for ; x < len(now) && now[x] != was[x]; x++ {
 				was[x], out[x] = now[x], now[x]
-				used |= now[x]
 				changed++
 			}
 		}
@@ -144,8 +151,6 @@ func (d *differ) delta(frame *image.Paletted, box image.Rectangle) *image.Palett
 	if changed > len(patch.Pix)/4 && runs(frame, box) < runs(patch, box)*3/4 {
 		return d.fill(patch)
 	}
-	// A leading part of the global palette needs no table of its own, and gives shorter codes.
-	patch.Palette = d.palette[:min(1<<bits.Len8(used), len(d.palette))]
 	return patch
 }
 

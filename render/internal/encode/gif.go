@@ -2,6 +2,7 @@ package encode
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"image"
 	"image/gif"
@@ -49,38 +50,43 @@ func GIF(ctx context.Context, w io.Writer, c Clip) (frames int, err error) {
 // differences of rounded times, so their rounding never adds up.
 func submitPatches(ctx context.Context, c Clip, submit func(job) error) error {
 	var (
-		screen     *differ
-		waiting    *image.Paletted // until its delay is known
-		since, now int             // when it is first shown, and when the latest frame is
-		periods    int
+		screen  *differ
+		waiting *image.Paletted // until its delay is known
+		since   int             // when it is first shown
+		periods int
 	)
-	for frame := range c.Frames {
-		if err := ctx.Err(); err != nil {
-			return err
+	clock := func(periods int) int { return (periods*100 + c.FPS/2) / c.FPS }
+	// replace ends the waiting patch's time.
+	replace := func(next *image.Paletted, now int) (err error) {
+		if now > since {
+			err = submit(screen.job(waiting, now-since))
 		}
-		now = (periods*100 + c.FPS/2) / c.FPS
-		periods += frame.Periods
+		waiting, since = next, now
+		return err
+	}
+	for frame := range c.Frames {
+		err := ctx.Err()
 		if screen == nil {
+			// The first frame starts the encoders at once, and does not wait to see if the next is the same.
 			screen = newDiffer(frame.Image, c.Workers)
 			waiting = screen.fill(screen.blank(frame.Image.Rect))
-		} else if box := screen.changed(frame.Image); !box.Empty() {
-			if err := submit(screen.job(waiting, now-since)); err != nil {
-				return err
-			}
-			waiting, since = screen.delta(frame.Image, box), now
+			err = cmp.Or(err, replace(screen.pause(), clock(frame.Periods)))
+		} else if box := screen.changed(frame.Image); err == nil && !box.Empty() {
+			err = replace(screen.delta(frame.Image, box), clock(periods))
 		}
-	}
-	end := max(int(c.Duration.Round(centisecond)/centisecond), now+shortestDelay)
-	// Many sites make a GIF a video with ffmpeg, which at a variable rate shows the last frame for
-	// one period whatever its delay. So a longer one gives its last period to a transparent pixel.
-	if period := (100 + c.FPS/2) / c.FPS; end-since >= 2*period {
-		if err := submit(screen.job(waiting, end-period-since)); err != nil {
+		if periods += frame.Periods; err != nil {
 			return err
 		}
-		waiting, since = screen.blank(image.Rect(0, 0, 1, 1)), end-period
-		waiting.Palette = waiting.Palette[:1]
 	}
-	return submit(screen.job(waiting, end-since))
+	end := max(int(c.Duration.Round(centisecond)/centisecond), since+shortestDelay)
+	// Many sites make a GIF a video with ffmpeg, which at a variable rate shows the last frame for
+	// one period whatever its delay. So a longer one gives its last period to a pause.
+	if end-since >= 2*clock(1) {
+		if err := replace(screen.pause(), end-clock(1)); err != nil {
+			return err
+		}
+	}
+	return replace(nil, end)
 }
 
 // job encodes a patch as an animation of one frame.

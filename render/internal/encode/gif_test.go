@@ -50,8 +50,8 @@ func TestTheStreamIsOneEncodeAllOfTightDeltas(t *testing.T) {
 		screen, want, elapsed := image.NewRGBA(frames[0].Rect), image.NewRGBA(frames[0].Rect), 0
 		for i, patch := range got.Image {
 			draw.Draw(screen, patch.Rect, patch, patch.Rect.Min, draw.Over)
-			holds := i == len(got.Image)-1 && bytes.Equal(patch.Pix, []byte{0})
-			if i > 0 && !holds && patch.Rect != changes(frames[elapsed/delay-1], frames[elapsed/delay]) {
+			pause := (i == 1 || i == len(got.Image)-1) && bytes.Equal(patch.Pix, []byte{0})
+			if i > 0 && !pause && patch.Rect != changes(frames[elapsed/delay-1], frames[elapsed/delay]) {
 				t.Fatalf("seed %d: patch %d is not the bounding box of its changes", seed, i)
 			}
 			for _, frame := range frames[elapsed/delay:][:got.Delay[i]/delay] {
@@ -108,14 +108,10 @@ func changes(a, b *image.Paletted) (box image.Rectangle) {
 	return box
 }
 
-// encodeAll encodes decoded patches again, each with the shortest palette that holds it.
+// encodeAll encodes decoded patches again.
 func encodeAll(t *testing.T, g *gif.GIF) []byte {
 	t.Helper()
-	global := g.Image[0].Palette
-	g.Config.ColorModel = global
-	for _, patch := range g.Image[1:] {
-		patch.Palette = global[:int(slices.Max(patch.Pix))+1]
-	}
+	g.Config.ColorModel = g.Image[0].Palette
 	var file bytes.Buffer
 	if err := gif.EncodeAll(&file, g); err != nil {
 		t.Fatal(err)

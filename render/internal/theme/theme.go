@@ -52,8 +52,7 @@ type Needs struct {
 	RampSteps int
 }
 
-// New adds first the inks that a search paints with: a GIF frame that uses only the
-// start of the table is written with shorter codes.
+// New returns the inks that a picture needs.
 func New(p *palettes.Palette, needs Needs) *Inks {
 	k := &Inks{Colors: []color.RGBA{rgba(p.Background)}, palette: p, mostRampInks: needs.RampSteps}
 	k.Background, k.Answer, k.Frontier = k.add(p.Background), k.add(p.Answer), k.add(p.Frontier)
