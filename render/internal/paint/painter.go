@@ -115,14 +115,14 @@ func (p *Painter) pixels(r image.Rectangle) image.Rectangle {
 // Advance plays one panel on to a later moment.
 func (p *Painter) Advance(panel int, m timeline.Moment) { p.panels[panel].Player.Advance(m) }
 
-// Paint brings the canvas up to date, and returns it. The figures move only if recount is set, or the stage has changed.
+// Paint brings the canvas up to date, and returns it. The figures move only if recount is set, or the search has moved on a stage.
 func (p *Painter) Paint(recount bool) *image.Paletted {
 	p.Canvas.Rollback()
 	stages := make([]timeline.Stage, len(p.panels))
 	for i, panel := range p.panels {
 		panel.Paint()
 		stages[i] = panel.Player.Moment.Stage
-		if recount || stages[i] != panel.counted {
+		if recount || stages[i] != panel.counted && stages[i] != timeline.Search {
 			panel.counted = stages[i]
 			p.set(&panel.figures, panel.place.Figures.Box, panel.place.Figures.Set(Figures(panel.Spec, stages[i], &panel.Player.Totals)))
 		}

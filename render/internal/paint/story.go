@@ -38,14 +38,14 @@ func (p *Page) Stories() (stories []timeline.Story) {
 	for _, s := range p.Specs {
 		story := timeline.Story{Ticks: replay.Ticks(s.Scene, p.replayOptions(s)), SlowStart: s.Story == solver.Route}
 		lengths := &story.Lengths
-		if lengths[timeline.Search] = 3800 * ms; hasText(s) || s.Story == solver.Series {
+		if lengths[timeline.Search] = 3300 * ms; hasText(s) || s.Story == solver.Series {
 			lengths[timeline.Search] = 6500 * ms
 		}
 		if len(s.Featured) > 0 {
 			lengths[timeline.Reveal] = 1100 * ms
 		}
 		if s.HasPath() {
-			lengths[timeline.Arrival], lengths[timeline.Reveal] = 450*ms, 1500*ms
+			lengths[timeline.Arrival], lengths[timeline.Reveal] = 500*ms, 1900*ms
 		}
 		if s.HasPath() && s.Detail == board.Large {
 			lengths[timeline.Dim], lengths[timeline.Reveal] = 200*ms, 1200*ms
@@ -68,7 +68,7 @@ func (p *Page) Pace(t timeline.Timing) timeline.Timing {
 	}
 	// Where single tiles can be counted, the figures must agree with them in every frame.
 	if !slices.ContainsFunc(p.Specs, func(s *spec) bool { return s.Detail == board.Large }) {
-		t.Recount = time.Second * 2 / 5
+		t.Recount = time.Second / 2
 	}
 	return t
 }

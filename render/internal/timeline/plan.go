@@ -87,7 +87,7 @@ func (t Timing) animate(stories []Story, moving int) Plan {
 	c, recount := newClock(stories, float64(moving-puzzle)/float64(t.FPS)), max(t.Periods(t.Recount), 1)
 	for i := range moving - puzzle {
 		now := (float64(i) + 0.5) / float64(t.FPS)
-		p.add(1, i%recount == 0, stories, func(s Story) Moment { return c.momentAt(now, t.Stride.Seconds(), s) })
+		p.add(1, (i+1)%recount == 0, stories, func(s Story) Moment { return c.momentAt(now, t.Stride.Seconds(), s) })
 	}
 	p.add(hold, true, stories, func(Story) Moment { return Moment{Stage: Answer} })
 	return p
