@@ -121,20 +121,25 @@ func (p *Painter) Paint() {
 		return
 	}
 	var t Tile
-	paint := func(i int, at image.Point) {
-		corner := p.Rect.Min.Add(at.Sub(p.View.Min).Mul(p.Cell))
-		t = Tile{&p.Player.Tiles[i], i, at, image.Rectangle{corner, corner.Add(image.Pt(p.Cell, p.Cell))}}
+	paint := func(i int, place image.Point) {
+		corner := p.Rect.Min.Add(place.Mul(p.Cell))
+		t = Tile{&p.Player.Tiles[i], i, place.Add(p.View.Min), image.Rectangle{corner, corner.Add(image.Pt(p.Cell, p.Cell))}}
 		for _, layer := range p.layers {
 			layer(&t)
 		}
 	}
-	if !p.Player.TakeChanged(paint) {
-		return
+	if p.Player.TakeChanged(paint) {
+		p.eachTile(paint)
 	}
-	for y := p.View.Min.Y; y < p.View.Max.Y; y++ {
-		first := p.Player.Index(image.Pt(p.View.Min.X, y))
-		for x := range p.View.Dx() {
-			paint(first+x, image.Pt(p.View.Min.X+x, y))
+}
+
+// eachTile visits those of the player's field that are in view.
+func (p *Painter) eachTile(visit func(i int, place image.Point)) {
+	size := p.Player.Size()
+	for y := range size.Y {
+		first := p.Player.IndexOf(image.Pt(0, y))
+		for x := range size.X {
+			visit(first+x, image.Pt(x, y))
 		}
 	}
 }

@@ -167,7 +167,7 @@ func (c *Captions) soFar(m solver.Measure, t *replay.Totals) string {
 		return whole(t.Searches)
 	case m == solver.Settled:
 		return whole(t.Steps)
-	case m == solver.Reached && !c.IsSurvey() && c.View == c.Board.Bounds():
+	case m == solver.Reached && c.Story == solver.Regions:
 		return whole(t.Reached)
 	case m == solver.Paths && c.IsSurvey():
 		return typeset(t.Paths.String())

@@ -93,7 +93,9 @@ func needsOf(page *Page) theme.Needs {
 func (p *Painter) Rewind(ctx context.Context) {
 	for i, panel := range p.panels {
 		s := p.page.Specs[i]
-		player := replay.New(ctx, s.Scene, p.page.replayOptions(s))
+		opts := p.page.replayOptions(s)
+		opts.Resolution = panel.place.Board.Size()
+		player := replay.New(ctx, s.Scene, opts)
 		panel.Painter = board.New(&p.Surface, s, player, p.pixels(panel.place.Board), p.pixels(panel.place.Room))
 		panel.Rows, panel.overlays = panel.place.Rows, nil
 		stage := overlay.NewStage(panel.Painter)

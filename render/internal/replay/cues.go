@@ -35,9 +35,15 @@ type playedChange struct {
 	cost float64 // of the step that came next
 }
 
-func (c *cuePlayer) due(steps int) bool {
-	return c.next < len(c.scene.Cues) && c.scene.Cues[c.next].Step <= steps
+// nextStep returns how many steps come before the next cue.
+func (c *cuePlayer) nextStep() int {
+	if c.next == len(c.scene.Cues) {
+		return math.MaxInt
+	}
+	return c.scene.Cues[c.next].Step
 }
+
+func (c *cuePlayer) due(steps int) bool { return c.nextStep() <= steps }
 
 func (c *cuePlayer) play() solver.Kind {
 	s := c.scene
@@ -52,7 +58,7 @@ func (c *cuePlayer) play() solver.Kind {
 			played.cost = s.Cost(s.Order[cue.Step])
 		}
 		c.played, c.applied = append(c.played, played), c.applied+1
-		c.setChar(change.At, change.Tile)
+		c.put(change.At, change.Tile)
 	case solver.Mark:
 		if c.Marks.Version++; c.Marks.showing == nil {
 			c.Marks.showing = map[image.Point]int{}
@@ -73,9 +79,11 @@ func (c *cuePlayer) follow(m timeline.Moment) {
 		now = RunnerAt(c.scene, m.Part).Due
 	}
 	for ; c.applied > 0 && c.played[c.applied-1].cost > now; c.applied-- {
-		c.setChar(c.scene.Changes[c.applied-1].At, c.played[c.applied-1].was)
+		c.put(c.scene.Changes[c.applied-1].At, c.played[c.applied-1].was)
 	}
 	for ; c.applied < len(c.played) && c.played[c.applied].cost <= now; c.applied++ {
-		c.setChar(c.scene.Changes[c.applied].At, c.scene.Changes[c.applied].Tile)
+		c.put(c.scene.Changes[c.applied].At, c.scene.Changes[c.applied].Tile)
 	}
 }
+
+func (c *cuePlayer) put(at image.Point, char byte) { c.setChar(at, char, c.scene.Board.IsWall(char)) }

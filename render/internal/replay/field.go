@@ -1,9 +1,11 @@
 package replay
 
 import (
+	"cmp"
 	"image"
 
 	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/solver"
 )
 
 // Age is how lately the search came to a tile.
@@ -19,7 +21,8 @@ const (
 
 // A Tile is all that decides how one square of the board looks, with its neighbours.
 type Tile struct {
-	Char       byte // 0 beyond the board
+	Char       byte  // 0 beyond the board
+	Walls      uint8 // where it stands for several tiles, how many thirds of them are walls
 	Age        Age
 	Shade      uint8
 	Edges      scene.Compass // by which the search first came and went
@@ -27,6 +30,9 @@ type Tile struct {
 	TrailShade uint8
 	Flags      Flags
 }
+
+// AllWalls is the [Tile].Walls of one that is nothing else.
+const AllWalls = 3
 
 // Flags are a tile's parts in the result.
 type Flags uint8
@@ -56,7 +62,8 @@ const (
 	TrackQueue                       // the queue in order, and what each step did to it
 )
 
-// A Field is the tiles in view, and a rim of neighbours that shape those at the edge.
+// A Field is the tiles in view, and a rim of neighbours that shape those at the edge. At a
+// resolution below the view's size, each of its tiles stands for a block of the board's.
 type Field struct {
 	Tiles   []Tile
 	Strides [8]int // from a tile's index to its neighbour's
@@ -68,33 +75,71 @@ type Field struct {
 
 	Jumps []Jump // of the best paths
 
-	window     image.Rectangle
-	track      Tracking
-	changed    []int32
-	allChanged bool
-	onPath     []int32
-	unread     Path
+	window image.Rectangle // on the board
+	size   image.Point     // of Tiles, with the rim
+	// These add up to the index of a position in the window.
+	columns, rows []int32
+	track         Tracking
+	changed       []int32
+	allChanged    bool
+	onPath        []int32
+	unread        Path
 }
 
-func newField(s *scene.Scene, track Tracking) *Field {
+func newField(s *scene.Scene, opts Options) *Field {
 	f := &Field{
-		window: s.View.Inset(-1), track: track, allChanged: true,
+		window: s.View.Inset(-1), track: opts.Track, allChanged: true,
 		Paths: map[int]*Path{}, Scores: map[int]int{}, Counts: map[int]float64{}, Ways: map[int]float64{},
 	}
-	f.Tiles = make([]Tile, f.window.Dx()*f.window.Dy())
+	f.columns, f.size.X = divide(s.View.Dx(), opts.Resolution.X, 1)
+	f.rows, f.size.Y = divide(s.View.Dy(), opts.Resolution.Y, f.size.X)
+	f.Tiles = make([]Tile, f.size.X*f.size.Y)
 	for d := range f.Strides {
 		offset := scene.Direction(d).Offset()
-		f.Strides[d] = offset.Y*f.window.Dx() + offset.X
+		f.Strides[d] = offset.Y*f.size.X + offset.X
 	}
-	onBoard := f.window.Intersect(s.Board.Bounds())
-	for y := onBoard.Min.Y; y < onBoard.Max.Y; y++ {
-		left := image.Pt(onBoard.Min.X, y)
-		row := f.Tiles[f.Index(left):]
-		for x, char := range s.Board.Tiles[s.Board.Cell(left):][:onBoard.Dx()] {
-			row[x].Char = char
+	f.copyBoard(s.Board)
+	return f
+}
+
+// divide shares some tiles, and a rim at each end, among at most so many blocks and the rim's two.
+// It returns each tile's block times a stride, and the number of blocks.
+func divide(tiles, most, stride int) (offsets []int32, blocks int) {
+	blocks, offsets = min(tiles, cmp.Or(most, tiles)), make([]int32, tiles+2)
+	for i := range tiles + 1 {
+		offsets[i+1] = int32((i*blocks/tiles + 1) * stride)
+	}
+	return offsets, blocks + 2
+}
+
+// copyBoard gives each block the character of its last tile that is not a wall, if it has one.
+func (f *Field) copyBoard(b *solver.Board) {
+	var isWall [256]uint32
+	for char := range isWall {
+		if b.IsWall(byte(char)) {
+			isWall[char] = 1
 		}
 	}
-	return f
+	onBoard := f.window.Intersect(b.Bounds())
+	columns := f.columns[onBoard.Min.X-f.window.Min.X:][:onBoard.Dx()]
+	counts := make([]struct{ walls, tiles uint32 }, f.size.X)
+	for y := onBoard.Min.Y; y < onBoard.Max.Y; y++ {
+		start := f.rows[y-f.window.Min.Y]
+		row := f.Tiles[start:][:f.size.X]
+		for x, char := range b.Tiles[b.Cell(image.Pt(onBoard.Min.X, y)):][:len(columns)] {
+			count := &counts[columns[x]]
+			if count.tiles == 0 || isWall[char] == 0 {
+				row[columns[x]].Char = char
+			}
+			count.walls, count.tiles = count.walls+isWall[char], count.tiles+1
+		}
+		if y+1 == onBoard.Max.Y || f.rows[y+1-f.window.Min.Y] != start {
+			for x, count := range counts {
+				row[x].Walls = uint8((count.walls*AllWalls + count.tiles/2) / max(count.tiles, 1))
+			}
+			clear(counts)
+		}
+	}
 }
 
 // Outside is the index of a position that the field does not hold.
@@ -102,15 +147,23 @@ const Outside = -1
 
 // Index returns where in Tiles a position of the board is.
 func (f *Field) Index(p image.Point) int {
-	if !p.In(f.window) {
-		return Outside
+	if x, y := uint(p.X-f.window.Min.X), uint(p.Y-f.window.Min.Y); x < uint(len(f.columns)) && y < uint(len(f.rows)) {
+		return int(f.rows[y] + f.columns[x])
 	}
-	return (p.Y-f.window.Min.Y)*f.window.Dx() + p.X - f.window.Min.X
+	return Outside
 }
 
-func (f *Field) point(i int) image.Point {
-	width := uint32(f.window.Dx())
-	return f.window.Min.Add(image.Pt(int(uint32(i)%width), int(uint32(i)/width)))
+// Size returns the number of tiles each way, without the rim.
+func (f *Field) Size() image.Point { return f.size.Sub(image.Pt(2, 2)) }
+
+// IndexOf returns where in Tiles a place is. Places count the field's own tiles, from the first in view.
+func (f *Field) IndexOf(place image.Point) int { return (place.Y+1)*f.size.X + place.X + 1 }
+
+// place is the inverse of IndexOf, and also reports whether the tile is in view.
+func (f *Field) place(i int) (image.Point, bool) {
+	width := uint32(f.size.X)
+	p := image.Pt(int(uint32(i)%width)-1, int(uint32(i)/width)-1)
+	return p, p.In(image.Rectangle{Max: f.Size()})
 }
 
 // change returns a tile for changing, and notes that it needs painting.
@@ -136,9 +189,12 @@ func (f *Field) changeAround(i int) {
 }
 
 // setChar puts another tile on the board. Walls join their neighbours.
-func (f *Field) setChar(p image.Point, char byte) {
+func (f *Field) setChar(p image.Point, char byte, isWall bool) {
 	if i := f.Index(p); i != Outside {
-		f.change(i).Char = char
+		t := f.change(i)
+		if t.Char, t.Walls = char, 0; isWall {
+			t.Walls = AllWalls
+		}
 		f.changeNeighbours(i)
 	}
 }
@@ -182,12 +238,11 @@ func (f *Field) changeBeside(p image.Point, d scene.Direction) {
 func (f *Field) ChangeAll() { f.allChanged = true }
 
 // TakeChanged calls paint for each tile in view that has changed, unless all have: then it reports that instead.
-func (f *Field) TakeChanged(paint func(i int, at image.Point)) (all bool) {
-	view := f.window.Inset(1)
+func (f *Field) TakeChanged(paint func(i int, place image.Point)) (all bool) {
 	for _, i := range f.changed {
 		f.Tiles[i].Flags &^= dirty
-		if at := f.point(int(i)); !f.allChanged && at.In(view) {
-			paint(int(i), at)
+		if place, inView := f.place(int(i)); inView && !f.allChanged {
+			paint(int(i), place)
 		}
 	}
 	all, f.changed, f.allChanged = f.allChanged, f.changed[:0], false

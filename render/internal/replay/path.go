@@ -131,11 +131,11 @@ func turnCorners(before, after solver.Facing, paid int) scene.Compass {
 	return right
 }
 
-// PathTiles yields the tiles in view that are on a best path so far.
-func (f *Field) PathTiles() iter.Seq[image.Point] {
+// PathPlaces yields the places of the tiles in view that are on a best path so far.
+func (f *Field) PathPlaces() iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
 		for _, i := range f.onPath {
-			if at := f.point(int(i)); at.In(f.window.Inset(1)) && !yield(at) {
+			if place, inView := f.place(int(i)); inView && !yield(place) {
 				return
 			}
 		}

@@ -15,6 +15,8 @@ import (
 // Options say how to replay a scene.
 type Options struct {
 	Track Tracking
+	// Resolution, if not zero, is the most tiles that the field has each way. A lower one tracks no shapes.
+	Resolution image.Point
 	// Paced lets the clock skip what cannot be seen, and linger on what can. Without it a tick is a step.
 	Paced bool
 	// NoAfterglow ages a tile from fresh to old at once.
@@ -45,7 +47,9 @@ type Player struct {
 	story story
 	cues  cuePlayer
 	// done stops a long replay, whose frames are then not wanted.
-	done <-chan struct{}
+	done      <-chan struct{}
+	calls     uint
+	cancelled bool
 }
 
 // A story is a way of telling a scene: as one route, or as a survey.
@@ -55,7 +59,7 @@ type story interface {
 
 // New returns a player at the unsolved puzzle. It stops playing once ctx is done.
 func New(ctx context.Context, s *scene.Scene, opts Options) *Player {
-	p := &Player{Field: newField(s, opts.Track), scene: s, opts: opts, done: ctx.Done()}
+	p := &Player{Field: newField(s, opts), scene: s, opts: opts, done: ctx.Done()}
 	p.Totals.Reports, p.cues.Player = map[string]solver.Answer{}, p
 	if opts.Track&^TrackShapes != 0 {
 		p.States = newStates(s, p.Field)
@@ -63,7 +67,7 @@ func New(ctx context.Context, s *scene.Scene, opts Options) *Player {
 	if s.IsSurvey() {
 		p.story = newSurvey(p)
 	} else {
-		p.story = &route{Player: p}
+		p.story = newRoute(p)
 	}
 	return p
 }
@@ -93,17 +97,18 @@ func (p *Player) Current() (solver.Node, bool) {
 	return p.scene.Order[p.Totals.Steps-1], true
 }
 
-// stopped looks at the context now and then, as count goes up.
-func (p *Player) stopped(count int) bool {
-	if count&0xfff != 0 {
+// stopped looks at the context on every so many calls.
+func (p *Player) stopped() bool {
+	const every = 64
+	if p.calls++; p.calls%every != 0 && !p.cancelled {
 		return false
 	}
 	select {
 	case <-p.done:
-		return true
+		p.cancelled = true
 	default:
-		return false
 	}
+	return p.cancelled
 }
 
 // paced returns how many of a search's steps take time on the clock.

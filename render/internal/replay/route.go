@@ -20,7 +20,17 @@ type route struct {
 	fresh, recent []int32
 	revisited     []int32 // in this advance
 	explored      []int32 // by the open search of a series
+	reached       []bool  // by cell, if they are to be counted
+	peak          solver.Cost
 	walkBack
+}
+
+func newRoute(p *Player) *route {
+	r := &route{Player: p}
+	if p.scene.Story == solver.Regions {
+		r.reached = make([]bool, len(p.scene.Board.Tiles))
+	}
+	return r
 }
 
 func (r *route) ticks() int {
@@ -61,7 +71,7 @@ func (r *route) advance(m timeline.Moment) {
 // searchTo lights the tiles that the search gains. When it gains few, it is going
 // over old ground in new states, and lights that instead, so that it is seen to move.
 func (r *route) searchTo(clock int) {
-	const rarely = 10
+	rarely := 10 * len(r.columns) * len(r.rows) / len(r.Tiles) // for a block takes many steps to fill
 	r.age()
 	r.live, r.revisited = true, r.revisited[:0]
 	r.playTo(clock)
@@ -93,7 +103,8 @@ func (r *route) age() {
 
 func (r *route) playTo(clock int) {
 	s, t, cueTicks := r.scene, &r.Totals, r.cueTicks()
-	for r.clock < clock && !r.stopped(t.Steps) {
+	defer func() { t.Cost = s.Scale.Float(r.peak) }()
+	for r.clock < clock && !r.stopped() {
 		switch {
 		case t.Searches > 0 && r.shown < t.Searches && t.Steps == s.Spans[t.Searches-1].End:
 			r.endSearch()
@@ -104,7 +115,7 @@ func (r *route) playTo(clock int) {
 		case t.Searches < len(s.Spans) && t.Steps == s.Spans[t.Searches].First:
 			r.beginSearch()
 		case t.Steps < len(s.Order):
-			r.step(s.Order[t.Steps])
+			r.takeSteps(min(s.Spans[t.Searches-1].End, r.cues.nextStep(), t.Steps+min(clock-r.clock, batch)))
 		default:
 			return
 		}
@@ -128,32 +139,52 @@ func (r *route) beginSearch() {
 		r.darken(int(i))
 	}
 	if r.scene.Story == solver.Series {
-		r.explored, r.Totals.Cost = r.explored[:0], 0
+		r.explored, r.peak = r.explored[:0], 0
 	}
 }
 
-func (r *route) step(n solver.Node) {
-	s, t := r.scene, &r.Totals
-	at, cost := s.DAG.Point(n), s.Cost(n)
-	t.Steps, t.Cost = t.Steps+1, max(t.Cost, cost)
-	if !r.opts.Paced || at.In(s.View) {
+// batch is how many steps are looked up together.
+const batch = 256
+
+// A step is a node, with what the DAG knows of it.
+type step struct {
+	node, pred solver.Node
+	at         image.Point
+	cost       solver.Cost
+}
+
+// takeSteps looks its nodes up before it plays any, since a short loop lets their cache misses overlap.
+func (r *route) takeSteps(end int) {
+	var steps [batch]step
+	s, order := r.scene, r.scene.Order[r.Totals.Steps:end]
+	lines := r.track&TrackShapes != 0 || s.HasLongMoves
+	for i, n := range order {
+		steps[i] = step{n, solver.None, s.DAG.Point(n), s.DAG.Cost(n)}
+		if lines {
+			steps[i].pred = s.Pred(n)
+		}
+	}
+	for i := range order {
+		r.take(&steps[i])
+	}
+	r.Totals.Steps = end
+}
+
+func (r *route) take(st *step) {
+	if r.peak = max(r.peak, st.cost); !r.opts.Paced || st.at.In(r.scene.View) {
 		r.clock++
 	}
-	shade := s.Shade(cost)
-	if s.Story == solver.Regions {
-		shade = s.RegionShades[t.Searches-1]
-	}
-	if r.track&TrackShapes == 0 && !s.HasLongMoves {
-		r.arrive(at, shade)
+	if st.pred == solver.None {
+		r.arrive(st.at, st.cost)
 		return
 	}
-	from, _, isLine := r.move(s.Pred(n), n)
+	from, _, isLine := r.move(st.pred, st.node)
 	if !isLine {
-		r.arrive(at, shade)
+		r.arrive(st.at, st.cost)
 		return
 	}
-	for p := range solver.Covered(from, at) {
-		if r.arrive(p, shade) && r.track&TrackShapes != 0 {
+	for p := range solver.Covered(from, st.at) {
+		if r.arrive(p, st.cost) && r.track&TrackShapes != 0 {
 			r.cross(from, p, r.addEdge)
 		}
 		from = p
@@ -164,8 +195,10 @@ func (f *Field) addEdge(i int, d scene.Direction, _ bool) { f.change(i).Edges |=
 
 // darken takes the search off a tile, and its neighbours' lines to it.
 func (f *Field) darken(i int) {
-	t, at := f.change(i), f.point(i)
+	t := f.change(i)
 	for d := range t.Edges.All() {
+		place, _ := f.place(i)
+		at := place.Add(f.window.Inset(1).Min)
 		if n := f.Index(at.Add(d.Offset())); n != Outside {
 			f.change(n).Edges &^= d.Opposite().Bit()
 		}
@@ -178,7 +211,12 @@ func (f *Field) darken(i int) {
 }
 
 // arrive colours a tile by the first arrival only, since later ones would make it flicker. It reports whether this is that.
-func (r *route) arrive(p image.Point, shade uint8) bool {
+func (r *route) arrive(p image.Point, cost solver.Cost) bool {
+	s := r.scene
+	if r.reached != nil && !r.reached[s.Board.Cell(p)] {
+		r.reached[s.Board.Cell(p)] = true
+		r.Totals.Reached++
+	}
 	i := r.Index(p)
 	if i == Outside {
 		return false
@@ -190,10 +228,13 @@ func (r *route) arrive(p image.Point, shade uint8) bool {
 		return false
 	}
 	t := r.change(i)
-	if t.Age, t.Shade = Old, shade; r.live {
+	if t.Shade = s.Shade(s.Scale.Float(cost)); s.Story == solver.Regions {
+		t.Shade = s.RegionShades[r.Totals.Searches-1]
+	}
+	if t.Age = Old; r.live {
 		t.Age, r.fresh = Fresh, append(r.fresh, int32(i))
 	}
-	if r.Totals.Reached++; r.scene.Story == solver.Series {
+	if s.Story == solver.Series {
 		r.explored = append(r.explored, int32(i))
 	}
 	r.changeAround(i)

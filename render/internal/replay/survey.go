@@ -36,6 +36,7 @@ const (
 	crowdTicks  = 240
 	crowdSpread = 140 // between the first start and the last
 	crowdClimb  = 88
+	mostLit     = 5000 // any more would be a blizzard, so the rest lay their paths unseen
 )
 
 func newSurvey(p *Player) *survey {
@@ -84,7 +85,7 @@ func (r *survey) advance(m timeline.Moment) {
 	case m.Stage == timeline.Search && m.Clock > r.clock:
 		r.playTo(m.Clock)
 	case m.Stage > timeline.Search:
-		for i := r.open; i < len(r.climbs) && !r.stopped(i); i++ {
+		for i := r.open; i < len(r.climbs) && !r.stopped(); i++ {
 			r.complete(i)
 		}
 		r.open = len(r.climbs)
@@ -105,13 +106,14 @@ func (r *survey) playTo(clock int) {
 		}
 	}
 	r.fresh = r.fresh[:0]
-	together := r.together()
-	for i := r.open; i < len(r.climbs) && !r.stopped(i); i++ {
+	together, litEvery := r.together(), len(r.climbs)/mostLit+1
+	for i := r.open; i < len(r.climbs) && !r.stopped(); i++ {
 		elapsed, span := clock-int(r.climbs[i].begin), r.scene.Spans[i]
 		switch {
 		case r.climbs[i].over || elapsed <= 0:
 		case together && elapsed > crowdClimb+crowdClimb/8, !together && elapsed > r.length(span):
 			r.complete(i)
+		case together && i%litEvery != 0:
 		case together:
 			r.climb(i, math.MaxInt, uint8(min(elapsed*scene.Shades/crowdClimb, scene.Shades)))
 		default:

@@ -41,7 +41,7 @@ func (r *route) reveal(m timeline.Moment) {
 		return
 	}
 	links := r.scene.Links()
-	for end := int(part * float64(len(links))); r.laid < end && !r.stopped(r.laid); r.laid++ {
+	for end := int(part * float64(len(links))); r.laid < end && !r.stopped(); r.laid++ {
 		link := links[r.laid]
 		r.lay(link, link.Share)
 		r.countTiles(link)

@@ -31,15 +31,16 @@ func (s *Scene) Starts() []End {
 // IsCorridors reports whether the view is a maze of passages one tile wide, and not open ground.
 func (s *Scene) IsCorridors() bool {
 	open := func(x, y int) bool { return !s.Board.IsWall(s.Board.Tiles[s.Board.Cell(image.Pt(x, y))]) }
-	rooms := 0
-	for y := s.View.Min.Y + 1; y < s.View.Max.Y; y++ {
+	const mostRows = 100 // which are sample enough
+	rooms, tiles := 0, 1
+	for y := s.View.Min.Y + 1; y < s.View.Max.Y; y += s.View.Dy()/mostRows | 1 {
 		for x := s.View.Min.X + 1; x < s.View.Max.X; x++ {
-			if open(x, y) && open(x-1, y) && open(x, y-1) && open(x-1, y-1) {
+			if tiles++; open(x, y) && open(x-1, y) && open(x, y-1) && open(x-1, y-1) {
 				rooms++
 			}
 		}
 	}
-	return 10*rooms < s.View.Dx()*s.View.Dy()
+	return 10*rooms < tiles
 }
 
 // MostFacings returns the most facings that the states on any one tile in view have.
