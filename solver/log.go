@@ -125,6 +125,10 @@ func (c *Cursor) Next() (Event, bool) {
 }
 
 func (c *Cursor) varint() int64 {
+	if b := c.unread[0]; b < 0x80 { // as most are
+		c.unread = c.unread[1:]
+		return int64(b>>1) ^ -int64(b&1)
+	}
 	v, n := binary.Varint(c.unread)
 	c.unread = c.unread[n:]
 	return v
