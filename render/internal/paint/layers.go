@@ -64,7 +64,7 @@ var layers = []layer{
 	{when: func(s *spec) bool { return s.HasPath() && s.HasBeads() }, tile: board.Beads},
 	{when: func(s *spec) bool { return s.HasPath() && s.Problem == nil && !s.HasMovers }, from: board.Medium, tile: board.Blocks},
 	{when: marksTurns, from: board.Large, tile: board.Turns, legend: (*spec).TurnLegend},
-	{when: func(s *spec) bool { return hasPaths(s) && s.HasLongMoves }, from: board.Small, overlay: overlay.Jumps, legend: (*spec).JumpLegend},
+	{when: func(s *spec) bool { return hasPaths(s) && s.HasRuns }, from: board.Small, overlay: overlay.Jumps, legend: (*spec).JumpLegend},
 	{when: func(s *spec) bool { return s.Board.Glyphs != "" }, from: board.Medium, tile: board.Glyphs},
 
 	{when: func(s *spec) bool { return s.IsSurvey() && !s.Shows(board.Costs) }, from: board.Small, tile: board.SurveyEnds, legend: (*spec).SurveyLegend},

@@ -157,7 +157,7 @@ type step struct {
 func (r *route) takeSteps(end int) {
 	var steps [batch]step
 	s, order := r.scene, r.scene.Order[r.Totals.Steps:end]
-	lines := r.track&TrackShapes != 0 || s.HasLongMoves
+	lines := r.track&TrackShapes != 0 || s.HasRuns
 	for i, n := range order {
 		steps[i] = step{n, solver.None, s.DAG.Point(n), s.DAG.Cost(n)}
 		if lines {

@@ -167,7 +167,7 @@ func (r *survey) start(i int) {
 func (r *survey) eachTile(n solver.Node, visit func(tile int)) {
 	from, to := image.Point{}, r.scene.DAG.Point(n)
 	isLine := false
-	if r.scene.HasLongMoves {
+	if r.scene.HasRuns {
 		from, _, isLine = r.move(r.scene.Pred(n), n)
 	}
 	if isLine {

@@ -59,7 +59,7 @@ func (f *Field) clearSearch() {
 }
 
 func (r *route) countTiles(link solver.Link) {
-	if !r.scene.HasLongMoves {
+	if !r.scene.HasRuns {
 		r.countTile(r.scene.DAG.Cell(link.To))
 		return
 	}

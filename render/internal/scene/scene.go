@@ -34,6 +34,7 @@ type Scene struct {
 	HasFacings   bool
 	HasEdges     bool
 	HasLongMoves bool // whether any edge is other than a turn or a step to one side
+	HasRuns      bool // whether any goes beyond the eight neighbours
 	HasWater     bool
 	HasMovers    bool    // whether a tile changes more than once, as under a moving obstacle
 	MostPaths    float64 // of any one search
@@ -151,11 +152,19 @@ func (s *Scene) scanDAG() {
 		for n := search.First; n < search.End; n++ {
 			s.HasFacings = s.HasFacings || s.DAG.Facing(n) != solver.NoFacing
 			s.Fractional = s.Fractional || !whole && s.Cost(n) != math.Trunc(s.Cost(n))
-			if from := s.Pred(n); from != solver.None {
-				apart := s.DAG.Cell(n) - s.DAG.Cell(from)
-				apart = max(apart, -apart)
-				s.HasEdges, s.HasLongMoves = true, s.HasLongMoves || apart > 1 && apart != s.Board.Width
+			if !s.HasRuns { // after which there is no more to learn
+				s.scanEdges(n)
 			}
+		}
+	}
+}
+
+func (s *Scene) scanEdges(n solver.Node) {
+	for from := range s.DAG.Preds(n) {
+		if from != solver.None {
+			way := s.DAG.Point(n).Sub(s.DAG.Point(from))
+			across, down := max(way.X, -way.X), max(way.Y, -way.Y)
+			s.HasEdges, s.HasLongMoves, s.HasRuns = true, s.HasLongMoves || across+down > 1, s.HasRuns || max(across, down) > 1
 		}
 	}
 }
