@@ -3,6 +3,7 @@ package render
 import (
 	"context"
 	"image"
+	"slices"
 	"time"
 
 	"example.com/hoofprint.git/render/internal/encode"
@@ -35,36 +36,26 @@ func (p *Picture) clip(ctx context.Context, animated bool) encode.Clip {
 	if animated {
 		return p.animation(ctx, p.page, p.opts.FPS)
 	}
-	return encode.Clip{Size: p.still.Size(), Workers: p.opts.Workers, Alt: p.Alt(), Still: func() *image.Paletted {
-		painter := paint.NewPainter(ctx, p.still)
-		for panel, story := range p.still.Stories() {
-			for _, m := range story.LeadUp(p.ticks[panel]) {
-				painter.Advance(panel, m)
-			}
-		}
-		return painter.Paint(true)
-	}}
+	moments := make([][]timeline.Moment, len(p.ticks))
+	for panel, story := range p.still.Stories() {
+		moments[panel] = story.LeadUp(p.ticks[panel])
+	}
+	return encode.Clip{Size: p.still.Size(), Workers: p.opts.Workers, Alt: p.Alt(), Still: func() *image.Paletted { return p.still.Still(ctx, moments) }}
 }
 
 func (p *Picture) animation(ctx context.Context, page *paint.Page, fps int) encode.Clip {
 	plan := p.plan(page, fps)
-	clip := encode.Clip{Size: page.Size(), FPS: fps, Duration: plan.Duration, Once: p.opts.Once, Workers: p.opts.Workers, Alt: p.Alt()}
+	clip := encode.Clip{Size: page.Size(), FPS: fps, Duration: plan.Duration, Once: p.opts.Once, Workers: p.opts.Workers, Alt: p.Alt(), Opening: plan.Opening}
+	clip.Still = func() *image.Paletted {
+		return page.Still(ctx, slices.Repeat([][]timeline.Moment{{{Stage: timeline.Answer}}}, len(page.Specs)))
+	}
 	clip.Frames = func(yield func(encode.Frame) bool) {
 		painter := paint.NewPainter(ctx, page)
-		show := func(f timeline.Frame) bool {
+		for i, f := range plan.Frames {
 			for panel, m := range f.Moments {
 				painter.Advance(panel, m)
 			}
-			return yield(encode.Frame{Image: painter.Paint(f.Recount), Periods: f.Periods})
-		}
-		if opening := plan.Frames[len(plan.Frames)-1]; plan.Opening > 0 {
-			if opening.Periods = plan.Opening; !show(opening) {
-				return
-			}
-			painter.Rewind(ctx)
-		}
-		for i, f := range plan.Frames {
-			if !show(f) {
+			if !yield(encode.Frame{Image: painter.Paint(f.Recount), Periods: f.Periods}) {
 				return
 			}
 			if p.opts.Progress != nil {

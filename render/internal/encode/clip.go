@@ -10,7 +10,7 @@ import (
 
 // A Frame is one picture of an animation.
 type Frame struct {
-	// Image is the same image in every frame, painted anew. Its bounds start at 0,0, its rows
+	// Image may be painted over for the next frame. Its bounds start at 0,0, its rows
 	// have no gaps between them, and no pixel has index 0, which a GIF needs for transparency.
 	Image *image.Paletted
 	// Periods is how many periods of the frame rate the frame stays for.
@@ -29,7 +29,17 @@ type Clip struct {
 	// Workers is how many frames are encoded at once. It never changes the output.
 	Workers int
 	// Alt is the alt text, which is stored in the file.
-	Alt    string
-	Still  func() *image.Paletted
-	Frames iter.Seq[Frame]
+	Alt string
+	// Still paints a new image on each call, and may run while Frames does.
+	Still func() *image.Paletted
+	// Opening is the periods for which the still comes before the frames. It has their palette.
+	Opening int
+	Frames  iter.Seq[Frame]
+}
+
+// all yields the opening, and then the frames.
+func (c Clip) all(yield func(Frame) bool) {
+	if c.Opening == 0 || yield(Frame{c.Still(), c.Opening}) {
+		c.Frames(yield)
+	}
 }

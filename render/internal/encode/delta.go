@@ -4,33 +4,25 @@ import (
 	"bytes"
 	"encoding/binary"
 	"image"
-	"image/color"
 	"math/bits"
 	"slices"
 )
 
 // A differ knows what the viewer's screen shows, and makes the patch to the next frame.
 type differ struct {
-	shown   *image.Paletted
-	palette color.Palette
-	config  image.Config
-	spare   chan []byte
+	shown *image.Paletted
+	spare chan []byte
 }
 
 func newDiffer(first *image.Paletted, workers int) *differ {
-	palette := slices.Clone(first.Palette)
-	palette[0] = color.RGBA{} // transparent
-	return &differ{
-		shown:   &image.Paletted{Pix: slices.Clone(first.Pix), Stride: first.Stride, Rect: first.Rect},
-		palette: palette,
-		config:  image.Config{ColorModel: palette, Width: first.Rect.Dx(), Height: first.Rect.Dy()},
-		spare:   make(chan []byte, workers+2),
-	}
+	shown := *first
+	shown.Pix = slices.Clone(first.Pix)
+	return &differ{&shown, make(chan []byte, workers+2)}
 }
 
 // blank returns a transparent patch.
 func (d *differ) blank(r image.Rectangle) *image.Paletted {
-	patch := &image.Paletted{Stride: r.Dx(), Rect: r, Palette: d.palette}
+	patch := &image.Paletted{Stride: r.Dx(), Rect: r, Palette: d.shown.Palette}
 	select {
 	case pix := <-d.spare:
 		patch.Pix = pix[:r.Dx()*r.Dy()]
@@ -41,16 +33,8 @@ func (d *differ) blank(r image.Rectangle) *image.Paletted {
 	return patch
 }
 
-// pause returns a patch that changes nothing.
-func (d *differ) pause() *image.Paletted {
-	return image.NewPaletted(image.Rect(0, 0, 1, 1), d.palette)
-}
-
 // recycle takes back an encoded patch, from any goroutine.
 func (d *differ) recycle(patch *image.Paletted) {
-	if cap(patch.Pix) < len(d.shown.Pix) { // a pause
-		return
-	}
 	select {
 	case d.spare <- patch.Pix:
 	default:
@@ -133,8 +117,7 @@ func endOfDifferences(a, b []byte) int {
 	return i
 }
 
-// delta returns the changed pixels in box, on transparency, and updates the screen. A patch keeps
-// the whole palette: a shorter one saves 3% of the bytes, but makes compress/lzw 9% slower.
+// delta returns the changed pixels in box, on transparency, and updates the screen.
 func (d *differ) delta(frame *image.Paletted, box image.Rectangle) *image.Paletted {
 	patch := d.blank(box)
 	changed := 0

@@ -84,7 +84,7 @@ func (k codec) encode(ctx context.Context, c Clip, raw rawVideo, options ...stri
 }
 
 func (raw rawVideo) write(w io.Writer, c Clip) (frames int, err error) {
-	for frame := range c.Frames {
+	for frame := range c.all {
 		data := raw.convert(frame.Image)
 		for range frame.Periods {
 			if _, err := w.Write(data); err != nil {

@@ -2,9 +2,9 @@ package encode
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"image"
+	"image/color"
 	"image/gif"
 	"io"
 	"slices"
@@ -49,59 +49,66 @@ func GIF(ctx context.Context, w io.Writer, c Clip) (frames int, err error) {
 // submitPatches submits a job for each frame that changes something. Delays are
 // differences of rounded times, so their rounding never adds up.
 func submitPatches(ctx context.Context, c Clip, submit func(job) error) error {
+	clock := func(periods int) int { return (periods*100 + c.FPS/2) / c.FPS }
 	var (
 		screen  *differ
 		waiting *image.Paletted // until its delay is known
-		since   int             // when it is first shown
-		periods int
+		periods = c.Opening
+		since   = clock(periods) // when it is first shown
 	)
-	clock := func(periods int) int { return (periods*100 + c.FPS/2) / c.FPS }
-	// replace ends the waiting patch's time.
-	replace := func(next *image.Paletted, now int) (err error) {
-		if now > since {
-			err = submit(screen.job(waiting, now-since))
-		}
-		waiting, since = next, now
-		return err
-	}
-	for frame := range c.Frames {
-		err := ctx.Err()
-		if screen == nil {
-			// The first frame starts the encoders at once, and does not wait to see if the next is the same.
-			screen = newDiffer(frame.Image, c.Workers)
-			waiting = screen.fill(screen.blank(frame.Image.Rect))
-			err = cmp.Or(err, replace(screen.pause(), clock(frame.Periods)))
-		} else if box := screen.changed(frame.Image); err == nil && !box.Empty() {
-			err = replace(screen.delta(frame.Image, box), clock(periods))
-		}
-		if periods += frame.Periods; err != nil {
+	// The opening needs the whole search played, so it is painted beside the frames that follow it.
+	if c.Opening > 0 {
+		if err := submit(func() ([]byte, error) { return encodePatch(c.Still(), c.Size, clock(c.Opening)) }); err != nil {
 			return err
 		}
 	}
+	// replace ends the waiting patch's time.
+	replace := func(next *image.Paletted, now int) error {
+		patch, delay := waiting, now-since
+		waiting, since = next, now
+		return submit(func() ([]byte, error) {
+			defer screen.recycle(patch)
+			return encodePatch(patch, c.Size, delay)
+		})
+	}
+	for frame := range c.Frames {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if screen == nil {
+			screen = newDiffer(frame.Image, c.Workers)
+			waiting = screen.fill(screen.blank(frame.Image.Rect))
+		} else if box := screen.changed(frame.Image); !box.Empty() {
+			if err := replace(screen.delta(frame.Image, box), clock(periods)); err != nil {
+				return err
+			}
+		}
+		periods += frame.Periods
+	}
 	end := max(int(c.Duration.Round(centisecond)/centisecond), since+shortestDelay)
 	// Many sites make a GIF a video with ffmpeg, which at a variable rate shows the last frame for
-	// one period whatever its delay. So a longer one gives its last period to a pause.
+	// one period whatever its delay. So a longer one gives its last period to a transparent pixel.
 	if end-since >= 2*clock(1) {
-		if err := replace(screen.pause(), end-clock(1)); err != nil {
+		if err := replace(screen.blank(image.Rect(0, 0, 1, 1)), end-clock(1)); err != nil {
 			return err
 		}
 	}
 	return replace(nil, end)
 }
 
-// job encodes a patch as an animation of one frame.
-func (d *differ) job(patch *image.Paletted, delay int) job {
-	return func() ([]byte, error) {
-		defer d.recycle(patch)
-		var out bytes.Buffer
-		err := gif.EncodeAll(&out, &gif.GIF{
-			Image:    []*image.Paletted{patch},
-			Delay:    []int{delay},
-			Disposal: []byte{gif.DisposalNone},
-			Config:   d.config,
-		})
-		return out.Bytes(), err
-	}
+// encodePatch encodes an animation of one frame. Every patch has the whole palette: a shorter
+// one saves 3% of the bytes, but makes compress/lzw 9% slower.
+func encodePatch(patch *image.Paletted, screen image.Point, delay int) ([]byte, error) {
+	patch.Palette = slices.Clone(patch.Palette)
+	patch.Palette[0] = color.RGBA{} // transparent
+	var out bytes.Buffer
+	err := gif.EncodeAll(&out, &gif.GIF{
+		Image:    []*image.Paletted{patch},
+		Delay:    []int{delay},
+		Disposal: []byte{gif.DisposalNone},
+		Config:   image.Config{ColorModel: patch.Palette, Width: screen.X, Height: screen.Y},
+	})
+	return out.Bytes(), err
 }
 
 // gifHeaderBytes measures a GIF up to the end of its global colour table.

@@ -50,8 +50,8 @@ func TestTheStreamIsOneEncodeAllOfTightDeltas(t *testing.T) {
 		screen, want, elapsed := image.NewRGBA(frames[0].Rect), image.NewRGBA(frames[0].Rect), 0
 		for i, patch := range got.Image {
 			draw.Draw(screen, patch.Rect, patch, patch.Rect.Min, draw.Over)
-			pause := (i == 1 || i == len(got.Image)-1) && bytes.Equal(patch.Pix, []byte{0})
-			if i > 0 && !pause && patch.Rect != changes(frames[elapsed/delay-1], frames[elapsed/delay]) {
+			holds := i == len(got.Image)-1 && bytes.Equal(patch.Pix, []byte{0})
+			if i > 0 && !holds && patch.Rect != changes(frames[elapsed/delay-1], frames[elapsed/delay]) {
 				t.Fatalf("seed %d: patch %d is not the bounding box of its changes", seed, i)
 			}
 			for _, frame := range frames[elapsed/delay:][:got.Delay[i]/delay] {

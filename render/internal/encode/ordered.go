@@ -22,7 +22,7 @@ func runOrdered(ctx context.Context, workers int, produce func(submit func(job) 
 	// One task waits ready, so that a worker never idles while the next is produced.
 	tasks := make(chan task, 1)
 	// Results are small, and room for many lets quick jobs pass a slow one.
-	results := make(chan chan []byte, 8*workers)
+	results := make(chan chan []byte, 32*workers)
 
 	for range workers {
 		group.Go(func() error {

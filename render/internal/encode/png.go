@@ -62,7 +62,7 @@ func (in *inserter) Write(data []byte) (int, error) {
 func PNGFrames(ctx context.Context, c Clip, write func(number int, file []byte) error) error {
 	produce := func(submit func(job) error) error {
 		var previous []byte
-		for frame := range c.Frames {
+		for frame := range c.all {
 			for period := range frame.Periods {
 				next := repeatFrame
 				if period == 0 && !bytes.Equal(frame.Image.Pix, previous) {

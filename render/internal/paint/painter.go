@@ -69,11 +69,21 @@ func NewPainter(ctx context.Context, page *Page) *Painter {
 		Shapes: shape.Cache{}, Density: page.Density, Em: page.Layout.Em * page.Density,
 	}}
 	p.paintItems(page.Layout.Fixed)
-	for i := range page.Specs {
-		p.panels = append(p.panels, &panel{place: &page.Layout.Panels[i]})
+	for i, s := range page.Specs {
+		p.panels = append(p.panels, p.newPanel(ctx, s, &page.Layout.Panels[i]))
 	}
-	p.Rewind(ctx)
 	return p
+}
+
+// Still plays each panel through its moments, and paints the last.
+func (p *Page) Still(ctx context.Context, moments [][]timeline.Moment) *image.Paletted {
+	painter := NewPainter(ctx, p)
+	for panel := range moments {
+		for _, m := range moments[panel] {
+			painter.Advance(panel, m)
+		}
+	}
+	return painter.Paint(true)
 }
 
 func needsOf(page *Page) theme.Needs {
@@ -89,25 +99,21 @@ func needsOf(page *Page) theme.Needs {
 	return needs
 }
 
-// Rewind goes back to the unsolved puzzle.
-func (p *Painter) Rewind(ctx context.Context) {
-	for i, panel := range p.panels {
-		s := p.page.Specs[i]
-		opts := p.page.replayOptions(s)
-		opts.Resolution = panel.place.Board.Size()
-		player := replay.New(ctx, s.Scene, opts)
-		panel.Painter = board.New(&p.Surface, s, player, p.pixels(panel.place.Board), p.pixels(panel.place.Room))
-		panel.Rows, panel.overlays = panel.place.Rows, nil
-		stage := overlay.NewStage(panel.Painter)
-		for _, l := range layersOf(s) {
-			if l.tile != nil && s.Detail > board.Flat {
-				panel.Add(l.tile(panel.Painter))
-			}
-			if l.overlay != nil {
-				panel.overlays = append(panel.overlays, l.overlay(stage))
-			}
+func (p *Painter) newPanel(ctx context.Context, s *board.Spec, place *layout.Panel) *panel {
+	opts := p.page.replayOptions(s)
+	opts.Resolution = place.Board.Size()
+	panel := &panel{Painter: board.New(&p.Surface, s, replay.New(ctx, s.Scene, opts), p.pixels(place.Board), p.pixels(place.Room)), place: place}
+	panel.Rows = place.Rows
+	stage := overlay.NewStage(panel.Painter)
+	for _, l := range layersOf(s) {
+		if l.tile != nil && s.Detail > board.Flat {
+			panel.Add(l.tile(panel.Painter))
+		}
+		if l.overlay != nil {
+			panel.overlays = append(panel.overlays, l.overlay(stage))
 		}
 	}
+	return panel
 }
 
 func (p *Painter) pixels(r image.Rectangle) image.Rectangle {
