@@ -7,10 +7,8 @@ import (
 	"errors"
 	"image"
 	"io"
-	"slices"
 	"time"
 
-	"example.com/hoofprint.git/render/internal/board"
 	"example.com/hoofprint.git/render/internal/budget"
 	"example.com/hoofprint.git/render/internal/encode"
 	"example.com/hoofprint.git/render/internal/layout"
@@ -50,8 +48,8 @@ func (p *Picture) gifWithinBudget(ctx context.Context, w io.Writer) (Output, err
 
 // limits says how small a GIF's tiles may become and still be legible.
 func (p *Picture) limits() budget.Limits {
-	const leastTile, leastSurveyTile, leastBoardSide = 2, 5, 160
-	l := budget.Limits{Bytes: p.opts.MaxSize, FPS: p.opts.FPS, Tile: int(p.page.Layout.Tile), LeastTile: leastTile}
+	const leastTile, leastSurveyTile, leastBoardSide = 2, 4, 120
+	l := budget.Limits{Bytes: p.opts.MaxSize, FPS: p.opts.FPS, Tile: int(p.page.Layout.Tile), LeastTile: leastTile, Flourish: p.page.Flourish()}
 	l.LeastFPS = int(2*time.Second/p.Duration()) + 1 // for two frames
 	for _, s := range p.page.Specs {
 		needed, _ := paint.LeastTile(s, p.setter)
@@ -62,7 +60,6 @@ func (p *Picture) limits() budget.Limits {
 	if p.opts.Size != (image.Point{}) { // which is a promise
 		l.LeastTile = l.Tile + 1
 	}
-	l.HasAfterglow = slices.ContainsFunc(p.page.Specs, func(s *board.Spec) bool { return !s.IsSurvey() && s.Detail < board.Large })
 	return l
 }
 
@@ -72,7 +69,7 @@ func (p *Picture) pageAt(q budget.Quality) (page *paint.Page, err error) {
 			return nil, err
 		}
 	}
-	page.Savings = paint.Savings{NoAfterglow: q.NoAfterglow, RampSteps: q.RampSteps}
+	page.Savings = paint.Savings{Plain: q.Plain, RampSteps: q.RampSteps}
 	return page, nil
 }
 

@@ -8,10 +8,10 @@ import (
 
 // A Quality is one version of a GIF. Its zero fields are as in the full version.
 type Quality struct {
-	RampSteps   int
-	NoAfterglow bool
-	FPS         int
-	Tile        int
+	RampSteps int
+	Plain     bool // without its flourish
+	FPS       int
+	Tile      int
 }
 
 // Limits describe the full version, and how far it may be reduced.
@@ -19,11 +19,12 @@ type Limits struct {
 	Bytes           int
 	FPS, LeastFPS   int
 	Tile, LeastTile int
-	HasAfterglow    bool
+	// Flourish names the motion that a plain version lacks.
+	Flourish string
 }
 
 const (
-	// Below smoothFPS the afterglow is less missed than frames are, and below leanFPS size is.
+	// Below smoothFPS a flourish is less missed than frames are, and below leanFPS size is.
 	smoothFPS, leanFPS, leastFPS = 15, 7, 4
 	// Each step down in frame rate keeps about this part of the bytes. So a version
 	// that uses this much of the budget is the best, and the search can stop.
@@ -97,7 +98,7 @@ func (s *search) rates(downTo int) (list []Quality) {
 	}
 	// Fewer shades alone save too little to be worth a try, so some frames go with them.
 	slowDownTo(max(leastFPS, min(smoothFPS, fps*4/5)))
-	q.NoAfterglow, q.RampSteps = true, 8
+	q.Plain, q.RampSteps = true, 8
 	list = append(list, q)
 	slowDownTo(downTo)
 	return list
@@ -106,7 +107,8 @@ func (s *search) rates(downTo int) (list []Quality) {
 // smallerTiles lists a version at each smaller size of tile, or else just the version.
 func (s *search) smallerTiles(q Quality) []Quality {
 	list := []Quality{q}
-	for q.Tile = s.Tile * 6 / 7; q.Tile >= s.LeastTile; q.Tile = q.Tile * 6 / 7 {
+	for q.Tile = s.Tile; q.Tile > s.LeastTile; {
+		q.Tile = max(q.Tile*6/7, s.LeastTile)
 		list = append(list, q)
 	}
 	return list[min(1, len(list)-1):]
@@ -146,8 +148,8 @@ func (l Limits) Losses(q Quality) (lost []string) {
 	if q.RampSteps > 0 {
 		lost = append(lost, "some shades of the cost ramp")
 	}
-	if q.NoAfterglow && l.HasAfterglow {
-		lost = append(lost, "the search's afterglow")
+	if q.Plain && l.Flourish != "" {
+		lost = append(lost, l.Flourish)
 	}
 	if q.FPS > 0 {
 		lost = append(lost, fmt.Sprintf("frames (%d a second, from %d)", q.FPS, l.FPS))

@@ -159,7 +159,7 @@ func (c *Captions) answerFigure(a solver.Answer, stage timeline.Stage, t *replay
 
 func (c *Captions) soFar(m solver.Measure, t *replay.Totals) string {
 	switch {
-	case m == solver.Tiles && !c.IsSurvey():
+	case m == solver.Tiles && t.Tiles > 0:
 		return whole(t.Tiles)
 	case m == solver.Goals:
 		return whole(t.Goals)

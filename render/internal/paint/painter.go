@@ -35,8 +35,8 @@ type Page struct {
 
 // Savings are what a page may go without, to make a smaller GIF.
 type Savings struct {
-	NoAfterglow bool
-	RampSteps   int // 0 for all
+	Plain     bool // see [Page.Flourish]
+	RampSteps int  // 0 for all
 }
 
 // Size returns the page's size in pixels.

@@ -25,7 +25,7 @@ func hasRunner(s *spec) bool {
 func hasText(s *spec) bool { return s.Shows(board.Queue) || s.Shows(board.Costs) }
 
 func (p *Page) replayOptions(s *spec) replay.Options {
-	opts := replay.Options{Paced: p.Paced, NoAfterglow: p.NoAfterglow}
+	opts := replay.Options{Paced: p.Paced, Plain: p.Plain}
 	for _, l := range layersOf(s) {
 		opts.Track |= l.track
 	}
@@ -47,18 +47,31 @@ func (p *Page) Stories() (stories []timeline.Story) {
 		if s.HasPath() {
 			lengths[timeline.Arrival], lengths[timeline.Reveal] = 500*ms, 1900*ms
 		}
-		if s.HasPath() && s.Detail == board.Large {
+		if s.HasPath() && s.Detail == board.Large && !p.Plain {
 			lengths[timeline.Dim], lengths[timeline.Reveal] = 200*ms, 1200*ms
 		}
-		if s.HasRival() {
+		if s.HasRival() && !p.Plain {
 			lengths[timeline.Run] = 1200 * ms
 		}
-		if hasRunner(s) {
+		if hasRunner(s) && !p.Plain {
 			lengths[timeline.Run] = max(1200*ms, min(time.Duration(replay.RunTime(s.Walk().Stops))*70*ms, 4000*ms))
 		}
 		stories = append(stories, story)
 	}
 	return stories
+}
+
+// Flourish names the motion that the page lacks when it is plain, if any.
+func (p *Page) Flourish() string {
+	switch s := p.Specs[0]; {
+	case s.IsSurvey() && len(s.Spans) > replay.MostLitPlainly:
+		return "the light of some searches"
+	case hasRunner(s):
+		return "the runner"
+	case s.IsSurvey() || s.Detail == board.Large:
+		return ""
+	}
+	return "the search's afterglow"
 }
 
 // Pace adds to a timing what the panels ask of it.

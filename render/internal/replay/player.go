@@ -19,8 +19,8 @@ type Options struct {
 	Resolution image.Point
 	// Paced lets the clock skip what cannot be seen, and linger on what can. Without it a tick is a step.
 	Paced bool
-	// NoAfterglow ages a tile from fresh to old at once.
-	NoAfterglow bool
+	// Plain ages a tile from fresh to old at once, and lights only some of a crowd of searches.
+	Plain bool
 }
 
 // Totals are the figures so far.

@@ -90,7 +90,7 @@ func (r *route) age() {
 		}
 	}
 	next := Recent
-	if r.opts.NoAfterglow {
+	if r.opts.Plain {
 		next = Old
 	}
 	for _, i := range r.fresh {

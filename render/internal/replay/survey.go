@@ -36,7 +36,12 @@ const (
 	crowdTicks  = 240
 	crowdSpread = 140 // between the first start and the last
 	crowdClimb  = 88
-	mostLit     = 5000 // any more would be a blizzard, so the rest lay their paths unseen
+)
+
+// How many of a crowd are seen to climb. Any more would be a blizzard, so the rest only lay their paths.
+const (
+	mostLit        = 5000
+	MostLitPlainly = 40
 )
 
 func newSurvey(p *Player) *survey {
@@ -106,7 +111,10 @@ func (r *survey) playTo(clock int) {
 		}
 	}
 	r.fresh = r.fresh[:0]
-	together, litEvery := r.together(), len(r.climbs)/mostLit+1
+	together, litEvery := r.together(), (len(r.climbs)-1)/mostLit+1
+	if r.opts.Plain {
+		litEvery = (len(r.climbs)-1)/MostLitPlainly + 1
+	}
 	for i := r.open; i < len(r.climbs) && !r.stopped(); i++ {
 		elapsed, span := clock-int(r.climbs[i].begin), r.scene.Spans[i]
 		switch {
