@@ -40,10 +40,13 @@ func (p Pill) bounds() image.Rectangle { return image.Rectangle{Max: p.Size} }
 func (Pill) edge() raster.Edge { return raster.Smooth }
 
 func (p Pill) draw(dc *gg.Context) {
-	w, h, inset := float64(p.Size.X), float64(p.Size.Y), p.Stroke/2
-	dc.DrawRoundedRectangle(inset, inset, w-p.Stroke, h-p.Stroke, max(min(p.Radius, w/2, h/2)-inset, 0))
-	if p.Stroke > 0 {
-		stroke(dc, p.Stroke)
+	w, h := float64(p.Size.X), float64(p.Size.Y)
+	radius := min(p.Radius, w/2, h/2)
+	dc.DrawRoundedRectangle(0, 0, w, h, radius)
+	// An outline is filled, since gg's stroker bends the sides that lie between very small corners.
+	if inset := p.Stroke; inset > 0 {
+		dc.DrawRoundedRectangle(inset, inset, w-2*inset, h-2*inset, max(radius-inset, 0))
+		dc.SetFillRuleEvenOdd()
 	}
 	dc.Fill()
 }
