@@ -161,7 +161,7 @@ func (a *arrangement) fitUsual(r Request) *Layout {
 
 // fitWidth takes the usual form, or else a narrower one.
 func (a *arrangement) fitWidth(width int) *Layout {
-	const leastPanel, leastForSide = 240, 860
+	const leastPanel, leastForSide, tallest = 240, 860, 8 // the last is in widths
 	f := a.form
 	for f.columns > 1 && width/f.columns < leastPanel {
 		f.columns = (f.columns + 1) / 2
@@ -170,8 +170,13 @@ func (a *arrangement) fitWidth(width int) *Layout {
 		f.side, f.rows = false, 5
 	}
 	for f.em = usualEm(width); ; {
-		tile := a.largest(MaxCell, func(tile float64) bool { return a.with(f, tile).leastWidth() <= width })
-		if tile == 0 {
+		tile := a.largest(min(MaxCell, float64(tallest*width)/float64(a.tiles.Y)), func(tile float64) bool { return a.with(f, tile).leastWidth() <= width })
+		switch {
+		case tile > 0:
+		case f.side || f.columns > 1: // the words have outgrown their column
+			f.side, f.rows, f.columns = false, 5, (f.columns+1)/2
+			continue
+		default:
 			return nil
 		}
 		l := a.with(f, tile).arrange(width, 0)
