@@ -1,0 +1,53 @@
+package budget_test
+
+import (
+	"cmp"
+	"errors"
+	"testing"
+
+	"example.com/hoofprint.git/render/internal/budget"
+)
+
+// size is a model in which bytes follow the tile and the frame rate.
+func size(q budget.Quality) int {
+	bytes := cmp.Or(q.Tile, 30) * (20 + 4*cmp.Or(q.FPS, 20)) * 100
+	if q.Plain {
+		bytes = bytes * 4 / 5
+	}
+	return bytes
+}
+
+func TestFitUsesMostOfAnyBudgetThatCanBeMet(t *testing.T) {
+	least := size(budget.Quality{Tile: 4, FPS: 4, Plain: true})
+	for bytes := least / 2; bytes < 2*size(budget.Quality{}); bytes += bytes / 20 {
+		limits, tries, last := budget.Limits{Bytes: bytes, FPS: 20, Tile: 30, LeastTile: 4}, 0, budget.Quality{}
+		best, fits, err := budget.Fit(limits, func(q budget.Quality) (int, error) {
+			if tries++; size(q) > bytes {
+				return 0, nil
+			}
+			last = q
+			return size(q), nil
+		})
+		switch full := size(budget.Quality{}); {
+		case err != nil || fits != (bytes >= least) || best != last || tries > 10:
+			t.Errorf("%d bytes: got %+v, %v, %v in %d tries", bytes, best, fits, err, tries)
+		case fits && size(best) < min(bytes*7/10, full):
+			t.Errorf("%d bytes: %+v uses only %d", bytes, best, size(best))
+		case fits && len(limits.Losses(best)) == 0 != (bytes >= full):
+			t.Errorf("%d bytes: the losses are %q", bytes, limits.Losses(best))
+		}
+	}
+}
+
+func TestFitStopsAtAnError(t *testing.T) {
+	failure, tries := errors.New("interrupted"), 0
+	_, _, err := budget.Fit(budget.Limits{Bytes: 1, FPS: 20, Tile: 30, LeastTile: 4}, func(budget.Quality) (int, error) {
+		if tries++; tries == 3 {
+			return 0, failure
+		}
+		return 0, nil
+	})
+	if !errors.Is(err, failure) || tries != 3 {
+		t.Errorf("got %v after %d tries", err, tries)
+	}
+}

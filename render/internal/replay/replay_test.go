@@ -1,0 +1,174 @@
+package replay_test
+
+import (
+	"context"
+	"image"
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/testscene"
+	"example.com/hoofprint.git/render/internal/timeline"
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/puzzles"
+)
+
+var (
+	answer = timeline.Moment{Stage: timeline.Answer}
+	shapes = replay.Options{Track: replay.TrackShapes}
+)
+
+func searching(clock int) timeline.Moment {
+	return timeline.Moment{Stage: timeline.Search, Clock: clock}
+}
+
+func played(t *testing.T, s *scene.Scene, opts replay.Options, moments ...timeline.Moment) *replay.Player {
+	t.Helper()
+	p := replay.New(t.Context(), s, opts)
+	for _, m := range moments {
+		p.Advance(m)
+		p.TakeChanged(func(int, image.Point) {})
+	}
+	return p
+}
+
+func count(p *replay.Player, test func(replay.Tile) bool) int {
+	return len(slices.DeleteFunc(slices.Clone(p.Tiles), func(t replay.Tile) bool { return !test(t) }))
+}
+
+func TestEveryChangeIsReportedAndTheEndIsTheSameByAnyRoad(t *testing.T) {
+	for _, input := range []string{"reindeer", "trails", "trails-55", "map", "crucible", "no-path", testscene.Portal} {
+		s, opts := testscene.New(input, puzzles.Rules{}), replay.Options{Track: replay.TrackShapes, Paced: true}
+		var moments []timeline.Moment
+		for i := 1; i <= 12; i++ {
+			moments = append(moments, searching(i*replay.Ticks(s, opts)/12))
+		}
+		moments = append(moments, timeline.Moment{Stage: timeline.Reveal, Part: 0.3}, timeline.Moment{Stage: timeline.Reveal, Part: 0.6}, answer)
+		p := played(t, s, opts, timeline.Moment{})
+		for _, m := range moments {
+			seen := slices.Clone(p.Tiles)
+			p.Advance(m)
+			if !p.TakeChanged(func(i int, _ image.Point) { seen[i] = p.Tiles[i] }) && !slices.Equal(seen, p.Tiles) {
+				t.Errorf("%.20q: at %+v a tile changed unreported", input, m)
+			}
+		}
+		direct := played(t, s, opts, answer)
+		for i := range p.Tiles {
+			if p.Tiles[i].Age == replay.Unseen { // and so has no shade to show
+				p.Tiles[i].Shade, direct.Tiles[i].Shade = 0, 0
+			}
+		}
+		if !slices.Equal(p.Tiles, direct.Tiles) || !reflect.DeepEqual(p.Totals, direct.Totals) {
+			t.Errorf("%.20q: frame by frame it ends on %+v, and at once on %+v", input, p.Totals, direct.Totals)
+		}
+	}
+}
+
+func TestTotalsEndOnTheAnswers(t *testing.T) {
+	maze := played(t, testscene.New("reindeer", puzzles.Rules{}), shapes, answer)
+	if lit := count(maze, func(t replay.Tile) bool { return t.Is(replay.OnPath) }); maze.Totals.Cost != 7036 || maze.Totals.Tiles != 45 || lit != 45 {
+		t.Errorf("the maze has %d tiles lit, and %+v", lit, maze.Totals)
+	}
+	hills := played(t, testscene.New("trails-55", puzzles.Rules{}), replay.Options{Paced: true}, searching(120), answer).Totals
+	if hills.Goals != 993 || hills.Paths.Int64() != 2706 || hills.Searches != 348 {
+		t.Errorf("the height map has %+v", hills)
+	}
+}
+
+func TestACrowdClimbsAllOverTheBoard(t *testing.T) {
+	p := played(t, testscene.New("trails-55", puzzles.Rules{}), replay.Options{Track: replay.TrackShapes, Paced: true}, searching(40))
+	for _, band := range [][]replay.Tile{p.Tiles[:len(p.Tiles)/4], p.Tiles[len(p.Tiles)*3/4:]} {
+		if !slices.ContainsFunc(band, func(t replay.Tile) bool { return t.Age != replay.Unseen }) {
+			t.Error("a quarter of the board is dark, as in a wipe")
+		}
+	}
+}
+
+func TestATallyAddsUpTheTrailsOfEveryTrailhead(t *testing.T) {
+	solution := testscene.Solve("..0.......\n0123456789\n", puzzles.Rules{})
+	shared := testscene.Solve(".0........\n0123456789\n", puzzles.Rules{})
+	for want, s := range map[float64]*solver.Solution{1: solution, 2: shared} {
+		s.Story = solver.Tally
+		if p := played(t, scene.New(s, image.Rectangle{}), shapes, answer); p.Counts[p.Index(image.Pt(5, 1))] != want {
+			t.Errorf("got the counts %v, want %v on the way", p.Counts, want)
+		}
+	}
+}
+
+func TestASearchOverOldGroundIsSeenToMove(t *testing.T) {
+	p := played(t, testscene.New(testscene.Laps(10, 4), puzzles.Rules{}), shapes, searching(10))
+	for step := 11; step <= 40; step++ {
+		p.Advance(searching(step))
+		n, _ := p.Current()
+		if at := image.Pt(int(n)%10, 0); int(n)/10%2 == 0 && p.Tiles[p.Index(at)].Age != replay.Fresh {
+			t.Fatalf("at step %d, %v is not lit", step, at)
+		}
+	}
+}
+
+func TestCuesPlayBetweenTheirSteps(t *testing.T) {
+	p := played(t, testscene.New(testscene.Portal, puzzles.Rules{}), shapes, searching(2))
+	door := &p.Tiles[p.Index(image.Pt(1, 1))]
+	if door.Char != '.' || len(p.Marks.Indices()) != 1 {
+		t.Errorf("after two steps the tile is %q, with the marks %v", door.Char, p.Marks.Indices())
+	}
+	p.Advance(answer)
+	if door.Char != '#' || len(p.Marks.Indices()) != 0 || len(p.Jumps) != 1 || p.Tiles[p.Index(image.Pt(3, 0))].Is(replay.OnPath) {
+		t.Errorf("at the end the tile is %q, with the marks %v and the jumps %v", door.Char, p.Marks.Indices(), p.Jumps)
+	}
+}
+
+func TestOnlyTheTurnsThatWerePaidForAreMarked(t *testing.T) {
+	const oneTurn = `{"hoofprint":1,"terms":{"turn":"turn"},"grid":["E.S"]}
+{"event":"reach","at":[2,0,"E"],"cost":0}
+{"event":"reach","at":[1,0,"W"],"from":[2,0,"E"],"cost":1001}
+{"event":"reach","at":[0,0,"W"],"from":[1,0,"W"],"cost":1002}
+{"event":"reach","at":[0,0,"N"],"from":[0,0,"W"],"cost":2002}
+{"event":"goal","at":[0,0,"W"]}`
+	for input, want := range map[string]int{"E.S": 2, oneTurn: 1} {
+		if p := played(t, testscene.New(input, puzzles.Rules{}), shapes, answer); p.Paths[p.Index(image.Pt(2, 0))].Turns.Len() != want {
+			t.Errorf("%.10q: the U-turn has the marks %08b, want %d", input, p.Paths[p.Index(image.Pt(2, 0))].Turns, want)
+		}
+	}
+}
+
+func TestTheRunnerMovesSmoothlyAndPaysTheScore(t *testing.T) {
+	s := testscene.New("reindeer", puzzles.Rules{})
+	last := replay.RunnerAt(s, 0)
+	for i := range 501 {
+		r := replay.RunnerAt(s, float64(i)/500)
+		if moved := math.Hypot(r.X-last.X, r.Y-last.Y); moved > 0.12 || r.Paid < last.Paid || r.Turning && last.Turning && moved > 0 {
+			t.Fatalf("it goes from %+v to %+v", last, r)
+		}
+		last = r
+	}
+	if last.X != 13 || last.Y != 1 || last.Paid != 7036 {
+		t.Errorf("it ends as %+v", last)
+	}
+}
+
+func TestALowResolutionMergesTilesAndKeepsThePathWhole(t *testing.T) {
+	p := played(t, testscene.New("reindeer-141", puzzles.Rules{}), replay.Options{Resolution: image.Pt(40, 30)}, answer)
+	places := slices.Collect(p.PathPlaces())
+	if p.Size() != image.Pt(40, 30) || p.Totals.Tiles != 393 || !slices.Contains(places, image.Pt(0, 29)) || !slices.Contains(places, image.Pt(39, 0)) {
+		t.Fatalf("a field of %v has %d best tiles, at %v", p.Size(), p.Totals.Tiles, places)
+	}
+	for i, place := range places[1:] {
+		if !slices.ContainsFunc(places[:i+1], func(q image.Point) bool { return q.Sub(place).In(image.Rect(-1, -1, 2, 2)) }) {
+			t.Errorf("%v touches no earlier part of the path", place)
+		}
+	}
+}
+
+func TestCancellingStopsAReplay(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	s := testscene.New(testscene.Room(300, 300), puzzles.Rules{})
+	p := replay.New(ctx, s, replay.Options{})
+	if p.Advance(answer); p.Totals.Steps > len(s.Order)/4 {
+		t.Errorf("it played %d steps of %d", p.Totals.Steps, len(s.Order))
+	}
+}

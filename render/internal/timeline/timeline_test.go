@@ -1,0 +1,115 @@
+package timeline_test
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"example.com/hoofprint.git/render/internal/timeline"
+)
+
+const ms = time.Millisecond
+
+func route(ticks int) timeline.Story {
+	return timeline.Story{Ticks: ticks, SlowStart: true, Lengths: [timeline.Answer]time.Duration{
+		timeline.Search: 3000 * ms, timeline.Arrival: 500 * ms, timeline.Dim: 200 * ms, timeline.Reveal: 1500 * ms, timeline.Run: 3000 * ms,
+	}}
+}
+
+// periodsIn adds up how long the first panel is at a stage.
+func periodsIn(p timeline.Plan, stage timeline.Stage) (periods int) {
+	for _, f := range p.Frames {
+		if f.Moments[0].Stage == stage {
+			periods += f.Periods
+		}
+	}
+	return periods
+}
+
+func TestAnyPlanRunsForwardAndFillsItsDuration(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2024, 0))
+	for range 500 {
+		timing := timeline.Timing{FPS: 1 + rng.IntN(50), Duration: time.Duration(2+rng.IntN(20)) * time.Second, Once: rng.IntN(2) == 0}
+		timing.Hold = []time.Duration{0, -1, time.Second}[rng.IntN(3)]
+		timing.Stride = []time.Duration{0, time.Second / 3}[rng.IntN(2)]
+		p := timeline.Animate([]timeline.Story{route(rng.IntN(5000)), route(rng.IntN(50))}, timing)
+		periods := p.Opening
+		for i, f := range p.Frames {
+			periods += f.Periods
+			for panel, now := range f.Moments {
+				was := p.Frames[max(i-1, 0)].Moments[panel]
+				if cmp.Or(cmp.Compare(now.Stage, was.Stage), now.Clock-was.Clock, cmp.Compare(now.Part, was.Part)) < 0 || f.Periods < 1 {
+					t.Fatalf("%+v: frame %d goes from %+v to %+v, for %d", timing, i, was, now, f.Periods)
+				}
+			}
+		}
+		first, last := p.Frames[0].Moments[0].Stage, p.Frames[len(p.Frames)-1].Moments[0].Stage
+		if periods != timing.Periods(timing.Duration) || first != timeline.Puzzle || last != timeline.Answer || timing.Once && p.Opening > 0 {
+			t.Fatalf("%+v: %d periods, from stage %d to %d, opening for %d", timing, periods, first, last, p.Opening)
+		}
+	}
+}
+
+func TestAStoryTakesNineToTwelveSecondsAndOpensOnItsAnswer(t *testing.T) {
+	for search, want := range map[time.Duration]time.Duration{100 * ms: 9 * time.Second, 2300 * ms: 10500 * ms, time.Minute: 12 * time.Second} {
+		story := route(100)
+		story.Lengths[timeline.Search] = search
+		if p := timeline.Animate([]timeline.Story{story}, timeline.Timing{FPS: 20}); p.Duration != want || p.Opening != 8 {
+			t.Errorf("with a search of %v it lasts %v, and opens for %d periods", search, p.Duration, p.Opening)
+		}
+	}
+}
+
+func TestThePuzzleAndTheBeatNeverDrag(t *testing.T) {
+	for _, duration := range []time.Duration{12 * time.Second, 90 * time.Second} {
+		p := timeline.Animate([]timeline.Story{route(1000)}, timeline.Timing{FPS: 20, Duration: duration})
+		if puzzle, beat := periodsIn(p, timeline.Puzzle), periodsIn(p, timeline.Arrival); puzzle != 10 || beat != 10 {
+			t.Errorf("in %v the puzzle has %d periods, and the beat %d", duration, puzzle, beat)
+		}
+	}
+}
+
+func TestASearchStartsSlowly(t *testing.T) {
+	p := timeline.Animate([]timeline.Story{route(10_000)}, timeline.Timing{FPS: 20})
+	if half := p.Frames[periodsIn(p, timeline.Search)/2].Moments[0]; half.Stage != timeline.Search || half.Clock > 3500 {
+		t.Errorf("half way through its time, it is at %+v", half)
+	}
+}
+
+func TestPanelsShareOneClock(t *testing.T) {
+	ahead := 0
+	for _, f := range timeline.Animate([]timeline.Story{route(1000), route(200)}, timeline.Timing{FPS: 20}).Frames {
+		switch long, short := f.Moments[0], f.Moments[1]; {
+		case short.Stage == timeline.Search && long != short:
+			t.Fatalf("the panels are at %+v and %+v", long, short)
+		case long.Stage == timeline.Search && short.Stage > timeline.Search:
+			ahead++
+		}
+	}
+	if ahead < 10 {
+		t.Errorf("the shorter search is ahead for %d frames", ahead)
+	}
+}
+
+func TestMaxFramesHurriesTheStoryAndKeepsItsDuration(t *testing.T) {
+	stories := []timeline.Story{route(10_000)}
+	free, capped := timeline.Animate(stories, timeline.Timing{FPS: 20}), timeline.Animate(stories, timeline.Timing{FPS: 20, MaxFrames: 100})
+	if len(free.Frames) <= 100 || len(capped.Frames) != 98 || capped.Duration != free.Duration {
+		t.Errorf("%d frames in %v became %d in %v", len(free.Frames), free.Duration, len(capped.Frames), capped.Duration)
+	}
+}
+
+func TestAnExcerptGivesEachStepTimeToBeRead(t *testing.T) {
+	p := timeline.Excerpt([]timeline.Story{route(100)}, 28, 36, timeline.Timing{FPS: 20})
+	var steps []int
+	for _, f := range p.Frames {
+		if steps = append(steps, f.Moments[0].Clock); f.Periods < 30 {
+			t.Errorf("step %d stays for %d periods", f.Moments[0].Clock, f.Periods)
+		}
+	}
+	if !slices.Equal(steps, []int{28, 29, 30, 31, 32, 33, 34, 35, 36}) || p.Opening != 0 {
+		t.Errorf("it shows %v, and opens for %d", steps, p.Opening)
+	}
+}
