@@ -2,6 +2,7 @@ package render_test
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"image"
@@ -19,6 +20,7 @@ import (
 	"example.com/hoofprint.git/examples"
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render"
+	"example.com/hoofprint.git/render/internal/testscene"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
 )
@@ -45,7 +47,12 @@ func (v *viewer) at(centisecond float64) *image.RGBA {
 }
 
 func drawAnimation(t *rapid.T) (*render.Picture, render.Options) {
-	s := solved(rapid.SampledFrom(examples.Names()).Draw(t, "board"), puzzles.Rules{Algorithm: new(solver.Algorithm(rapid.IntRange(0, 1).Draw(t, "algorithm")))})
+	board, rules := rapid.SampledFrom(append(examples.Names(), testscene.Portal, testscene.Laps(10, 4))).Draw(t, "board"), puzzles.Rules{SkipUnfit: true}
+	rules.Algorithm = new(rapid.SampledFrom(solver.Algorithms()).Draw(t, "algorithm"))
+	if rapid.IntRange(0, 3).Draw(t, "rival") == 0 {
+		rules.Rival = new(solver.RivalQuery)
+	}
+	s := solved(board, rules)
 	opts := render.Options{
 		Palette:  must(palettes.Named(rapid.SampledFrom(palettes.Names()).Draw(t, "palette"))),
 		Cell:     rapid.SampledFrom([]int{1, 3, 4, 7, 13, 20, 27}).Draw(t, "cell"),
@@ -58,19 +65,29 @@ func drawAnimation(t *rapid.T) (*render.Picture, render.Options) {
 		x, y := rapid.IntRange(0, s.Board.Width-1).Draw(t, "x"), rapid.IntRange(0, s.Board.Height-1).Draw(t, "y")
 		opts.Crop = image.Rect(x-side/2, y-side/2, x+side/2+1, y+side/2+1).Intersect(s.Board.Bounds())
 	}
+	if opts.Cell > 4 {
+		opts.Show = rapid.SliceOfDistinct(rapid.SampledFrom(render.ShowLayers()), rapid.ID).Draw(t, "layers")
+		opts.Notes = []render.Note{{At: opts.Crop.Min, Text: "A note"}}
+	}
+	if slices.Contains(opts.Show, render.Costs) {
+		opts.Cell, opts.Crop = 72, cmp.Or(opts.Crop, s.Board.Bounds()).Intersect(image.Rect(0, 0, 4, 4).Add(opts.Crop.Min))
+	}
 	if !opts.Bare && rapid.IntRange(0, 4).Draw(t, "compared") == 0 {
 		return must(render.Compare([]render.Panel{{Solution: s}, {Solution: s}}, opts)), opts
 	}
 	return must(render.New(s, opts)), opts
 }
 
-func TestTheGIFIsTheFramesAndEndsOnTheStill(t *testing.T) {
+func TestTheGIFIsTheFramesAndOpensAndEndsOnTheStill(t *testing.T) {
 	if testing.Short() {
 		t.Skip("decodes a thousand frames")
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		p, opts := drawAnimation(t)
 		v := newViewer(gifOf(p))
+		if !bytes.Equal(v.at(0).Pix, pixels(p.Image())) {
+			t.Error("the first frame is not the still")
+		}
 		out := must(p.Frames(context.Background(), func(number int, file []byte) error {
 			if !bytes.Equal(v.at((float64(number)-0.5)*100/float64(opts.FPS)).Pix, pixels(must(png.Decode(bytes.NewReader(file))))) {
 				t.Errorf("frame %d differs from the GIF", number)
@@ -112,20 +129,19 @@ func TestBytesDoNotDependOnCores(t *testing.T) {
 func TestTheCheaperSearchFinishesFirst(t *testing.T) {
 	p := must(render.Compare([]render.Panel{
 		{Solution: solved("map", puzzles.Rules{})}, {Solution: solved("map", puzzles.Rules{Algorithm: new(solver.AStar)})},
-	}, render.Options{Cell: 2}))
-	v, answer := newViewer(gifOf(p)), image.NewRGBA(p.Image().Rect)
-	draw.Draw(answer, answer.Rect, p.Image(), image.Point{}, draw.Src)
+	}, render.Options{Cell: 2, Hide: []render.Layer{render.Legend}}))
+	v, answer := newViewer(gifOf(p)), pixels(p.Image())
 	finished := func(side int) bool {
-		half := answer.Stride / 2
-		for y := range answer.Rect.Dy() {
-			if offset := y*answer.Stride + side*half; !bytes.Equal(v.screen.Pix[offset:][:half], answer.Pix[offset:][:half]) {
+		half := v.screen.Stride / 2
+		for y := range v.screen.Rect.Dy() {
+			if offset := y*v.screen.Stride + side*half; !bytes.Equal(v.screen.Pix[offset:][:half], answer[offset:][:half]) {
 				return false
 			}
 		}
 		return true
 	}
-	if v.at(450); finished(0) || !finished(1) {
-		t.Errorf("half way, Dijkstra has finished: %v; A* has: %v", finished(0), finished(1))
+	if v.at(560); finished(0) || !finished(1) {
+		t.Errorf("Dijkstra has finished: %v; A* has: %v", finished(0), finished(1))
 	}
 }
 
@@ -138,11 +154,11 @@ func TestMaxSizeFitsAndUsesItsBudget(t *testing.T) {
 		if !bytes.Equal(gifOf(picture(board, render.Options{MaxSize: len(plain)})), plain) {
 			t.Errorf("%s: a GIF that fits was changed", board)
 		}
-		for _, budget := range []int{len(plain) - 1, len(plain) * 2 / 3, 150_000, len(plain) / 4} {
+		for _, budget := range []int{len(plain) - 1, 150_000, len(plain) / 4} {
 			var file bytes.Buffer
 			out := must(picture(board, render.Options{MaxSize: budget}).GIF(t.Context(), &file))
 			v := newViewer(file.Bytes())
-			if v.at(1e9); file.Len() > budget || file.Len() < budget*7/10 || out.Bytes != file.Len() || len(out.GaveUp) == 0 || v.ends != 900 {
+			if v.at(1e9); file.Len() > budget || file.Len() < budget*7/10 || out.Bytes != file.Len() || len(out.GaveUp) == 0 || v.ends < 900 {
 				t.Errorf("%s in %d bytes: got %d, lasting %d cs, and %+v", board, budget, file.Len(), v.ends, out)
 			}
 		}

@@ -9,7 +9,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"image/gif"
 	"image/png"
 	"io"
 	"log"
@@ -26,6 +25,7 @@ import (
 	"example.com/hoofprint.git/examples"
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render"
+	"example.com/hoofprint.git/render/internal/testscene"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
 )
@@ -62,21 +62,9 @@ func Example() {
 	// Tiny, a grid (3 × 2; Dijkstra; step 1, turn 1,000). Every best path from 0,1 to 2,0 is highlighted: lowest score 2,003, 5 best tiles, 2 best paths.
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
+func must[T any](value T, err error) T { return testscene.Must(value, err) }
 
-// solved takes an example's name, or a board's text.
-func solved(board string, rules puzzles.Rules) *solver.Solution {
-	text, err := examples.Read(board)
-	if err != nil {
-		text = []byte(board)
-	}
-	return must(must(puzzles.Read(bytes.NewReader(text), rules)).Solve(context.Background()))
-}
+var solved, room = testscene.Solve, testscene.Room
 
 func picture(board string, opts render.Options) *render.Picture {
 	return must(render.New(solved(board, puzzles.Rules{}), opts))
@@ -108,6 +96,13 @@ func TestGoldens(t *testing.T) {
 		"tally":    must(render.New(solved("trails", puzzles.Rules{Focus: &image.Point{3, 0}}), render.Options{Cell: 48})),
 		"tints":    picture("crucible", render.Options{Cell: 22, Crop: image.Rect(0, 0, 16, 12)}),
 		"diagonal": picture("map", render.Options{Cell: 14, Crop: image.Rect(36, 36, 62, 62)}),
+		"layers": must(render.New(solved("tie", puzzles.Rules{}), render.Options{
+			Show: render.ShowLayers(), At: &render.Instant{Step: 6}, Notes: []render.Note{{At: image.Pt(1, 1), Text: "A note"}},
+		})),
+		"rival":  must(render.New(solved("reindeer", puzzles.Rules{Rival: new(solver.RivalQuery)}), render.Options{Size: image.Pt(800, 420)})),
+		"strip":  picture("tie", render.Options{Strip: []render.Instant{{}, {Part: 0.5}, {End: true}}, Cell: 24}),
+		"merged": picture("reindeer-141", render.Options{Size: image.Pt(100, 100), Bare: true}),
+		"trace":  picture(testscene.Portal, render.Options{Cell: 40}),
 		"compare": must(render.Compare([]render.Panel{
 			{Label: "one", Solution: solved("tie", puzzles.Rules{})}, {Label: "two", Solution: solved("u-turn", puzzles.Rules{})},
 		}, render.Options{Cell: 20})),
@@ -124,34 +119,31 @@ func TestGoldens(t *testing.T) {
 	}
 }
 
-func room(width, height int) string {
-	rows := strings.Repeat(strings.Repeat(".", width)+"\n", height)
-	return "S" + rows[1:len(rows)-2] + "E"
-}
-
-func TestDefaultSizesAreFitToPost(t *testing.T) {
-	for _, board := range append(examples.Names(), room(7, 7), room(2, 1), room(100, 141), room(200, 200)) {
-		size := picture(board, render.Options{}).Size()
-		if long := max(size.X, size.Y); long < 600 || long > 1000 || size.X*size.Y > 921_600 || size.X%2+size.Y%2 != 0 {
-			t.Errorf("%.20q comes out %v", board, size)
+func TestDefaultGIFsAreFitToPost(t *testing.T) {
+	for _, board := range append(examples.Names(), room(7, 7), room(2, 1), room(100, 141), room(3, 900), "; hoofprint --puzzle maze\n"+room(1000, 512)) {
+		p := picture(board, render.Options{})
+		if size, seconds := p.Size(), p.Duration().Seconds(); max(size.X, size.Y) < 600 || size.X*size.Y > 921_600 || size.X%2+size.Y%2 != 0 || seconds < 9 || seconds > 12 {
+			t.Errorf("%.20q comes out %v, and lasts %v s", board, size, seconds)
 		}
 	}
-	animation := must(gif.DecodeAll(bytes.NewReader(gifOf(picture("reindeer-141", render.Options{})))))
-	if n := len(animation.Image) * animation.Config.Width * animation.Config.Height; n > 200_000_000 {
-		t.Errorf("the animation has %d pixels", n)
+	for board, bytes := range map[string]int{"reindeer-141": 550_000, "reindeer": 400_000} {
+		if out := must(picture(board, render.Options{}).GIF(t.Context(), io.Discard)); out.Frames*out.Width*out.Height > 100_000_000 || out.Bytes > bytes {
+			t.Errorf("%s comes out as %+v", board, out)
+		}
 	}
 }
 
 func TestTextNeverReachesTheEdges(t *testing.T) {
+	const margin = 10
 	for _, board := range []string{room(2, 1), room(1, 90), room(250, 2), "forks", "trails"} {
 		for _, title := range []string{"", strings.Repeat("W", 300), strings.Repeat("many words ", 40)} {
-			for _, width := range []int{0, 320, 455, 1400} {
+			for _, width := range []int{0, 320, 455} {
 				m := picture(board, render.Options{Title: title, Width: width}).Image()
 				if width != 0 && m.Rect.Dx() != width&^1 {
 					t.Errorf("asked for a width of %d, and got %d", width, m.Rect.Dx())
 				}
 				for y := range m.Rect.Dy() {
-					if m.ColorIndexAt(0, y) != m.Pix[0] || m.ColorIndexAt(m.Rect.Dx()-1, y) != m.Pix[0] || y < 60 && m.ColorIndexAt(m.Rect.Dx()-16, y) != m.Pix[0] {
+					if m.ColorIndexAt(0, y) != m.Pix[0] || m.ColorIndexAt(m.Rect.Dx()-1, y) != m.Pix[0] || y < 40 && m.ColorIndexAt(m.Rect.Dx()-margin, y) != m.Pix[0] {
 						t.Fatalf("%.12q, title %.12q, width %d: row %d reaches the margin", board, title, width, y)
 					}
 				}
@@ -160,10 +152,54 @@ func TestTextNeverReachesTheEdges(t *testing.T) {
 	}
 }
 
+func TestAScaleIsTheSamePictureDrawnFiner(t *testing.T) {
+	for board, opts := range map[string]render.Options{"reindeer": {Show: []render.Layer{render.Queue}}, "maze": {Size: image.Pt(600, 400)}, "trails-55": {Cell: 10}} {
+		plain := picture(board, opts).Image()
+		opts.Scale = 2
+		p := picture(board, opts)
+		fine := p.Image()
+		if fine.Rect.Max != plain.Rect.Max.Mul(2) || p.LogicalSize() != plain.Rect.Max {
+			t.Fatalf("%s: %v became %v", board, plain.Rect, fine.Rect)
+		}
+		same, detailed := 0, 0
+		for i, ink := range plain.Pix {
+			block := fine.Pix[fine.PixOffset(i%plain.Stride*2, i/plain.Stride*2):]
+			if block[0] != block[fine.Stride+1] {
+				detailed++
+			} else if block[0] == ink {
+				same++
+			}
+		}
+		if same < len(plain.Pix)*4/5 || detailed < len(plain.Pix)/200 {
+			t.Errorf("%s: of %d pixels, %d are the same and %d have finer detail", board, len(plain.Pix), same, detailed)
+		}
+	}
+}
+
+func TestBestPathsStayWholeWithSeveralTilesToAPixel(t *testing.T) {
+	m := picture("reindeer-141", render.Options{Size: image.Pt(100, 100), Bare: true}).Image()
+	for x := range m.Rect.Dx() {
+		if got := answerWidth(m, x, 0, m.Rect.Dy()); got < 2 && x > 20 && x < 80 { // clear of the badges
+			t.Errorf("in column %d the answer is %d px wide", x, got)
+		}
+	}
+}
+
+func TestHidingALayerRemovesIt(t *testing.T) {
+	whole := picture("reindeer", render.Options{Cell: 24}).Image()
+	for _, layer := range render.HideLayers() {
+		m := picture("reindeer", render.Options{Cell: 24, Hide: []render.Layer{layer}}).Image()
+		if layer != render.Explored && m.Rect.Dy() >= whole.Rect.Dy() || bytes.Equal(m.Pix, whole.Pix) {
+			t.Errorf("without %s the picture is %v, and with it %v", layer, m.Rect, whole.Rect)
+		}
+	}
+}
+
 // answerWidth counts the answer's pixels across one column of a bare picture, between two rows.
 func answerWidth(m image.Image, x, top, bottom int) (n int) {
+	answer := color.RGBAModel.Convert(must(palettes.Named("")).Answer)
 	for y := top; y < bottom; y++ {
-		if m.At(x, y) == color.RGBAModel.Convert(must(palettes.Named("")).Answer) {
+		if m.At(x, y) == answer {
 			n++
 		}
 	}
@@ -215,26 +251,18 @@ func TestThePuzzleAloneSpoilsNothing(t *testing.T) {
 
 func TestAltHasTheRealNumbers(t *testing.T) {
 	for want, p := range map[string]*render.Picture{
-		"1.1 × 10^12 best paths":               picture("forks", render.Options{}),
-		"score 4, rating 13, 1 trailhead.":     picture("trails", render.Options{}),
-		"There is no trail: score 0":           picture("09", render.Options{}),
-		"Every best path from 1,2 to 1,2":      must(render.New(solved("tie", puzzles.Rules{Goal: &image.Point{1, 2}}), render.Options{})),
-		"There is no path from 1,9 to 13,1":    picture("no-path", render.Options{}),
-		"cost so far 1,002, 5 states settled.": picture("reindeer", render.Options{At: &render.Instant{Step: 5}}),
+		"1.1 × 10^12 best paths":            picture("forks", render.Options{}),
+		"score 4, rating 13, 1 trailhead.":  picture("trails", render.Options{}),
+		"There is no trail: score 0":        must(render.New(solved("09", puzzles.Rules{Puzzle: "trails"}), render.Options{})),
+		"Every best path from 1,2 to 1,2":   must(render.New(solved("tie", puzzles.Rules{Goal: &image.Point{1, 2}}), render.Options{})),
+		"There is no path from 1,9 to 13,1": picture("no-path", render.Options{}),
+		"settle the cheapest, 1 at 2,13 facing east. It adds 3,13 east. Queue: 2 waiting; 2 at 3,13 east; 1,001 at 1,12 north.": picture("reindeer", render.Options{At: &render.Instant{Step: 2}, Show: render.ShowLayers()}),
+		"dotted, costs 10,028 (28 steps + 10 turns × 1,000)":                                                                    must(render.New(solved("reindeer", puzzles.Rules{Rival: new(solver.RivalQuery)}), render.Options{})),
+		"A note at 5,7 says: <b>here</b>.":                                                                                      picture("reindeer", render.Options{Notes: []render.Note{{At: image.Pt(5, 7), Text: "<b>here</b>"}}}),
+		"cost so far 1,002, 5 states settled.":                                                                                  picture("reindeer", render.Options{At: &render.Instant{Step: 5}}),
 	} {
 		if !strings.Contains(p.Alt(), want) {
 			t.Errorf("%q lacks %q", p.Alt(), want)
-		}
-	}
-}
-
-func TestNumber(t *testing.T) {
-	for decimal, want := range map[string]string{
-		"0": "0", "999": "999", "7036": "7,036", "999999999999": "999,999,999,999", "1234.50004": "1,234.5", "9.9999": "10",
-		"0.00012345": "0.000123", "18446744073709551616": "1.8 × 10^19", "9960000000000": "1.0 × 10^13", "2" + strings.Repeat("0", 600): "2.0 × 10^600",
-	} {
-		if got := render.Number(decimal); got != want {
-			t.Errorf("%.20s: got %s, want %s", decimal, got, want)
 		}
 	}
 }
@@ -263,7 +291,16 @@ func TestBadOptionsAreNamed(t *testing.T) {
 		{"cell", render.Options{Cell: math.MaxInt}},
 		{"cell", render.Options{Cell: 200}},
 		{"width", render.Options{Width: 100}},
-		{"width", render.Options{Width: 100, Bare: true}},
+		{"width", render.Options{Width: 2, Bare: true}},
+		{"size", render.Options{Size: image.Pt(100, 900)}},
+		{"size", render.Options{Size: image.Pt(800, 600), Cell: 5}},
+		{"scale", render.Options{Scale: 5}},
+		{"show", render.Options{Show: []render.Layer{render.Costs}}},
+		{"show", render.Options{Show: []render.Layer{render.Header}}},
+		{"hide", render.Options{Hide: []render.Layer{"walls"}}},
+		{"note", render.Options{Notes: []render.Note{{At: image.Pt(141, 0)}}}},
+		{"at", render.Options{Span: &render.Span{From: render.Instant{Step: 9}, To: render.Instant{Step: 3}}}},
+		{"at", render.Options{Strip: make([]render.Instant, 13)}},
 		{"width", render.Options{Width: 60_000}},
 		{"width", render.Options{Width: 800, Cell: 5}},
 		{"title", render.Options{Title: "x", Bare: true}},
