@@ -70,7 +70,7 @@ func drawAnimation(t *rapid.T) (*render.Picture, render.Options) {
 		opts.Notes = []render.Note{{At: opts.Crop.Min, Text: "A note"}}
 	}
 	if slices.Contains(opts.Show, render.Costs) {
-		opts.Cell, opts.Crop = 72, cmp.Or(opts.Crop, s.Board.Bounds()).Intersect(image.Rect(0, 0, 4, 4).Add(opts.Crop.Min))
+		opts.Cell, opts.Crop = 84, cmp.Or(opts.Crop, s.Board.Bounds()).Intersect(image.Rect(0, 0, 4, 4).Add(opts.Crop.Min))
 	}
 	if !opts.Bare && rapid.IntRange(0, 4).Draw(t, "compared") == 0 {
 		return must(render.Compare([]render.Panel{{Solution: s}, {Solution: s}}, opts)), opts
