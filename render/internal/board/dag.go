@@ -1,6 +1,8 @@
 package board
 
 import (
+	"image"
+
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/shape"
@@ -68,7 +70,7 @@ func (pen linePen) lane(t *Tile, d scene.Direction, shift float64, inward bool) 
 	pen.Draw(arrow, t.Square.Min, ramp[(int(own)+int(other)+1)/2])
 }
 
-// Ties mark the tiles where a state has several equally cheap ways in.
+// Ties mark the tiles where a state has several equally cheap ways in. Those off the best paths dim with the search.
 func Ties(p *Painter) Layer {
 	disc := p.Mark(shape.Disc, max(p.Dots(3), p.Part(0.5)))
 	if p.Detail == Large {
@@ -81,14 +83,32 @@ func Ties(p *Painter) Layer {
 	}
 	equals := disc
 	equals.Figure, equals.Size, equals.Stroke = shape.Equals, disc.Size*0.45, max(p.Dots(1.1), disc.Size/9)
+	decisive := p.bestTies()
 	return func(t *Tile) {
+		ink := p.Inks.Text
+		if p.dim > 0 && !decisive[t.At] {
+			ink = p.Inks.Faint
+		}
 		switch {
 		case p.Player.States.Edges[t.Index].Ties == 0:
 		case p.Detail < Large:
-			p.Draw(disc, t.Square.Min, p.Inks.Text)
+			p.Draw(disc, t.Square.Min, ink)
 		default:
-			p.Outlined(disc, t.Square.Min, p.Inks.Text)
+			p.Outlined(disc, t.Square.Min, ink)
 			p.Draw(equals, t.Square.Min, p.Inks.Background)
 		}
 	}
+}
+
+// bestTies returns the tiles on which best paths merge.
+func (p *Painter) bestTies() map[image.Point]bool {
+	tiles := map[image.Point]bool{}
+	if p.HasPath() {
+		for i, link := range p.Links()[1:] {
+			if link.To == p.Links()[i].To {
+				tiles[p.DAG.Point(link.To)] = true
+			}
+		}
+	}
+	return tiles
 }
