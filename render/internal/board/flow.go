@@ -127,38 +127,3 @@ func (pen linePen) corners(t *Tile, ramp *theme.Ramp) {
 		}
 	}
 }
-
-// Queued marks the states that wait, hollow and clear of the tile's middle if they have a facing.
-func Queued(p *Painter) Layer {
-	ring := p.Mark(shape.Ring, p.Part(0.36))
-	if ring.Stroke = max(p.Dots(1.5), p.Part(0.05)); p.HasLevels() && !p.digitsInCorner() {
-		ring.Size = p.Part(0.76) // around the digit
-	}
-	dart := p.Mark(shape.Dart, p.Part(0.16))
-	return func(t *Tile) {
-		if !p.searching && (!p.solved || !p.Shows(Queue)) {
-			return
-		}
-		for facing, slot := range &p.Player.States.Slots[t.Index] {
-			switch d := scene.Toward(solver.Facing(facing)); {
-			case slot.Waiting == 0:
-			case d == scene.Centre:
-				p.Draw(ring, t.Square.Min, p.Inks.Text)
-			default:
-				out := p.Part(0.27)
-				if t.Age == replay.Unseen && waiting(&p.Player.States.Slots[t.Index]) == 1 {
-					out = 0
-				}
-				p.Outlined(Shifted(dart.Grown(ring.Stroke*0.8), d, out), t.Square.Min, p.Inks.Text)
-				p.Draw(Shifted(dart, d, out), t.Square.Min, p.Inks.Background)
-			}
-		}
-	}
-}
-
-func waiting(slots *[solver.West + 1]replay.Slot) (facings int) {
-	for _, slot := range slots {
-		facings += int(min(slot.Waiting, 1))
-	}
-	return facings
-}

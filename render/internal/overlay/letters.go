@@ -15,7 +15,7 @@ import (
 
 // Letters tie the queue's list to the board.
 func Letters(s *Stage) Overlay {
-	size := max(s.Dots(16), min(s.Part(0.52), float64(s.Em)*1.5))
+	size := max(s.Dots(16), min(s.Part(0.56), float64(s.Em)*1.5))
 	var chips *board.Chips
 	if s.Shows(board.Costs) {
 		chips = board.NewChips(s.Painter)
@@ -42,6 +42,21 @@ func Letters(s *Stage) Overlay {
 			centre := s.letterPlace(queued.Node, size, taken)
 			taken = append(taken, square(centre, int(size*0.9)))
 			s.token(caption.Letter(i), centre, size, s.Inks.Text)
+		}
+	}
+}
+
+// Unlettered marks the states that wait beyond the end of the list.
+func Unlettered(s *Stage) Overlay {
+	const most = 2000
+	return func() {
+		if s.Player.Moment.Stage == timeline.Puzzle {
+			return
+		}
+		for i, queued := range s.Player.States.Queue.First(most) {
+			if at := s.DAG.Point(queued.Node); i >= s.Rows && at.In(s.View) {
+				s.MarkQueued(at, s.DAG.Facing(queued.Node))
+			}
 		}
 	}
 }

@@ -71,7 +71,9 @@ var layers = []layer{
 	{when: func(s *spec) bool { return counts(s) && !s.Shows(board.Costs) }, from: board.Large, tile: board.Counts, legend: (*spec).CountLegend},
 	{when: (*spec).IsSurvey, legend: (*spec).FeaturedLegend},
 
-	{when: func(s *spec) bool { return showsStates(s) && s.HasEdges && !s.Shows(board.Costs) }, from: board.Large, track: replay.TrackStates, tile: board.Queued, legend: (*spec).QueuedLegend},
+	{when: marksQueued, from: board.Large, track: replay.TrackStates, legend: (*spec).QueuedLegend},
+	{when: func(s *spec) bool { return marksQueued(s) && !s.Shows(board.Queue) }, from: board.Large, tile: board.Queued},
+	{name: board.Queue, when: marksQueued, from: board.Large, overlay: overlay.Unlettered},
 	{
 		name: board.Costs, when: always, track: replay.TrackStates, leastTile: board.LeastCostsTile,
 		tile: board.CostChips, legend: (*spec).CostsLegend, alt: atStage((*captions).CostsAlt),
@@ -115,6 +117,8 @@ func marksTurns(s *spec) bool {
 func showsStates(s *spec) bool {
 	return s.Story.HasResult() && s.Shows(board.Explored) || s.Shows(board.Queue) || s.Shows(board.Costs)
 }
+
+func marksQueued(s *spec) bool { return showsStates(s) && s.HasEdges && !s.Shows(board.Costs) }
 
 func atStage(alt func(*captions, timeline.Stage) string) func(*spec, *replay.Player) string {
 	return func(s *spec, p *replay.Player) string { return alt(s.Captions, p.Moment.Stage) }
