@@ -30,12 +30,12 @@ const (
 	longSide    = 2200 // a long, thin board would be unreadable within usualSide
 	grownSide   = 2600 // for a layer that needs large tiles
 
-	usualWidth  = 600 // however small the board
-	snugWidth   = 400 // the same, when the user chose the tile size
-	smallBoard  = 640 // the side that a small board is enlarged to
-	roomyTile   = 44
-	largestTile = 120
-	roomyEms    = 31 // in the height of a side column
+	usualWidth         = 600 // however small the board
+	snugWidth          = 400 // the same, when the user chose the tile size
+	smallBoard         = 640 // the side that a small board is enlarged to
+	roomyTile          = 44
+	largestTile        = 120
+	columnEms, listEms = 28, 34 // in the height of a side column, without a list and with one
 )
 
 // leastEm is the smallest type that a picture of a size may have: 1/45 of its shorter side.
@@ -123,8 +123,12 @@ func (a *arrangement) grow(tile float64, leastWidth int) *Layout {
 		}
 		l := b.arrange(width, 0)
 		em := max(leastEm(l.Size), usualEm(width/f.columns*min(f.columns, 2)))
-		if f.side && a.Panels[0].Sections[0].Heading == "" {
-			em = max(em, min(l.Size.Y/roomyEms, width/(roomyEms*3/2))) // with no list, the column has height to fill
+		if f.side { // whose words fill the board's height
+			ems := columnEms
+			if a.Panels[0].Sections[0].Heading != "" {
+				ems = listEms
+			}
+			em = max(em, min(b.boardRoom().Y/ems, b.boardRoom().X*5/4/ems))
 		}
 		if em <= f.em || b.margin() == 0 || f.em > MaxCell {
 			return l

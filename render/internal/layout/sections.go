@@ -8,13 +8,13 @@ import (
 
 // sections sets a panel's sections. Their heights follow from their form alone, so nothing shifts as they change.
 func (s setter) sections(sections []caption.Section, width, rows int) (b block) {
-	const textLines = 4
+	const textLines, listWidth = 4, 23
 	for _, section := range sections {
 		b.stack(s.cards(section.Cards, width), s.px(0.8))
 		text := s.paragraph(section.Longest, s.plain(), caption.Plain, width, textLines)
 		text.items = s.paragraph(section.Text, s.plain(), caption.Plain, width, max(len(text.items), 1)).items
 		if b.stack(text, s.px(0.6)); section.Heading != "" {
-			b.stack(s.list(section, width, rows), s.px(0.6))
+			b.stack(s.list(section, min(width, s.px(listWidth)), rows), s.px(0.6))
 		}
 	}
 	return b
