@@ -8,15 +8,29 @@ import (
 
 // sections sets a panel's sections. Their heights follow from their form alone, so nothing shifts as they change.
 func (s setter) sections(sections []caption.Section, width, rows int) (b block) {
-	const textLines, listWidth = 4, 23
+	const listWidth, twoColumns = 23, 38
 	for _, section := range sections {
-		b.stack(s.cards(section.Cards, width), s.px(0.8))
-		text := s.paragraph(section.Longest, s.plain(), caption.Plain, width, textLines)
-		text.items = s.paragraph(section.Text, s.plain(), caption.Plain, width, max(len(text.items), 1)).items
-		if b.stack(text, s.px(0.6)); section.Heading != "" {
+		switch half := (width - s.px(1.5)) / 2; {
+		case section.Heading == "":
+			b.stack(s.statement(section, width), s.px(0.8))
+		case width >= s.px(twoColumns):
+			row := s.statement(section, half)
+			row.place(s.list(section, min(half, s.px(listWidth)), rows), image.Pt(width-half, 0))
+			b.stack(row, s.px(0.8))
+		default:
+			b.stack(s.statement(section, width), s.px(0.8))
 			b.stack(s.list(section, min(width, s.px(listWidth)), rows), s.px(0.6))
 		}
 	}
+	return b
+}
+
+// statement is a section's cards over its text.
+func (s setter) statement(section caption.Section, width int) block {
+	const textLines = 4
+	b, text := s.cards(section.Cards, width), s.paragraph(section.Longest, s.plain(), caption.Plain, width, textLines)
+	text.items = s.paragraph(section.Text, s.plain(), caption.Plain, width, max(len(text.items), 1)).items
+	b.stack(text, s.px(0.6))
 	return b
 }
 
