@@ -36,6 +36,9 @@ type Captions struct {
 	Terms solver.Terms
 
 	answers []solver.Answer
+	// pathName and manyPaths are for the legend, which compared panels share.
+	pathName  string
+	manyPaths bool
 	// shown picks the answers that a compared panel has room for; nil shows all.
 	shown []int
 	// These are by the key of a solver's own answer: whether it is given before the last step, and its longest value.
@@ -61,6 +64,7 @@ func New(s *scene.Scene) *Captions {
 			Start: term(given.Terms.Start, "start"), Goal: term(given.Terms.Goal, "end"), Turn: term(given.Terms.Turn, ""),
 		},
 	}
+	c.pathName, c.manyPaths = c.Terms.Path, s.MostPaths > 1
 	c.scanReports()
 	return c
 }

@@ -178,6 +178,11 @@ func (c *Captions) soFar(m solver.Measure, t *replay.Totals) string {
 // Compare has each panel, which lacks the room for every answer, show its first and all on which the panels differ.
 func Compare(panels []*Captions) {
 	for _, c := range panels {
+		for _, other := range panels {
+			if c.manyPaths = c.manyPaths || other.manyPaths; other.Unproven {
+				c.pathName = other.Terms.Path // which claims the least
+			}
+		}
 		c.shown = []int{0}
 		for i, a := range c.answers {
 			differs := func(other *Captions) bool {

@@ -158,8 +158,8 @@ func (c *Captions) QueuedLegend(stage timeline.Stage) []Entry {
 
 // PathLegend explains best paths that are all of one width.
 func (c *Captions) PathLegend(stage timeline.Stage) []Entry {
-	name := c.Terms.Path
-	if c.MostPaths > 1 && !c.HasRival() {
+	name := c.pathName
+	if c.manyPaths && !c.HasRival() {
 		name = plural(name)
 	}
 	return when(stage.Solved() || c.Story == solver.Series && stage != timeline.Puzzle, entry(PathSwatch, name))
@@ -167,10 +167,10 @@ func (c *Captions) PathLegend(stage timeline.Stage) []Entry {
 
 // ShareLegend explains best paths that are as wide as their share.
 func (c *Captions) ShareLegend(stage timeline.Stage) []Entry {
-	if c.MostPaths <= 1 || c.HasRival() || !stage.Solved() {
+	if !c.manyPaths || c.HasRival() || !stage.Solved() {
 		return c.PathLegend(stage)
 	}
-	return entry(TaperSwatch, "share of "+plural(c.Terms.Path))
+	return entry(TaperSwatch, "share of "+plural(c.pathName))
 }
 
 // StepLegend names the arrows.
