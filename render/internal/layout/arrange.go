@@ -25,6 +25,8 @@ type arrangement struct {
 	tile  float64
 	// sameTiles stops a smaller board from being enlarged to fill its panel.
 	sameTiles bool
+	// fills lets small tiles be any part of a pixel, to fill an exact canvas.
+	fills bool
 }
 
 func (a *arrangement) alone() bool { return len(a.Panels) == 1 }
@@ -77,7 +79,15 @@ func (a *arrangement) leastColumn() int {
 			}
 		}
 	}
-	return a.px(ems)
+	least := a.px(ems)
+	for _, figures := range a.allFigures() {
+		for _, f := range figures {
+			if !a.alone() { // where each has one line, and does not shrink
+				least = max(least, min(a.figureWidth(f, a.compactFigures()), a.px(18)))
+			}
+		}
+	}
+	return least
 }
 
 // leastWidth is the narrowest picture that holds the boards and their words.
@@ -97,7 +107,7 @@ func (a *arrangement) panelTiles() []float64 {
 		if tiles[i] = a.tile; !a.sameTiles && p.View.Size() != a.tiles {
 			room := boardSize(a.tiles, a.tile)
 			fit := min(float64(room.X)/float64(p.View.Dx()), float64(room.Y)/float64(p.View.Dy()), largestTile)
-			tiles[i] = max(a.tile, snap(fit))
+			tiles[i] = max(a.tile, a.snap(fit))
 		}
 	}
 	return tiles
@@ -110,7 +120,7 @@ func (a *arrangement) arrange(width, height int) *Layout {
 	inner := width - 2*margin
 	l := &Layout{Tile: a.tile, Em: a.form.em, Panels: make([]Panel, len(a.Panels))}
 	slotWidth := (inner+a.columnGap())/a.columns - a.columnGap()
-	if snug := max(a.boardRoom().X, a.px(17), (a.px(26)+a.columnGap())/a.columns-a.columnGap()); !a.alone() && !a.side && snug < slotWidth {
+	if snug := max(a.boardRoom().X, a.px(17), a.rowWidth(a.allFigures(), a.compactFigures())*5/9, (a.px(26)+a.columnGap())/a.columns-a.columnGap()); !a.alone() && !a.side && snug < slotWidth {
 		// Panels keep together in the middle, and their words keep to their boards.
 		slotWidth, inner = snug, a.columns*(snug+a.columnGap())-a.columnGap()
 	}

@@ -16,6 +16,7 @@ func (a *arrangement) fitSize(size image.Point) *Layout {
 		b := a.with(f, tile)
 		return b.leastWidth() <= size.X && b.boardRoom().Y <= size.Y && b.arrange(size.X, size.Y).Size.Y <= size.Y
 	}
+	a.fills = true
 	var best form
 	var bestTile, bestScore float64
 	for _, f := range a.forms(size) {
@@ -41,7 +42,7 @@ func (a *arrangement) fitSize(size image.Point) *Layout {
 
 // appeal is what a form is worth, in size of tile. Larger type and a longer list are worth a little.
 func (a *arrangement) appeal(f form) float64 {
-	appeal := math.Pow(float64(f.em), 0.22) * (1 + 0.02*float64(f.rows))
+	appeal := math.Pow(float64(f.em), 0.42) * (1 + 0.02*float64(f.rows))
 	if len(a.Panels)%f.columns != 0 { // a place is left empty
 		appeal *= 0.9
 	}

@@ -25,7 +25,7 @@ func (s setter) figureWidth(f caption.Figure, style figureStyle) int {
 
 const inlineGap = 0.35
 
-func (s setter) figureGap() int { return s.px(1.1) }
+func (s setter) figureGap() int { return s.px(1) }
 
 // rowWidth is the most that the figures of any stage need, on one line.
 func (s setter) rowWidth(stages [][]caption.Figure, style figureStyle) (widest int) {

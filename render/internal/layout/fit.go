@@ -45,8 +45,11 @@ func leastEm(size image.Point) int { return (min(size.X, size.Y) + 44) / 45 }
 func usualEm(width int) int { return max(12, min(width/32, 18)) }
 
 // snap keeps tiles to whole pixels, so that they all look alike. The smallest do without, if they would waste much room.
-func snap(tile float64) float64 {
-	const wasteful = 0.76
+func (a *arrangement) snap(tile float64) float64 {
+	wasteful := 0.76
+	if a.fills {
+		wasteful = 0.92
+	}
 	if whole := math.Floor(tile + 1e-9); tile >= 4 || whole >= wasteful*tile {
 		return whole
 	}
@@ -106,7 +109,7 @@ func (a *arrangement) largest(limit float64, fits func(tile float64) bool) float
 	const stride = 4
 	long := float64(max(a.tiles.X, a.tiles.Y))
 	tileAt := func(i int) float64 { return float64(i*stride) / long }
-	return snap(tileAt(sort.Search(int(min(min(limit, 3.999)*long, 1<<16))/stride, func(i int) bool { return !fits(tileAt(i + 1)) })))
+	return a.snap(tileAt(sort.Search(int(min(min(limit, 3.999)*long, 1<<16))/stride, func(i int) bool { return !fits(tileAt(i + 1)) })))
 }
 
 // grow lays out a size of tile on as large a canvas as it needs. The type grows with the canvas, and the canvas with the type.

@@ -27,6 +27,9 @@ func (a *arrangement) sizes() (title, figures float64) {
 	return 1.25, 1.4
 }
 
+// compactFigures is the style for one of several panels.
+func (a *arrangement) compactFigures() figureStyle { return figureStyle{ems: 1.15, inline: true} }
+
 func (a *arrangement) allFigures() (stages [][]caption.Figure) {
 	for _, p := range a.Panels {
 		stages = append(stages, p.Figures...)
@@ -78,8 +81,8 @@ func (a *arrangement) header(width int) (out slots, height int, figures Slot[[]c
 		return out, height, a.figureSlot(figureStyle{ems: figureSize * 1.5, spread: true}, image.Pt(0, height+a.px(0.8)), width)
 	}
 	beside, under := figureStyle{ems: figureSize, right: true}, figureStyle{ems: figureSize}
-	if compact := (figureStyle{ems: titleSize, inline: true}); !a.alone() {
-		if under = compact; !slices.ContainsFunc(stages, func(f []caption.Figure) bool { return len(f) > 1 }) {
+	if !a.alone() {
+		if under = a.compactFigures(); !slices.ContainsFunc(stages, func(f []caption.Figure) bool { return len(f) > 1 }) {
 			beside.ems, beside.inline = titleSize, true
 		}
 	} else if a.rowWidth(stages, under) > width {
@@ -144,10 +147,11 @@ func (a *arrangement) beside(width, height, foot int) slots {
 	var figures Slot[[]caption.Figure]
 	var sections Slot[[]caption.Section]
 	styles := []figureStyle{{ems: figureSize * 1.8, tower: true}, {ems: figureSize * 1.4, tower: true}, {ems: figureSize, tower: true}, {ems: figureSize}}
-	if inline := (figureStyle{ems: 1.25, tower: true, inline: true}); a.alone() {
+	if a.alone() {
 		styles = append(styles, figureStyle{ems: 1.25})
 	} else {
-		styles[3] = inline
+		styles[3] = a.compactFigures()
+		styles[3].tower = true
 	}
 	for _, style := range styles {
 		figures = a.figureSlot(style, image.Pt(left, top+a.px(style.ems/3)), column)
