@@ -80,7 +80,7 @@ func Callouts(s *Stage) Overlay {
 
 // place tries boxes all round a tile, further and further off, and takes the one that hides least.
 func (s *Stage) place(note board.Note, earlier []callout, style raster.Style, ring float64) callout {
-	const bearings, distances, mostLines, widest = 16, 9, 4, 15
+	const bearings, distances, mostLines, widest = 16, 9, 4, 18
 	best := callout{Note: note}
 	if note.Text == "" || len(earlier) >= mostLabels {
 		return best
