@@ -6,6 +6,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/hoofprint.git/render/internal/replay"
@@ -170,5 +171,24 @@ func TestCancellingStopsAReplay(t *testing.T) {
 	p := replay.New(ctx, s, replay.Options{})
 	if p.Advance(answer); p.Totals.Steps > len(s.Order)/4 {
 		t.Errorf("it played %d steps of %d", p.Totals.Steps, len(s.Order))
+	}
+}
+
+func TestManySearchesInASeriesDoNotFlash(t *testing.T) {
+	const search = `
+{"event":"search"}
+{"event":"reach","at":[0,0],"cost":0}
+{"event":"reach","at":[1,0],"from":[0,0]}
+{"event":"reach","at":[2,0],"from":[1,0]}
+{"event":"goal","at":[2,0]}`
+	s, opts := testscene.New(`{"hoofprint":2,"story":"series","grid":["S.E"]}`+strings.Repeat(search, 20), puzzles.Rules{}), replay.Options{Paced: true}
+	p := played(t, s, opts)
+	for clock := 1; clock <= replay.Ticks(s, opts); clock++ {
+		if p.Advance(searching(clock)); count(p, func(t replay.Tile) bool { return t.Age == replay.Old }) != 3 {
+			t.Fatalf("at %d the tiles are %v", clock, p.Tiles)
+		}
+	}
+	if p.Totals.Searches != 20 {
+		t.Errorf("the clock ran out after %d searches", p.Totals.Searches)
 	}
 }

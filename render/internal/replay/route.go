@@ -33,8 +33,17 @@ func newRoute(p *Player) *route {
 	return r
 }
 
+// atOnce reports whether each search of a series is shown only as it ends. Where they are many, their floods would flash.
+func (r *route) atOnce() bool {
+	const mostWatched = 6
+	return r.opts.Paced && r.scene.Story == solver.Series && len(r.scene.Spans) > mostWatched
+}
+
 func (r *route) ticks() int {
 	ticks := r.cueTicks() * len(r.scene.Changes)
+	if r.atOnce() {
+		return ticks + r.searchTicks()*len(r.scene.Spans)
+	}
 	for _, span := range r.scene.Spans {
 		ticks += r.paced(span)
 	}
@@ -44,11 +53,17 @@ func (r *route) ticks() int {
 // cueTicks is the time that a change of tile takes. Walls that fall are worth watching,
 // but things that move must all move at once.
 func (r *route) cueTicks() int {
-	if !r.opts.Paced || r.scene.HasMovers || len(r.scene.Changes) == 0 {
+	switch {
+	case !r.opts.Paced || r.scene.HasMovers || len(r.scene.Changes) == 0:
 		return 0
+	case r.atOnce():
+		return 1
 	}
 	return len(r.scene.Order)/(2*len(r.scene.Changes)) + 1
 }
+
+// searchTicks is the time for which a search that is shown at once stays.
+func (r *route) searchTicks() int { return len(r.scene.Changes)/(2*len(r.scene.Spans)) + 1 }
 
 func (r *route) advance(m timeline.Moment) {
 	switch {
@@ -73,7 +88,7 @@ func (r *route) advance(m timeline.Moment) {
 func (r *route) searchTo(clock int) {
 	rarely := 10 * len(r.columns) * len(r.rows) / len(r.Tiles) // for a block takes many steps to fill
 	r.age()
-	r.live, r.revisited = true, r.revisited[:0]
+	r.live, r.revisited = !r.atOnce(), r.revisited[:0]
 	r.playTo(clock)
 	if len(r.fresh)*rarely < len(r.revisited) {
 		for _, i := range r.revisited {
@@ -104,9 +119,12 @@ func (r *route) age() {
 func (r *route) playTo(clock int) {
 	s, t, cueTicks := r.scene, &r.Totals, r.cueTicks()
 	defer func() { t.Cost = s.Scale.Float(r.peak) }()
-	for r.clock < clock && !r.stopped() {
+	for !r.stopped() {
+		open := t.Searches > 0 && r.shown < t.Searches
 		switch {
-		case t.Searches > 0 && r.shown < t.Searches && t.Steps == s.Spans[t.Searches-1].End:
+		case r.clock >= clock && (!open || !r.atOnce()):
+			return
+		case open && t.Steps == s.Spans[t.Searches-1].End:
 			r.endSearch()
 		case r.cues.due(t.Steps):
 			if r.cues.play() == solver.Change {
@@ -115,7 +133,7 @@ func (r *route) playTo(clock int) {
 		case t.Searches < len(s.Spans) && t.Steps == s.Spans[t.Searches].First:
 			r.beginSearch()
 		case t.Steps < len(s.Order):
-			r.takeSteps(min(s.Spans[t.Searches-1].End, r.cues.nextStep(), t.Steps+min(clock-r.clock, batch)))
+			r.takeSteps(min(s.Spans[t.Searches-1].End, r.cues.nextStep()), clock)
 		default:
 			return
 		}
@@ -124,7 +142,9 @@ func (r *route) playTo(clock int) {
 
 // endSearch shows the path that one search of a series found, until another finds its own.
 func (r *route) endSearch() {
-	r.shown = r.Totals.Searches
+	if r.shown = r.Totals.Searches; r.atOnce() {
+		r.clock += r.searchTicks()
+	}
 	if search := r.scene.DAG.Searches()[r.shown-1]; r.scene.Story == solver.Series && len(search.Goals) > 0 {
 		r.clearPath()
 		for _, link := range r.scene.DAG.Links(search) {
@@ -154,8 +174,12 @@ type step struct {
 }
 
 // takeSteps looks its nodes up before it plays any, since a short loop lets their cache misses overlap.
-func (r *route) takeSteps(end int) {
+func (r *route) takeSteps(end, clock int) {
 	var steps [batch]step
+	timed := !r.atOnce()
+	if end = min(end, r.Totals.Steps+batch); timed {
+		end = min(end, r.Totals.Steps+min(clock-r.clock, batch))
+	}
 	s, order := r.scene, r.scene.Order[r.Totals.Steps:end]
 	lines := r.track&TrackShapes != 0 || s.HasRuns
 	for i, n := range order {
@@ -165,16 +189,15 @@ func (r *route) takeSteps(end int) {
 		}
 	}
 	for i := range order {
-		r.take(&steps[i])
+		if r.take(&steps[i]); timed && (!r.opts.Paced || steps[i].at.In(s.View)) {
+			r.clock++
+		}
 	}
 	r.Totals.Steps = end
 }
 
 func (r *route) take(st *step) {
-	if r.peak = max(r.peak, st.cost); !r.opts.Paced || st.at.In(r.scene.View) {
-		r.clock++
-	}
-	if st.pred == solver.None {
+	if r.peak = max(r.peak, st.cost); st.pred == solver.None {
 		r.arrive(st.at, st.cost)
 		return
 	}
