@@ -14,7 +14,7 @@ import (
 // hasRunner reports whether a runner could be followed along the whole of a best path.
 func hasRunner(s *spec) bool {
 	const longest = 400
-	if s.Detail < board.Large || !s.Alone || !s.HasPath() {
+	if s.Detail < board.Large || !s.Alone || !s.Arrives() {
 		return false
 	}
 	stops := s.Walk().Stops
@@ -45,7 +45,10 @@ func (p *Page) Stories() (stories []timeline.Story) {
 			lengths[timeline.Reveal] = 1100 * ms
 		}
 		if s.HasPath() {
-			lengths[timeline.Arrival], lengths[timeline.Reveal] = 500*ms, 1900*ms
+			lengths[timeline.Reveal] = 1900 * ms
+		}
+		if s.Arrives() {
+			lengths[timeline.Arrival] = 500 * ms
 		}
 		if s.HasPath() && s.Detail == board.Large && !p.Plain {
 			lengths[timeline.Dim], lengths[timeline.Reveal] = 200*ms, 1200*ms

@@ -230,3 +230,8 @@ func (s *Scene) HasPath() bool {
 
 // HasRival reports whether there is a second route to draw.
 func (s *Scene) HasRival() bool { return s.Rival != nil && len(s.Rival.Walk.Stops) > 0 }
+
+// Arrives reports whether the last search comes to a goal. In a series, the path may be an earlier one's.
+func (s *Scene) Arrives() bool {
+	return s.HasPath() && len(s.DAG.Searches()[len(s.DAG.Searches())-1].Goals) > 0
+}
