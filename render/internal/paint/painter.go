@@ -93,6 +93,7 @@ func needsOf(page *Page) theme.Needs {
 		needs.Fade = needs.Fade || !s.Tinted() && s.HasPath() && (s.Detail == board.Large || s.Shows(board.DAG))
 		needs.Tints = needs.Tints || s.Tinted()
 		needs.Trails = needs.Trails || s.IsSurvey()
+		needs.SolidTrails = needs.SolidTrails || s.IsSurvey() && s.Detail == board.Flat
 		needs.Regions = needs.Regions || s.Story == solver.Regions
 		needs.Terrain = needs.Terrain || s.HasLevels()
 	}

@@ -48,6 +48,8 @@ type Inks struct {
 // Needs says which ramps a picture uses, since all of them together would not fit.
 type Needs struct {
 	Flow, Fade, Tints, Trails, Regions, Terrain bool
+	// SolidTrails fill their tiles, and must be fainter than lines to be as quiet.
+	SolidTrails bool
 	// RampSteps, if not 0, is the most shades that any ramp has.
 	RampSteps int
 }
@@ -77,7 +79,11 @@ func New(p *palettes.Palette, needs Needs) *Inks {
 		k.addTints()
 	}
 	if needs.Trails {
-		k.Trail = k.ramp(steps+steps/2, p.Trail)
+		strength := 1.0
+		if needs.SolidTrails {
+			strength = 0.6
+		}
+		k.Trail = k.ramp(steps+steps/2, func(t float64) palettes.Color { return palettes.Blend(strength, p.Background, p.Trail(t)) })
 	}
 	for i := 0; needs.Regions && i < len(k.Region); i++ {
 		k.Region[i] = k.add(p.Region(i, len(k.Region)))
