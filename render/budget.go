@@ -1,10 +1,8 @@
 package render
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"image"
 	"io"
 	"time"
@@ -17,32 +15,28 @@ import (
 )
 
 func (p *Picture) gifWithinBudget(ctx context.Context, w io.Writer) (Output, error) {
-	var best *cappedBuffer
 	var output Output
 	limits := p.limits()
-	quality, fits, err := budget.Fit(limits, func(q budget.Quality) (int, error) {
+	quality, file, err := budget.Fit(limits, func(q budget.Quality, w io.Writer) error {
 		page, err := p.pageAt(q)
 		if err != nil {
-			return 0, err
+			return err
 		}
-		buffer := &cappedBuffer{limit: p.opts.MaxSize}
-		out, err := encodeClip(ctx, buffer, encode.GIF, p.animation(ctx, page, cmp.Or(q.FPS, p.opts.FPS)))
+		out, err := encodeClip(ctx, w, encode.GIF, p.animation(ctx, page, cmp.Or(q.FPS, p.opts.FPS)))
 		if err == nil {
-			best, output = buffer, out
-		} else if errors.Is(err, errOverBudget) {
-			err = nil
+			output = out
 		}
-		return out.Bytes, err
+		return err
 	})
 	if err != nil {
 		return Output{}, err
 	}
-	if !fits {
+	if file == nil {
 		return Output{}, advisef("no legible GIF of this board fits in %d bytes; raise %s, or use %s or %s",
 			p.opts.MaxSize, option.Name("max-size"), crop, option.Name("bare"))
 	}
 	output.GaveUp = limits.Losses(quality)
-	_, err = (&meter{ctx: ctx, w: w}).Write(best.data.Bytes())
+	_, err = (&meter{ctx: ctx, w: w}).Write(file)
 	return output, err
 }
 
@@ -52,7 +46,7 @@ func (p *Picture) limits() budget.Limits {
 	l := budget.Limits{Bytes: p.opts.MaxSize, FPS: p.opts.FPS, Tile: int(p.page.Layout.Tile), LeastTile: leastTile, Flourish: p.page.Flourish()}
 	l.LeastFPS = int(2*time.Second/p.Duration()) + 1 // for two frames
 	for _, s := range p.page.Specs {
-		needed, _ := paint.LeastTile(s, p.setter)
+		needed, _ := paint.LeastTile(s, p.subject.Type)
 		if l.LeastTile = max(l.LeastTile, needed, leastBoardSide/max(s.View.Dx(), s.View.Dy())); s.IsSurvey() {
 			l.LeastTile = max(l.LeastTile, leastSurveyTile)
 		}
@@ -71,19 +65,4 @@ func (p *Picture) pageAt(q budget.Quality) (page *paint.Page, err error) {
 	}
 	page.Savings = paint.Savings{Plain: q.Plain, RampSteps: q.RampSteps}
 	return page, nil
-}
-
-var errOverBudget = errors.New("over budget")
-
-// A cappedBuffer stops an encoder at the first byte too many.
-type cappedBuffer struct {
-	data  bytes.Buffer
-	limit int
-}
-
-func (b *cappedBuffer) Write(data []byte) (int, error) {
-	if b.data.Len()+len(data) > b.limit {
-		return 0, errOverBudget
-	}
-	return b.data.Write(data)
 }

@@ -21,7 +21,7 @@ func (p *Picture) Duration() time.Duration { return p.plan(p.page, p.opts.FPS).D
 func (p *Picture) plan(page *paint.Page, fps int) timeline.Plan {
 	timing := p.opts.timing()
 	if timing.FPS = fps; p.opts.Span != nil {
-		last := min(p.tickOf(p.opts.Span.To), p.longestSearch()+1)
+		last := min(p.tickOf(p.opts.Span.To), p.subject.Steps()+1)
 		return timeline.Excerpt(page.Stories(), p.tickOf(p.opts.Span.From), last, timing)
 	}
 	asked := timing.Duration != 0 || timing.Hold != 0 || p.opts.FPS > usualFPS || p.request() != layout.Request{} || len(p.opts.Show) > 0

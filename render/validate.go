@@ -78,6 +78,12 @@ func (o Options) Check(boards ...*solver.Board) error {
 }
 
 func (o Options) checkBoards(boards []*solver.Board) error {
+	switch {
+	case len(boards) > 1 && o.Bare:
+		return optionErrorf("bare", "would leave a comparison's panels without labels")
+	case len(boards) > 1 && len(o.Strip) > 0:
+		return optionErrorf("at", "takes no list in a comparison, whose panels are its searches")
+	}
 	var tiles image.Point
 	for _, b := range boards {
 		if err := b.Validate(); err != nil {

@@ -2,7 +2,9 @@
 package budget
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"math"
 )
 
@@ -31,23 +33,23 @@ const (
 	stepRatio = 0.85
 )
 
-// A Try encodes a version, and returns its size. It should stop at the first byte too many, and return 0.
-type Try func(Quality) (bytes int, err error)
+// A Try encodes a version. The writer fails at the first byte too many, and Try returns that error like any other.
+type Try func(Quality, io.Writer) error
 
 type search struct {
 	Limits
-	try   Try
-	best  Quality
-	bytes int // of best, or 0 until a version fits
+	try  Try
+	best Quality
+	file []byte // of best, or nil until a version fits
 }
 
-// Fit returns the best version that fits, which is the last for which try returned a size, or false.
+// Fit returns the best version that fits, which is the last that try finished, and its file or nil.
 // It keeps the size of tile if it can. Otherwise it finds the largest tile that fits at a
 // low frame rate, and then raises the rate as far as the spare bytes allow.
-func Fit(limits Limits, try Try) (Quality, bool, error) {
+func Fit(limits Limits, try Try) (Quality, []byte, error) {
 	s := &search{Limits: limits, try: try}
 	err := s.run()
-	return s.best, s.bytes > 0, err
+	return s.best, s.file, err
 }
 
 func (s *search) run() error {
@@ -60,12 +62,12 @@ func (s *search) run() error {
 	fits, err := s.fits(lean)
 	if !fits && err == nil {
 		smaller := s.smallerTiles(lean)
-		if err = s.bisect(smaller, middle); s.bytes > 0 {
+		if err = s.bisect(smaller, middle); s.file != nil {
 			lean = s.best
 		} else {
 			lean, rates = smaller[len(smaller)-1], s.rates(leastFPS)[len(rates)+1:]
 		}
-		if lean.Tile > 0 && s.bytes > 0 {
+		if lean.Tile > 0 && s.file != nil {
 			rates = append([]Quality{{}}, rates...)
 		}
 	}
@@ -79,11 +81,30 @@ func (s *search) run() error {
 }
 
 func (s *search) fits(q Quality) (bool, error) {
-	bytes, err := s.try(q)
-	if bytes > 0 {
-		s.best, s.bytes = q, bytes
+	buffer := &cappedBuffer{limit: s.Bytes}
+	err := s.try(q, buffer)
+	if err == nil {
+		s.best, s.file = q, buffer.data
 	}
-	return bytes > 0, err
+	if errors.Is(err, errOverBudget) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+var errOverBudget = errors.New("over budget")
+
+type cappedBuffer struct {
+	data  []byte
+	limit int
+}
+
+func (b *cappedBuffer) Write(data []byte) (int, error) {
+	if len(b.data)+len(data) > b.limit {
+		return 0, errOverBudget
+	}
+	b.data = append(b.data, data...)
+	return len(data), nil
 }
 
 // rates lists the versions that keep the tile size, down to a frame rate, the least visible loss first.
@@ -131,13 +152,13 @@ func (s *search) bisect(list []Quality, pick func(length int) int) error {
 	return nil
 }
 
-func (s *search) used() float64 { return float64(s.bytes) / float64(s.Bytes) }
+func (s *search) used() float64 { return float64(len(s.file)) / float64(s.Bytes) }
 
 func middle(length int) int { return length / 2 }
 
 // affordable estimates how many steps up the spare bytes pay for. Rich versions are slow to try, so halving would take too long.
 func (s *search) affordable(length int) int {
-	if s.bytes == 0 {
+	if s.file == nil {
 		return middle(length)
 	}
 	return max(length-max(int(math.Log(s.used())/math.Log(stepRatio)), 1), 0)

@@ -3,6 +3,7 @@ package budget_test
 import (
 	"cmp"
 	"errors"
+	"io"
 	"testing"
 
 	"example.com/hoofprint.git/render/internal/budget"
@@ -21,13 +22,15 @@ func TestFitUsesMostOfAnyBudgetThatCanBeMet(t *testing.T) {
 	least := size(budget.Quality{Tile: 4, FPS: 4, Plain: true})
 	for bytes := least / 2; bytes < 2*size(budget.Quality{}); bytes += bytes / 20 {
 		limits, tries, last := budget.Limits{Bytes: bytes, FPS: 20, Tile: 30, LeastTile: 4}, 0, budget.Quality{}
-		best, fits, err := budget.Fit(limits, func(q budget.Quality) (int, error) {
-			if tries++; size(q) > bytes {
-				return 0, nil
+		best, file, err := budget.Fit(limits, func(q budget.Quality, w io.Writer) error {
+			tries++
+			_, err := w.Write(make([]byte, size(q)))
+			if err == nil {
+				last = q
 			}
-			last = q
-			return size(q), nil
+			return err
 		})
+		fits := file != nil
 		switch full := size(budget.Quality{}); {
 		case err != nil || fits != (bytes >= least) || best != last || tries > 10:
 			t.Errorf("%d bytes: got %+v, %v, %v in %d tries", bytes, best, fits, err, tries)
@@ -41,11 +44,12 @@ func TestFitUsesMostOfAnyBudgetThatCanBeMet(t *testing.T) {
 
 func TestFitStopsAtAnError(t *testing.T) {
 	failure, tries := errors.New("interrupted"), 0
-	_, _, err := budget.Fit(budget.Limits{Bytes: 1, FPS: 20, Tile: 30, LeastTile: 4}, func(budget.Quality) (int, error) {
+	_, _, err := budget.Fit(budget.Limits{Bytes: 1, FPS: 20, Tile: 30, LeastTile: 4}, func(_ budget.Quality, w io.Writer) error {
 		if tries++; tries == 3 {
-			return 0, failure
+			return failure
 		}
-		return 0, nil
+		_, err := w.Write(make([]byte, 2))
+		return err
 	})
 	if !errors.Is(err, failure) || tries != 3 {
 		t.Errorf("got %v after %d tries", err, tries)

@@ -28,8 +28,6 @@ type Page struct {
 	Density int
 	// Paced is for a whole animation of one panel: see [replay.Options].
 	Paced bool
-	// OneLegend has panels that move on one clock share the legend of the one that is furthest behind.
-	OneLegend bool
 	Savings
 }
 
@@ -137,7 +135,7 @@ func (p *Painter) Paint(recount bool) *image.Paletted {
 		}
 		p.set(&panel.sections, panel.place.Sections.Box, panel.place.Sections.Set(Sections(panel.Spec, panel.Player)))
 	}
-	if p.page.OneLegend {
+	if !p.page.Specs[0].InStrip { // panels on one clock share the legend of the one furthest behind
 		stages = slices.Repeat([]timeline.Stage{slices.Min(stages)}, len(stages))
 	}
 	p.set(&p.legend, p.page.Layout.Legend.Box, p.page.Layout.Legend.Set(Legend(p.page.Specs, stages)))

@@ -1,0 +1,46 @@
+package compose
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/paint"
+)
+
+// Text returns the words that come from the user or a solver and will be drawn, for checking that a font has them.
+func (s *Subject) Text() (text []string) {
+	for _, spec := range s.Specs {
+		if text = append(text, spec.BoardText()...); !s.Bare {
+			text = append(text, spec.Text()...)
+		}
+	}
+	if s.Bare {
+		return text
+	}
+	return append(append(text, s.Title), s.Labels...)
+}
+
+// Alt describes a page, each of whose panels is at a step.
+func (s *Subject) Alt(page *paint.Page, steps []int) string {
+	compared, stories := len(s.Specs) > 1, page.Stories()
+	sentences := []string{s.Specs[0].Introduce(s.Title)}
+	if compared {
+		sentences[0] = fmt.Sprintf("%s: %d searches compared.", s.Title, len(s.Specs))
+	}
+	for i, story := range stories {
+		moment, said := story.At(steps[i]), len(sentences)
+		switch {
+		case compared:
+			sentences = append(sentences, s.Specs[i].Introduce(s.Labels[i]))
+		case len(stories) > 1:
+			sentences = append(sentences, caption.StepLabel(moment)+":")
+		}
+		for k, sentence := range page.Describe(i, moment) {
+			if k == 0 || !slices.Contains(sentences[:said], sentence) {
+				sentences = append(sentences, sentence)
+			}
+		}
+	}
+	return caption.JoinAlt(sentences)
+}
