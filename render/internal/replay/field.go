@@ -68,7 +68,7 @@ type Field struct {
 	Tiles   []Tile
 	Strides [8]int // from a tile's index to its neighbour's
 	// These are by a tile's index.
-	Paths  map[int]*Path
+	Paths  []*Path         // nil unless shapes are tracked
 	Scores map[int]int     // the goals that a trailhead reaches
 	Counts map[int]float64 // the best paths that arrive, in a tally
 	Ways   map[int]float64 // the ways that have arrived so far, while a tally climbs
@@ -89,7 +89,7 @@ type Field struct {
 func newField(s *scene.Scene, opts Options) *Field {
 	f := &Field{
 		window: s.View.Inset(-1), track: opts.Track, allChanged: true,
-		Paths: map[int]*Path{}, Scores: map[int]int{}, Counts: map[int]float64{}, Ways: map[int]float64{},
+		Scores: map[int]int{}, Counts: map[int]float64{}, Ways: map[int]float64{},
 	}
 	f.columns, f.size.X = divide(s.View.Dx(), opts.Resolution.X, 1)
 	f.rows, f.size.Y = divide(s.View.Dy(), opts.Resolution.Y, f.size.X)
@@ -97,6 +97,9 @@ func newField(s *scene.Scene, opts Options) *Field {
 	for d := range f.Strides {
 		offset := scene.Direction(d).Offset()
 		f.Strides[d] = offset.Y*f.size.X + offset.X
+	}
+	if f.track&TrackShapes != 0 {
+		f.Paths = make([]*Path, len(f.Tiles))
 	}
 	f.copyBoard(s.Board)
 	return f

@@ -1,9 +1,11 @@
 package replay
 
 import (
+	"cmp"
 	"image"
 	"iter"
 	"math"
+	"slices"
 
 	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/solver"
@@ -28,21 +30,70 @@ type Jump struct {
 type segment struct {
 	from, to image.Point
 	jump     bool
+	way      scene.Direction // Centre unless it is a line
 	load     float32
 	entries  scene.Compass // the ways into from that lead on to this move
 	turns    scene.Compass
 }
 
-// lay adds one link of the best paths, carrying the given load.
-func (p *Player) lay(link solver.Link, load float32) {
+// lay adds links of the best paths, whose shares are of a total load.
+func (p *Player) lay(links []solver.Link, total float32) {
+	for s := range p.segments(links, total) {
+		p.laySegment(s)
+	}
+}
+
+// segments yields the moves of some links. Runs that come into one state along one line overlap,
+// so each stops where the next begins and hands on its load: no tile is crossed twice for a state.
+func (p *Player) segments(links []solver.Link, total float32) iter.Seq[segment] {
+	return func(yield func(segment) bool) {
+		var group []segment
+		for i, link := range links {
+			if group = append(group, p.segment(link, total)); p.scene.HasRuns && i+1 < len(links) && links[i+1].To == link.To {
+				continue
+			}
+			for _, s := range shorten(group) {
+				if p.stopped() || !yield(s) {
+					return
+				}
+			}
+			group = group[:0]
+		}
+	}
+}
+
+func (p *Player) segment(link solver.Link, total float32) segment {
 	dag := p.scene.DAG
 	from, to, isLine := p.move(link.From, link.To)
-	s := segment{from: from, to: to, jump: from != to && !isLine, load: load}
+	s := segment{from: from, to: to, jump: from != to && !isLine, load: link.Share * total, way: scene.Centre}
+	if step, _ := solver.Heading(from, to); isLine {
+		s.way = scene.DirectionOf(step)
+	}
 	if p.track&TrackShapes != 0 && link.From != solver.None {
 		s.entries = p.entries(link.From, mostTurnsInPlace)
 		s.turns = turnCorners(dag.Facing(link.From), dag.Facing(link.To), p.scene.Turns(link.From, link.To))
 	}
-	p.laySegment(s)
+	return s
+}
+
+// shorten takes segments with one end, and removes their overlap.
+func shorten(group []segment) []segment {
+	slices.SortFunc(group, func(a, b segment) int {
+		return cmp.Or(cmp.Compare(a.way, b.way), solver.Steps(b.from, b.to)-solver.Steps(a.from, a.to))
+	})
+	for i := 1; i < len(group); i++ {
+		far, near := &group[i-1], &group[i]
+		if far.way != near.way || far.way == scene.Centre {
+			continue
+		}
+		far.to, near.load = near.from, near.load+far.load
+		if far.from == near.from {
+			near.entries |= far.entries
+		} else {
+			near.entries |= far.way.Opposite().Bit()
+		}
+	}
+	return group
 }
 
 const mostTurnsInPlace = 2
@@ -98,7 +149,7 @@ func (f *Field) path(i int) *Path {
 	if !t.Is(OnPath) {
 		t.Flags, f.onPath = t.Flags|OnPath, append(f.onPath, int32(i))
 	}
-	if f.track&TrackShapes == 0 {
+	if f.Paths == nil {
 		return &f.unread
 	}
 	if f.Paths[i] == nil {
@@ -109,9 +160,10 @@ func (f *Field) path(i int) *Path {
 
 func (f *Field) clearPath() {
 	for _, i := range f.onPath {
-		f.Tiles[i].Flags &^= OnPath
+		if f.Tiles[i].Flags &^= OnPath; f.Paths != nil {
+			f.Paths[i] = nil
+		}
 	}
-	clear(f.Paths)
 	f.Jumps, f.onPath, f.allChanged = nil, f.onPath[:0], f.allChanged || len(f.onPath) > 0
 }
 

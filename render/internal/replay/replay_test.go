@@ -192,3 +192,26 @@ func TestManySearchesInASeriesDoNotFlash(t *testing.T) {
 		t.Errorf("the clock ran out after %d searches", p.Totals.Searches)
 	}
 }
+
+func TestOverlappingRunsAddUpToTheirShares(t *testing.T) {
+	s := testscene.New(strings.Repeat("111111\n", 6), puzzles.Rules{Puzzle: "crucible", MaxRun: new(5)})
+	p, want := played(t, s, shapes, answer), map[[2]image.Point]float32{}
+	for _, link := range s.Links() {
+		if link.From == solver.None {
+			continue
+		}
+		from := s.DAG.Point(link.From)
+		for to := range s.DAG.Covered(link.From, link.To) {
+			want[[2]image.Point{from, to}] += link.Share
+			from = to
+		}
+	}
+	for step, share := range want {
+		if got := p.Paths[p.Index(step[0])].Load[scene.DirectionOf(step[1].Sub(step[0]))]; math.Abs(float64(got-share)) > 1e-5 {
+			t.Errorf("the step %v carries %v, want %v", step, got, share)
+		}
+	}
+	if len(want) != 60 || p.Totals.Tiles != 36 {
+		t.Errorf("%d steps cover %d tiles", len(want), p.Totals.Tiles)
+	}
+}

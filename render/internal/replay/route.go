@@ -147,9 +147,7 @@ func (r *route) endSearch() {
 	}
 	if search := r.scene.DAG.Searches()[r.shown-1]; r.scene.Story == solver.Series && len(search.Goals) > 0 {
 		r.clearPath()
-		for _, link := range r.scene.DAG.Links(search) {
-			r.lay(link, link.Share)
-		}
+		r.lay(r.scene.DAG.Links(search), 1)
 	}
 }
 

@@ -110,8 +110,8 @@ func (r *survey) addCounts(links []solver.Link) {
 func (r *survey) layFeatured(i int, links []solver.Link) {
 	search := r.scene.DAG.Searches()[i]
 	r.flag(i, Featured)
+	r.lay(links, float32(scene.PathCount(search)))
 	for _, link := range links {
-		r.lay(link, link.Share*float32(scene.PathCount(search)))
 		if _, isGoal := slices.BinarySearch(search.Goals, link.To); isGoal {
 			r.flagNode(link.To, Featured)
 		}

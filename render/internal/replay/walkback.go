@@ -41,14 +41,18 @@ func (r *route) reveal(m timeline.Moment) {
 		return
 	}
 	links := r.scene.Links()
-	for end := int(part * float64(len(links))); r.laid < end && !r.stopped(); r.laid++ {
-		link := links[r.laid]
-		r.lay(link, link.Share)
-		r.countTiles(link)
-		if m.Stage == timeline.Reveal && r.laid > 0 && links[r.laid-1].To == link.To {
-			r.Ties = append(r.Ties, Tie{r.scene.DAG.Point(link.To), revealedBy * float64(r.laid) / float64(len(links))})
+	end := max(int(part*float64(len(links))), r.laid)
+	for s := range r.segments(links[r.laid:end], 1) {
+		r.laySegment(s)
+		r.countTiles(s)
+	}
+	for i := max(r.laid, 1); i < end && m.Stage == timeline.Reveal; i++ {
+		// A state with many ways in is one tie.
+		if links[i-1].To == links[i].To && (i < 2 || links[i-2].To != links[i].To) {
+			r.Ties = append(r.Ties, Tie{r.scene.DAG.Point(links[i].To), revealedBy * float64(i) / float64(len(links))})
 		}
 	}
+	r.laid = end
 }
 
 func (f *Field) clearSearch() {
@@ -58,13 +62,11 @@ func (f *Field) clearSearch() {
 	f.ChangeAll()
 }
 
-func (r *route) countTiles(link solver.Link) {
-	if !r.scene.HasRuns {
-		r.countTile(r.scene.DAG.Cell(link.To))
-		return
-	}
-	for p := range r.scene.DAG.Covered(link.From, link.To) {
-		r.countTile(r.scene.Board.Cell(p))
+func (r *route) countTiles(s segment) {
+	if r.countTile(r.scene.Board.Cell(s.to)); r.scene.HasRuns && !s.jump {
+		for p := range solver.Covered(s.from, s.to) {
+			r.countTile(r.scene.Board.Cell(p))
+		}
 	}
 }
 
