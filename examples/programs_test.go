@@ -15,7 +15,7 @@ func TestProgramsGiveTheirAnswers(t *testing.T) {
 	for program, want := range map[string]string{
 		"falling/main.go":                 "rocks=90 blocker=9,9 score=46",
 		"keys/main.go":                    "score=155",
-		"longest/main.go":                 "walks=50 score=84",
+		"longest/main.go":                 "score=84 walks=50",
 		"python/bidirectional.py":         "score=36 settled=209",
 		"python/regions.py":               "largest=63 regions=11 reached=280",
 		"python/traffic.py":               "score=39",

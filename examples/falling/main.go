@@ -29,7 +29,7 @@ func main() {
 		At:   func(p image.Point) image.Point { return p },
 		Caption: solver.Caption{
 			Title: "Falling Rocks", Algorithm: "BFS", Rules: "search again when a rock hits the route",
-			Terms:   solver.Terms{Cost: "step", Path: "last route"},
+			Terms:   solver.Terms{Cost: "steps", Path: "last route"},
 			Figures: []solver.Figure{{Key: "score", Label: "steps", Measure: solver.Score}},
 		},
 	}

@@ -52,7 +52,7 @@ func run(ctx context.Context) error {
 	solution, err := solver.Puzzle[state]{
 		Board: g.Board,
 		Caption: solver.Caption{
-			Title: "Keys and Doors", Rules: "key a opens door A, and so on", Terms: solver.Terms{Cost: "step"},
+			Title: "Keys and Doors", Rules: "key a opens door A, and so on", Terms: solver.Terms{Cost: "steps"},
 			Figures: []solver.Figure{{Key: "score", Label: "steps", Measure: solver.Score}},
 		},
 		Starts: []state{{at: g.Find('S')[0]}},

@@ -43,8 +43,8 @@ func main() {
 		At:   func(s state) image.Point { return s.at },
 		Caption: solver.Caption{
 			Title: "The Longest Walk", Algorithm: "Backtracking", Rules: "never cross a tile twice",
-			Terms:   solver.Terms{Cost: "step", Path: "longest walk"},
-			Figures: []solver.Figure{{Key: "score", Label: "steps in the longest", Measure: solver.Score}},
+			Terms:   solver.Terms{Cost: "steps", Path: "longest walk"},
+			Figures: []solver.Figure{{Key: "score", Label: "steps in the longest", Measure: solver.Score}, {Key: "walks", Measure: solver.Given}},
 		},
 	}
 	var walks, longest int

@@ -27,7 +27,7 @@ def tile(x, y, time):
     return row[(x - speed * time) % len(row)]
 
 
-tracing.begin(ROAD, title="Crossing the Road", algorithm="BFS", glyphs="<>", terms={"cost": "tick", "path": "route"},
+tracing.begin(ROAD, title="Crossing the Road", algorithm="BFS", glyphs="<>", terms={"cost": "ticks", "path": "route"},
               rules="cars move a tile a tick; step or wait", answers=[{"measure": "score", "label": "ticks"}])
 time, routes = 0, {START: [START]}  # one way to each tile that can be held at this time
 while END not in routes:
