@@ -89,7 +89,7 @@ func drawCard(ctx context.Context, name string) (*image.RGBA, error) {
 	}{
 		{"reindeer", render.Options{Width: width, Title: name}},
 		{"maze", render.Options{Bare: true, Cell: 6, Crop: image.Rect(0, 11, 30, 41), At: &render.Instant{Part: 0.55}}},
-		{"trails-55", render.Options{Bare: true, Cell: 20, Crop: image.Rect(0, 0, 9, 9)}},
+		{"crucible", render.Options{Bare: true, Cell: 20, Crop: image.Rect(0, 0, 9, 9)}},
 	} {
 		sample.opts.Palette = palette
 		picture, err := drawExample(ctx, sample.example, sample.opts)
