@@ -179,3 +179,13 @@ func TestACommaInASizeSeparatesOnlyThousands(t *testing.T) {
 		}
 	}
 }
+
+func TestAComparisonOfTooManyTilesIsRefusedBeforeAnySearch(t *testing.T) {
+	t.Parallel()
+	dir, rows := t.TempDir(), strings.Repeat(strings.Repeat(".", 2100)+"\n", 2100)
+	put(t, filepath.Join(dir, "room.txt"), []byte("S"+rows[1:len(rows)-2]+"E"))
+	r := runIn(dir, "hoofprint", "compare", "room.txt", "--vary", "turn-cost=1,2,3,4")
+	if r.code != exitUsage || !strings.Contains(r.stderr, "17,640,000 tiles together") {
+		t.Errorf("got %+v", r)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"io/fs"
 	"slices"
+	"strconv"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
@@ -84,11 +85,17 @@ func (s Settings) Expand(targets []output.Target) []output.Target {
 func (s Settings) check(panels []Panel, targets []output.Target) error {
 	protected := slices.Clone(s.Protected)
 	var boards []*solver.Board
+	tiles := 0
 	for _, p := range panels {
 		protected, boards = append(protected, p.Input.File), append(boards, p.Input.Board())
+		tiles += len(p.Input.Board().Tiles)
 		if err := s.Options.Check(p.Input.Board()); err != nil {
 			return fault.InFile(p.Input.Name, err)
 		}
+	}
+	if tiles > solver.MaxTiles { // every panel's search is kept until the picture is written
+		return fault.Usagef("these %d boards have %s tiles together, and a comparison has at most 4096 × 4096; render them one at a time",
+			len(boards), render.Number(strconv.Itoa(tiles)))
 	}
 	if len(boards) > 1 { // each fits alone, but they share one picture
 		if err := s.Options.Check(boards...); err != nil {
