@@ -85,7 +85,7 @@ func Ticks(s *scene.Scene, opts Options) int {
 func (p *Player) Advance(m timeline.Moment) {
 	p.story.advance(m)
 	if p.Moment = m; p.States != nil && m.Stage != timeline.Puzzle {
-		p.States.playTo(p.Totals.Steps)
+		p.States.playTo(p.Totals.Steps, p.stopped)
 	}
 }
 

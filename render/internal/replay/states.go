@@ -52,8 +52,8 @@ func newStates(s *scene.Scene, f *Field) *States {
 }
 
 // playTo plays on to a number of steps, and then up to the next, to show what the last one has queued.
-func (st *States) playTo(steps int) {
-	for ; st.more; st.next, st.more = st.cursor.Next() {
+func (st *States) playTo(steps int, stopped func() bool) {
+	for ; st.more && !stopped(); st.next, st.more = st.cursor.Next() {
 		e := st.next
 		if st.steps == steps && (e.Kind == st.scene.StepKind || e.Kind == solver.Begin && steps > 0) {
 			return
