@@ -78,18 +78,18 @@ func (s setter) paragraph(text string, style raster.Style, tone caption.Tone, wi
 
 // heading sets a title over its subtitle. The title shrinks a little to stay on one line.
 func (s setter) heading(title, subtitle string, ems float64, width int) block {
-	const titleLines, subtitleLines = 3, 2
+	const mostLines = 3
 	style := s.bold(ems)
 	if fitted := s.Fit(style, title, width); fitted.Size < style.Size {
 		style.Size = max(fitted.Size, s.px(min(ems, 1.2)))
 	}
-	b := s.paragraph(title, style, caption.Plain, width, titleLines)
+	b := s.paragraph(title, style, caption.Plain, width, mostLines)
 	if b.height > 0 {
 		// A title that has shrunk keeps its room, to stay level with the figures beside it.
 		short := max(lineHeight(s.bold(ems))-b.height, 0)
 		b = block{moved(b.items, image.Pt(0, short*2/3)), b.height + short}
 	}
-	b.stack(s.paragraph(subtitle, s.plain(), caption.Muted, width, subtitleLines), 0)
+	b.stack(s.paragraph(subtitle, s.plain(), caption.Muted, width, mostLines), 0)
 	return b
 }
 
