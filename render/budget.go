@@ -42,16 +42,9 @@ func (p *Picture) gifWithinBudget(ctx context.Context, w io.Writer) (Output, err
 
 // limits says how small a GIF's tiles may become and still be legible.
 func (p *Picture) limits() budget.Limits {
-	const leastTile, leastSurveyTile, leastBoardSide = 2, 4, 120
-	l := budget.Limits{Bytes: p.opts.MaxSize, FPS: p.opts.FPS, Tile: int(p.page.Layout.Tile), LeastTile: leastTile, Flourish: p.page.Flourish()}
+	l := budget.Limits{Bytes: p.opts.MaxSize, FPS: p.opts.FPS, Tile: int(p.page.Layout.Tile), LeastTile: p.page.LegibleTile(), Flourishes: p.page.Flourishes()}
 	l.LeastFPS = int(2*time.Second/p.Duration()) + 1 // for two frames
-	for _, s := range p.page.Specs {
-		needed, _ := paint.LeastTile(s, p.subject.Type)
-		if l.LeastTile = max(l.LeastTile, needed, leastBoardSide/max(s.View.Dx(), s.View.Dy())); s.IsSurvey() {
-			l.LeastTile = max(l.LeastTile, leastSurveyTile)
-		}
-	}
-	if p.opts.Size != (image.Point{}) { // which is a promise
+	if p.opts.Size != (image.Point{}) {              // which is a promise
 		l.LeastTile = l.Tile + 1
 	}
 	return l

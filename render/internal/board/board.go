@@ -111,7 +111,7 @@ func (p *Painter) Centre(at image.Point) image.Point {
 // Paint brings the board up to the player's moment.
 func (p *Painter) Paint() {
 	if now := p.lookAt(p.Player.Moment); now != p.look {
-		if now.dim != p.dim || p.Player.States != nil || p.IsSurvey() && p.look == (look{}) {
+		if now.dim != p.dim || p.Player.States != nil || p.Terrain == FadingTerrain && p.look == (look{}) {
 			p.Player.ChangeAll()
 		}
 		p.look = now

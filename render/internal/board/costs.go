@@ -53,25 +53,28 @@ func LeastCostsTile(s *Spec, setter *raster.Typesetter) int {
 	return max(s.chip(setter, leastCostType).side(s), LargeFrom)
 }
 
-// Chips places the costs on a board's tiles.
-type Chips struct {
+// A ChipSetter places the costs on a board's tiles.
+type ChipSetter struct {
 	*Painter
 	chip
 }
 
-// NewChips picks the largest type that the tiles hold.
-func NewChips(p *Painter) *Chips {
+// NewChipSetter picks the largest type that the tiles hold. It returns nil if they show no costs.
+func NewChipSetter(p *Painter) *ChipSetter {
+	if !p.Chips {
+		return nil
+	}
 	size := leastCostType
 	for side := p.Cell / p.Density; size < side*3/10 && p.chip(p.Type, size+1).side(p.Spec) <= side; {
 		size++
 	}
 	c := p.chip(p.Type, size)
 	c.style.Size, c.size, c.lead, c.pad, c.between = size*p.Density, c.size.Mul(p.Density), c.lead*p.Density, c.pad*p.Density, c.between*p.Density
-	return &Chips{p, c}
+	return &ChipSetter{p, c}
 }
 
 // box returns where the chip of a facing is. A tile's chips are stacked in its middle.
-func (c *Chips) box(at image.Point, facing solver.Facing) image.Rectangle {
+func (c *ChipSetter) box(at image.Point, facing solver.Facing) image.Rectangle {
 	row, rows := 0, 0
 	for f, slot := range &c.Player.States.Slots[c.Player.Index(at)] {
 		if slot.Known && solver.Facing(f) < facing {
@@ -87,14 +90,14 @@ func (c *Chips) box(at image.Point, facing solver.Facing) image.Rectangle {
 }
 
 // Lead returns the square at the left end of a state's chip.
-func (c *Chips) Lead(n solver.Node) image.Rectangle {
+func (c *ChipSetter) Lead(n solver.Node) image.Rectangle {
 	box := c.box(c.DAG.Point(n), c.DAG.Facing(n))
 	box.Max.X = box.Min.X + box.Dy()
 	return box
 }
 
 // Paint writes one facing's cost on a plate of an ink. On the background's ink, the plate is outlined.
-func (c *Chips) Paint(at image.Point, facing solver.Facing, cost solver.Cost, ground raster.Ink) {
+func (c *ChipSetter) Paint(at image.Point, facing solver.Facing, cost solver.Cost, ground raster.Ink) {
 	box, ink := c.box(at, facing), c.Inks.Strongest(ground)
 	plate := shape.Pill{Size: c.size, Radius: float64(c.size.Y) * 0.3}
 	border := box.Inset(-c.between)
@@ -116,7 +119,7 @@ func (c *Chips) Paint(at image.Point, facing solver.Facing, cost solver.Cost, gr
 
 // CostChips write each state's cost: filled once it is settled, and in the answer's colour on a best path.
 func CostChips(p *Painter) Layer {
-	chips, best := NewChips(p), map[solver.Node]bool{}
+	chips, best := NewChipSetter(p), map[solver.Node]bool{}
 	if p.HasPath() && !p.HasRival() {
 		for _, link := range p.Links() {
 			if p.DAG.Point(link.To).In(p.View) {

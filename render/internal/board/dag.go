@@ -76,7 +76,7 @@ func Ties(p *Painter) Layer {
 	if p.Detail == Large {
 		disc.Size = max(p.Dots(11), p.Part(0.36))
 	}
-	if p.Shows(Costs) || p.Detail == Large && p.IsSurvey() { // which have the middle
+	if p.CornerTies {
 		disc.Size = max(p.Dots(9), p.Part(0.25))
 		disc = Shifted(disc, scene.North.Turn(1), (float64(p.Cell)-disc.Size)/2-p.Border())
 		disc.Angle = 0

@@ -32,7 +32,7 @@ func newFlat(p *Painter) *flat {
 	}
 	size := p.Player.Size()
 	f := &flat{
-		Painter: p, groundInk: p.groundInks(), flowShows: p.Shows(Explored) && !p.Tinted(), spread: 1, corridors: p.IsCorridors(),
+		Painter: p, groundInk: p.groundInks(), flowShows: p.Shows(Explored) && p.Terrain != TintedTerrain, spread: 1, corridors: p.IsCorridors(),
 		columns: starts(size.X, p.Rect.Min.X, p.Rect.Max.X), rows: starts(size.Y, p.Rect.Min.Y, p.Rect.Max.Y),
 		underPath: make([]bool, len(p.Player.Tiles)),
 	}
@@ -82,7 +82,7 @@ func (f *flat) paintTile(i int, place image.Point) {
 		f.fill(place, f.flowInk(t))
 	case t.Is(replay.OnTrail):
 		f.fill(place, f.Inks.Trail[t.TrailShade])
-	case t.Walls == 0 || f.HasLevels():
+	case t.Walls == 0 || f.Terrain != NoTerrain:
 		f.fill(place, f.groundInk(t))
 	case f.dim > 0 && f.corridors:
 		f.fill(place, f.Inks.Cover[1])

@@ -9,14 +9,14 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// flowInk is the colour of an explored tile. Large tiles have no bright edge: they mark the one state being settled.
+// flowInk is the colour of an explored tile.
 func (p *Painter) flowInk(t *replay.Tile) raster.Ink {
 	switch {
-	case t.Age == replay.Fresh && (p.Detail < Large || p.IsSurvey()):
+	case t.Age == replay.Fresh && p.BrightEdge:
 		return p.Inks.Frontier
 	case p.Story == solver.Regions:
 		return p.Inks.Region[t.Shade]
-	case t.Age == replay.Recent && p.Detail < Large:
+	case t.Age == replay.Recent && p.BrightEdge:
 		return p.Inks.Glow[t.Shade]
 	}
 	return p.Inks.Flow[p.dim][t.Shade]
@@ -51,7 +51,7 @@ func tree(p *Painter) Layer {
 		ramp := &p.Inks.Flow[p.dim]
 		switch pen.corners(t, ramp); {
 		case t.Age == replay.Unseen:
-		case t.Age > replay.Old && p.Detail < Large:
+		case t.Age > replay.Old && p.BrightEdge:
 			p.Draw(shape.Lines{Tile: p.tile, Arms: t.Edges, Width: pen.width}, t.Square.Min, p.flowInk(t.Tile))
 		case t.Is(replay.OnPath):
 			// Only the branches show, since the path bends wider than the line under it.

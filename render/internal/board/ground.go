@@ -11,11 +11,6 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// Tinted reports whether the search shows as a tint on terrain, since lines would hide the levels.
-func (s *Spec) Tinted() bool {
-	return s.HasLevels() && s.Story.HasResult() && s.Shows(Explored) && !s.Shows(DAG)
-}
-
 // groundInks returns what gives each tile its ground. Among terrain, a wall is a hole.
 func (p *Painter) groundInks() func(*replay.Tile) raster.Ink {
 	var plain, full [256]raster.Ink
@@ -24,17 +19,17 @@ func (p *Painter) groundInks() func(*replay.Tile) raster.Ink {
 		switch level := g.level; {
 		case g.water:
 			plain[char], full[char] = p.Inks.Water, p.Inks.Water
-		case !p.HasLevels() || g.wall:
+		case p.Terrain == NoTerrain || g.wall:
 			plain[char], full[char] = p.Inks.Background, p.Inks.Background
-		case p.IsSurvey() && p.Detail < Large: // under trails that give the height themselves
+		case p.Terrain == FadingTerrain:
 			plain[char] = p.Inks.Terrain[level/5]
-		case p.IsSurvey():
+		case p.Terrain == SoftTerrain:
 			plain[char] = p.Inks.Terrain[(level+1)*2/5]
 		default:
 			plain[char] = full[char]
 		}
 	}
-	if p.IsSurvey() && p.Detail < Large {
+	if p.Terrain == FadingTerrain {
 		return func(t *replay.Tile) raster.Ink {
 			if p.searching || p.solved {
 				return plain[t.Char]
@@ -42,14 +37,14 @@ func (p *Painter) groundInks() func(*replay.Tile) raster.Ink {
 			return full[t.Char]
 		}
 	}
-	if !p.Tinted() {
+	if p.Terrain != TintedTerrain {
 		return func(t *replay.Tile) raster.Ink { return plain[t.Char] }
 	}
 	return func(t *replay.Tile) raster.Ink {
 		switch {
 		case t.Age == replay.Unseen:
 			return plain[t.Char]
-		case t.Age > replay.Old && p.Detail < Large:
+		case t.Age > replay.Old && p.BrightEdge:
 			return p.flowInk(t)
 		}
 		return p.Inks.Tint[p.dim*2/(theme.Dimmest+1)][p.grounds[t.Char].level][t.Shade]
@@ -59,7 +54,7 @@ func (p *Painter) groundInks() func(*replay.Tile) raster.Ink {
 // Ground is the floor, terrain and water.
 func Ground(p *Painter) Layer {
 	inkOf, gap := p.groundInks(), max(p.Density, p.Cell/22)
-	if !p.HasLevels() || p.Detail < Large {
+	if p.Digits == NoDigits {
 		return func(t *Tile) { p.Canvas.Fill(t.Square, inkOf(t.Tile)) }
 	}
 	slab := p.Shapes.Get(shape.Pill{Size: image.Pt(p.Cell-gap, p.Cell-gap), Radius: p.Part(0.08)})
@@ -146,12 +141,9 @@ const roomyFrom = 32
 
 func (p *Painter) isRoomy() bool { return p.Cell >= roomyFrom*p.Density }
 
-// digitsInCorner reports whether the middle of a tile is wanted for other things.
-func (s *Spec) digitsInCorner() bool { return s.IsSurvey() || s.Shows(DAG) || s.Shows(Costs) }
-
-// Digits write each tile's level. A best path writes its own: see Beads.
-func Digits(p *Painter) Layer {
-	inkOf, inCorner := p.groundInks(), p.digitsInCorner()
+// Levels write each tile's level. A best path writes its own: see Beads.
+func Levels(p *Painter) Layer {
+	inkOf, inCorner := p.groundInks(), p.Digits == CornerDigits
 	middle, corner := raster.Style{Size: max(11*p.Density, p.Cell*2/5)}, raster.Style{Size: max(9*p.Density, p.Cell*2/9)}
 	inset := image.Pt(p.Cell/10, p.Cell/11+corner.CapHeight())
 	return func(t *Tile) {

@@ -15,24 +15,12 @@ const PathBend = 0.4
 // PathWidths returns the width of a best path by what it carries.
 func (p *Painter) PathWidths() func(load float32) int {
 	const crowd = 1000 // best paths, from which some are too rare to deserve a full line
-	var thin, full int
-	switch {
-	case p.Detail == Large && (p.HasLevels() || p.Shows(Costs) || p.Shows(DAG)): // leaving room for figures
-		thin, full = p.Width(0.14, 4), p.Width(0.26, 6)
-	case p.Detail == Large:
-		thin, full = p.Width(0.19, 6), p.Width(0.42, 10)
-	case p.IsSurvey():
-		thin, full = p.Width(0.2, 2), p.Width(0.5, 3)
-	case p.Detail == Medium:
-		thin, full = p.Width(0.34, 4), p.Width(0.66, 6)
-	default:
-		thin, full = p.Width(0.25, 2), p.Width(0.85, 2)
-	}
+	thin, full := p.Width(p.Path.Thin.Part, p.Path.Thin.Least), p.Width(p.Path.Full.Part, p.Path.Full.Least)
 	if p.Detail == Small && thin == 3*p.Density && p.MostPaths > crowd {
 		thin = p.Density // at 3 px, the lines of a mesh would fuse
 	}
 	fullLoad, sharpness := 1.0, 1.0
-	if p.IsSurvey() {
+	if p.Path.Counted {
 		fullLoad, sharpness = max(p.MostPaths, 2), 0.6 // counts range widely, and most are small
 	}
 	return func(load float32) int {
@@ -46,7 +34,7 @@ func (p *Painter) PathWidths() func(load float32) int {
 // Paths are the best paths, as wide as their share. Over terrain and trails they have a border of background.
 func Paths(p *Painter) Layer {
 	widthOf, border := p.PathWidths(), 0
-	if p.Detail > Small || p.HasLevels() {
+	if p.Detail > Small || p.Terrain != NoTerrain {
 		border = 2 * int(p.Border())
 	}
 	var parts []shape.Shape
@@ -128,7 +116,7 @@ func (p *Painter) arrow(d scene.Direction, size float64, inward bool) shape.Mark
 func Arrows(p *Painter) Layer {
 	widthOf := p.PathWidths()
 	return func(t *Tile) {
-		if !t.Is(replay.OnPath) || p.HasLevels() && !p.isRoomy() {
+		if !t.Is(replay.OnPath) || p.Digits != NoDigits && !p.isRoomy() {
 			return
 		}
 		path := p.Player.Paths[t.Index]
@@ -176,6 +164,3 @@ func Beads(p *Painter) Layer {
 		}
 	}
 }
-
-// HasBeads reports whether a best path carries the digits of its terrain.
-func (s *Spec) HasBeads() bool { return s.HasLevels() && s.Detail == Large && !s.digitsInCorner() }

@@ -25,7 +25,7 @@ func (p *Painter) MarkQueued(at image.Point, facing solver.Facing) {
 	corner, stroke := p.Square(at).Min, max(p.Dots(1.5), p.Part(0.05))
 	if facing == solver.NoFacing {
 		ring := p.Mark(shape.Ring, p.Part(0.36))
-		if ring.Stroke = stroke; p.HasLevels() && !p.digitsInCorner() {
+		if ring.Stroke = stroke; p.Digits == MiddleDigits {
 			ring.Size = p.Part(0.76) // around the digit
 		}
 		p.Draw(ring, corner, p.Inks.Text)

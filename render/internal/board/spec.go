@@ -28,8 +28,7 @@ const (
 	LargeFrom  = 20
 )
 
-// DetailFor returns the detail of a tile of a logical size.
-func DetailFor(tile float64) Detail {
+func detailFor(tile float64) Detail {
 	switch {
 	case tile >= LargeFrom:
 		return Large
@@ -62,12 +61,15 @@ type Note struct {
 // A Spec is all that decides which layers a panel has.
 type Spec struct {
 	*caption.Captions
-	Detail     Detail
 	Shown      []Name
 	Notes      []Note
 	Difference *diff.Difference
 	// Alone is whether the picture has no other panel, and InStrip whether the others are of the same search.
 	Alone, InStrip bool
+
+	// These are set by AtTile.
+	Detail Detail
+	Style
 }
 
 // Shows reports whether a named layer is on.

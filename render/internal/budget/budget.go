@@ -11,7 +11,7 @@ import (
 // A Quality is one version of a GIF. Its zero fields are as in the full version.
 type Quality struct {
 	RampSteps int
-	Plain     bool // without its flourish
+	Plain     bool // without its flourishes
 	FPS       int
 	Tile      int
 }
@@ -21,8 +21,8 @@ type Limits struct {
 	Bytes           int
 	FPS, LeastFPS   int
 	Tile, LeastTile int
-	// Flourish names the motion that a plain version lacks.
-	Flourish string
+	// Flourishes name the motion that a plain version lacks.
+	Flourishes []string
 }
 
 const (
@@ -169,8 +169,8 @@ func (l Limits) Losses(q Quality) (lost []string) {
 	if q.RampSteps > 0 {
 		lost = append(lost, "some shades of the cost ramp")
 	}
-	if q.Plain && l.Flourish != "" {
-		lost = append(lost, l.Flourish)
+	if q.Plain {
+		lost = append(lost, l.Flourishes...)
 	}
 	if q.FPS > 0 {
 		lost = append(lost, fmt.Sprintf("frames (%d a second, from %d)", q.FPS, l.FPS))

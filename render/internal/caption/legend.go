@@ -103,9 +103,12 @@ func ShortRange(f float64) string {
 	return ShortAmount(f)
 }
 
-// TerrainLegend explains the ground's shades, which a survey has only until its trails take over.
-func (c *Captions) TerrainLegend(stage timeline.Stage) []Entry {
-	return when(stage == timeline.Puzzle || !c.IsSurvey(), []Entry{c.levelRange(TerrainSwatch)})
+// TerrainLegend explains the ground's shades.
+func (c *Captions) TerrainLegend(timeline.Stage) []Entry { return []Entry{c.levelRange(TerrainSwatch)} }
+
+// FadingTerrainLegend does so until trails take over.
+func (c *Captions) FadingTerrainLegend(stage timeline.Stage) []Entry {
+	return when(stage == timeline.Puzzle, c.TerrainLegend(stage))
 }
 
 // WaterLegend names the waves.
@@ -227,7 +230,7 @@ func (c *Captions) FeaturedLegend(stage timeline.Stage) []Entry {
 	if singular(label) == label {
 		name = "high " + plural(label)
 	}
-	return when(stage.Solved() && len(c.Featured) > 0, entry(PathSwatch, name))
+	return when(stage.Solved(), entry(PathSwatch, name))
 }
 
 func (c *Captions) labelOf(m solver.Measure, usual string) string {

@@ -133,8 +133,7 @@ func (s *Subject) fit(c *layout.Content, r layout.Request, specs []board.Spec, l
 func withDetail(specs []board.Spec, tiles []float64) []*board.Spec {
 	detailed := make([]*board.Spec, len(specs))
 	for i, s := range specs {
-		s.Detail = board.DetailFor(tiles[i])
-		detailed[i] = &s
+		detailed[i] = s.AtTile(tiles[i])
 	}
 	return detailed
 }

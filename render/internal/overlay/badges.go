@@ -35,7 +35,7 @@ func Badges(s *Stage) Overlay {
 			switch {
 			case !end.At.In(s.View):
 				continue
-			case s.Detail == board.Large && !s.Shows(board.Costs):
+			case s.Detail == board.Large && !s.Chips:
 				if kind == 1 && len(s.Board.Starts) <= mostPins && slices.Contains(s.Board.Starts, end.At) {
 					b.letter = "S·E"
 				}

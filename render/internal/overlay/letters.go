@@ -16,10 +16,7 @@ import (
 // Letters tie the queue's list to the board.
 func Letters(s *Stage) Overlay {
 	size := max(s.Dots(16), min(s.Part(0.56), float64(s.Em)*1.5))
-	var chips *board.Chips
-	if s.Shows(board.Costs) {
-		chips = board.NewChips(s.Painter)
-	}
+	chips := board.NewChipSetter(s.Painter)
 	return func() {
 		if s.Player.Moment.Stage == timeline.Puzzle {
 			return

@@ -3,6 +3,7 @@ package overlay
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/fogleman/gg"
 
@@ -20,10 +21,7 @@ import (
 func Current(s *Stage) Overlay {
 	reach := int(s.Border())
 	frame := shape.Pill{Size: image.Pt(s.Cell+2*reach, s.Cell+2*reach), Radius: s.Part(0.22), Stroke: max(s.Dots(2), min(s.Part(0.06), s.Dots(3)))}
-	var chips *board.Chips
-	if s.Shows(board.Costs) {
-		chips = board.NewChips(s.Painter)
-	}
+	chips := board.NewChipSetter(s.Painter)
 	return func() {
 		n, ok := s.Player.Current()
 		if !ok || !s.DAG.Point(n).In(s.View) {
@@ -34,7 +32,7 @@ func Current(s *Stage) Overlay {
 		switch m := s.Mark(shape.Disc, s.Part(0.44)); {
 		case chips != nil:
 			chips.Paint(at, facing, s.DAG.Cost(n), s.Inks.Frontier)
-		case s.HasLevels(): // whose digit stays in sight
+		case s.Terrain != board.NoTerrain: // whose level stays in sight
 		case facing == solver.NoFacing:
 			s.Outlined(m, s.Square(at).Min, s.Inks.Frontier)
 		default:
@@ -80,6 +78,16 @@ func Pulses(s *Stage) Overlay {
 			}
 		}
 	}
+}
+
+// CanRun reports whether a runner could be followed along the whole of a best path.
+func CanRun(s *board.Spec) bool {
+	const longest = 400
+	if !s.Alone || !s.Arrives() {
+		return false
+	}
+	stops := s.Walk().Stops
+	return len(stops) > 1 && len(stops) <= longest && !slices.ContainsFunc(stops, func(stop solver.Stop) bool { return !stop.At.In(s.View) })
 }
 
 // Runner takes one best path from its start, with its total on a tag.

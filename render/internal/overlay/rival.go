@@ -38,7 +38,7 @@ func RivalRoute(s *Stage) Overlay {
 
 // isOnChips reports whether a pixel is in the middle of a tile that shows costs.
 func (s *Stage) isOnChips(p image.Point) bool {
-	if !s.Shows(board.Costs) {
+	if !s.Chips {
 		return false
 	}
 	return p.In(s.Square(p.Sub(s.Rect.Min).Div(s.Cell).Add(s.View.Min)).Inset(s.Cell / 9))
@@ -68,7 +68,7 @@ func (s *Stage) centreLine(stops []solver.Stop) func(yield func(gg.Point) bool) 
 // CountsTurns reports whether the turns of a best path and its rival are few enough to number.
 func CountsTurns(s *board.Spec) bool {
 	const most = 60
-	return s.HasRival() && s.Detail == board.Large && !s.Shows(board.Costs) && s.Terms.Turn != "" && s.Rival.Walk.Turns+s.Rival.Best.Turns <= most
+	return s.HasRival() && s.Detail == board.Large && !s.Chips && s.Terms.Turn != "" && s.Rival.Walk.Turns+s.Rival.Best.Turns <= most
 }
 
 // A turn is a numbered circle, which shows once a part of its route has.

@@ -2,123 +2,143 @@ package paint
 
 import (
 	"slices"
+	"time"
 
 	"example.com/hoofprint.git/render/internal/board"
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/overlay"
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/theme"
 	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
 
-// A layer is one thing that a panel may show, with all that it needs and says. Only when is required.
-type layer struct {
-	// name lets the user show it; when then says where it applies.
-	name board.Name
-	when func(*board.Spec) bool
-	// from and upTo bound the detail at which it is drawn; a zero upTo has no bound.
-	from, upTo board.Detail
-	track      replay.Tracking
-	// leastTile is the size of tile below which it cannot be shown at all.
-	leastTile func(*board.Spec, *raster.Typesetter) int
-
-	tile    func(*board.Painter) board.Layer
-	overlay func(*overlay.Stage) overlay.Overlay
-	legend  func(*board.Spec, timeline.Stage) []caption.Entry
-	section func(*caption.Captions, *replay.Player) caption.Section
-	alt     func(*board.Spec, *replay.Player) string
-}
-
-type (
-	spec     = board.Spec
-	captions = caption.Captions
-)
+const ms = time.Millisecond
 
 // layers lists everything, from the bottom up; overlays all go over the tiles. The legend follows the same order.
 var layers = []layer{
-	{when: always, from: board.Small, track: replay.TrackShapes, tile: board.Ground},
-	{when: func(s *spec) bool { return s.HasLevels() && (!s.IsSurvey() || s.Detail < board.Large) }, legend: (*spec).TerrainLegend},
+	// The board.
+	{from: board.Small, track: replay.TrackShapes, tile: board.Ground},
+	{when: hasTerrain, inks: theme.Terrain},
+	{when: terrainIs(board.PlainTerrain, board.TintedTerrain), legend: (*spec).TerrainLegend},
+	{when: terrainIs(board.FadingTerrain), legend: (*spec).FadingTerrainLegend},
 	{when: func(s *spec) bool { return s.HasWater }, tile: board.Waves, legend: (*spec).WaterLegend},
-	{name: board.Grid, when: always, tile: board.GridLines, alt: func(*spec, *replay.Player) string { return caption.GridAlt }},
-	{when: func(s *spec) bool { return !s.HasLevels() && !s.Shows(board.Grid) }, from: board.Large, tile: board.Dots},
-	{when: func(s *spec) bool { return !s.HasLevels() }, from: board.Small, tile: board.Walls},
-	{when: (*spec).HasLevels, from: board.Large, tile: board.Digits},
+	{name: board.Grid, tile: board.GridLines, alt: func(*spec, *replay.Player) string { return caption.GridAlt }},
+	{from: board.Large, when: func(s *spec) bool { return !hasTerrain(s) && !s.Shows(board.Grid) }, tile: board.Dots},
+	{from: board.Small, when: terrainIs(board.NoTerrain), tile: board.Walls},
+	{from: board.Large, when: hasTerrain, tile: board.Levels},
 
-	{when: func(s *spec) bool { return s.Tinted() || flows(s) }, legend: (*spec).CostLegend},
-	{when: flows, from: board.Small, tile: board.Flow},
-	{name: board.Explored, when: func(s *spec) bool { return s.Story == solver.Regions }, from: board.Small, tile: board.Regions},
-	{name: board.Explored, when: notSurvey, upTo: board.Medium, legend: (*spec).FreshLegend},
-	{when: func(s *spec) bool { return s.IsSurvey() && !s.FeaturesAll() && !s.Shows(board.DAG) }, tile: board.Trails, legend: (*spec).TrailsLegend},
+	// The search.
+	{lasts: stage(timeline.Search, 3300*ms)},
+	{when: storyIs(solver.Series), lasts: stage(timeline.Search, 6500*ms)},
+	{when: terrainIs(board.TintedTerrain), inks: theme.Tints, legend: (*spec).CostLegend},
+	{when: func(s *spec) bool { return s.Terrain != board.TintedTerrain }, inks: theme.Flow},
+	{name: board.Explored, when: flows, tile: board.Flow, legend: (*spec).CostLegend},
+	{name: board.Explored, when: storyIs(solver.Regions), inks: theme.Regions, tile: board.Regions},
+	{name: board.Explored, in: routes, upTo: board.Medium, legend: (*spec).FreshLegend},
+	{name: board.Explored, in: routes, upTo: board.Medium, flourish: "the search's afterglow", track: replay.TrackAfterglow},
+	{in: surveys, inks: theme.Trails, legibleTile: board.SmallFrom},
+	{in: surveys, when: func(s *spec) bool { return s.Detail == board.Flat }, inks: theme.SolidTrails},
+	{in: surveys, when: func(s *spec) bool { return !s.FeaturesAll() && !s.Shows(board.DAG) }, tile: board.Trails, legend: (*spec).TrailsLegend},
 	{
-		name: board.DAG, when: always, track: replay.TrackEdges, leastTile: func(*spec, *raster.Typesetter) int { return board.SmallFrom },
+		name: board.DAG, track: replay.TrackEdges, leastTile: func(*spec, *raster.Typesetter) int { return board.SmallFrom },
 		tile: board.Edges, overlay: overlay.JumpEdges, legend: (*spec).DAGLegend, alt: atStage((*captions).DAGAlt),
 	},
-	{name: board.Explored, when: func(s *spec) bool { return s.IsSurvey() && !s.Shows(board.DAG) }, from: board.Small, tile: board.Climbs},
+	{name: board.Explored, in: surveys, when: func(s *spec) bool { return !s.Shows(board.DAG) }, tile: board.Climbs},
+	{in: surveys, when: func(s *spec) bool { return len(s.Spans) > replay.FewLit }, flourish: "the light of some searches", track: replay.TrackCrowd},
+	{when: func(s *spec) bool {
+		return s.HasPath() && s.Terrain != board.TintedTerrain && (s.Detail == board.Large || s.Shows(board.DAG))
+	}, inks: theme.Fade},
+	{from: board.Large, when: (*spec).HasPath, flourish: "the fade", lasts: stage(timeline.Dim, 200*ms)},
 
-	{when: hasPaths, from: board.Small, tile: board.Paths},
+	// The result.
+	{when: hasPaths, tile: board.Paths},
+	{when: (*spec).HasPath, lasts: revealTime},
 	{when: func(s *spec) bool { return s.HasPath() && s.Detail == board.Flat }, legend: (*spec).PathLegend},
-	{when: (*spec).HasPath, from: board.Small, legend: (*spec).ShareLegend},
-	{when: func(s *spec) bool { return hasPaths(s) && !s.HasRival() }, from: board.Large, tile: board.Arrows},
-	{when: func(s *spec) bool { return s.HasPath() && !s.HasLevels() && !s.HasRival() }, from: board.Large, legend: (*spec).StepLegend},
-	{when: func(s *spec) bool { return s.HasPath() && s.HasBeads() }, tile: board.Beads},
-	{when: func(s *spec) bool { return s.HasPath() && s.Problem == nil && !s.HasMovers }, from: board.Medium, tile: board.Blocks},
-	{when: marksTurns, from: board.Large, tile: board.Turns, legend: (*spec).TurnLegend},
-	{when: func(s *spec) bool { return hasPaths(s) && s.HasRuns }, from: board.Small, overlay: overlay.Jumps, legend: (*spec).JumpLegend},
-	{when: func(s *spec) bool { return s.Board.Glyphs != "" }, from: board.Medium, tile: board.Glyphs},
+	{from: board.Small, when: (*spec).HasPath, legend: (*spec).ShareLegend},
+	{from: board.Large, when: func(s *spec) bool { return hasPaths(s) && !s.HasRival() }, tile: board.Arrows},
+	{from: board.Large, when: func(s *spec) bool { return s.HasPath() && !hasTerrain(s) && !s.HasRival() }, legend: (*spec).StepLegend},
+	{when: func(s *spec) bool { return s.HasPath() && s.Digits == board.MiddleDigits }, tile: board.Beads},
+	{from: board.Medium, when: func(s *spec) bool { return s.HasPath() && s.Problem == nil && !s.HasMovers }, tile: board.Blocks},
+	{from: board.Large, when: marksTurns, tile: board.Turns, legend: (*spec).TurnLegend},
+	{from: board.Small, when: func(s *spec) bool { return hasPaths(s) && s.HasRuns }, overlay: overlay.Jumps, legend: (*spec).JumpLegend},
+	{from: board.Medium, when: func(s *spec) bool { return s.Board.Glyphs != "" }, tile: board.Glyphs},
+	{in: surveys, from: board.Small, when: func(s *spec) bool { return !s.Chips }, tile: board.SurveyEnds, legend: (*spec).SurveyLegend},
+	{in: surveys, from: board.Large, when: func(s *spec) bool { return s.FeaturesAll() && !s.Chips }, tile: board.Counts, legend: (*spec).CountLegend},
+	{when: func(s *spec) bool { return len(s.Featured) > 0 }, lasts: stage(timeline.Reveal, 1100*ms), legend: (*spec).FeaturedLegend},
 
-	{when: func(s *spec) bool { return s.IsSurvey() && !s.Shows(board.Costs) }, from: board.Small, tile: board.SurveyEnds, legend: (*spec).SurveyLegend},
-	{when: func(s *spec) bool { return counts(s) && !s.Shows(board.Costs) }, from: board.Large, tile: board.Counts, legend: (*spec).CountLegend},
-	{when: (*spec).IsSurvey, legend: (*spec).FeaturedLegend},
-
-	{when: marksQueued, from: board.Large, track: replay.TrackStates, legend: (*spec).QueuedLegend},
-	{when: func(s *spec) bool { return marksQueued(s) && !s.Shows(board.Queue) }, from: board.Large, tile: board.Queued},
-	{name: board.Queue, when: marksQueued, from: board.Large, overlay: overlay.Unlettered},
+	// What the search knows.
+	{from: board.Large, when: marksQueued, track: replay.TrackStates, legend: (*spec).QueuedLegend},
+	{from: board.Large, when: func(s *spec) bool { return marksQueued(s) && !s.Shows(board.Queue) }, tile: board.Queued},
+	{name: board.Queue, from: board.Large, when: marksQueued, overlay: overlay.Unlettered},
 	{
-		name: board.Costs, when: always, track: replay.TrackStates, leastTile: board.LeastCostsTile,
+		name: board.Costs, track: replay.TrackStates, leastTile: board.LeastCostsTile, lasts: readingTime, stride: readingStride,
 		tile: board.CostChips, legend: (*spec).CostsLegend, alt: atStage((*captions).CostsAlt),
 	},
-	{name: board.DAG, when: always, tile: board.Ties},
+	{name: board.DAG, tile: board.Ties},
 
-	{when: (*spec).HasRival, overlay: overlay.RivalRoute, legend: (*spec).RivalLegend},
+	// Overlays.
+	{when: (*spec).HasRival, lasts: stage(timeline.Run, 1200*ms), overlay: overlay.RivalRoute, legend: (*spec).RivalLegend},
 	{when: func(s *spec) bool { return s.Rival != nil }, section: (*captions).RivalSection, alt: atStage((*captions).RivalAlt)},
 	{when: func(s *spec) bool { return s.Difference != nil }, overlay: overlay.Difference, legend: differenceLegend, alt: differenceAlt},
 	{when: func(s *spec) bool { return showsStates(s) && (s.Detail == board.Large || s.Shows(board.Queue)) }, overlay: overlay.Current, legend: (*spec).CurrentLegend},
-	{when: notSurvey, overlay: overlay.Badges, legend: (*spec).EndsLegend},
+	{in: routes, overlay: overlay.Badges, legend: (*spec).EndsLegend},
 	{when: overlay.CountsTurns, overlay: overlay.TurnCounts, legend: (*spec).TurnCountLegend},
 	{
-		name: board.Queue, when: always, track: replay.TrackQueue, overlay: overlay.Letters, section: (*captions).QueueSection,
-		alt: func(s *spec, p *replay.Player) string { return s.QueueAlt(p) },
+		name: board.Queue, track: replay.TrackQueue, lasts: readingTime, stride: readingStride,
+		overlay: overlay.Letters, section: (*captions).QueueSection, alt: (*spec).QueueAlt,
 	},
-	{when: (*spec).HasPath, overlay: overlay.Beat},
+	{when: (*spec).Arrives, lasts: stage(timeline.Arrival, 500*ms), overlay: overlay.Beat},
 	{when: (*spec).HasPath, overlay: overlay.Pulses},
-	{when: always, overlay: overlay.Callouts, alt: calloutsAlt},
-	{when: hasRunner, overlay: overlay.Runner},
-	{when: always, legend: (*spec).NoteLegend},
+	{overlay: overlay.Callouts, alt: calloutsAlt},
+	{from: board.Large, when: overlay.CanRun, flourish: "the runner", lasts: runTime, overlay: overlay.Runner},
+	{legend: (*spec).NoteLegend},
 }
 
-func always(*spec) bool { return true }
+func stage(stage timeline.Stage, length time.Duration) func(*spec) (timeline.Stage, time.Duration) {
+	return func(*spec) (timeline.Stage, time.Duration) { return stage, length }
+}
 
-func notSurvey(s *spec) bool { return !s.IsSurvey() }
+const readingStride = time.Second / 3
+
+var readingTime = stage(timeline.Search, 6500*ms)
+
+func revealTime(s *spec) (timeline.Stage, time.Duration) {
+	if s.Detail == board.Large { // where the paths are short
+		return timeline.Reveal, 1200 * ms
+	}
+	return timeline.Reveal, 1900 * ms
+}
+
+func runTime(s *spec) (timeline.Stage, time.Duration) {
+	return timeline.Run, max(1200*ms, min(time.Duration(replay.RunTime(s.Walk().Stops))*70*ms, 4000*ms))
+}
+
+func storyIs(story solver.Story) func(*spec) bool {
+	return func(s *spec) bool { return s.Story == story }
+}
+
+func terrainIs(kinds ...board.Terrain) func(*spec) bool {
+	return func(s *spec) bool { return slices.Contains(kinds, s.Terrain) }
+}
+
+func hasTerrain(s *spec) bool { return s.Terrain != board.NoTerrain }
 
 func hasPaths(s *spec) bool { return s.HasPath() || s.IsSurvey() }
 
-func counts(s *spec) bool { return s.IsSurvey() && s.FeaturesAll() }
-
-func flows(s *spec) bool {
-	return s.Story.HasResult() && !s.HasLevels() && s.Shows(board.Explored) && !s.Shows(board.DAG)
-}
+func flows(s *spec) bool { return s.Story.HasResult() && !hasTerrain(s) && !s.Shows(board.DAG) }
 
 func marksTurns(s *spec) bool {
-	return s.HasPath() && s.HasFacings && s.Terms.Turn != "" && !overlay.CountsTurns(s) && !s.Shows(board.Costs)
+	return s.HasPath() && s.HasFacings && s.Terms.Turn != "" && !overlay.CountsTurns(s) && !s.Chips
 }
 
 // showsStates is whether single states are marked. In a survey that would hold up the climbing, so they must be asked for.
 func showsStates(s *spec) bool {
-	return s.Story.HasResult() && s.Shows(board.Explored) || s.Shows(board.Queue) || s.Shows(board.Costs)
+	return s.Story.HasResult() && s.Shows(board.Explored) || s.Shows(board.Queue) || s.Chips
 }
 
-func marksQueued(s *spec) bool { return showsStates(s) && s.HasEdges && !s.Shows(board.Costs) }
+func marksQueued(s *spec) bool { return showsStates(s) && s.HasEdges && !s.Chips }
 
 func atStage(alt func(*captions, timeline.Stage) string) func(*spec, *replay.Player) string {
 	return func(s *spec, p *replay.Player) string { return alt(s.Captions, p.Moment.Stage) }
@@ -141,76 +161,4 @@ func calloutsAlt(s *spec, p *replay.Player) (text string) {
 		text += caption.CalloutAlt(note.At, note.Text) + " "
 	}
 	return text
-}
-
-// layersOf returns those that a panel shows.
-func layersOf(s *spec) (shown []*layer) {
-	for i := range layers {
-		l := &layers[i]
-		if (l.name == "" || s.Shows(l.name)) && s.Detail >= l.from && (l.upTo == 0 || s.Detail <= l.upTo) && l.when(s) {
-			shown = append(shown, l)
-		}
-	}
-	return shown
-}
-
-// LeastTile returns the size of tile that a panel's layers need, and the layer that needs it.
-func LeastTile(s *board.Spec, setter *raster.Typesetter) (least int, name board.Name) {
-	for _, l := range layersOf(s) {
-		if l.leastTile != nil && l.leastTile(s, setter) > least {
-			least, name = l.leastTile(s, setter), l.name
-		}
-	}
-	return least, name
-}
-
-// Legend returns what the layers of some panels say, each at its own stage. Nothing is said twice.
-func Legend(specs []*board.Spec, stages []timeline.Stage) (entries []caption.Entry) {
-	shown := make([][]*layer, len(specs))
-	for i, s := range specs {
-		shown[i] = layersOf(s)
-	}
-	for row := range layers {
-		for i, s := range specs {
-			if l := &layers[row]; l.legend != nil && slices.Contains(shown[i], l) {
-				entries = appendNew(entries, l.legend(s, stages[i]))
-			}
-		}
-	}
-	return entries
-}
-
-func appendNew(entries, more []caption.Entry) []caption.Entry {
-	for _, e := range more {
-		// "turn" says nothing that "turn, +1,000" does not.
-		switch i := slices.IndexFunc(entries, func(old caption.Entry) bool { return old.Covers(e) || e.Covers(old) }); {
-		case i < 0:
-			entries = append(entries, e)
-		case !entries[i].Covers(e):
-			entries[i] = e
-		}
-	}
-	return entries
-}
-
-// Sections returns the words that a panel's layers set beside its board. With no player they are blank forms.
-func Sections(s *board.Spec, p *replay.Player) (sections []caption.Section) {
-	for _, l := range layersOf(s) {
-		if l.section != nil {
-			sections = append(sections, l.section(s.Captions, p))
-		}
-	}
-	return sections
-}
-
-// Figures returns a panel's large numbers, unless the queue's own words give them.
-func Figures(s *board.Spec, stage timeline.Stage, t *replay.Totals) []caption.Figure {
-	if s.Shows(board.Queue) && stage.Searching() && s.Story.HasResult() {
-		return nil
-	}
-	figures := s.Figures(stage, t)
-	if s.InStrip { // whose label gives the step
-		return figures[:min(len(figures), 1)]
-	}
-	return figures
 }

@@ -15,7 +15,6 @@ import (
 	"example.com/hoofprint.git/render/internal/shape"
 	"example.com/hoofprint.git/render/internal/theme"
 	"example.com/hoofprint.git/render/internal/timeline"
-	"example.com/hoofprint.git/solver"
 )
 
 // A Page is all that is decided before a frame is painted. Painting never changes it.
@@ -33,7 +32,7 @@ type Page struct {
 
 // Savings are what a page may go without, to make a smaller GIF.
 type Savings struct {
-	Plain     bool // see [Page.Flourish]
+	Plain     bool // see [Page.Flourishes]
 	RampSteps int  // 0 for all
 }
 
@@ -61,7 +60,11 @@ type words struct{ items []layout.Item }
 
 // NewPainter returns a painter at the unsolved puzzle. It paints nothing true once ctx is done.
 func NewPainter(ctx context.Context, page *Page) *Painter {
-	inks := theme.New(page.Palette, needsOf(page))
+	var needs theme.Needs
+	for _, l := range page.allLayers() {
+		needs |= l.inks
+	}
+	inks := theme.New(page.Palette, needs, page.RampSteps)
 	p := &Painter{page: page, Surface: board.Surface{
 		Canvas: raster.NewCanvas(page.Size(), inks.Colors, inks.Background), Inks: inks, Type: page.Type,
 		Shapes: shape.Cache{}, Density: page.Density, Em: page.Layout.Em * page.Density,
@@ -84,27 +87,13 @@ func (p *Page) Still(ctx context.Context, moments [][]timeline.Moment) *image.Pa
 	return painter.Paint(true)
 }
 
-func needsOf(page *Page) theme.Needs {
-	needs := theme.Needs{RampSteps: page.RampSteps}
-	for _, s := range page.Specs {
-		needs.Flow = needs.Flow || !s.Tinted()
-		needs.Fade = needs.Fade || !s.Tinted() && s.HasPath() && (s.Detail == board.Large || s.Shows(board.DAG))
-		needs.Tints = needs.Tints || s.Tinted()
-		needs.Trails = needs.Trails || s.IsSurvey()
-		needs.SolidTrails = needs.SolidTrails || s.IsSurvey() && s.Detail == board.Flat
-		needs.Regions = needs.Regions || s.Story == solver.Regions
-		needs.Terrain = needs.Terrain || s.HasLevels()
-	}
-	return needs
-}
-
 func (p *Painter) newPanel(ctx context.Context, s *board.Spec, place *layout.Panel) *panel {
 	opts := p.page.replayOptions(s)
 	opts.Resolution = place.Board.Size()
 	panel := &panel{Painter: board.New(&p.Surface, s, replay.New(ctx, s.Scene, opts), p.pixels(place.Board), p.pixels(place.Room)), place: place}
 	panel.Rows = place.Rows
 	stage := overlay.NewStage(panel.Painter)
-	for _, l := range layersOf(s) {
+	for _, l := range p.page.layersOf(s) {
 		if l.tile != nil && s.Detail > board.Flat {
 			panel.Add(l.tile(panel.Painter))
 		}

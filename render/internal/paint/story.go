@@ -11,22 +11,9 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// hasRunner reports whether a runner could be followed along the whole of a best path.
-func hasRunner(s *spec) bool {
-	const longest = 400
-	if s.Detail < board.Large || !s.Alone || !s.Arrives() {
-		return false
-	}
-	stops := s.Walk().Stops
-	return len(stops) > 1 && len(stops) <= longest && !slices.ContainsFunc(stops, func(stop solver.Stop) bool { return !stop.At.In(s.View) })
-}
-
-// hasText reports whether each step of the search changes something that must be read.
-func hasText(s *spec) bool { return s.Shows(board.Queue) || s.Shows(board.Costs) }
-
 func (p *Page) replayOptions(s *spec) replay.Options {
-	opts := replay.Options{Paced: p.Paced, Plain: p.Plain}
-	for _, l := range layersOf(s) {
+	opts := replay.Options{Paced: p.Paced}
+	for _, l := range p.layersOf(s) {
 		opts.Track |= l.track
 	}
 	return opts
@@ -34,53 +21,55 @@ func (p *Page) replayOptions(s *spec) replay.Options {
 
 // Stories returns how long each panel's search is, and the time that it would like for each stage.
 func (p *Page) Stories() (stories []timeline.Story) {
-	const ms = time.Millisecond
 	for _, s := range p.Specs {
 		story := timeline.Story{Ticks: replay.Ticks(s.Scene, p.replayOptions(s)), SlowStart: s.Story == solver.Route}
-		lengths := &story.Lengths
-		if lengths[timeline.Search] = 3300 * ms; hasText(s) || s.Story == solver.Series {
-			lengths[timeline.Search] = 6500 * ms
-		}
-		if len(s.Featured) > 0 {
-			lengths[timeline.Reveal] = 1100 * ms
-		}
-		if s.HasPath() {
-			lengths[timeline.Reveal] = 1900 * ms
-		}
-		if s.Arrives() {
-			lengths[timeline.Arrival] = 500 * ms
-		}
-		if s.HasPath() && s.Detail == board.Large && !p.Plain {
-			lengths[timeline.Dim], lengths[timeline.Reveal] = 200*ms, 1200*ms
-		}
-		if s.HasRival() && !p.Plain {
-			lengths[timeline.Run] = 1200 * ms
-		}
-		if hasRunner(s) && !p.Plain {
-			lengths[timeline.Run] = max(1200*ms, min(time.Duration(replay.RunTime(s.Walk().Stops))*70*ms, 4000*ms))
+		for _, l := range p.layersOf(s) {
+			if l.lasts != nil {
+				stage, length := l.lasts(s)
+				story.Lengths[stage] = max(story.Lengths[stage], length)
+			}
 		}
 		stories = append(stories, story)
 	}
 	return stories
 }
 
-// Flourish names the motion that the page lacks when it is plain, if any.
-func (p *Page) Flourish() string {
-	switch s := p.Specs[0]; {
-	case s.IsSurvey() && len(s.Spans) > replay.MostLitPlainly:
-		return "the light of some searches"
-	case hasRunner(s):
-		return "the runner"
-	case s.IsSurvey() || s.Detail == board.Large:
-		return ""
+// allLayers returns those of every panel.
+func (p *Page) allLayers() (all []*layer) {
+	for _, s := range p.Specs {
+		all = append(all, p.layersOf(s)...)
 	}
-	return "the search's afterglow"
+	return all
+}
+
+// Flourishes names what the page would go without if it were plain.
+func (p *Page) Flourishes() (names []string) {
+	for _, l := range p.allLayers() {
+		if l.flourish != "" && !slices.Contains(names, l.flourish) {
+			names = append(names, l.flourish)
+		}
+	}
+	return names
+}
+
+// LegibleTile returns the least size of tile at which the page is still worth showing.
+func (p *Page) LegibleTile() int {
+	const leastBoardSide = 120
+	least := 2
+	for _, s := range p.Specs {
+		needed, _ := LeastTile(s, p.Type)
+		least = max(least, needed, leastBoardSide/max(s.View.Dx(), s.View.Dy()))
+	}
+	for _, l := range p.allLayers() {
+		least = max(least, l.legibleTile)
+	}
+	return least
 }
 
 // Pace adds to a timing what the panels ask of it.
 func (p *Page) Pace(t timeline.Timing) timeline.Timing {
-	if slices.ContainsFunc(p.Specs, hasText) {
-		t.Stride = time.Second / 3
+	for _, l := range p.allLayers() {
+		t.Stride = max(t.Stride, l.stride)
 	}
 	// Where single tiles can be counted, the figures must agree with them in every frame.
 	if !slices.ContainsFunc(p.Specs, func(s *spec) bool { return s.Detail == board.Large }) {

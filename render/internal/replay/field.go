@@ -56,10 +56,14 @@ type Tracking uint8
 
 // What can be tracked.
 const (
-	TrackShapes Tracking = 1 << iota // how lines pass through tiles, and which neighbours a change reshapes
-	TrackStates                      // each tile's states, by facing
-	TrackEdges                       // every edge of the DAG
-	TrackQueue                       // the queue in order, and what each step did to it
+	TrackShapes    Tracking = 1 << iota // how lines pass through tiles, and which neighbours a change reshapes
+	TrackStates                         // each tile's states, by facing
+	TrackEdges                          // every edge of the DAG
+	TrackQueue                          // the queue in order, and what each step did to it
+	TrackAfterglow                      // the age between fresh and old
+	TrackCrowd                          // the climbs of more than a few of a crowd of searches
+
+	statesTracked = TrackStates | TrackEdges | TrackQueue
 )
 
 // A Field is the tiles in view, and a rim of neighbours that shape those at the edge. At a

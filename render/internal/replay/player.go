@@ -19,8 +19,6 @@ type Options struct {
 	Resolution image.Point
 	// Paced lets the clock skip what cannot be seen, and linger on what can. Without it a tick is a step.
 	Paced bool
-	// Plain ages a tile from fresh to old at once, and lights only some of a crowd of searches.
-	Plain bool
 }
 
 // Totals are the figures so far.
@@ -54,6 +52,9 @@ type Player struct {
 
 // A story is a way of telling a scene: as one route, or as a survey.
 type story interface {
+	// ticks needs no field, and may be called without start.
+	ticks() int
+	start()
 	advance(timeline.Moment)
 }
 
@@ -61,24 +62,24 @@ type story interface {
 func New(ctx context.Context, s *scene.Scene, opts Options) *Player {
 	p := &Player{Field: newField(s, opts), scene: s, opts: opts, done: ctx.Done()}
 	p.Totals.Reports, p.cues.Player = map[string]solver.Answer{}, p
-	if opts.Track&^TrackShapes != 0 {
+	if opts.Track&statesTracked != 0 {
 		p.States = newStates(s, p.Field)
 	}
-	if s.IsSurvey() {
-		p.story = newSurvey(p)
-	} else {
-		p.story = newRoute(p)
-	}
+	p.story = p.newStory()
+	p.story.start()
 	return p
+}
+
+func (p *Player) newStory() story {
+	if p.scene.IsSurvey() {
+		return &survey{Player: p}
+	}
+	return &route{Player: p}
 }
 
 // Ticks returns the length of a scene's search, on the clock that Advance takes.
 func Ticks(s *scene.Scene, opts Options) int {
-	p := &Player{scene: s, opts: opts}
-	if s.IsSurvey() {
-		return (&survey{Player: p}).ticks()
-	}
-	return (&route{Player: p}).ticks()
+	return (&Player{scene: s, opts: opts}).newStory().ticks()
 }
 
 // Advance plays on to a later moment.

@@ -25,12 +25,10 @@ type route struct {
 	walkBack
 }
 
-func newRoute(p *Player) *route {
-	r := &route{Player: p}
-	if p.scene.Story == solver.Regions {
-		r.reached = make([]bool, len(p.scene.Board.Tiles))
+func (r *route) start() {
+	if r.scene.Story == solver.Regions {
+		r.reached = make([]bool, len(r.scene.Board.Tiles))
 	}
-	return r
 }
 
 // atOnce reports whether each search of a series is shown only as it ends. Where they are many, their floods would flash.
@@ -105,7 +103,7 @@ func (r *route) age() {
 		}
 	}
 	next := Recent
-	if r.opts.Plain {
+	if r.track&TrackAfterglow == 0 {
 		next = Old
 	}
 	for _, i := range r.fresh {

@@ -40,14 +40,14 @@ const (
 
 // How many of a crowd are seen to climb. Any more would be a blizzard, so the rest only lay their paths.
 const (
-	mostLit        = 5000
-	MostLitPlainly = 40
+	mostLit = 5000
+	FewLit  = 40 // without TrackCrowd
 )
 
-func newSurvey(p *Player) *survey {
-	r := &survey{Player: p, climbs: make([]climb, len(p.scene.Spans))}
+func (r *survey) start() {
+	r.climbs = make([]climb, len(r.scene.Spans))
 	together, begin := r.together(), 0
-	for i, span := range p.scene.Spans {
+	for i, span := range r.scene.Spans {
 		if r.climbs[i].begin = int32(begin); together {
 			// A hash scatters the starts, so that no wave sweeps the board.
 			r.climbs[i].begin = int32(uint32(i) * 2654435761 >> 16 % crowdSpread)
@@ -55,7 +55,6 @@ func newSurvey(p *Player) *survey {
 		begin += r.length(span)
 		r.flag(i, Trailhead)
 	}
-	return r
 }
 
 // together is never so where states are shown, since those belong to one search at a time.
@@ -64,7 +63,7 @@ func (r *survey) together() bool {
 	for _, span := range r.scene.Spans {
 		inView += min(span.InView, 1)
 	}
-	return r.opts.Paced && r.opts.Track&^TrackShapes == 0 && inView > mostInTurn
+	return r.opts.Paced && r.opts.Track&statesTracked == 0 && inView > mostInTurn
 }
 
 // length is the ticks of a search that climbs in its turn, with a pause to see its dead ends.
@@ -112,8 +111,8 @@ func (r *survey) playTo(clock int) {
 	}
 	r.fresh = r.fresh[:0]
 	together, litEvery := r.together(), (len(r.climbs)-1)/mostLit+1
-	if r.opts.Plain {
-		litEvery = (len(r.climbs)-1)/MostLitPlainly + 1
+	if r.track&TrackCrowd == 0 {
+		litEvery = (len(r.climbs)-1)/FewLit + 1
 	}
 	for i := r.open; i < len(r.climbs) && !r.stopped(); i++ {
 		elapsed, span := clock-int(r.climbs[i].begin), r.scene.Spans[i]
@@ -136,7 +135,7 @@ func (r *survey) playTo(clock int) {
 // climb takes a search on to a number of steps, or as far as a shade of the ramp.
 func (r *survey) climb(i, steps int, highest uint8) {
 	s, c := r.scene, &r.climbs[i]
-	r.start(i)
+	r.begin(i)
 	order := s.Order[s.Spans[i].First:s.Spans[i].End]
 	for ; int(c.taken) < min(steps, len(order)); c.taken++ {
 		n := order[c.taken]
@@ -164,7 +163,7 @@ func (r *survey) climb(i, steps int, highest uint8) {
 	}
 }
 
-func (r *survey) start(i int) {
+func (r *survey) begin(i int) {
 	if !r.climbs[i].started {
 		r.climbs[i].started = true
 		r.Totals.Searches++
@@ -195,7 +194,7 @@ func (r *survey) complete(i int) {
 	if c.over {
 		return
 	}
-	r.start(i)
+	r.begin(i)
 	span, search := s.Spans[i], s.DAG.Searches()[i]
 	for _, n := range s.Order[span.First:][:c.taken] {
 		r.eachTile(n, func(tile int) {

@@ -46,50 +46,57 @@ type Inks struct {
 }
 
 // Needs says which ramps a picture uses, since all of them together would not fit.
-type Needs struct {
-	Flow, Fade, Tints, Trails, Regions, Terrain bool
-	// SolidTrails fill their tiles, and must be fainter than lines to be as quiet.
-	SolidTrails bool
-	// RampSteps, if not 0, is the most shades that any ramp has.
-	RampSteps int
-}
+type Needs uint8
 
-// New returns the inks that a picture needs.
-func New(p *palettes.Palette, needs Needs) *Inks {
-	k := &Inks{Colors: []color.RGBA{rgba(p.Background)}, palette: p, mostRampInks: needs.RampSteps}
+// The ramps.
+const (
+	Flow Needs = 1 << iota
+	Fade       // the steps between the flow and its dim form
+	Tints
+	Trails
+	SolidTrails // which fill their tiles, and must be fainter than lines to be as quiet
+	Regions
+	Terrain
+)
+
+func (n Needs) has(ramps Needs) bool { return n&ramps != 0 }
+
+// New returns the inks that a picture needs. rampSteps, if not 0, is the most shades that any ramp has.
+func New(p *palettes.Palette, needs Needs, rampSteps int) *Inks {
+	k := &Inks{Colors: []color.RGBA{rgba(p.Background)}, palette: p, mostRampInks: rampSteps}
 	k.Background, k.Answer, k.Frontier = k.add(p.Background), k.add(p.Answer), k.add(p.Frontier)
 	bright := func(t float64) palettes.Color { return palettes.Blend(t, p.Ramp...) }
 	k.Glow = k.ramp(3, func(t float64) palettes.Color { return palettes.Blend(0.5, p.Frontier, bright(t)) })
 	// Beside tints, there is room for only a rough ramp.
 	steps := scene.Shades
-	if needs.Tints || needs.Trails {
+	if needs.has(Tints | Trails) {
 		steps /= 2
 	}
-	if needs.Flow {
+	if needs.has(Flow) {
 		k.Flow[0] = k.ramp(steps*3/4, bright)
 	}
 	k.addRoles()
-	if needs.Terrain {
+	if needs.has(Terrain) {
 		for level := range k.Terrain {
 			k.Terrain[level] = k.add(palettes.Blend(part(level, Levels), p.Terrain...))
 		}
 	}
 	k.Flow[Dimmest] = k.ramp(steps/2, p.Dim)
-	if needs.Tints {
+	if needs.has(Tints) {
 		k.addTints()
 	}
-	if needs.Trails {
+	if needs.has(Trails) {
 		strength := 1.0
-		if needs.SolidTrails {
+		if needs.has(SolidTrails) {
 			strength = 0.6
 		}
 		k.Trail = k.ramp(steps+steps/2, func(t float64) palettes.Color { return palettes.Blend(strength, p.Background, p.Trail(t)) })
 	}
-	for i := 0; needs.Regions && i < len(k.Region); i++ {
+	for i := 0; needs.has(Regions) && i < len(k.Region); i++ {
 		k.Region[i] = k.add(p.Region(i, len(k.Region)))
 	}
 	for dim := 1; dim < Dimmest; dim++ {
-		if k.Flow[dim] = k.Flow[Dimmest]; needs.Fade {
+		if k.Flow[dim] = k.Flow[Dimmest]; needs.has(Fade) {
 			k.Flow[dim] = k.ramp(steps/2, func(t float64) palettes.Color { return palettes.Blend(part(dim, Dimmest+1), bright(t), p.Dim(t)) })
 		}
 	}
