@@ -1,0 +1,72 @@
+package replay
+
+import (
+	"cmp"
+	"image"
+
+	"example.com/hoofprint.git/solver"
+)
+
+// divide shares some tiles, and a rim at each end, among at most so many blocks and the rim's two.
+// It returns each tile's block times a stride, and the number of blocks.
+func divide(tiles, most, stride int) (offsets []int32, blocks int) {
+	blocks, offsets = min(tiles, cmp.Or(most, tiles)), make([]int32, tiles+2)
+	for i := range tiles + 1 {
+		offsets[i+1] = int32((i*blocks/tiles + 1) * stride)
+	}
+	return offsets, blocks + 2
+}
+
+// copyBoard gives each block the character of its last tile that is not a wall, if it has one.
+func (f *Field) copyBoard(b *solver.Board) {
+	var isWall [256]uint32
+	for char := range isWall {
+		if b.IsWall(byte(char)) {
+			isWall[char] = 1
+		}
+	}
+	onBoard := f.window.Intersect(b.Bounds())
+	columns := f.columns[onBoard.Min.X-f.window.Min.X:][:onBoard.Dx()]
+	counts := make([]struct{ walls, tiles uint32 }, f.size.X)
+	for y := onBoard.Min.Y; y < onBoard.Max.Y; y++ {
+		start := f.rows[y-f.window.Min.Y]
+		row := f.Tiles[start:][:f.size.X]
+		for x, char := range b.Tiles[b.Cell(image.Pt(onBoard.Min.X, y)):][:len(columns)] {
+			count := &counts[columns[x]]
+			if count.tiles == 0 || isWall[char] == 0 {
+				row[columns[x]].Char = char
+			}
+			count.walls, count.tiles = count.walls+isWall[char], count.tiles+1
+		}
+		if y+1 == onBoard.Max.Y || f.rows[y+1-f.window.Min.Y] != start {
+			for x, count := range counts {
+				row[x].Walls = uint8((count.walls*AllWalls + count.tiles/2) / max(count.tiles, 1))
+			}
+			clear(counts)
+		}
+	}
+}
+
+// Outside is the index of a position that the field does not hold.
+const Outside = -1
+
+// Index returns where in Tiles a position of the board is.
+func (f *Field) Index(p image.Point) int {
+	if x, y := uint(p.X-f.window.Min.X), uint(p.Y-f.window.Min.Y); x < uint(len(f.columns)) && y < uint(len(f.rows)) {
+		return int(f.rows[y] + f.columns[x])
+	}
+	return Outside
+}
+
+// Size returns the number of tiles each way, without the rim.
+func (f *Field) Size() image.Point { return f.size.Sub(image.Pt(2, 2)) }
+
+// IndexOf returns where in Tiles a place is. Places count the field's own tiles, from the first in view.
+func (f *Field) IndexOf(place image.Point) int { return (place.Y+1)*f.size.X + place.X + 1 }
+
+// place is the inverse of IndexOf, and also reports whether the tile is in view.
+func (f *Field) place(i int) (image.Point, bool) {
+	width := uint32(f.size.X)
+	p := image.Pt(int(uint32(i)%width)-1, int(uint32(i)/width)-1)
+	return p, p.In(image.Rectangle{Max: f.Size()})
+}

@@ -1,0 +1,108 @@
+package replay
+
+import (
+	"image"
+
+	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/solver"
+)
+
+// batch is how many steps are looked up together.
+const batch = 256
+
+// A step is a node, with what the DAG knows of it.
+type step struct {
+	node, pred solver.Node
+	at         image.Point
+	cost       solver.Cost
+}
+
+// takeSteps looks its nodes up before it plays any, since a short loop lets their cache misses overlap.
+func (r *route) takeSteps(end, clock int) {
+	steps, timed := &r.lookedUp, !r.atOnce()
+	if end = min(end, r.Totals.Steps+batch); timed {
+		end = min(end, r.Totals.Steps+min(clock-r.clock, batch))
+	}
+	s, order := r.scene, r.scene.Order[r.Totals.Steps:end]
+	lines := r.track&TrackShapes != 0 || s.HasRuns
+	for i, n := range order {
+		steps[i] = step{n, solver.None, s.DAG.Point(n), s.DAG.Cost(n)}
+		if lines {
+			steps[i].pred = s.Pred(n)
+		}
+	}
+	for i := range order {
+		if r.take(&steps[i]); timed && (!r.opts.Paced || steps[i].at.In(s.View)) {
+			r.clock++
+		}
+	}
+	r.Totals.Steps = end
+}
+
+func (r *route) take(st *step) {
+	if r.peak = max(r.peak, st.cost); st.pred == solver.None {
+		r.arrive(st.at, st.cost)
+		return
+	}
+	from, _, isLine := r.move(st.pred, st.node)
+	if !isLine {
+		r.arrive(st.at, st.cost)
+		return
+	}
+	for p := range solver.Covered(from, st.at) {
+		if r.arrive(p, st.cost) && r.track&TrackShapes != 0 {
+			r.cross(from, p, r.addEdge)
+		}
+		from = p
+	}
+}
+
+func (f *Field) addEdge(i int, d scene.Direction, _ bool) { f.change(i).Edges |= d.Bit() }
+
+// darken takes the search off a tile, and its neighbours' lines to it.
+func (f *Field) darken(i int) {
+	t := f.change(i)
+	for d := range t.Edges.All() {
+		place, _ := f.place(i)
+		at := place.Add(f.window.Inset(1).Min)
+		if n := f.Index(at.Add(d.Offset())); n != Outside {
+			f.change(n).Edges &^= d.Opposite().Bit()
+		}
+		if d.IsDiagonal() {
+			f.changeBeside(at, d)
+		}
+	}
+	t.Age, t.Edges = Unseen, 0
+	f.changeAround(i)
+}
+
+// arrive colours a tile by the first arrival only, since later ones would make it flicker. It reports whether this is that.
+func (r *route) arrive(p image.Point, cost solver.Cost) bool {
+	s := r.scene
+	if r.reached != nil && !r.reached[s.Board.Cell(p)] {
+		r.reached[s.Board.Cell(p)] = true
+		r.Totals.Reached++
+	}
+	i := r.Index(p)
+	if i == Outside {
+		return false
+	}
+	if r.Tiles[i].Age != Unseen {
+		if r.live {
+			r.revisited = append(r.revisited, int32(i))
+		}
+		return false
+	}
+	t := r.change(i)
+	if t.Shade = s.Shade(s.Scale.Float(cost)); s.Story == solver.Regions {
+		t.Shade = s.RegionShades[r.Totals.Searches-1]
+	}
+	if t.Age = Old; r.live {
+		t.Age, r.fresh = Fresh, append(r.fresh, int32(i))
+	}
+	if s.Story == solver.Series {
+		r.explored = append(r.explored, int32(i))
+	}
+	r.changeAround(i)
+	return true
+}
