@@ -34,8 +34,9 @@ func onAllCores(jobs int, newWorker func() func(job int)) {
 
 type animation struct{ *gif.GIF }
 
-func readGIF(path string) animation {
-	return animation{must(gif.DecodeAll(bytes.NewReader(must(os.ReadFile(path)))))}
+// lastGIF reads the one that the command wrote last.
+func lastGIF() animation {
+	return animation{must(gif.DecodeAll(bytes.NewReader(must(os.ReadFile("a.gif")))))}
 }
 
 func (a animation) encodedPixels() (n int) {

@@ -24,7 +24,7 @@ var rulesLine = regexp.MustCompile(`(?m)^;.*\n`)
 // script draws a maze with hoofprint's size of tile, and as many frames as its GIF, a.gif, stores.
 func (b *bench) script(path, maze string) process {
 	rows := save("rows-"+maze, rulesLine.ReplaceAll(must(os.ReadFile(maze)), nil))
-	return process{b.python, path, rows, strconv.Itoa(defaultCell(maze)), strconv.Itoa(len(readGIF("a.gif").Image)), "baseline.gif"}
+	return process{b.python, path, rows, strconv.Itoa(defaultCell(maze)), strconv.Itoa(len(lastGIF().Image)), "baseline.gif"}
 }
 
 // defaultCell finds the size of tile that hoofprint picks: the largest that gives no wider a picture.
@@ -58,7 +58,7 @@ func (b *bench) headline() {
 	row("hoofprint, PNG", millis(t[2]), times(t[0], t[2]), megabytes(png.peakBytes()), kilobytes(fileBytes("a.png")), "")
 	row("hoofprint, GIF with `--max-size 150KB`", millis(t[3]), "", megabytes(fitted.peakBytes()), kilobytes(fileBytes("fitted.gif")), "")
 	row("hoofprint, GIF of 90 s", millis(once(long.run)), "", megabytes(long.peakBytes()), kilobytes(fileBytes("long.gif")), "")
-	fmt.Printf("\nBoth draw tiles of %d px, in %d frames.\n", defaultCell(maze), len(readGIF("a.gif").Image))
+	fmt.Printf("\nBoth draw tiles of %d px, in %d frames.\n", defaultCell(maze), len(lastGIF().Image))
 
 	b.searchAlone(maze)
 	b.freshMazes()
@@ -81,7 +81,7 @@ func (b *bench) freshMazes() {
 		maze := save("fresh.txt", generated("reindeer", usualSide, seed))
 		gif, png := b.command("render", maze, "-o", "a.gif"), b.command("render", maze, "-o", "a.png")
 		gif.run()
-		t, made := b.race(b.pillow(maze).run, gif.run, png.run), readGIF("a.gif")
+		t, made := b.race(b.pillow(maze).run, gif.run, png.run), lastGIF()
 		row(fmt.Sprint(seed), millis(t[0]), millis(t[1]), times(t[0], t[1]), strconv.Itoa(len(made.Image)), strconv.Itoa(made.encodedPixels()/1e6),
 			kilobytes(fileBytes("a.gif")), millis(t[2]), times(t[0], t[2]))
 	}

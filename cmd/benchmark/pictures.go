@@ -16,7 +16,7 @@ func (b *bench) puzzles() {
 		board := b.board(puzzle, usualSide)
 		gif, png := b.command("render", board, "-o", "a.gif"), b.command("render", board, "-o", "a.png")
 		gif.run()
-		made := readGIF("a.gif")
+		made := lastGIF()
 		entrants := []func(){gif.run, png.run, made.floor}
 		switch puzzle {
 		case "reindeer":
