@@ -72,7 +72,7 @@ func (p *Page) Pace(t timeline.Timing) timeline.Timing {
 		t.Stride = max(t.Stride, l.stride)
 	}
 	// Where single tiles can be counted, the figures must agree with them in every frame.
-	if !slices.ContainsFunc(p.Specs, func(s *spec) bool { return s.Detail == board.Large }) {
+	if t.Stepwise = slices.ContainsFunc(p.Specs, func(s *spec) bool { return s.Detail == board.Large }); !t.Stepwise {
 		t.Recount = time.Second / 2
 	}
 	return t

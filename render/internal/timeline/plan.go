@@ -23,6 +23,8 @@ type Timing struct {
 	Once           bool
 	// MaxFrames, if not 0, hurries the story to keep its different frames within that number.
 	MaxFrames int
+	// Stepwise is for a search that moves from tile to tile. Before it is hurried, it goes to half the frame rate.
+	Stepwise bool
 	// Stride, if not 0, is how long the search rests on each of its frames, for there is text to read.
 	Stride time.Duration
 	// Recount is how often the header's figures move. They stretch a GIF frame's
@@ -52,17 +54,23 @@ type Plan struct {
 
 // Animate plans the stories on one clock.
 func Animate(stories []Story, t Timing) Plan {
-	natural := puzzleTime + sum(longest(stories)) + cmp.Or(t.Hold, usualHold)
+	const unplanned = 2 // the opening, and the frame with which a GIF closes its hold
+	natural, isFree := puzzleTime+sum(longest(stories))+cmp.Or(t.Hold, usualHold), t.Duration == 0
 	t.Duration = cmp.Or(t.Duration, max(ShortestStory, min(natural.Round(time.Second/2), longestStory)))
-	moving := t.moving()
-	for {
+	for moving := t.moving(); ; {
 		p := t.animate(stories, moving)
-		const unplanned = 2 // the opening, and the frame with which a GIF closes its hold
 		over := len(p.Frames) + unplanned - t.MaxFrames
-		if t.MaxFrames == 0 || over <= 0 || moving <= t.FPS {
+		switch {
+		case t.MaxFrames == 0 || over <= 0 || moving <= t.FPS:
 			return p
+		case t.Stepwise && t.Stride == 0:
+			t.Stride = 2 * time.Second / time.Duration(t.FPS)
+		default:
+			moving = max(moving-over, t.FPS)
 		}
-		moving = max(moving-over, t.FPS)
+		if needed := time.Duration(moving)*time.Second/time.Duration(t.FPS) + usualHold; isFree && t.Hold == 0 {
+			t.Duration = max(ShortestStory, min(needed.Round(time.Second/2), t.Duration))
+		}
 	}
 }
 

@@ -98,8 +98,9 @@ func (c clock) timeOf(ticks int) float64 {
 	return c.search * 2 * part / (c.opening + math.Sqrt(c.opening*c.opening+4*(1-c.opening)*part))
 }
 
-// momentAt moves the search in strides of time, if stride is not 0.
+// momentAt moves the search and the walk back in strides of time, if stride is not 0.
 func (c clock) momentAt(now, stride float64, s Story) Moment {
+	const longestWalkStride = 0.1
 	end := c.timeOf(s.Ticks)
 	if now < end {
 		if stride > 0 {
@@ -110,6 +111,9 @@ func (c clock) momentAt(now, stride float64, s Story) Moment {
 	for stage := Arrival; stage < Answer; stage++ {
 		length := s.Lengths[stage].Seconds() * c.stretch[stage]
 		if now < end+length {
+			if pace := min(stride, longestWalkStride); stage == Reveal && stride > 0 {
+				now = end + math.Floor((now-end)/pace)*pace
+			}
 			return Moment{Stage: stage, Part: (now - end) / length}
 		}
 		end += length

@@ -93,11 +93,13 @@ func TestPanelsShareOneClock(t *testing.T) {
 	}
 }
 
-func TestMaxFramesHurriesTheStoryAndKeepsItsDuration(t *testing.T) {
-	stories := []timeline.Story{route(10_000)}
-	free, capped := timeline.Animate(stories, timeline.Timing{FPS: 20}), timeline.Animate(stories, timeline.Timing{FPS: 20, MaxFrames: 100})
-	if len(free.Frames) <= 100 || len(capped.Frames) != 98 || capped.Duration != free.Duration {
-		t.Errorf("%d frames in %v became %d in %v", len(free.Frames), free.Duration, len(capped.Frames), capped.Duration)
+func TestMaxFramesNeverPadsTheHold(t *testing.T) {
+	for _, stepwise := range []bool{false, true} {
+		p := timeline.Animate([]timeline.Story{route(10_000)}, timeline.Timing{FPS: 20, MaxFrames: 120, Stepwise: stepwise})
+		hold, search := p.Opening+periodsIn(p, timeline.Answer), periodsIn(p, timeline.Search)
+		if len(p.Frames) > 118 || hold > 55 || p.Duration < timeline.ShortestStory || stepwise && search < 55 {
+			t.Errorf("stepwise %v: %d frames in %v, with %d periods of search and %d of hold", stepwise, len(p.Frames), p.Duration, search, hold)
+		}
 	}
 }
 
