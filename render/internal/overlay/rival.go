@@ -30,10 +30,32 @@ func (s *Stage) drawn() float64 {
 func RivalRoute(s *Stage) Overlay {
 	size := math.Round(max(s.Dots(3.5), s.Part(0.19)))
 	dots := spaced(s.centreLine(s.Rival.Walk.Stops), max(s.Part(1.0/3), size+2*s.Border()+s.Dots(1)))
+	if s.Detail < board.Large {
+		dots = s.besideBest(dots, (float64(s.PathWidths()(1))+size)/2+s.Border())
+	}
 	return func() {
 		shown := slices.Clone(dots[:int(s.drawn()*float64(len(dots)))])
-		s.dots(slices.DeleteFunc(shown, func(p image.Point) bool { return !p.In(s.Rect) || s.isOnChips(p) }), size, s.Inks.Rival)
+		s.dots(slices.DeleteFunc(shown, func(p image.Point) bool { return !p.In(s.Rect.Inset(-int(2*size))) || s.isOnChips(p) }), size, s.Inks.Rival)
 	}
+}
+
+// besideBest moves the dots that lie on the best path to one side, where it is too thin to carry them.
+func (s *Stage) besideBest(dots []image.Point, by float64) []image.Point {
+	shared := map[image.Point]bool{}
+	for _, p := range spaced(s.centreLine(s.Rival.Best.Stops), s.Dots(1)) {
+		shared[p.Div(s.Density)] = true
+	}
+	near := func(p image.Point) bool {
+		return slices.ContainsFunc([]image.Point{{}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}, func(d image.Point) bool { return shared[p.Div(s.Density).Add(d)] })
+	}
+	moved := slices.Clone(dots)
+	for i, p := range dots {
+		way := dots[min(i+1, len(dots)-1)].Sub(dots[max(i-1, 0)])
+		if length := math.Hypot(float64(way.X), float64(way.Y)); length > 0 && near(p) {
+			moved[i] = p.Add(image.Pt(int(math.Round(-by*float64(way.Y)/length)), int(math.Round(by*float64(way.X)/length))))
+		}
+	}
+	return moved
 }
 
 // isOnChips reports whether a pixel is in the middle of a tile that shows costs.
@@ -112,12 +134,14 @@ func TurnCounts(s *Stage) Overlay {
 	}
 }
 
-// turnPlaces are the bend itself, and then the corners around it, the outer one first.
+// turnPlaces are the bend itself, the way on, and then the corners around it, the outer one first.
 func (s *Stage) turnPlaces(from, to solver.Stop, size float64) []image.Point {
 	outward := from.Facing.Step().Sub(to.Facing.Step())
 	outward = image.Pt(max(-1, min(outward.X, 1)), max(-1, min(outward.Y, 1)))
 	centre := s.Centre(from.At)
 	places := []image.Point{centre.Sub(outward.Mul(int(s.Part(0.08))))}
+	// A turn at the start has the badge in its place, and moves along the route.
+	places = append(places, centre.Add(to.Facing.Step().Mul(int(s.Part(0.8)))))
 	for _, distance := range []float64{0.8, 1.2} {
 		for _, eighths := range []int{0, 2, -2, 4, 1, -1} {
 			places = append(places, centre.Add(scene.DirectionOf(outward).Turn(eighths).Offset().Mul(int(size*distance))))
