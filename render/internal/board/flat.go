@@ -15,8 +15,8 @@ type flat struct {
 	columns, rows []int
 	groundInk     func(*replay.Tile) raster.Ink
 	flowShows     bool
-	// corridors is whether walls are so thick among the explored ground that they must dim with it.
-	corridors bool
+	// amongExplored is whether most walls end up among explored ground, and must dim with it to stay distinct.
+	amongExplored bool
 	// spread is how many tiles a best path takes each way, to be at least 2 px wide.
 	spread    int
 	underPath []bool // by a tile's index
@@ -32,10 +32,11 @@ func newFlat(p *Painter) *flat {
 	}
 	size := p.Player.Size()
 	f := &flat{
-		Painter: p, groundInk: p.groundInks(), flowShows: p.Shows(Explored) && p.Terrain != TintedTerrain, spread: 1, corridors: p.IsCorridors(),
+		Painter: p, groundInk: p.groundInks(), flowShows: p.Shows(Explored) && p.Terrain != TintedTerrain, spread: 1,
 		columns: starts(size.X, p.Rect.Min.X, p.Rect.Max.X), rows: starts(size.Y, p.Rect.Min.Y, p.Rect.Max.Y),
 		underPath: make([]bool, len(p.Player.Tiles)),
 	}
+	f.amongExplored = f.flowShows && !p.HasRival() && 4*len(p.Order) > len(p.Board.Tiles)
 	switch logical := p.Rect.Dx() / p.Density; {
 	case logical < p.View.Dx():
 		f.spread = 3
@@ -84,7 +85,7 @@ func (f *flat) paintTile(i int, place image.Point) {
 		f.fill(place, f.Inks.Trail[t.TrailShade])
 	case t.Walls == 0 || f.Terrain != NoTerrain:
 		f.fill(place, f.groundInk(t))
-	case f.dim > 0 && f.corridors:
+	case f.dim > 0 && f.amongExplored:
 		f.fill(place, f.Inks.Cover[1])
 	default:
 		f.fill(place, f.Inks.Cover[t.Walls])
