@@ -45,7 +45,7 @@ func tree(p *Painter) Layer {
 	if p.isRoomy() {
 		bead = p.Part(0.27)
 	} else {
-		pen.width = p.Width(0.2, 3)
+		pen.width = p.Width(0.2, 4)
 	}
 	return func(t *Tile) {
 		ramp := &p.Inks.Flow[p.dim]

@@ -32,7 +32,7 @@ func Climbs(p *Painter) Layer {
 	}
 	return func(t *Tile) {
 		if t.Age != replay.Unseen {
-			p.Draw(shape.Lines{Tile: p.tile, Arms: t.Edges, Width: width, Bead: float64(width)}, t.Square.Min, p.flowInk(t.Tile))
+			p.Draw(shape.Lines{Tile: p.tile, Arms: t.Edges, Width: width}, t.Square.Min, p.flowInk(t.Tile))
 		}
 	}
 }

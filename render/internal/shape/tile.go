@@ -135,16 +135,14 @@ func (l Lines) draw(dc *gg.Context) {
 	const bend = 0.3
 	l.centre(dc, l.Width)
 	curve, arms := Curve{l.Tile, scene.Centre, scene.Centre, l.Width, l.Width, bend}, slices.Collect(l.Arms.All())
-	var bead gg.Point
-	if len(arms) == 2 {
+	if len(arms) == 2 && l.Bead == 0 { // a bead rounds the corner itself
 		curve.From, curve.To, arms = arms[0], arms[1], nil
-		bead = raster.Bezier(0.5, l.toward(curve.From, bend), gg.Point{}, l.toward(curve.To, bend))
 	}
 	curve.trace(dc)
 	for _, curve.To = range arms {
 		curve.trace(dc)
 	}
-	dc.DrawCircle(bead.X, bead.Y, l.Bead/2)
+	dc.DrawCircle(0, 0, l.Bead/2)
 	dc.Fill()
 }
 
