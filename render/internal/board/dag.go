@@ -19,6 +19,9 @@ func Edges(p *Painter) Layer {
 		pen.width = p.Width(0.4, 2)
 	}
 	return func(t *Tile) {
+		if p.dim > 0 && !p.Shows(Explored) { // which leaves the edges of the best paths
+			return
+		}
 		// They are the subject, so they never fade far.
 		ramp := &p.Inks.Flow[min(p.dim, 1)]
 		in, out := edges[t.Index].Sides()
@@ -85,12 +88,13 @@ func Ties(p *Painter) Layer {
 	equals.Figure, equals.Size, equals.Stroke = shape.Equals, disc.Size*0.45, max(p.Dots(1.1), disc.Size/9)
 	decisive := p.bestTies()
 	return func(t *Tile) {
-		ink := p.Inks.Text
-		if p.dim > 0 && !decisive[t.At] {
+		ink, aside := p.Inks.Text, p.dim > 0 && !decisive[t.At]
+		if aside {
 			ink = p.Inks.Faint
 		}
 		switch {
 		case p.Player.States.Edges[t.Index].Ties == 0:
+		case aside && (t.Is(replay.OnPath) || !p.Shows(Explored)): // where it would pass for the answer's
 		case p.Detail < Large:
 			p.Draw(disc, t.Square.Min, ink)
 		default:
