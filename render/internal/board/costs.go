@@ -65,7 +65,7 @@ func NewChipSetter(p *Painter) *ChipSetter {
 		return nil
 	}
 	size := leastCostType
-	for side := p.Cell / p.Density; size < side*3/10 && p.chip(p.Type, size+1).side(p.Spec) <= side; {
+	for side := p.Cell / p.Density; size < side*2/5 && p.chip(p.Type, size+1).side(p.Spec) <= side; {
 		size++
 	}
 	c := p.chip(p.Type, size)
@@ -89,11 +89,9 @@ func (c *ChipSetter) box(at image.Point, facing solver.Facing) image.Rectangle {
 	return image.Rectangle{corner, corner.Add(c.size)}
 }
 
-// Lead returns the square at the left end of a state's chip.
-func (c *ChipSetter) Lead(n solver.Node) image.Rectangle {
-	box := c.box(c.DAG.Point(n), c.DAG.Facing(n))
-	box.Max.X = box.Min.X + box.Dy()
-	return box
+// Box returns where a state's chip is.
+func (c *ChipSetter) Box(n solver.Node) image.Rectangle {
+	return c.box(c.DAG.Point(n), c.DAG.Facing(n))
 }
 
 // Paint writes one facing's cost on a plate of an ink. On the background's ink, the plate is outlined.

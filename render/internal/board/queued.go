@@ -25,24 +25,36 @@ func (p *Painter) MarkQueued(at image.Point, facing solver.Facing) {
 	corner, stroke := p.Square(at).Min, max(p.Dots(1.5), p.Part(0.05))
 	if facing == solver.NoFacing {
 		ring := p.Mark(shape.Ring, p.Part(0.36))
-		if ring.Stroke = stroke; p.Digits == MiddleDigits {
-			ring.Size = p.Part(0.76) // around the digit
+		ink := p.Inks.Text
+		if ring.Stroke = stroke; p.Digits == MiddleDigits { // around the digit, and quieter for being larger
+			ring.Size, ring.Stroke, ink = p.Part(0.76), p.Dots(1.2), p.Inks.Muted
 		}
-		p.Draw(ring, corner, p.Inks.Text)
+		p.Draw(ring, corner, ink)
 		return
 	}
-	i, out := p.Player.Index(at), p.Part(0.27)
-	if p.Player.Tiles[i].Age == replay.Unseen && waiting(&p.Player.States.Slots[i]) == 1 {
-		out = 0
+	out := 0.0
+	if p.IsShared(at) {
+		out = p.Part(SideSlot)
 	}
 	dart := Shifted(p.Mark(shape.Dart, p.Part(0.16)), scene.Toward(facing), out)
 	p.Outlined(dart.Grown(stroke*0.8), corner, p.Inks.Text)
 	p.Draw(dart, corner, p.Inks.Background)
 }
 
-func waiting(slots *[solver.West + 1]replay.Slot) (facings int) {
-	for _, slot := range slots {
-		facings += int(min(slot.Waiting, 1))
+// SideSlot is how far from the middle of a shared tile, in sides, each facing has its mark.
+const SideSlot = 0.27
+
+// IsShared reports whether a tile holds more than the one state that waits there.
+func (p *Painter) IsShared(at image.Point) bool {
+	return p.Player.Tiles[p.Player.Index(at)].Age != replay.Unseen || p.Waiting(at) > 1
+}
+
+// Waiting returns how many facings wait on a tile, where states are tracked.
+func (p *Painter) Waiting(at image.Point) (facings int) {
+	if p.Player.States.Slots != nil {
+		for _, slot := range &p.Player.States.Slots[p.Player.Index(at)] {
+			facings += int(min(slot.Waiting, 1))
+		}
 	}
 	return facings
 }

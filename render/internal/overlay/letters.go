@@ -6,7 +6,6 @@ import (
 
 	"example.com/hoofprint.git/render/internal/board"
 	"example.com/hoofprint.git/render/internal/caption"
-	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/shape"
 	"example.com/hoofprint.git/render/internal/timeline"
@@ -15,30 +14,25 @@ import (
 
 // Letters tie the queue's list to the board.
 func Letters(s *Stage) Overlay {
-	size := max(s.Dots(16), min(s.Part(0.56), float64(s.Em)*1.5))
 	chips := board.NewChipSetter(s.Painter)
 	return func() {
 		if s.Player.Moment.Stage == timeline.Puzzle {
 			return
 		}
 		var taken []image.Rectangle
-		if n, ok := s.Player.Current(); ok && chips == nil {
-			taken = append(taken, square(s.Centre(s.DAG.Point(n)), int(s.Part(0.4))))
-		}
 		for i, queued := range s.Player.States.Queue.First(s.Rows) {
-			if !s.DAG.Point(queued.Node).In(s.View) {
-				continue
-			}
-			if chips != nil && !slices.Contains(taken, chips.Lead(queued.Node)) {
-				lead := chips.Lead(queued.Node)
+			switch at := s.DAG.Point(queued.Node); {
+			case !at.In(s.View):
+			case chips != nil && !slices.ContainsFunc(taken, chips.Box(queued.Node).Eq):
+				lead := chips.Box(queued.Node)
+				taken, lead.Max.X = append(taken, lead), lead.Min.X+lead.Dy()
 				s.Draw(shape.Pill{Size: lead.Size(), Radius: float64(lead.Dy()) * 0.3}, lead.Min, s.Inks.Text)
 				s.Label(caption.Letter(i), lead.Sub(image.Pt(0, lead.Dy()/16)), float64(lead.Dy())*0.86, float64(lead.Dx()), s.Inks.Background)
-				taken = append(taken, lead)
-				continue
+			default:
+				centre, size := s.letterPlace(at, s.DAG.Facing(queued.Node), taken)
+				taken = append(taken, square(centre, int(size*0.8)))
+				s.token(caption.Letter(i), centre, size, s.Inks.Text)
 			}
-			centre := s.letterPlace(queued.Node, size, taken)
-			taken = append(taken, square(centre, int(size*0.9)))
-			s.token(caption.Letter(i), centre, size, s.Inks.Text)
 		}
 	}
 }
@@ -58,20 +52,21 @@ func Unlettered(s *Stage) Overlay {
 	}
 }
 
-// letterPlace is the middle of a state's tile if that is free, or else the side that it faces, or else the nearest gap.
-func (s *Stage) letterPlace(n solver.Node, size float64, taken []image.Rectangle) image.Point {
-	at := s.DAG.Point(n)
-	centre, facing := s.Centre(at), scene.Toward(s.DAG.Facing(n))
-	places := []image.Point{centre, centre.Add(facing.Offset().Mul(int(s.Part(0.26))))}
-	if facing != scene.Centre && s.Player.Tiles[s.Player.Index(at)].Age != replay.Unseen {
-		places = places[1:]
+// letterPlace is a state's own place on its tile or, if that is taken, the nearest gap.
+func (s *Stage) letterPlace(at image.Point, facing solver.Facing, taken []image.Rectangle) (centre image.Point, size float64) {
+	centre, size = s.Centre(at), min(s.Part(0.56), float64(s.Em)*1.5)
+	way := scene.Toward(facing)
+	places := []image.Point{centre}
+	if s.IsShared(at) && way != scene.Centre {
+		places[0], size = centre.Add(way.Offset().Mul(int(s.Part(board.SideSlot)))), min(size, s.Part(0.46))
 	}
+	size = max(size, s.Dots(16))
 	for ring := range 3 {
 		for d := range scene.Centre {
-			places = append(places, centre.Add(facing.Turn(int(d)).Offset().Mul(int(size*(0.5+0.5*float64(ring*ring))))))
+			places = append(places, centre.Add(way.Turn(int(d)).Offset().Mul(int(size*(0.8+0.5*float64(ring*ring))))))
 		}
 	}
-	return s.firstFree(places, size*0.9, taken)
+	return s.firstFree(places, size*0.8, taken), size
 }
 
 // firstFree returns the first place where a token has room, or else the first of all.

@@ -21,7 +21,7 @@ import (
 func Current(s *Stage) Overlay {
 	reach := int(s.Border())
 	frame := shape.Pill{Size: image.Pt(s.Cell+2*reach, s.Cell+2*reach), Radius: s.Part(0.22), Stroke: max(s.Dots(2), min(s.Part(0.06), s.Dots(3)))}
-	chips := board.NewChipSetter(s.Painter)
+	solid, chips := shape.Pill{Size: frame.Size, Radius: frame.Radius}, board.NewChipSetter(s.Painter)
 	return func() {
 		n, ok := s.Player.Current()
 		if !ok || !s.DAG.Point(n).In(s.View) {
@@ -32,12 +32,18 @@ func Current(s *Stage) Overlay {
 		switch m := s.Mark(shape.Disc, s.Part(0.44)); {
 		case chips != nil:
 			chips.Paint(at, facing, s.DAG.Cost(n), s.Inks.Frontier)
+		case s.Digits == board.MiddleDigits:
+			s.Draw(solid, s.Square(at).Inset(-reach).Min, s.Inks.Frontier)
+			s.Label(caption.Tidy(s.Board.Char(s.Player.Tiles[s.Player.Index(at)].Char)), s.Square(at), s.Part(0.55), s.Part(0.8), s.Inks.Strongest(s.Inks.Frontier))
 		case s.Terrain != board.NoTerrain: // whose level stays in sight
 		case facing == solver.NoFacing:
 			s.Outlined(m, s.Square(at).Min, s.Inks.Frontier)
 		default:
-			m.Figure = shape.Dart
-			s.Outlined(board.Shifted(m, scene.Toward(facing), 0), s.Square(at).Min, s.Inks.Frontier)
+			out := 0.0
+			if m.Figure = shape.Dart; s.Waiting(at) > 0 { // which have slots of their own
+				m.Size, out = s.Part(0.3), s.Part(board.SideSlot-0.04)
+			}
+			s.Outlined(board.Shifted(m, scene.Toward(facing), out), s.Square(at).Min, s.Inks.Frontier)
 		}
 	}
 }
