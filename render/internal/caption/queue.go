@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/hoofprint.git/render/internal/replay"
@@ -36,15 +37,23 @@ func (c *Captions) QueueSection(p *replay.Player) Section {
 		Longest: "It adds 14,14 north and 14,14 south, and improves 14,14 west.",
 		Heading: "Queue",
 	}
+	if c.Solution.Order().NeedsEstimate() {
+		s.Longest = "8,888 + 888. " + s.Longest
+	}
 	if p == nil || p.States.Step == solver.None {
 		return s
 	}
 	step, queue := p.States.Step, p.States.Queue
 	s.Cards[0] = Card{
 		Heading: fmt.Sprintf("Step %s: settle %s", whole(p.Totals.Steps), picks[c.Solution.Order()]),
-		Value:   Amount(c.Cost(step)), Detail: "at " + c.place(step, " facing "), Inline: true,
+		Detail:  "at " + c.place(step, " facing "), Inline: true,
 	}
-	s.Text, s.Total = c.stepOutcome(step, p.States.Offers), queue.Len()
+	estimate, _ := c.Estimate(step)
+	s.Cards[0].Value, s.Text = c.key(c.Cost(step), c.Scale.Float(estimate))
+	if s.Text != "" {
+		s.Text = sentence(s.Text) + " "
+	}
+	s.Text, s.Total = s.Text+c.stepOutcome(step, p.States.Offers), queue.Len()
 	s.Heading = "Queue: " + whole(s.Total) + " waiting"
 	switch order := c.Solution.Order(); {
 	case s.Total == 0:
@@ -55,7 +64,11 @@ func (c *Captions) QueueSection(p *replay.Player) Section {
 		s.Heading += ", by estimate"
 	}
 	for i, queued := range queue.First(MostQueued) {
-		s.Rows = append(s.Rows, c.queueRow(i, queued, p.States))
+		row := c.queueRow(i, queued, p.States)
+		if slices.ContainsFunc(s.Rows, func(r Row) bool { return r.Place == row.Place }) {
+			row.Place += " again" // in another state
+		}
+		s.Rows = append(s.Rows, row)
 	}
 	return s
 }
@@ -67,20 +80,35 @@ func (c *Captions) place(n solver.Node, joiner string) string {
 	return position(c.DAG.Point(n))
 }
 
-func (c *Captions) queueRow(i int, q frontier.Queued, states *replay.States) Row {
-	cost, estimate, before := c.Scale.Float(q.Cost), c.Scale.Float(q.Estimate), c.Cost(states.Step)
-	row, sum := Row{Letter: Letter(i), Value: ShortRange(cost), Place: c.place(q.Node, " ")}, ""
-	if k := slices.IndexFunc(states.Offers, func(e solver.Event) bool { return e.Node == q.Node }); k >= 0 {
-		row.ShortNote = offerWords[states.Offers[k].Kind].note
-		sum = ShortRange(before) + " + " + ShortRange(max(cost-before, 0))
-	}
+// key spells what the queue is sorted by and, if that is not the cost, how it comes about.
+func (c *Captions) key(cost, estimate float64) (value, parts string) {
 	switch c.Solution.Order() {
 	case solver.AStar:
-		row.Value, sum = ShortRange(cost+estimate), ShortRange(cost)+" + "+ShortRange(estimate)
+		return c.listed(cost + estimate), c.listed(cost) + " + " + c.listed(estimate)
 	case solver.Greedy:
-		row.Value, sum = ShortRange(estimate), c.Terms.Cost+" "+ShortRange(cost)
+		return c.listed(estimate), c.Terms.Cost + " " + c.listed(cost)
 	}
-	row.Note = strings.TrimPrefix(row.ShortNote+": "+sum, ": ")
+	return c.listed(cost), ""
+}
+
+// listed spells the costs of a list to one precision.
+func (c *Captions) listed(cost float64) string {
+	if !c.Fractional || c.PeakCost < 1 {
+		return Amount(cost)
+	}
+	whole, fraction, _ := strings.Cut(strconv.FormatFloat(cost, 'f', 2, 64), ".")
+	return typeset(whole) + "." + fraction
+}
+
+func (c *Captions) queueRow(i int, q frontier.Queued, states *replay.States) Row {
+	cost, before := c.Scale.Float(q.Cost), c.Cost(states.Step)
+	value, parts := c.key(cost, c.Scale.Float(q.Estimate))
+	row := Row{Letter: Letter(i), Value: value, Place: c.place(q.Node, " ")}
+	if k := slices.IndexFunc(states.Offers, func(e solver.Event) bool { return e.Node == q.Node }); k >= 0 {
+		row.ShortNote = offerWords[states.Offers[k].Kind].note
+		parts = cmp.Or(parts, c.listed(before)+" + "+c.listed(max(cost-before, 0)))
+	}
+	row.Note = strings.TrimPrefix(row.ShortNote+": "+parts, ": ")
 	return row
 }
 
@@ -103,7 +131,7 @@ func (c *Captions) stepOutcome(step solver.Node, offers []solver.Event) string {
 		}
 	}
 	if len(phrases) == 0 && c.isGoal(step) {
-		return "That is the " + c.Terms.Goal + "."
+		return "It is the " + c.Terms.Goal + "."
 	}
 	return "It " + cmp.Or(strings.Join(phrases, ", and "), "adds nothing to the queue") + "."
 }
