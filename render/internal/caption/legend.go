@@ -1,6 +1,7 @@
 package caption
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/hoofprint.git/render/internal/timeline"
@@ -50,6 +51,7 @@ const (
 	CurrentSwatch
 	QueuedSwatch
 	QueuedFacingSwatch
+	FacingSwatch
 	TurnSwatch
 	TurnCountSwatch
 	TieSwatch
@@ -92,7 +94,7 @@ func (c *Captions) CostLegend(stage timeline.Stage) []Entry {
 	if stage.Solved() && c.HasPath() {
 		swatch++ // to its dim form
 	}
-	return []Entry{{c.Terms.Cost + " " + ShortRange(c.LowCost), swatch, ShortRange(c.HighCost)}}
+	return []Entry{{c.Terms.Cost + ": " + ShortRange(c.LowCost), swatch, ShortRange(c.HighCost)}}
 }
 
 // ShortRange spells an end of a range, for which a decimal is enough unless it is small.
@@ -116,7 +118,7 @@ func (c *Captions) WaterLegend(timeline.Stage) []Entry { return entry(WaterSwatc
 
 func (c *Captions) levelRange(s Swatch) Entry {
 	levels := c.Board.Levels
-	return Entry{Tidy(c.Terms.Level + " " + c.Board.Char(levels[0])), s, term(c.Board.Char(levels[len(levels)-1]), "top")}
+	return Entry{Tidy(c.Terms.Level + ": " + c.Board.Char(levels[0])), s, term(c.Board.Char(levels[len(levels)-1]), "top")}
 }
 
 // EndsLegend names the badges, before there is anything else to explain.
@@ -206,7 +208,7 @@ func (c *Captions) TrailsLegend(stage timeline.Stage) []Entry {
 		trails.Before = plural(c.Terms.Path) + " by " + trails.Before
 		return []Entry{trails}
 	}
-	return []Entry{{plural(c.Terms.Path) + " by " + c.Terms.Cost + " " + ShortRange(c.LowCost), TrailSwatch, ShortRange(c.HighCost)}}
+	return []Entry{{plural(c.Terms.Path) + " by " + c.Terms.Cost + ": " + ShortRange(c.LowCost), TrailSwatch, ShortRange(c.HighCost)}}
 }
 
 // SurveyLegend names a survey's starts and goals.
@@ -216,6 +218,16 @@ func (c *Captions) SurveyLegend(stage timeline.Stage) []Entry {
 		start, goal = TrailheadSwatch, SummitSwatch
 	}
 	return append(entry(start, c.Terms.Start), when(stage != timeline.Puzzle, entry(goal, c.Terms.Goal))...)
+}
+
+// CornerLegend explains the digits in the tiles' corners.
+func (c *Captions) CornerLegend(timeline.Stage) []Entry {
+	return entry(NoSwatch, "corner digit: "+c.Terms.Level)
+}
+
+// ScoreLegend explains the numbers on a survey's starts.
+func (c *Captions) ScoreLegend(stage timeline.Stage) []Entry {
+	return when(stage != timeline.Puzzle, entry(QuietTrailheadSwatch, c.Terms.Start+", with its "+c.labelOf(solver.Goals, "goals")))
 }
 
 // CountLegend explains the numbers on a tally's tiles.
@@ -259,7 +271,8 @@ func (c *Captions) DAGLegend(stage timeline.Stage) []Entry {
 
 // CostsLegend explains the costs on the tiles.
 func (c *Captions) CostsLegend(stage timeline.Stage) []Entry {
-	return when(stage != timeline.Puzzle, append(entry(SettledCostSwatch, c.stepVerb()), entry(QueuedCostSwatch, "queued")...))
+	return when(stage != timeline.Puzzle, slices.Concat(
+		entry(SettledCostSwatch, c.stepVerb()), entry(QueuedCostSwatch, "queued"), when(c.HasFacings, entry(FacingSwatch, "facing"))))
 }
 
 func when(shown bool, entries []Entry) []Entry {

@@ -65,6 +65,7 @@ var layers = []layer{
 	{from: board.Small, when: func(s *spec) bool { return hasPaths(s) && s.HasRuns }, overlay: overlay.Jumps, legend: (*spec).JumpLegend},
 	{from: board.Medium, when: func(s *spec) bool { return s.Board.Glyphs != "" }, tile: board.Glyphs},
 	{in: surveys, from: board.Small, when: func(s *spec) bool { return !s.Chips }, tile: board.SurveyEnds, legend: (*spec).SurveyLegend},
+	{in: surveys, from: board.Large, when: func(s *spec) bool { return !s.FeaturesAll() && !s.Chips }, legend: (*spec).ScoreLegend},
 	{in: surveys, from: board.Large, when: func(s *spec) bool { return s.FeaturesAll() && !s.Chips }, tile: board.Counts, legend: (*spec).CountLegend},
 	{when: func(s *spec) bool { return len(s.Featured) > 0 }, lasts: stage(timeline.Reveal, 1100*ms), legend: (*spec).FeaturedLegend},
 
@@ -93,6 +94,7 @@ var layers = []layer{
 	{when: (*spec).HasPath, overlay: overlay.Pulses},
 	{overlay: overlay.Callouts, alt: calloutsAlt},
 	{from: board.Large, when: overlay.CanRun, flourish: "the runner", lasts: runTime, overlay: overlay.Runner},
+	{when: func(s *spec) bool { return s.Digits == board.CornerDigits }, legend: (*spec).CornerLegend},
 	{legend: (*spec).NoteLegend},
 }
 

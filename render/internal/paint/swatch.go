@@ -62,6 +62,7 @@ var swatches = map[caption.Swatch]func(s swatch, k *theme.Inks){
 		s.mark(shape.Mark{Figure: shape.Dart, Size: 0.82, Angle: east, DX: -0.12}, k.Text)
 		s.mark(shape.Mark{Figure: shape.Dart, Size: 0.44, Angle: east, DX: -0.12}, k.Background)
 	},
+	caption.FacingSwatch:    func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Figure: shape.Dart, Size: 0.6, Angle: east}, k.Text) },
 	caption.TurnSwatch:      func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Figure: shape.Diamond, Size: 0.75}, k.Turn) },
 	caption.TurnCountSwatch: func(s swatch, k *theme.Inks) { s.token("1", 0.08, k.Answer) },
 	caption.TieSwatch: func(s swatch, k *theme.Inks) {

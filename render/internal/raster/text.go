@@ -171,7 +171,7 @@ func (t *Typesetter) firstLine(style Style, text string, width int) (first, rest
 		end = max(end, run.Runes.Offset+run.Runes.Count)
 	}
 	first = string(l.text[:end])
-	if dot := strings.LastIndex(first, " ·"); dot > len(first)/3 {
+	if dot := strings.LastIndex(first, " ·"); dot > len(first)/5 {
 		first = first[:dot]
 	}
 	return strings.TrimRight(first, " ·"), strings.TrimLeft(text[len(first):], " ·")
