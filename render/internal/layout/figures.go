@@ -25,14 +25,20 @@ func (s setter) figureWidth(f caption.Figure, style figureStyle) int {
 
 const inlineGap = 0.35
 
-func (s setter) figureGap() int { return s.px(1) }
+// figureGap keeps large numbers from reading as one.
+func (s setter) figureGap(style figureStyle) int {
+	if style.inline {
+		return s.em
+	}
+	return s.px(style.ems * 0.85)
+}
 
 // rowWidth is the most that the figures of any stage need, on one line.
 func (s setter) rowWidth(stages [][]caption.Figure, style figureStyle) (widest int) {
 	for _, figures := range stages {
-		width := -s.figureGap()
+		width := -s.figureGap(style)
 		for _, f := range figures {
-			width += s.figureWidth(f, style) + s.figureGap()
+			width += s.figureWidth(f, style) + s.figureGap(style)
 		}
 		widest = max(widest, width)
 	}
@@ -45,7 +51,7 @@ func (s setter) figures(figures []caption.Figure, style figureStyle, width int) 
 	if style.right {
 		pen.X = width - s.rowWidth([][]caption.Figure{figures}, style)
 	}
-	gap := s.figureGap()
+	gap := s.figureGap(style)
 	if spare := width - s.rowWidth([][]caption.Figure{figures}, style); style.spread && spare > 0 {
 		gap += min(spare/max(len(figures)-1, 1), s.px(3))
 	}
