@@ -191,7 +191,10 @@ func (a *arrangement) placePanel(l *Layout, i int, p slot, corner image.Point, t
 	p.Board.Min = p.Board.Min.Add(a.axisGutter())
 	size := boardSize(a.Panels[i].View.Size(), tile)
 	p.Board = image.Rectangle{Max: size}.Add(p.Board.Min.Add(p.Board.Size().Sub(size).Div(2)))
-	p.Tile, p.Rows, p.Room = tile, a.rows, p.Room.Inset(-a.px(0.8)).Intersect(image.Rectangle{Max: l.Size})
+	p.Tile, p.Rows, p.Room = tile, a.rows, p.Room.Inset(-a.px(0.95)).Intersect(image.Rectangle{Max: l.Size})
+	if a.Axes {
+		p.Room.Min = p.Board.Min
+	}
 	l.Panels[i] = p.Panel
 	items := moved(p.heading.items, corner)
 	if a.Axes {

@@ -101,7 +101,7 @@ func (a *arrangement) header(width int) (out slots, height int, figures Slot[[]c
 
 // stacked puts a header over each board, and its sections under it.
 func (a *arrangement) stacked(width int) slots {
-	room, gap := a.boardRoom(), a.px(0.7)
+	room, gap := a.boardRoom(), a.px(0.85)
 	out, top, figures := a.header(width)
 	if a.poster {
 		gap *= 2

@@ -70,7 +70,7 @@ func (s *Stage) onTile(facing solver.Facing) shape.Mark {
 
 // pin moves a badge to the best corner of its tile. With no room at any, it is a dot.
 func (s *Stage) pin(b badge) badge {
-	size, tile, least := max(float64(s.Em)*1.05, s.Dots(16), s.Part(0.34)), b.centre, math.MaxInt
+	size, tile, least := max(float64(s.Em)*0.94, s.Dots(16), s.Part(0.34)), b.centre, math.MaxInt
 	placed := badge{s.mark(shape.Disc, max(s.Part(0.8), s.Dots(4))), tile, "", b.ink}
 	for d := range scene.Corners.All() {
 		b.centre = tile.Add(d.Offset().Mul(int(size/2 + max(s.Part(0.3), s.Dots(1)))))

@@ -11,7 +11,7 @@ import (
 // How much it matters to hide a part of the board.
 const (
 	floorWeight  = 1
-	answerWeight = 16
+	answerWeight = 96
 )
 
 // An occupancy is a coarse map of those weights.
@@ -39,7 +39,7 @@ func (s *Stage) hides(box image.Rectangle, claims ...image.Rectangle) (area int)
 	}
 	pitch := s.answer.pitch / s.Density
 	s.answer.each(box, func(weight *uint8) { area += pitch * pitch * int(*weight) })
-	area /= answerWeight / 4
+	area /= 4
 	if slices.ContainsFunc(s.claimed, box.Overlaps) || slices.ContainsFunc(claims, box.Overlaps) {
 		area += claim
 	}
