@@ -52,8 +52,8 @@ type Painter struct {
 
 // A look is what, beyond its own state, decides how every tile is painted.
 type look struct {
-	dim               int // from 0 to theme.Dimmest
-	searching, solved bool
+	dim                     int // from 0 to theme.Dimmest
+	searching, solved, held bool
 }
 
 // A ground is what a character on the board stands for.
@@ -111,7 +111,7 @@ func (p *Painter) Centre(at image.Point) image.Point {
 // Paint brings the board up to the player's moment.
 func (p *Painter) Paint() {
 	if now := p.lookAt(p.Player.Moment); now != p.look {
-		if now.dim != p.dim || p.Player.States != nil || p.Terrain == FadingTerrain && p.look == (look{}) {
+		if now.dim != p.dim || now.held != p.held || p.Player.States != nil || p.Terrain == FadingTerrain && p.look == (look{}) {
 			p.Player.ChangeAll()
 		}
 		p.look = now
@@ -145,7 +145,7 @@ func (p *Painter) eachTile(visit func(i int, place image.Point)) {
 }
 
 func (p *Painter) lookAt(m timeline.Moment) look {
-	l := look{searching: m.Stage.Searching(), solved: m.Stage.Solved()}
+	l := look{searching: m.Stage.Searching(), solved: m.Stage.Solved(), held: m.Stage == timeline.Answer && p.HasMovers}
 	switch {
 	case !p.HasPath() || m.Stage < timeline.Dim:
 	case m.Stage == timeline.Dim:

@@ -165,7 +165,8 @@ func Glyphs(p *Painter) Layer {
 	edge.Stroke = max(p.Dots(1), p.Part(0.04))
 	return func(t *Tile) {
 		g, box := p.grounds[t.Char], t.Square.Inset((p.Cell-side)/2)
-		if !g.glyph {
+		// What moves was elsewhere when the path went by.
+		if !g.glyph || p.held && t.Is(replay.OnPath) {
 			return
 		}
 		ground, ink := p.Inks.Background, p.Inks.Turn
