@@ -86,10 +86,10 @@ func Pulses(s *Stage) Overlay {
 	}
 }
 
-// CanRun reports whether a runner could be followed along the whole of a best path.
+// CanRun reports whether a runner could be followed along the whole of a best path, and would hide no costs.
 func CanRun(s *board.Spec) bool {
 	const longest = 400
-	if !s.Alone || !s.Arrives() {
+	if !s.Alone || !s.Arrives() || s.Chips {
 		return false
 	}
 	stops := s.Walk().Stops

@@ -50,7 +50,7 @@ var layers = []layer{
 	{when: func(s *spec) bool {
 		return s.HasPath() && s.Terrain != board.TintedTerrain && (s.Detail == board.Large || s.Shows(board.DAG))
 	}, inks: theme.Fade},
-	{from: board.Large, when: (*spec).HasPath, flourish: "the fade", lasts: stage(timeline.Dim, 200*ms)},
+	{from: board.Large, when: func(s *spec) bool { return s.HasPath() && !s.Chips }, flourish: "the fade", lasts: stage(timeline.Dim, 200*ms)},
 
 	// The result.
 	{when: hasPaths, tile: board.Paths},
