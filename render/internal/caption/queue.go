@@ -34,11 +34,8 @@ var offerWords = map[solver.Kind]struct{ verb, note string }{
 func (c *Captions) QueueSection(p *replay.Player) Section {
 	s := Section{
 		Cards:   []Card{{Heading: "Before the first step", Value: "…", Inline: true}},
-		Longest: "It adds 14,14 north and 14,14 south, and improves 14,14 west.",
+		Longest: c.keyInWords(c.PeakCost, c.PeakCost) + "It adds 14,14 north and 14,14 south, and improves 14,14 west.",
 		Heading: "Queue",
-	}
-	if c.Solution.Order().NeedsEstimate() {
-		s.Longest = "8,888 + 888. " + s.Longest
 	}
 	if p == nil || p.States.Step == solver.None {
 		return s
@@ -49,11 +46,8 @@ func (c *Captions) QueueSection(p *replay.Player) Section {
 		Detail:  "at " + c.place(step, " facing "), Inline: true,
 	}
 	estimate, _ := c.Estimate(step)
-	s.Cards[0].Value, s.Text = c.key(c.Cost(step), c.Scale.Float(estimate))
-	if s.Text != "" {
-		s.Text = sentence(s.Text) + " "
-	}
-	s.Text, s.Total = s.Text+c.stepOutcome(step, p.States.Offers), queue.Len()
+	s.Cards[0].Value, _ = c.key(c.Cost(step), c.Scale.Float(estimate))
+	s.Text, s.Total = c.keyInWords(c.Cost(step), c.Scale.Float(estimate))+c.stepOutcome(step, p.States.Offers), queue.Len()
 	s.Heading = "Queue: " + whole(s.Total) + " waiting"
 	switch order := c.Solution.Order(); {
 	case s.Total == 0:
@@ -89,6 +83,14 @@ func (c *Captions) key(cost, estimate float64) (value, parts string) {
 		return c.listed(estimate), c.Terms.Cost + " " + c.listed(cost)
 	}
 	return c.listed(cost), ""
+}
+
+// keyInWords opens a step's text, where the queue is not sorted by cost alone.
+func (c *Captions) keyInWords(cost, estimate float64) string {
+	if !c.Solution.Order().NeedsEstimate() {
+		return ""
+	}
+	return sentence(c.Terms.Cost+" "+c.listed(cost)+", estimate "+c.listed(estimate)) + " "
 }
 
 // listed spells the costs of a list to one precision.
