@@ -79,6 +79,9 @@ func (a *arrangement) leastColumn() int {
 			}
 		}
 	}
+	if a.side && len(a.Panels[0].Sections) > 1 {
+		ems = 2*leastCard + 1 // for cards side by side
+	}
 	least := a.px(ems)
 	for _, figures := range a.allFigures() {
 		for _, f := range figures {

@@ -42,7 +42,7 @@ func (a *arrangement) fitSize(size image.Point) *Layout {
 
 // appeal is what a form is worth, in size of tile. Larger type and a longer list are worth a little.
 func (a *arrangement) appeal(f form) float64 {
-	appeal := math.Pow(float64(f.em), 0.42) * (1 + 0.02*float64(f.rows))
+	appeal := math.Pow(float64(f.em), 0.42) * (1 + 0.035*float64(f.rows))
 	if len(a.Panels)%f.columns != 0 { // a place is left empty
 		appeal *= 0.9
 	}
@@ -59,7 +59,7 @@ func (a *arrangement) forms(size image.Point) (forms []form) {
 	n, first := len(a.Panels), a.Panels[0]
 	rows := []int{caption.MostQueued}
 	if len(first.Sections) > 0 {
-		rows = append(rows, 5, 3)
+		rows = append(rows, 5, fewestRows)
 	}
 	least := max(leastEm(size), 11)
 	for columns := 1; columns <= n; columns++ {

@@ -38,8 +38,13 @@ const (
 	columnEms, listEms = 28, 34 // in the height of a side column, without a list and with one
 )
 
-// leastEm is the smallest type that a picture of a size may have: 1/45 of its shorter side.
-func leastEm(size image.Point) int { return (min(size.X, size.Y) + 44) / 45 }
+// typeRatio is the most that a picture's shorter side may be, in its smallest type.
+const typeRatio = 45
+
+// fewestRows is the shortest that a list is cut.
+const fewestRows = 3
+
+func leastEm(size image.Point) int { return (min(size.X, size.Y) + typeRatio - 1) / typeRatio }
 
 // usualEm is larger than that on a small picture, which is often shown no smaller on a phone.
 func usualEm(width int) int { return max(12, min(width/32, 18)) }
@@ -125,13 +130,19 @@ func (a *arrangement) grow(tile float64, leastWidth int) *Layout {
 			width = max(width, even(b.columns*(b.px(12)+b.columnGap())))
 		}
 		l := b.arrange(width, 0)
+		// A column too tall for its own type would enlarge both without end.
+		if f.side && l.Size.Y > max(typeRatio*f.em, b.boardRoom().Y+b.px(3)) {
+			f.side, f.rows, f.em = f.rows > fewestRows, fewestRows, usualEm(leastWidth)
+			continue
+		}
 		em := max(leastEm(l.Size), usualEm(width/f.columns*min(f.columns, 2)))
 		if f.side { // whose words fill the board's height
 			ems := columnEms
 			if a.Panels[0].Sections[0].Heading != "" {
 				ems = listEms
 			}
-			em = max(em, min(b.boardRoom().Y/ems, b.boardRoom().X*5/4/ems))
+			ems += (len(a.Panels[0].Sections) - 1) * columnEms
+			em = max(em, min(b.boardRoom().Y/ems, b.boardRoom().X*5/4/ems, usualSide/ems))
 		}
 		if em <= f.em || b.margin() == 0 || f.em > MaxCell {
 			return l

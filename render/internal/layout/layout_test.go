@@ -28,6 +28,7 @@ var (
 		{After: "78,364 = 364 steps + 78 turns × 1,000"},
 	}
 	figures = []caption.Figure{figure("78,364", "lowest score"), figure("393", "best tiles"), figure("1.1 × 10¹²", "best paths")}
+	rival   = caption.Section{Cards: slices.Repeat([]caption.Card{{Heading: "A best path", Value: "7,036", Detail: "36 steps"}}, 2), Text: "It costs more.", Longest: "It costs more."}
 	queue   = caption.Section{
 		Cards: []caption.Card{{Heading: "Step 40: settle the cheapest", Value: "4,011", Detail: "at 6,7 facing east", Inline: true}},
 		Text:  "It adds 7,7 east.", Longest: "It adds 14,14 north and 14,14 south.", Heading: "Queue: 20 waiting", Total: 20,
@@ -76,8 +77,8 @@ func TestNothingOverlapsOrClipsAndNoWordIsTooSmall(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		title := rapid.SampledFrom([]string{"Maze", strings.Repeat("W", 300), strings.Repeat("many words ", 30)}).Draw(t, "title")
 		c := content(rapid.IntRange(1, 4).Draw(t, "panels"), image.Pt(sides.Draw(t, "width"), sides.Draw(t, "height")), title)
-		if c.Axes = rapid.Bool().Draw(t, "axes"); len(c.Panels) == 1 && rapid.Bool().Draw(t, "queue") {
-			c.Panels[0].Sections = []caption.Section{queue}
+		if c.Axes = rapid.Bool().Draw(t, "axes"); len(c.Panels) == 1 {
+			c.Panels[0].Sections = []caption.Section{queue, rival}[:rapid.IntRange(0, 2).Draw(t, "sections")]
 		}
 		r := rapid.SampledFrom(requests).Draw(t, "request")
 		l, ok := layout.Fit(c, r)

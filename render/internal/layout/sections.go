@@ -34,12 +34,15 @@ func (s setter) statement(section caption.Section, width int) block {
 	return b
 }
 
+// leastCard is the width of a card, in ems.
+const leastCard = 14
+
 // cards stand side by side where there is room.
 func (s setter) cards(cards []caption.Card, width int) (b block) {
 	gap := s.px(0.7)
 	each := (width+gap)/max(len(cards), 1) - gap
 	for i, c := range cards {
-		if each >= s.px(15) {
+		if each >= s.px(leastCard) {
 			b.place(s.card(c, each), image.Pt(i*(each+gap), 0))
 		} else {
 			b.stack(s.card(c, width), gap)
