@@ -74,7 +74,7 @@ var layers = []layer{
 	{from: board.Large, when: func(s *spec) bool { return marksQueued(s) && !s.Shows(board.Queue) }, tile: board.Queued},
 	{name: board.Queue, from: board.Large, when: marksQueued, overlay: overlay.Unlettered},
 	{
-		name: board.Costs, track: replay.TrackStates, leastTile: board.LeastCostsTile, lasts: readingTime, stride: readingStride,
+		name: board.Costs, track: replay.TrackStates, leastTile: board.LeastCostsTile, lasts: readingTime, stride: 600 * ms,
 		tile: board.CostChips, legend: (*spec).CostsLegend, alt: atStage((*captions).CostsAlt),
 	},
 	{name: board.DAG, tile: board.Ties},
@@ -87,7 +87,7 @@ var layers = []layer{
 	{in: routes, overlay: overlay.Badges, legend: (*spec).EndsLegend},
 	{when: overlay.CountsTurns, overlay: overlay.TurnCounts, legend: (*spec).TurnCountLegend},
 	{
-		name: board.Queue, track: replay.TrackQueue, lasts: readingTime, stride: readingStride,
+		name: board.Queue, track: replay.TrackQueue, lasts: readingTime, stride: time.Second / 3,
 		overlay: overlay.Letters, section: (*captions).QueueSection, alt: (*spec).QueueAlt,
 	},
 	{when: (*spec).Arrives, lasts: stage(timeline.Arrival, 500*ms), overlay: overlay.Beat},
@@ -101,8 +101,6 @@ var layers = []layer{
 func stage(stage timeline.Stage, length time.Duration) func(*spec) (timeline.Stage, time.Duration) {
 	return func(*spec) (timeline.Stage, time.Duration) { return stage, length }
 }
-
-const readingStride = time.Second / 3
 
 var readingTime = stage(timeline.Search, 6500*ms)
 
