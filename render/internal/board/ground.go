@@ -42,12 +42,12 @@ func (p *Painter) groundInks() func(*replay.Tile) raster.Ink {
 	}
 	return func(t *replay.Tile) raster.Ink {
 		switch {
-		case t.Age == replay.Unseen:
+		case t.Age == replay.Unseen, p.BareAnswer && p.dim == theme.Dimmest:
 			return plain[t.Char]
 		case t.Age > replay.Old && p.BrightEdge:
 			return p.flowInk(t)
 		}
-		return p.Inks.Tint[p.dim*2/(theme.Dimmest+1)][p.grounds[t.Char].level][t.Shade]
+		return p.Inks.Tint[min(p.dim, 1)][p.grounds[t.Char].level][t.Shade]
 	}
 }
 

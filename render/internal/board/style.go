@@ -1,9 +1,13 @@
 package board
 
+import "example.com/hoofprint.git/solver"
+
 // A Style is how a panel's layers share its tiles. It is decided once, here, so that no layer has to ask about the others.
 type Style struct {
 	Terrain Terrain
-	Digits  Digits
+	// BareAnswer takes the tint off behind the answer, where the terrain is what explains the path.
+	BareAnswer bool
+	Digits     Digits
 	// Chips is whether the middle of each tile holds its costs, so that all else must keep clear of it.
 	Chips bool
 	// CornerTies moves the mark of a tie out of a middle that is taken.
@@ -54,6 +58,8 @@ func (s Spec) AtTile(side float64) *Spec {
 	survey, large := s.IsSurvey(), s.Detail == Large
 	s.Style = Style{Terrain: s.terrain(), Chips: s.Shows(Costs), BrightEdge: !large || survey}
 	s.CornerTies = s.Chips || large && survey
+	// How far any other search went, or one of several, is part of its story.
+	s.BareAnswer = s.Terrain == TintedTerrain && s.HasPath() && (s.Alone || s.InStrip) && s.Solution.Order() == solver.Dijkstra
 	crowded := s.Chips || s.Shows(DAG)
 	switch {
 	case s.Terrain == NoTerrain || !large:

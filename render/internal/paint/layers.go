@@ -32,7 +32,7 @@ var layers = []layer{
 	// The search.
 	{lasts: stage(timeline.Search, 3300*ms)},
 	{when: storyIs(solver.Series), lasts: stage(timeline.Search, 6500*ms)},
-	{when: terrainIs(board.TintedTerrain), inks: theme.Tints, legend: (*spec).CostLegend},
+	{when: terrainIs(board.TintedTerrain), inks: theme.Tints, legend: tintLegend},
 	{when: func(s *spec) bool { return s.Terrain != board.TintedTerrain }, inks: theme.Flow},
 	{name: board.Explored, when: flows, tile: board.Flow, legend: (*spec).CostLegend},
 	{name: board.Explored, when: storyIs(solver.Regions), inks: theme.Regions, tile: board.Regions},
@@ -142,6 +142,13 @@ func marksQueued(s *spec) bool { return showsStates(s) && s.HasEdges && !s.Chips
 
 func atStage(alt func(*captions, timeline.Stage) string) func(*spec, *replay.Player) string {
 	return func(s *spec, p *replay.Player) string { return alt(s.Captions, p.Moment.Stage) }
+}
+
+func tintLegend(s *spec, stage timeline.Stage) []caption.Entry {
+	if s.BareAnswer && stage.Solved() {
+		return nil
+	}
+	return s.CostLegend(stage)
 }
 
 func differenceLegend(s *spec, stage timeline.Stage) []caption.Entry {
