@@ -89,7 +89,7 @@ func TestAStepSaysWhatItAddedImprovedAndTied(t *testing.T) {
 		p.Advance(timeline.Moment{Stage: timeline.Search, Clock: step + 1})
 		said = append(said, c.QueueSection(p).Text)
 	}
-	if all := strings.Join(said, "\n"); said[0] != "It adds 1,12 north and 2,13 east." || !strings.Contains(all, "ties 6,7 east") || !strings.Contains(all, "It is the end.") {
+	if all := strings.Join(said, "\n"); said[0] != "It adds 1,12 north and 2,13 east." || !strings.Contains(all, "ties 6,7 east") || !strings.Contains(all, "It has reached the end.") {
 		t.Errorf("got %s", all)
 	}
 }

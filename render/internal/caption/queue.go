@@ -133,7 +133,7 @@ func (c *Captions) stepOutcome(step solver.Node, offers []solver.Event) string {
 		}
 	}
 	if len(phrases) == 0 && c.isGoal(step) {
-		return "It is the " + c.Terms.Goal + "."
+		return "It has reached the " + c.Terms.Goal + "."
 	}
 	return "It " + cmp.Or(strings.Join(phrases, ", and "), "adds nothing to the queue") + "."
 }
