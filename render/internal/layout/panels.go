@@ -117,11 +117,15 @@ func (a *arrangement) stacked(width int) slots {
 	}
 	figures.move(image.Pt(0, drop))
 	top += drop
+	left := 0 // under its own words
+	if a.alone() {
+		left = (width - room.X) / 2
+	}
 	sections := a.sectionSlot(image.Pt(0, top+room.Y+a.px(0.8)), width)
 	for i := range out.panels {
 		p := &out.panels[i]
 		p.heading.items = append(moved(p.heading.items, image.Pt(0, drop)), rule...)
-		p.Panel = Panel{Board: box((width-room.X)/2, top, room.X, room.Y), Room: box(0, top, width, room.Y), Figures: figures, Sections: sections}
+		p.Panel = Panel{Board: box(left, top, room.X, room.Y), Room: box(0, top, width, room.Y), Figures: figures, Sections: sections}
 	}
 	if out.height = top + room.Y; !sections.Box.Empty() {
 		out.height = sections.Box.Max.Y
