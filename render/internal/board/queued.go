@@ -51,7 +51,7 @@ func (p *Painter) IsShared(at image.Point) bool {
 
 // Waiting returns how many facings wait on a tile, where states are tracked.
 func (p *Painter) Waiting(at image.Point) (facings int) {
-	if p.Player.States.Slots != nil {
+	if p.Player.States != nil && p.Player.States.Slots != nil {
 		for _, slot := range &p.Player.States.Slots[p.Player.Index(at)] {
 			facings += int(min(slot.Waiting, 1))
 		}
