@@ -52,8 +52,8 @@ func Notes(spec *board.Spec, p *replay.Player) []board.Note {
 func Callouts(s *Stage) Overlay {
 	style := raster.Style{Size: min(s.Em, max(s.Rect.Dx()/36, 14*s.Density)), Bold: true}
 	size, stroke := max(s.Part(0.96), s.Dots(15)), max(s.Dots(1.6), float64(s.Em)/10)
-	if s.Chips && s.MostFacings() > 2 { // whose costs fill the tile
-		size = s.Part(1.2)
+	if s.Chips { // clear of the costs, and of a tie in the corner
+		size = s.Part(1.3)
 	}
 	var placed []callout
 	return func() {

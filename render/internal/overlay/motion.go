@@ -122,7 +122,6 @@ func Runner(s *Stage) Overlay {
 		if corner.Y < s.Room.Min.Y {
 			corner.Y = centre.Y + int(body.Size*0.8)
 		}
-		corner.X = max(s.Room.Min.X, min(corner.X, s.Room.Max.X-size.X))
-		s.tag(style, []string{text}, image.Rectangle{corner, corner.Add(size)})
+		s.tag(style, []string{text}, within(image.Rectangle{corner, corner.Add(size)}, s.Room.Inset(s.Em/3)))
 	}
 }
