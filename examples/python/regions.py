@@ -38,5 +38,6 @@ for first in crops:
     regions.append(region)
 
 largest = max(regions, key=len)
-tracing.mark(largest[len(largest) // 2], "largest")
+inside = [(x, y) for x, y in largest if all((x + dx, y + dy) in largest for dx in (-1, 0, 1) for dy in (-1, 0, 1))]
+tracing.mark(max(inside), "largest")
 tracing.answer("largest", "tiles in the largest", len(largest))
