@@ -129,6 +129,10 @@ func Figures(s *board.Spec, stage timeline.Stage, t *replay.Totals) []caption.Fi
 	if s.Shows(board.Queue) && stage.Searching() && s.Story.HasResult() {
 		return nil
 	}
+	// Small tiles cannot be counted along, and a running figure would stretch each frame's box up to the header.
+	if stage == timeline.Reveal && s.HasPath() && s.Detail < board.Large {
+		t = new(replay.Totals)
+	}
 	figures := s.Figures(stage, t)
 	if s.InStrip { // whose label gives the step
 		return figures[:min(len(figures), 1)]

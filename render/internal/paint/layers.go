@@ -30,7 +30,7 @@ var layers = []layer{
 	{from: board.Large, when: hasTerrain, tile: board.Levels},
 
 	// The search.
-	{lasts: stage(timeline.Search, 3300*ms)},
+	{lasts: stage(timeline.Search, 3000*ms)},
 	{when: storyIs(solver.Series), lasts: stage(timeline.Search, 6500*ms)},
 	{when: terrainIs(board.TintedTerrain), inks: theme.Tints, legend: tintLegend},
 	{when: func(s *spec) bool { return s.Terrain != board.TintedTerrain }, inks: theme.Flow},
@@ -108,7 +108,7 @@ func revealTime(s *spec) (timeline.Stage, time.Duration) {
 	if s.Detail == board.Large { // where the paths are short
 		return timeline.Reveal, 1200 * ms
 	}
-	return timeline.Reveal, 1900 * ms
+	return timeline.Reveal, 2200 * ms
 }
 
 func runTime(s *spec) (timeline.Stage, time.Duration) {

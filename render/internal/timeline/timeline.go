@@ -52,7 +52,7 @@ type clock struct {
 
 // newClock fits the stories into a length of time. A beat and a fade may shrink, but never drag.
 func newClock(stories []Story, seconds float64) clock {
-	const slowStart = 0.15
+	const slowStart = 0.1
 	c := clock{opening: 1}
 	for _, s := range stories {
 		if c.ticks = max(c.ticks, s.Ticks); s.SlowStart {
