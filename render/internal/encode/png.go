@@ -4,18 +4,27 @@ import (
 	"bytes"
 	"context"
 	"encoding/binary"
+	"errors"
 	"hash/crc32"
 	"image"
-	"image/png"
+	"image/color"
+	"image/draw"
 	"io"
 	"slices"
 	"sync"
+
+	"github.com/klauspost/compress/zlib"
 )
 
-// pngHeaderBytes covers the signature and the IHDR chunk, which must come first.
-const pngHeaderBytes = 33
+const (
+	pngSignature = "\x89PNG\r\n\x1a\n"
+	// pngHeaderBytes covers the signature and the IHDR chunk, which must come first.
+	pngHeaderBytes = 33
+	// The colour types.
+	pngIndexed, pngRGBA = 3, 6
+)
 
-var pngMark = pngChunk("tEXt", "Software\x00"+software)
+var pngMark = pngChunk("tEXt", []byte("Software\x00"+software))
 
 // PNG writes the clip's still, which counts as one frame.
 func PNG(_ context.Context, w io.Writer, c Clip) (frames int, err error) {
@@ -23,86 +32,74 @@ func PNG(_ context.Context, w io.Writer, c Clip) (frames int, err error) {
 }
 
 // WritePNG writes an image with the mark and its alt text.
+//
+// image/png can neither store text nor take another compressor. On a maze its own takes
+// five times as long as this one, or at its best speed makes a file two thirds larger.
 func WritePNG(w io.Writer, m image.Image, alt string) error {
-	// The four empty fields say: not compressed, no method, no language, no translated keyword.
-	text := slices.Concat(pngMark, pngChunk("iTXt", "Description\x00"+"\x00\x00\x00\x00"+alt))
-	return pngEncoder.Encode(&inserter{w: w, offset: pngHeaderBytes, extra: text}, m)
+	size := m.Bounds().Size()
+	if size.X < 1 || size.Y < 1 {
+		return errors.New("a PNG cannot be empty")
+	}
+	colourType, palette, rowAt := pngRows(m)
+	var pixels bytes.Buffer
+	compressor, unfiltered := compressors.Get().(*zlib.Writer), []byte{0}
+	defer compressors.Put(compressor)
+	compressor.Reset(&pixels)
+	for y := m.Bounds().Min.Y; y < m.Bounds().Max.Y; y++ {
+		_, _ = compressor.Write(unfiltered) // Close reports any error
+		_, _ = compressor.Write(rowAt(y))
+	}
+	if err := compressor.Close(); err != nil {
+		return err
+	}
+	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(size.X)), uint32(size.Y))
+	for _, part := range [][]byte{
+		[]byte(pngSignature), pngChunk("IHDR", append(header, 8, colourType, 0, 0, 0)), pngMark,
+		// The four empty fields say: not compressed, no method, no language, no translated keyword.
+		pngChunk("iTXt", []byte("Description\x00"+"\x00\x00\x00\x00"+alt)),
+		palette, pngChunk("IDAT", pixels.Bytes()), pngChunk("IEND", nil),
+	} {
+		if _, err := w.Write(part); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// pngRows returns an image as PNG stores it: its colour type, its palette's chunk if it has one, and its rows.
+func pngRows(m image.Image) (colourType byte, palette []byte, rowAt func(y int) []byte) {
+	if indexed, ok := m.(*image.Paletted); ok && !slices.ContainsFunc(indexed.Palette, isTranslucent) {
+		for _, c := range indexed.Palette {
+			rgb := color.RGBAModel.Convert(c).(color.RGBA)
+			palette = append(palette, rgb.R, rgb.G, rgb.B)
+		}
+		return pngIndexed, pngChunk("PLTE", palette), func(y int) []byte { return row(indexed, indexed.Rect, y) }
+	}
+	line := image.NewNRGBA(image.Rect(0, 0, m.Bounds().Dx(), 1))
+	return pngRGBA, nil, func(y int) []byte {
+		draw.Draw(line, line.Rect, m, image.Pt(m.Bounds().Min.X, y), draw.Src)
+		return line.Pix
+	}
+}
+
+func isTranslucent(c color.Color) bool {
+	_, _, _, alpha := c.RGBA()
+	return alpha < 0xffff
+}
+
+// compressors saves each frame from making one of nearly a megabyte.
+var compressors = sync.Pool{New: func() any {
+	const level = 6 // the next two take 2 and 4 times as long, to save at most a tenth
+	w, _ := zlib.NewWriterLevel(nil, level)
+	return w
+}}
+
+func pngChunk(kind string, data []byte) []byte {
+	chunk := append(append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), kind...), data...)
+	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
 }
 
 func isMarkedPNG(r io.Reader) bool {
 	head := readUpTo(r, pngHeaderBytes+len(pngMark))
 	return bytes.HasSuffix(head, pngMark)
 }
-
-func pngChunk(kind, data string) []byte {
-	chunk := binary.BigEndian.AppendUint32(nil, uint32(len(data)))
-	chunk = append(chunk, kind+data...)
-	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
-}
-
-// An inserter passes a stream on, with extra bytes at an offset.
-type inserter struct {
-	w      io.Writer
-	offset int
-	extra  []byte
-}
-
-func (in *inserter) Write(data []byte) (int, error) {
-	if in.extra == nil || len(data) < in.offset {
-		in.offset -= len(data)
-		return in.w.Write(data)
-	}
-	_, err := in.w.Write(slices.Concat(data[:in.offset], in.extra, data[in.offset:]))
-	in.extra = nil
-	return len(data), err
-}
-
-// PNGFrames hands write a PNG file for each period of the clip, numbered from 1.
-// A repeated frame is encoded once.
-func PNGFrames(ctx context.Context, c Clip, write func(number int, file []byte) error) error {
-	produce := func(submit func(job) error) error {
-		var previous []byte
-		for frame := range c.all {
-			for period := range frame.Periods {
-				next := repeatFrame
-				if period == 0 && !bytes.Equal(frame.Image.Pix, previous) {
-					snapshot := *frame.Image
-					snapshot.Pix = slices.Clone(snapshot.Pix)
-					previous = snapshot.Pix
-					next = func() ([]byte, error) {
-						var file bytes.Buffer
-						err := WritePNG(&file, &snapshot, c.Alt)
-						return file.Bytes(), err
-					}
-				}
-				if err := submit(next); err != nil {
-					return err
-				}
-			}
-		}
-		return nil
-	}
-	var latest []byte
-	number := 0
-	return runOrdered(ctx, c.Workers, produce, func(file []byte) error {
-		if number++; file != nil {
-			latest = file
-		}
-		return write(number, latest)
-	})
-}
-
-// repeatFrame is the job whose lack of bytes stands for the file before.
-func repeatFrame() ([]byte, error) { return nil, nil }
-
-var pngEncoder = png.Encoder{BufferPool: new(pngBuffers)}
-
-// pngBuffers saves each PNG from making a compressor of nearly a megabyte.
-type pngBuffers struct{ pool sync.Pool }
-
-func (b *pngBuffers) Get() *png.EncoderBuffer {
-	buffer, _ := b.pool.Get().(*png.EncoderBuffer)
-	return buffer
-}
-
-func (b *pngBuffers) Put(buffer *png.EncoderBuffer) { b.pool.Put(buffer) }
