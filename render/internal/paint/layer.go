@@ -30,7 +30,7 @@ type layer struct {
 	legibleTile int
 	// lasts is the time that it would like for a stage.
 	lasts func(*spec) (timeline.Stage, time.Duration)
-	// stride is how long the search must rest on each frame, for its text to be read.
+	// stride is how long the search rests on each frame: for text to be read, or where more frames would be noise.
 	stride time.Duration
 
 	tile    func(*board.Painter) board.Layer

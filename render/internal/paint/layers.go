@@ -39,7 +39,7 @@ var layers = []layer{
 	{name: board.Explored, in: routes, upTo: board.Medium, legend: (*spec).FreshLegend},
 	{name: board.Explored, in: routes, upTo: board.Medium, flourish: "the search's afterglow", track: replay.TrackAfterglow},
 	{in: surveys, inks: theme.Trails, legibleTile: board.SmallFrom},
-	{in: surveys, when: func(s *spec) bool { return s.Detail == board.Flat }, inks: theme.SolidTrails},
+	{in: surveys, when: func(s *spec) bool { return s.Detail == board.Flat }, inks: theme.SolidTrails, stride: 100 * ms},
 	{in: surveys, when: func(s *spec) bool { return !s.FeaturesAll() && !s.Shows(board.DAG) }, tile: board.Trails, legend: (*spec).TrailsLegend},
 	{
 		name: board.DAG, track: replay.TrackEdges, leastTile: func(*spec, *raster.Typesetter) int { return board.SmallFrom },

@@ -25,7 +25,7 @@ type Timing struct {
 	MaxFrames int
 	// Stepwise is for a search that moves from tile to tile. Before it is hurried, it goes to half the frame rate.
 	Stepwise bool
-	// Stride, if not 0, is how long the search rests on each of its frames, for there is text to read.
+	// Stride, if not 0, is how long the search rests on each of its frames.
 	Stride time.Duration
 	// Recount is how often the header's figures move. They stretch a GIF frame's
 	// changed area up to the header, which costs time. Zero means every frame.
