@@ -272,6 +272,12 @@ func TestFonts(t *testing.T) {
 	if _, err := render.New(s, render.Options{Title: "迷路"}); err == nil || !strings.Contains(err.Error(), "'迷' (U+8FF7)") || !strings.Contains(err.Error(), `the option "font"`) {
 		t.Errorf("got %v", err)
 	}
+	if p := picture("tie", render.Options{Title: strings.Repeat("caf\xe9 ", 40)}); !strings.HasPrefix(p.Alt(), "caf\uFFFD caf") || p.Image().Rect.Empty() {
+		t.Errorf("a title in Latin-1 gives %q", p.Alt())
+	}
+	if _, err := render.New(solved(`{"hoofprint":2,"levels":"一二","grid":["一二"]}`+"\n"+`{"event":"reach","at":[0,0],"cost":0}`, puzzles.Rules{}), render.Options{}); err == nil {
+		t.Error("levels that the font lacks are drawn as boxes")
+	}
 	draw := func(opts render.Options) []byte { return pixels(must(render.New(s, opts)).Image()) }
 	if !bytes.Equal(draw(render.Options{Title: "Cafe\u0301\n x"}), draw(render.Options{Title: "Café x"})) {
 		t.Error("an accent typed apart draws differently")

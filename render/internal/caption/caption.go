@@ -75,6 +75,10 @@ func Subtitle(facts []string) string { return strings.Join(facts, " · ") }
 // Text returns the scene's own words around the board, for checking that a font can draw them.
 func (c *Captions) Text() []string {
 	text := slices.Concat(c.Facts, []string{c.Note, c.Terms.Cost, c.Terms.Level, c.Terms.Path, c.Terms.Start, c.Terms.Goal, c.Terms.Turn})
+	if c.HasLevels() {
+		levels := c.levelRange(NoSwatch)
+		text = append(text, levels.Before, levels.After)
+	}
 	for _, a := range slices.Concat(c.answers, c.Reports) {
 		f := figureOf(a)
 		text = append(text, f.Label, f.Value)
@@ -97,7 +101,7 @@ func (c *Captions) BoardText() (text []string) {
 // Tidy makes one line of a user's text, with each accent joined to its letter.
 func Tidy(text string) string {
 	const longest = 400 // more than any header can show
-	fields := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	fields := strings.FieldsFunc(strings.ToValidUTF8(text, "\uFFFD"), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
 	return Shorten(norm.NFC.String(strings.Join(fields, " ")), longest)
 }
 
