@@ -3,7 +3,6 @@ package board
 import (
 	"image"
 
-	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/scene"
@@ -31,11 +30,7 @@ func (s *Spec) chip(setter *raster.Typesetter, size int) chip {
 	case s.HasFacings:
 		c.lead = size * 5 / 6
 	}
-	widest := caption.ShortAmount(s.MostCost())
-	if s.Fractional {
-		widest = caption.ShortAmount(float64(int64(s.MostCost())) + 0.8)
-	}
-	c.size.X = c.lead + 2*c.pad + setter.Width(c.style, widest)
+	c.size.X = c.lead + 2*c.pad + setter.Width(c.style, s.WidestBrief(s.MostCost()))
 	return c
 }
 
@@ -111,7 +106,7 @@ func (c *ChipSetter) Paint(at image.Point, facing solver.Facing, cost solver.Cos
 	if facing != solver.NoFacing || ground == c.Inks.Background {
 		box.Min.X += c.lead
 	}
-	text := caption.ShortAmount(c.Scale.Float(cost))
+	text := c.Brief(c.Scale.Float(cost))
 	c.Type.Centre(c.Canvas, c.Type.Fit(c.style, text, box.Dx()-c.pad), text, box, ink)
 }
 

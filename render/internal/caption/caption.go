@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/dustin/go-humanize/english"
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/hoofprint.git/render/internal/scene"
@@ -138,9 +139,9 @@ func singular(label string) string {
 // plural is that of a term, whose noun comes first if it ends in a participle: "paths found".
 func plural(term string) string {
 	if noun, found := strings.CutSuffix(term, " found"); found {
-		return noun + "s found"
+		return plural(noun) + " found"
 	}
-	return term + "s"
+	return english.PluralWord(2, term, "")
 }
 
 func position(p image.Point) string { return fmt.Sprintf("%d,%d", p.X, p.Y) }

@@ -114,11 +114,19 @@ func TestEachStartHasItsOwnFacing(t *testing.T) {
 
 func TestNumber(t *testing.T) {
 	for decimal, want := range map[string]string{
-		"0": "0", "999": "999", "7036": "7,036", "999999999999": "999,999,999,999", "1234.50004": "1,234.5", "9.9999": "10",
+		"0": "0", "-123": "-123", "-1234.5": "-1,234.5", "-5000000000000": "-5.0 × 10^12", "999": "999", "7036": "7,036", "999999999999": "999,999,999,999", "1234.50004": "1,234.5", "9.9999": "10",
 		"0.00012345": "0.000123", "18446744073709551616": "1.8 × 10^19", "9960000000000": "1.0 × 10^13", "2" + strings.Repeat("0", 600): "2.0 × 10^600",
 	} {
 		if got := caption.Number(decimal); got != want {
 			t.Errorf("%.20s: got %s, want %s", decimal, got, want)
 		}
+	}
+}
+
+func TestSmallCostsKeepTheirFigures(t *testing.T) {
+	c := caption.New(testscene.New(`{"hoofprint":1,"grid":["SE"]}
+{"event":"reach","at":[1,0],"from":[0,0],"cost":0.04}`, puzzles.Rules{}))
+	if small, large := c.Brief(0.04), caption.New(testscene.New("map", puzzles.Rules{})).Brief(1.41421); small != "0.04" || large != "1.4" {
+		t.Errorf("got %s and %s", small, large)
 	}
 }

@@ -94,15 +94,7 @@ func (c *Captions) CostLegend(stage timeline.Stage) []Entry {
 	if stage.Solved() && c.HasPath() {
 		swatch++ // to its dim form
 	}
-	return []Entry{{c.Terms.Cost + ": " + ShortRange(c.LowCost), swatch, ShortRange(c.HighCost)}}
-}
-
-// ShortRange spells an end of a range, for which a decimal is enough unless it is small.
-func ShortRange(f float64) string {
-	if f < 10 {
-		return Amount(f)
-	}
-	return ShortAmount(f)
+	return []Entry{{c.Terms.Cost + ": " + c.Brief(c.LowCost), swatch, c.Brief(c.HighCost)}}
 }
 
 // TerrainLegend explains the ground's shades.
@@ -208,7 +200,7 @@ func (c *Captions) TrailsLegend(stage timeline.Stage) []Entry {
 		trails.Before = plural(c.Terms.Path) + " by " + trails.Before
 		return []Entry{trails}
 	}
-	return []Entry{{plural(c.Terms.Path) + " by " + c.Terms.Cost + ": " + ShortRange(c.LowCost), TrailSwatch, ShortRange(c.HighCost)}}
+	return []Entry{{plural(c.Terms.Path) + " by " + c.Terms.Cost + ": " + c.Brief(c.LowCost), TrailSwatch, c.Brief(c.HighCost)}}
 }
 
 // SurveyLegend names a survey's starts and goals.

@@ -16,6 +16,9 @@ const plainDigits = 12
 
 // Number spells a plain decimal for readers: 7,036, 60.426 or 1.8 × 10^19.
 func Number(decimal string) string {
+	if size, negative := strings.CutPrefix(decimal, "-"); negative {
+		return "-" + Number(size)
+	}
 	whole, _, fractional := strings.Cut(decimal, ".")
 	if len(whole) > plainDigits {
 		// The leading digits decide the rounding; a count may have thousands more.
@@ -54,8 +57,24 @@ func whole(n int) string { return typeset(strconv.Itoa(n)) }
 // Amount spells a cost.
 func Amount(f float64) string { return typeset(decimal(f)) }
 
-// ShortAmount spells a cost for a tile, where one decimal is all that fits.
-func ShortAmount(f float64) string { return Amount(math.Round(f*10) / 10) }
+// Brief spells a cost where there is little room: to one decimal, unless all the scene's costs are small.
+func (c *Captions) Brief(cost float64) string {
+	if c.PeakCost < 10 {
+		return Amount(cost)
+	}
+	return Amount(math.Round(cost*10) / 10)
+}
+
+// WidestBrief is as wide as any cost up to a limit can be, as Brief spells it.
+func (c *Captions) WidestBrief(limit float64) string {
+	switch {
+	case !c.Fractional:
+		return c.Brief(limit)
+	case c.PeakCost < 1:
+		return "0.0888"
+	}
+	return c.Brief(math.Floor(limit) + 0.888)
+}
 
 // Count spells a number of paths for a tile, exactly as far as there is room.
 func Count(paths float64) string {

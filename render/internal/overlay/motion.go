@@ -113,9 +113,9 @@ func Runner(s *Stage) Overlay {
 		face.Figure, face.Size = shape.Dart, body.Size*0.5
 		s.Draw(face, over(body, centre).Min, s.Inks.Background)
 
-		text := caption.ShortAmount(r.Paid)
+		text := caption.Amount(r.Paid)
 		if price := s.Prices().Turn; r.Turning && price > 0 {
-			text += " + " + caption.ShortAmount(price)
+			text += " + " + caption.Amount(price)
 		}
 		size := s.tagSize(style, []string{text})
 		corner := centre.Sub(image.Pt(size.X/2, size.Y+int(body.Size*0.8)))
