@@ -22,7 +22,7 @@ var facingNames = [...]string{solver.North: "north", solver.East: "east", solver
 
 // picks says which state each order takes from the queue.
 var picks = map[solver.Algorithm]string{
-	solver.Dijkstra: "the cheapest", solver.AStar: "the least cost + estimate", solver.BFS: "the oldest",
+	solver.Dijkstra: "the cheapest", solver.AStar: "the lowest sum", solver.BFS: "the oldest",
 	solver.DFS: "the newest", solver.Greedy: "the least estimate", solver.Observed: "the next",
 }
 
@@ -53,9 +53,9 @@ func (c *Captions) QueueSection(p *replay.Player) Section {
 	case s.Total == 0:
 		s.Heading = "Queue: empty"
 	case order == solver.AStar:
-		s.Heading += ", by cost + estimate"
+		s.Heading = "Queue: " + whole(s.Total) + ", by cost + estimate"
 	case order == solver.Greedy:
-		s.Heading += ", by estimate"
+		s.Heading = "Queue: " + whole(s.Total) + ", by estimate"
 	}
 	for i, queued := range queue.First(MostQueued) {
 		row := c.queueRow(i, queued, p.States)

@@ -73,7 +73,7 @@ func (s *Subject) Panels(r layout.Request, stages ...timeline.Stage) (*paint.Pag
 // Strip lays out one panel for each of some steps of the first search.
 func (s *Subject) Strip(r layout.Request, steps []int) (*paint.Page, error) {
 	spec := s.Specs[0]
-	spec.Alone, spec.InStrip, r.Still = false, true, true
+	spec.Alone, spec.InStrip, r.Strip = false, true, true
 	c := layout.Content{Title: s.Title, Subtitle: caption.Subtitle(spec.Facts)}
 	var stages []timeline.Stage
 	for _, step := range steps {

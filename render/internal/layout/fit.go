@@ -14,8 +14,8 @@ type Request struct {
 	Width, Cell int
 	// LeastTile is what the layers need. With no size given, the picture grows to provide it.
 	LeastTile int
-	// Still lets a picture that will never be animated be larger than a GIF's frame.
-	Still bool
+	// Strip keeps the panels in rows, to be read in order. It is never animated, so it may be larger than a GIF's frame.
+	Strip bool
 }
 
 // MaxCell is the side of the largest tile.
@@ -33,6 +33,7 @@ const (
 	usualWidth         = 600 // however small the board
 	snugWidth          = 400 // the same, when the user chose the tile size
 	smallBoard         = 640 // the side that a small board is enlarged to
+	leastBoard         = 330.0
 	roomyTile          = 44
 	largestTile        = 120
 	columnEms, listEms = 28, 34 // in the height of a side column, without a list and with one
@@ -67,7 +68,7 @@ func Fit(c *Content, r Request) (*Layout, bool) {
 	for _, p := range c.Panels {
 		a.tiles = image.Pt(max(a.tiles.X, p.View.Dx()), max(a.tiles.Y, p.View.Dy()))
 	}
-	a.form = a.usualForm(r.Still)
+	a.form = a.usualForm(r.Strip)
 	var l *Layout
 	switch {
 	case r.Size != image.Point{}:
@@ -87,13 +88,13 @@ func (a arrangement) with(f form, tile float64) *arrangement {
 	return &a
 }
 
-func (a *arrangement) usualForm(still bool) form {
+func (a *arrangement) usualForm(strip bool) form {
 	n, wide := len(a.Panels), a.tiles.X > 2*a.tiles.Y
 	f := form{columns: n, rows: caption.MostQueued}
 	switch {
 	case wide:
 		f.columns = (n + 3) / 4
-	case n == 4 && 2*a.tiles.X > a.tiles.Y && !still:
+	case n == 4 && 2*a.tiles.X > a.tiles.Y && !strip:
 		f.columns = 2
 	case n > 5:
 		rows := (n + 4) / 5
@@ -117,9 +118,27 @@ func (a *arrangement) largest(limit float64, fits func(tile float64) bool) float
 	return a.snap(tileAt(sort.Search(int(min(min(limit, 3.999)*long, 1<<16))/stride, func(i int) bool { return !fits(tileAt(i + 1)) })))
 }
 
-// grow lays out a size of tile on as large a canvas as it needs. The type grows with the canvas, and the canvas with the type.
+// grow lays out a size of tile on as large a canvas as it needs, in the usual form or else one with a shorter side.
 func (a *arrangement) grow(tile float64, leastWidth int) *Layout {
-	f := a.form
+	short, stacked, narrow := a.form, a.form, a.form
+	short.rows = fewestRows
+	stacked.rows, stacked.side = fewestRows, false
+	narrow.rows, narrow.side, narrow.columns = fewestRows, false, min(a.columns, 2)
+	// Words must not dwarf the boards.
+	const fewestEms = 20
+	board := boardSize(a.tiles, tile)
+	mostEm := max(usualSide/typeRatio+1, int(math.Sqrt(float64(board.X*board.Y*len(a.Panels))))/fewestEms)
+	for _, f := range []form{a.form, short, stacked} {
+		if l, settled := a.growForm(f, tile, leastWidth, mostEm); settled {
+			return l
+		}
+	}
+	l, _ := a.growForm(narrow, tile, leastWidth, MaxCell)
+	return l
+}
+
+// growForm grows the type with the canvas, and the canvas with the type. With many words that might never end, so it stops at mostEm.
+func (a *arrangement) growForm(f form, tile float64, leastWidth, mostEm int) (l *Layout, settled bool) {
 	for f.em = usualEm(leastWidth); ; {
 		b := a.with(f, tile)
 		width := b.leastWidth()
@@ -129,26 +148,25 @@ func (a *arrangement) grow(tile float64, leastWidth int) *Layout {
 		if !b.side && !b.alone() {
 			width = max(width, even(b.columns*(b.px(12)+b.columnGap())))
 		}
-		l := b.arrange(width, 0)
-		// A column too tall for its own type would enlarge both without end.
-		if f.side && l.Size.Y > max(typeRatio*f.em, b.boardRoom().Y+b.px(3)) {
-			f.side, f.rows, f.em = f.rows > fewestRows, fewestRows, usualEm(leastWidth)
-			continue
-		}
-		em := max(leastEm(l.Size), usualEm(width/f.columns*min(f.columns, 2)))
-		if f.side { // whose words fill the board's height
-			ems := columnEms
-			if a.Panels[0].Sections[0].Heading != "" {
-				ems = listEms
-			}
-			ems += (len(a.Panels[0].Sections) - 1) * columnEms
-			em = max(em, min(b.boardRoom().Y/ems, b.boardRoom().X*5/4/ems, usualSide/ems))
-		}
-		if em <= f.em || b.margin() == 0 || f.em > MaxCell {
-			return l
+		l = b.arrange(width, 0)
+		em := max(leastEm(l.Size), usualEm(width/f.columns*min(f.columns, 2)), b.emToFillColumn())
+		if settled = em <= f.em || b.margin() == 0; settled || em > mostEm {
+			return l, settled
 		}
 		f.em = em
 	}
+}
+
+// emToFillColumn is the type in which a side column's words are about as tall as the board.
+func (a *arrangement) emToFillColumn() int {
+	if !a.side {
+		return 0
+	}
+	ems, room := len(a.Panels[0].Sections)*columnEms, a.boardRoom()
+	if a.Panels[0].Sections[0].Heading != "" {
+		ems += listEms - columnEms
+	}
+	return min(room.Y, room.X*5/4, usualSide) / ems
 }
 
 // fitUsual returns the layout with the largest tiles that is still fit to post.
@@ -159,7 +177,7 @@ func (a *arrangement) fitUsual(r Request) *Layout {
 	if !a.alone() || a.side {
 		side = wideSide
 	}
-	if r.Still {
+	if r.Strip {
 		side, pixels = longSide, stillPixels
 	}
 	wanted := max(roomyTile, math.Ceil(smallBoard/float64(long)), float64(r.LeastTile*7/4))
@@ -171,6 +189,9 @@ func (a *arrangement) fitUsual(r Request) *Layout {
 		fits := func(size image.Point) bool { return max(size.X, size.Y) <= limit && size.X*size.Y <= pixels }
 		return fits(boardSize(a.tiles, tile)) && fits(a.grow(tile, usualWidth).Size)
 	})
+	if len(a.Panels[0].Sections) > 0 { // whose words must not crowd the board out
+		tile = max(tile, a.snap(min(wanted, leastBoard/float64(long))))
+	}
 	if least := float64(r.LeastTile); tile < least && r.LeastTile*long <= grownSide {
 		tile = least
 	}

@@ -121,6 +121,17 @@ func TestEachCanvasGetsItsOwnForm(t *testing.T) {
 	}
 }
 
+func TestManyWordsNeitherDwarfTheBoardsNorEnlargeTheCanvasWithoutEnd(t *testing.T) {
+	for panels := 1; panels <= 12; panels++ {
+		for _, sections := range [][]caption.Section{{queue}, {rival}, {queue, rival}} {
+			l, _ := layout.Fit(content(panels, image.Pt(15, 15), "Maze", sections...), layout.Request{Strip: panels > 1})
+			if l.Tile < 20 || l.Size.X*l.Size.Y > 1_500_000*panels || 45*l.Em < min(l.Size.X, l.Size.Y) {
+				t.Errorf("%d panels of %d sections: tiles of %v and type of %d, on %v", panels, len(sections), l.Tile, l.Em, l.Size)
+			}
+		}
+	}
+}
+
 func TestTilesFollowTheRequest(t *testing.T) {
 	for r, want := range map[layout.Request]float64{{Cell: 1}: 1, {Cell: 33}: 33, {LeastTile: 70}: 70} {
 		if l, _ := layout.Fit(content(1, image.Pt(21, 21), "Maze"), r); l.Tile != want || l.Panels[0].Board.Dx() != 21*int(want) {
