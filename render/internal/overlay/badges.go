@@ -30,11 +30,10 @@ func Badges(s *Stage) Overlay {
 	}
 	var badges []badge
 	for kind, ends := range [][]scene.End{s.Starts(), goals} {
+		ends = slices.DeleteFunc(ends, func(end scene.End) bool { return !end.At.In(s.View) })
 		for _, end := range ends[:min(len(ends), mostDots)] {
 			b := badge{centre: s.Centre(end.At), letter: "SE"[kind : kind+1], ink: []raster.Ink{s.Inks.Start, s.Inks.Goal}[kind]}
 			switch {
-			case !end.At.In(s.View):
-				continue
 			case s.Detail == board.Large && !s.Chips:
 				if kind == 1 && len(s.Board.Starts) <= mostPins && slices.Contains(s.Board.Starts, end.At) {
 					b.letter = "S·E"

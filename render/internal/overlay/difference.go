@@ -22,10 +22,8 @@ func Difference(s *Stage) Overlay {
 			if kind == 1 {
 				m, ink = extra, s.Inks.Goal
 			}
-			for _, at := range tiles[:min(len(tiles), most)] {
-				if at.In(s.View) {
-					s.Outlined(m, over(m, s.Centre(at)).Min, ink)
-				}
+			for _, at := range s.inView(tiles, most) {
+				s.Outlined(m, over(m, s.Centre(at)).Min, ink)
 			}
 		}
 	}

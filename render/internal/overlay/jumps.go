@@ -10,17 +10,34 @@ import (
 	"github.com/fogleman/gg"
 
 	"example.com/hoofprint.git/render/internal/raster"
+	"example.com/hoofprint.git/render/internal/shape"
 )
 
-// mostJumps is as many as could be told apart.
-const mostJumps = 500
+// mostJumps is as many as could be told apart in one view.
+const mostJumps = 5000
+
+// jumps draws those that may cross the view, as dotted arcs with a head at the far end.
+func (s *Stage) jumps(all [][2]image.Point, size, pitch float64, ink raster.Ink) {
+	all = slices.DeleteFunc(all, func(ends [2]image.Point) bool {
+		return !(image.Rectangle{ends[0], ends[1]}).Canon().Inset(-1).Overlaps(s.View)
+	})
+	head := s.mark(shape.Dart, size*2.2)
+	for _, ends := range all[:min(len(all), mostJumps)] {
+		dots := s.arc(ends[0], ends[1], pitch)
+		if last := len(dots) - 1; last > 0 && ends[1].In(s.View) {
+			way := dots[last].Sub(dots[max(last-2, 0)])
+			head.Angle = 15 * math.Round(gg.Degrees(math.Atan2(float64(way.X), -float64(way.Y)))/15)
+			s.dots(dots[:last], size, ink)
+			s.Outlined(head, over(head, dots[last]).Min, ink)
+		} else {
+			s.dots(dots, size, ink)
+		}
+	}
+}
 
 // arc returns the dots of a jump, which bows so as not to pass for a move over the tiles below.
 func (s *Stage) arc(from, to image.Point, pitch float64) []image.Point {
 	const chords, bow = 24, 0.18
-	if !(image.Rectangle{from, to}).Canon().Inset(-1).Overlaps(s.View) {
-		return nil
-	}
 	a, b := s.point(from), s.point(to)
 	bend := a.Interpolate(b, 0.5)
 	bend.X, bend.Y = bend.X+bow*(b.Y-a.Y), bend.Y-bow*(b.X-a.X)
@@ -41,9 +58,7 @@ func (s *Stage) arc(from, to image.Point, pitch float64) []image.Point {
 func Jumps(s *Stage) Overlay {
 	size := math.Round(max(s.Dots(3), s.Part(0.17)))
 	return func() {
-		for _, j := range s.Player.Jumps[:min(len(s.Player.Jumps), mostJumps)] {
-			s.dots(s.arc(j.From, j.To, size*1.8), size, s.Inks.Answer)
-		}
+		s.jumps(slices.Clone(s.Player.Jumps), size, size*1.8, s.Inks.Answer)
 	}
 }
 
@@ -54,9 +69,8 @@ func JumpEdges(s *Stage) Overlay {
 		return cmp.Or(a[0].Y-b[0].Y, a[0].X-b[0].X, a[1].Y-b[1].Y, a[1].X-b[1].X)
 	}
 	return func() {
-		edges := slices.SortedFunc(maps.Keys(s.Player.States.JumpEdges), inOrder)
-		for _, ends := range edges[:min(len(edges), mostJumps)] {
-			s.dots(s.arc(ends[0], ends[1], size*2.5), size, s.Inks.Muted)
+		if !s.Player.Moment.Stage.Solved() || !s.HidesSearch {
+			s.jumps(slices.SortedFunc(maps.Keys(s.Player.States.JumpEdges), inOrder), size, size*2.5, s.Inks.Muted)
 		}
 	}
 }

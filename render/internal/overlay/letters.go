@@ -39,7 +39,7 @@ func Letters(s *Stage) Overlay {
 
 // Unlettered marks the states that wait beyond the end of the list.
 func Unlettered(s *Stage) Overlay {
-	const most = 2000
+	const most = 20_000
 	return func() {
 		if s.Player.Moment.Stage == timeline.Puzzle {
 			return

@@ -6,6 +6,7 @@ import (
 	"image"
 	"iter"
 	"math"
+	"slices"
 
 	"github.com/fogleman/gg"
 
@@ -90,4 +91,10 @@ func spaced(line iter.Seq[gg.Point], pitch float64) (points []image.Point) {
 func (s *Stage) point(at image.Point) gg.Point {
 	c := s.Centre(at)
 	return gg.Point{X: float64(c.X), Y: float64(c.Y)}
+}
+
+// inView returns the first so many of the tiles that are in view.
+func (s *Stage) inView(tiles []image.Point, most int) []image.Point {
+	tiles = slices.DeleteFunc(slices.Clone(tiles), func(at image.Point) bool { return !at.In(s.View) })
+	return tiles[:min(len(tiles), most)]
 }

@@ -75,7 +75,8 @@ type Field struct {
 	Counts map[int]float64 // the best paths that arrive, in a tally
 	Ways   map[int]float64 // the ways that have arrived so far, while a tally climbs
 
-	Jumps []Jump // of the best paths
+	// Jumps are the ends of the best paths' moves that enter no tile between them.
+	Jumps [][2]image.Point
 
 	window image.Rectangle // on the board
 	size   image.Point     // of Tiles, with the rim

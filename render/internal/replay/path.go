@@ -20,12 +20,6 @@ type Path struct {
 	Turns scene.Compass // the corners, inside each paid turn, that carry a mark
 }
 
-// A Jump is a move that enters none of the tiles between its ends.
-type Jump struct {
-	From, To image.Point
-	Load     float32
-}
-
 // A segment is one move of a best path.
 type segment struct {
 	from, to image.Point
@@ -127,7 +121,7 @@ func (f *Field) laySegment(s segment) {
 		f.path(first).Turns |= s.turns
 	}
 	if s.jump {
-		f.Jumps = append(f.Jumps, Jump{s.from, s.to, s.load})
+		f.Jumps = append(f.Jumps, [2]image.Point{s.from, s.to})
 		return
 	}
 	f.cross(s.from, s.to, func(i int, d scene.Direction, leaving bool) {
