@@ -108,6 +108,7 @@ func (o Options) scan(panels []Panel) (specs []board.Spec, labels []string) {
 	var captions []*caption.Captions
 	for i, panel := range panels {
 		spec.Captions, spec.Difference = caption.New(scene.New(panel.Solution, o.Crop)), panel.Difference
+		spec.HidesSearch = o.hides(Explored)
 		specs, scenes, captions = append(specs, spec), append(scenes, spec.Scene), append(captions, spec.Captions)
 		labels = append(labels, cmp.Or(caption.Tidy(panel.Label), fmt.Sprintf("Search %d", i+1)))
 	}

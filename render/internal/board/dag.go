@@ -19,7 +19,7 @@ func Edges(p *Painter) Layer {
 		pen.width = p.Width(0.4, 2)
 	}
 	return func(t *Tile) {
-		if p.dim > 0 && !p.Shows(Explored) { // which leaves the edges of the best paths
+		if p.dim > 0 && p.HidesSearch { // which leaves the edges of the best paths
 			return
 		}
 		// They are the subject, so they never fade far.
@@ -94,7 +94,7 @@ func Ties(p *Painter) Layer {
 		}
 		switch {
 		case p.Player.States.Edges[t.Index].Ties == 0:
-		case aside && (t.Is(replay.OnPath) || !p.Shows(Explored)): // where it would pass for the answer's
+		case aside && (t.Is(replay.OnPath) || p.HidesSearch): // where it would pass for the answer's
 		case p.Detail < Large:
 			p.Draw(disc, t.Square.Min, ink)
 		default:

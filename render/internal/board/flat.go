@@ -32,7 +32,7 @@ func newFlat(p *Painter) *flat {
 	}
 	size := p.Player.Size()
 	f := &flat{
-		Painter: p, groundInk: p.groundInks(), flowShows: p.Shows(Explored) && p.Terrain != TintedTerrain, spread: 1,
+		Painter: p, groundInk: p.groundInks(), flowShows: !p.HidesSearch && p.Terrain != TintedTerrain, spread: 1,
 		columns: starts(size.X, p.Rect.Min.X, p.Rect.Max.X), rows: starts(size.Y, p.Rect.Min.Y, p.Rect.Max.Y),
 		underPath: make([]bool, len(p.Player.Tiles)),
 	}

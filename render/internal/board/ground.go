@@ -80,7 +80,7 @@ func Waves(p *Painter) Layer {
 func Dots(p *Painter) Layer {
 	dot := p.Shapes.Get(p.Mark(shape.Disc, max(p.Dots(2.2), p.Part(0.07))))
 	return func(t *Tile) {
-		if g := p.grounds[t.Char]; !g.wall && !g.water && t.Age == replay.Unseen {
+		if g := p.grounds[t.Char]; !g.wall && !g.water && (t.Age == replay.Unseen || p.HidesSearch) {
 			p.Canvas.Stamp(dot, t.Square.Min, p.Inks.Wall)
 		}
 	}

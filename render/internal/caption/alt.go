@@ -54,21 +54,27 @@ func (c *Captions) action(stage timeline.Stage) string {
 	if c.View != c.Board.Bounds() && c.Story != solver.Tally {
 		inView = " where it is in view"
 	}
+	coloured := func(text string) string {
+		if c.HidesSearch {
+			return ""
+		}
+		return text
+	}
 	switch {
 	case stage == timeline.Puzzle:
 		return "It is not yet solved" + only("; the start is at ", c.Board.Starts) + only("; the end is at ", c.Board.Goals)
 	case stage.Searching():
 		return "The search" + ends + " is under way"
 	case c.Story == solver.Regions:
-		return "Each region has a colour of its own"
+		return "It is divided into regions" + coloured(", each in a colour of its own")
 	case c.IsSurvey() && c.MostPaths == 0:
 		return "There is no " + c.Terms.Path
 	case c.IsSurvey():
 		return fmt.Sprintf("Every %s from %s to %s is drawn%s", c.Terms.Path, c.Terms.Start, c.Terms.Goal, inView)
 	case c.Outcome == solver.NoPath:
-		return "There is no path" + ends + ", and the region reached is coloured"
+		return "There is no path" + ends + coloured(", and the region reached is coloured")
 	case !c.HasPath():
-		return "The search floods out" + only(" from ", c.Board.Starts) + ", coloured by " + c.Terms.Cost
+		return "The search floods out" + only(" from ", c.Board.Starts) + coloured(", coloured by "+c.Terms.Cost)
 	case c.HasRival():
 		return "Two routes" + ends + " are drawn" + inView
 	case c.Unproven:

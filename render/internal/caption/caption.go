@@ -35,6 +35,8 @@ type Captions struct {
 	Facts []string
 	Note  string
 	Terms solver.Terms
+	// HidesSearch is whether the explored ground is left out.
+	HidesSearch bool
 
 	answers []solver.Answer
 	// pathName and manyPaths are for the legend, which compared panels share.

@@ -258,7 +258,7 @@ func (c *Captions) DAGLegend(stage timeline.Stage) []Entry {
 	if c.Unproven {
 		way = "way in"
 	}
-	return when(stage != timeline.Puzzle, append(entry(EdgeSwatch, way), entry(TieSwatch, "tie")...))
+	return when(stage != timeline.Puzzle, slices.Concat(when(!c.HidesSearch || !stage.Solved(), entry(EdgeSwatch, way)), entry(TieSwatch, "tie")))
 }
 
 // CostsLegend explains the costs on the tiles.
