@@ -15,8 +15,9 @@ type edges struct {
 	JumpEdges map[[2]image.Point]int
 
 	// Each node's predecessors are a list through ways, which latest enters. Index 0 ends a list.
-	latest []int32
-	ways   []way
+	latest  []int32
+	ways    []way
+	crossed []int32 // the tiles whose Edges may not be zero
 }
 
 type way struct {
@@ -46,9 +47,12 @@ func newEdges(s *scene.Scene, f *Field) edges {
 }
 
 func (st *States) clearEdges() {
-	clear(st.Edges)
-	clear(st.JumpEdges)
-	st.field.ChangeAll()
+	for _, i := range st.crossed {
+		st.Edges[i] = TileEdges{}
+		st.field.change(int(i))
+		st.field.changeNeighbours(int(i))
+	}
+	st.crossed, st.JumpEdges = st.crossed[:0], map[[2]image.Point]int{}
 }
 
 // offerEdge adds an edge. An improvement takes the place of all that came before.
@@ -64,6 +68,7 @@ func (st *States) offerEdge(e solver.Event) {
 	}
 	if i := st.field.Index(st.scene.DAG.Point(e.Node)); i != Outside && st.isTied(e.Node) != wasTied {
 		st.field.change(i)
+		st.crossed = append(st.crossed, int32(i))
 		if st.Edges[i].Ties++; wasTied {
 			st.Edges[i].Ties -= 2
 		}
@@ -93,6 +98,7 @@ func (st *States) countEdge(from solver.Node, e solver.Event, change int32) {
 			cost = st.scene.Cost(from)
 		}
 		if shade := st.scene.Shade(cost); !t.shaded || shade < t.Shade {
+			st.crossed = append(st.crossed, int32(i))
 			t.Shade, t.shaded = shade, true
 			st.field.changeNeighbours(i)
 		}
