@@ -22,6 +22,7 @@ import (
 	"example.com/hoofprint.git/render"
 	"example.com/hoofprint.git/render/internal/testscene"
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/generate"
 	"example.com/hoofprint.git/solver/puzzles"
 )
 
@@ -199,5 +200,15 @@ func TestFailureAndCancellingStopEveryOutput(t *testing.T) {
 			t.Errorf("%s, cancelled: got %v", name, err)
 		}
 		cancel()
+	}
+}
+
+func TestMaxSizeShrinksABoardPastAPixelATile(t *testing.T) {
+	if testing.Short() {
+		t.Skip("draws many GIFs")
+	}
+	maze := must(generate.Board(t.Context(), "maze", generate.Options{Width: 501}))
+	if out := must(picture(string(maze), render.Options{MaxSize: 150_000}).GIF(t.Context(), io.Discard)); out.Bytes > 150_000 || out.Width > 501 {
+		t.Errorf("got %+v", out)
 	}
 }

@@ -8,13 +8,12 @@ import (
 	"time"
 
 	"example.com/hoofprint.git/render/internal/budget"
-	"example.com/hoofprint.git/render/internal/encode"
 	"example.com/hoofprint.git/render/internal/layout"
 	"example.com/hoofprint.git/render/internal/paint"
 	"example.com/hoofprint.git/solver/option"
 )
 
-func (p *Picture) gifWithinBudget(ctx context.Context, w io.Writer) (Output, error) {
+func (p *Picture) writeWithinBudget(ctx context.Context, w io.Writer, write encoder) (Output, error) {
 	var output Output
 	limits := p.limits()
 	quality, file, err := budget.Fit(limits, func(q budget.Quality, w io.Writer) error {
@@ -22,7 +21,7 @@ func (p *Picture) gifWithinBudget(ctx context.Context, w io.Writer) (Output, err
 		if err != nil {
 			return err
 		}
-		out, err := encodeClip(ctx, w, encode.GIF, p.animation(ctx, page, cmp.Or(q.FPS, p.opts.FPS)))
+		out, err := encodeClip(ctx, w, write, p.animation(ctx, page, cmp.Or(q.FPS, p.opts.FPS)))
 		if err == nil {
 			output = out
 		}
@@ -32,8 +31,8 @@ func (p *Picture) gifWithinBudget(ctx context.Context, w io.Writer) (Output, err
 		return Output{}, err
 	}
 	if file == nil {
-		return Output{}, advisef("no legible GIF of this board fits in %d bytes; raise %s, or use %s or %s",
-			p.opts.MaxSize, option.Name("max-size"), crop, option.Name("bare"))
+		return Output{}, advisef("no legible GIF of this board fits in %d bytes; raise %s, or use a smaller %s, %s or %s",
+			p.opts.MaxSize, option.Name("max-size"), option.Name("size"), crop, option.Name("bare"))
 	}
 	output.GaveUp = limits.Losses(quality)
 	_, err = (&meter{ctx: ctx, w: w}).Write(file)
@@ -42,9 +41,9 @@ func (p *Picture) gifWithinBudget(ctx context.Context, w io.Writer) (Output, err
 
 // limits says how small a GIF's tiles may become and still be legible.
 func (p *Picture) limits() budget.Limits {
-	l := budget.Limits{Bytes: p.opts.MaxSize, FPS: p.opts.FPS, Tile: int(p.page.Layout.Tile), LeastTile: p.page.LegibleTile(), Flourishes: p.page.Flourishes()}
+	l := budget.Limits{Bytes: p.opts.MaxSize, FPS: p.opts.FPS, Tile: p.page.Layout.Tile, LeastTile: p.page.LegibleTile(), Flourishes: p.page.Flourishes()}
 	l.LeastFPS = int(2*time.Second/p.Duration()) + 1 // for two frames
-	if p.opts.Size != (image.Point{}) {              // which is a promise
+	if p.opts.Size != (image.Point{}) {              // an exact canvas never shrinks
 		l.LeastTile = l.Tile + 1
 	}
 	return l

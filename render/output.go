@@ -37,7 +37,7 @@ func (p *Picture) Write(ctx context.Context, w io.Writer, f Format) (Output, err
 	case row.Video && p.Size().X%2+p.Size().Y%2 != 0:
 		return Output{}, optionErrorf("size", "must have even sides for a video")
 	case row.TakesMaxSize && p.opts.MaxSize > 0:
-		return p.gifWithinBudget(ctx, w)
+		return p.writeWithinBudget(ctx, w, row.encode)
 	}
 	return encodeClip(ctx, w, row.encode, p.clip(ctx, row.Animated))
 }

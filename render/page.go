@@ -24,7 +24,7 @@ func (p *Picture) tickOf(at Instant) int {
 }
 
 func (p *Picture) request() layout.Request {
-	return layout.Request{Size: p.opts.Size, Width: p.opts.Width &^ 1, Cell: p.opts.Cell}
+	return layout.Request{Size: p.opts.Size, Width: p.opts.Width &^ 1, Cell: float64(p.opts.Cell)}
 }
 
 // layOut makes the picture's pages.

@@ -13,20 +13,20 @@ type Quality struct {
 	RampSteps int
 	Plain     bool // without its flourishes
 	FPS       int
-	Tile      int
+	Tile      float64
 }
 
 // Limits describe the full version, and how far it may be reduced.
 type Limits struct {
 	Bytes           int
 	FPS, LeastFPS   int
-	Tile, LeastTile int
+	Tile, LeastTile float64
 	// Flourishes name the motion that a plain version lacks.
 	Flourishes []string
 }
 
 const (
-	// Below smoothFPS a flourish is less missed than frames are, and below leanFPS size is.
+	// The frame rate falls to smoothFPS before extras go, to leanFPS before the picture shrinks, and last to leastFPS.
 	smoothFPS, leanFPS, leastFPS = 15, 7, 4
 	// Each step down in frame rate keeps about this part of the bytes. So a version
 	// that uses this much of the budget is the best, and the search can stop.
@@ -129,7 +129,10 @@ func (s *search) rates(downTo int) (list []Quality) {
 func (s *search) smallerTiles(q Quality) []Quality {
 	list := []Quality{q}
 	for q.Tile = s.Tile; q.Tile > s.LeastTile; {
-		q.Tile = max(q.Tile*6/7, s.LeastTile)
+		if q.Tile *= 6.0 / 7; q.Tile >= 2 { // from where tiles are whole pixels
+			q.Tile = math.Floor(q.Tile)
+		}
+		q.Tile = max(q.Tile, s.LeastTile)
 		list = append(list, q)
 	}
 	return list[min(1, len(list)-1):]
@@ -176,7 +179,7 @@ func (l Limits) Losses(q Quality) (lost []string) {
 		lost = append(lost, fmt.Sprintf("frames (%d a second, from %d)", q.FPS, l.FPS))
 	}
 	if q.Tile > 0 {
-		lost = append(lost, fmt.Sprintf("size (%d px a tile, from %d)", q.Tile, l.Tile))
+		lost = append(lost, fmt.Sprintf("size (%.3g px a tile, from %.3g)", q.Tile, l.Tile))
 	}
 	return lost
 }

@@ -11,7 +11,7 @@ import (
 
 // size is a model in which bytes follow the tile and the frame rate.
 func size(q budget.Quality) int {
-	bytes := cmp.Or(q.Tile, 30) * (20 + 4*cmp.Or(q.FPS, 20)) * 100
+	bytes := int(cmp.Or(q.Tile, 30)) * (20 + 4*cmp.Or(q.FPS, 20)) * 100
 	if q.Plain {
 		bytes = bytes * 4 / 5
 	}

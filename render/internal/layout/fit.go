@@ -10,8 +10,9 @@ import (
 
 // A Request is what the user asks of the size. At most one of Size, Width and Cell is set.
 type Request struct {
-	Size        image.Point
-	Width, Cell int
+	Size  image.Point
+	Width int
+	Cell  float64
 	// LeastTile is what the layers need. With no size given, the picture grows to provide it.
 	LeastTile int
 	// Strip keeps the panels in rows, to be read in order. It is never animated, so it may be larger than a GIF's frame.
@@ -76,7 +77,7 @@ func Fit(c *Content, r Request) (*Layout, bool) {
 	case r.Width > 0:
 		l = a.fitWidth(r.Width)
 	case r.Cell > 0:
-		l = a.grow(float64(r.Cell), snugWidth)
+		l = a.grow(r.Cell, snugWidth)
 	default:
 		l = a.fitUsual(r)
 	}

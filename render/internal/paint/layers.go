@@ -38,7 +38,8 @@ var layers = []layer{
 	{name: board.Explored, when: storyIs(solver.Regions), inks: theme.Regions, tile: board.Regions},
 	{name: board.Explored, in: routes, upTo: board.Medium, legend: (*spec).FreshLegend},
 	{name: board.Explored, in: routes, upTo: board.Medium, flourish: "the search's afterglow", track: replay.TrackAfterglow},
-	{in: surveys, inks: theme.Trails, legibleTile: board.SmallFrom},
+	{in: surveys, inks: theme.Trails},
+	{in: surveys, from: board.Small, legibleTile: board.SmallFrom},
 	{in: surveys, when: func(s *spec) bool { return s.Detail == board.Flat }, inks: theme.SolidTrails, stride: 100 * ms},
 	{in: surveys, when: func(s *spec) bool { return !s.FeaturesAll() && !s.Shows(board.DAG) }, tile: board.Trails, legend: (*spec).TrailsLegend},
 	{

@@ -53,15 +53,16 @@ func (p *Page) Flourishes() (names []string) {
 }
 
 // LegibleTile returns the least size of tile at which the page is still worth showing.
-func (p *Page) LegibleTile() int {
-	const leastBoardSide = 120
-	least := 2
+func (p *Page) LegibleTile() (least float64) {
+	// The least sides of a board in pixels: one with few tiles, and one whose tiles would be under 2 px.
+	const smallSide, largeSide = 120, 280.0
 	for _, s := range p.Specs {
 		needed, _ := LeastTile(s, p.Type)
-		least = max(least, needed, leastBoardSide/max(s.View.Dx(), s.View.Dy()))
+		long := max(s.View.Dx(), s.View.Dy())
+		least = max(least, float64(max(needed, smallSide/long)), min(2, largeSide/float64(long)))
 	}
 	for _, l := range p.allLayers() {
-		least = max(least, l.legibleTile)
+		least = max(least, float64(l.legibleTile))
 	}
 	return least
 }
