@@ -20,13 +20,14 @@ func (p *Picture) Duration() time.Duration { return p.plan(p.page, p.opts.FPS).D
 
 func (p *Picture) plan(page *paint.Page, fps int) timeline.Plan {
 	timing := p.opts.timing()
-	if timing.FPS = fps; p.opts.Span != nil {
-		last := min(p.tickOf(p.opts.Span.To), p.subject.Steps()+1)
-		return timeline.Excerpt(page.Stories(), p.tickOf(p.opts.Span.From), last, timing)
-	}
-	asked := timing.Duration != 0 || timing.Hold != 0 || p.opts.FPS > usualFPS || p.request() != layout.Request{} || len(p.opts.Show) > 0
-	if size := page.Layout.Size; !asked {
+	timing.FPS = fps
+	// The cap is for the default animation; one that the user has shaped is left as asked.
+	shaped := timing.Duration != 0 || timing.Hold != 0 || p.opts.FPS > usualFPS || p.request() != layout.Request{} || len(p.opts.Show) > 0
+	if size := page.Layout.Size; !shaped {
 		timing.MaxFrames = usualClipPixels / (size.X * size.Y)
+	}
+	if span := p.opts.Span; span != nil {
+		return timeline.Excerpt(page.Stories(), p.tickOf(span.From), min(p.tickOf(span.To), p.subject.Steps()+1), timing)
 	}
 	return timeline.Animate(page.Stories(), page.Pace(timing))
 }

@@ -208,7 +208,7 @@ func (o Options) validateAnimation() error {
 		return optionErrorf("duration", "must be more than 0 and at most 10m")
 	case o.Hold < NoHold:
 		return optionErrorf("hold", "cannot be negative")
-	case o.Hold >= duration:
+	case o.Hold >= duration && (o.Span == nil || o.Duration != 0 || o.Hold > time.Minute): // a range adds its hold to its own length
 		return optionErrorf("hold", "%v must be shorter than %s, which includes it and is %v", o.Hold, option.Name("duration"), duration)
 	case frames < 2 || frames > maxFrames:
 		return optionErrorf("duration", "%v at %s %d makes %d frames; an animation has 2 to %d", duration, option.Name("fps"), o.FPS, frames, maxFrames)

@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"time"
 )
@@ -14,6 +15,9 @@ const (
 	openingTime   = 400 * time.Millisecond
 	puzzleTime    = 500 * time.Millisecond
 )
+
+// unplanned counts two frames that a plan does not list, such as the opening and the one with which a GIF closes its hold.
+const unplanned = 2
 
 // Timing is what the user and the picture ask of an animation.
 type Timing struct {
@@ -54,7 +58,6 @@ type Plan struct {
 
 // Animate plans the stories on one clock.
 func Animate(stories []Story, t Timing) Plan {
-	const unplanned = 2 // the opening, and the frame with which a GIF closes its hold
 	natural, isFree := puzzleTime+sum(longest(stories))+cmp.Or(t.Hold, usualHold), t.Duration == 0
 	t.Duration = cmp.Or(t.Duration, max(ShortestStory, min(natural.Round(time.Second/2), longestStory)))
 	for moving := t.moving(); ; {
@@ -115,17 +118,21 @@ func (p *Plan) add(periods int, recount bool, stories []Story, moment func(Story
 	p.Frames = append(p.Frames, f)
 }
 
-// Excerpt plans the ticks from first to last alone, by default at a reading pace.
+// Excerpt plans the ticks from first to last alone, by default at a reading pace unless they are too many to read.
 func Excerpt(stories []Story, first, last int, t Timing) Plan {
-	const perTick, longestExcerpt = 1500 * time.Millisecond, time.Minute
+	const perTick, longestExcerpt, mostRead, unread = 1500 * time.Millisecond, time.Minute, 100, 6500 * time.Millisecond
 	reading := min(time.Duration(max(last-first, 1))*perTick, longestExcerpt)
+	if last-first > mostRead {
+		reading = unread
+	}
 	if t.Duration == 0 {
 		t.Hold = cmp.Or(t.Hold, usualHold)
 		t.Duration = reading + max(t.Hold, perTick)
 	}
 	p, moving := Plan{Duration: t.Duration}, t.moving()
+	frames := min(moving, max(cmp.Or(t.MaxFrames, math.MaxInt)-unplanned, 1))
 	for i := range moving {
-		p.add(1, true, stories, func(s Story) Moment { return s.At(first + i*(last-first)/moving) })
+		p.add(1, true, stories, func(s Story) Moment { return s.At(first + i*frames/moving*(last-first)/frames) })
 	}
 	p.add(t.Periods(t.Duration)-moving, true, stories, func(s Story) Moment { return s.At(last) })
 	return p

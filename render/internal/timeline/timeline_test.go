@@ -115,3 +115,10 @@ func TestAnExcerptGivesEachStepTimeToBeRead(t *testing.T) {
 		t.Errorf("it shows %v, and opens for %d", steps, p.Opening)
 	}
 }
+
+func TestALongExcerptKeepsToTheUsualLengthAndFrames(t *testing.T) {
+	p := timeline.Excerpt([]timeline.Story{route(20_000)}, 0, 20_000, timeline.Timing{FPS: 20, MaxFrames: 110})
+	if len(p.Frames) != 109 || p.Duration != timeline.ShortestStory {
+		t.Errorf("it has %d frames in %v", len(p.Frames), p.Duration)
+	}
+}
