@@ -21,8 +21,8 @@ type Output struct {
 
 var errStill = optionErrorf("at", "makes a still, which has no animation")
 
-// Write writes the picture in any format but a folder. The last frame of an animation is
-// the answer. Every file carries the alt text, and a mark that [IsMarked] finds.
+// Write writes the picture in any format but a folder. Every file
+// carries the alt text, and a mark that [IsMarked] finds.
 func (p *Picture) Write(ctx context.Context, w io.Writer, f Format) (Output, error) {
 	row, err := f.row()
 	switch {
@@ -42,7 +42,7 @@ func (p *Picture) Write(ctx context.Context, w io.Writer, f Format) (Output, err
 	return encodeClip(ctx, w, row.encode, p.clip(ctx, row.Animated))
 }
 
-// Image returns the still: the answer, or the instant that [Options].At names.
+// Image returns the still: the answer, or the instants that the options name.
 func (p *Picture) Image() *image.Paletted { return p.clip(context.Background(), false).Still() }
 
 // PlaysOnce reports whether the animation stops at its end, as asked or because it is too short to loop.

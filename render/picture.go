@@ -87,7 +87,7 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 		return nil, err
 	}
 	p := &Picture{opts: opts, subject: s}
-	p.alt = sync.OnceValue(func() string { return p.subject.Alt(p.still, p.ticks) })
+	p.alt = sync.OnceValue(func() string { return p.subject.Alt(p.still, p.ticks, opts.Span != nil) })
 	if err := p.layOut(); err != nil {
 		return nil, err
 	}
@@ -132,7 +132,7 @@ func (p *Picture) Title() string { return p.subject.Title }
 // A Figure is one of a picture's large numbers, as readers see it.
 type Figure struct{ Value, Label string }
 
-// Figures returns the first panel's answers. A picture that stops short of them has none, and spoils nothing.
+// Figures returns the first panel's answers. A picture that stops short of them has none.
 func (p *Picture) Figures() (figures []Figure) {
 	if slices.Max(p.ticks) <= p.subject.Steps() {
 		return nil

@@ -256,10 +256,12 @@ func TestAltHasTheRealNumbers(t *testing.T) {
 		"There is no trail: score 0":        must(render.New(solved("09", puzzles.Rules{Puzzle: "trails"}), render.Options{})),
 		"Every best path from 1,2 to 1,2":   must(render.New(solved("tie", puzzles.Rules{Goal: &image.Point{1, 2}}), render.Options{})),
 		"There is no path from 1,9 to 13,1": picture("no-path", render.Options{}),
-		"settle the cheapest, 1 at 2,13 facing east. It adds 3,13 east. Queue: 2 waiting; 2 at 3,13 east; 1,001 at 1,12 north.": picture("reindeer", render.Options{At: &render.Instant{Step: 2}, Show: render.ShowLayers()}),
-		"dotted, costs 10,028 (28 steps + 10 turns × 1,000)":                                                                    must(render.New(solved("reindeer", puzzles.Rules{Rival: new(solver.RivalQuery)}), render.Options{})),
-		"A note at 5,7 says: <b>here</b>.":                                                                                      picture("reindeer", render.Options{Notes: []render.Note{{At: image.Pt(5, 7), Text: "<b>here</b>"}}}),
-		"cost so far 1,002, 5 states settled.":                                                                                  picture("reindeer", render.Options{At: &render.Instant{Step: 5}}),
+		"settle the cheapest, 1 at 2,13 facing east. It adds 3,13 east. Queue: 2 waiting; 2 at 3,13 east; 1,001 at 1,12 north.":              picture("reindeer", render.Options{At: &render.Instant{Step: 2}, Show: render.ShowLayers()}),
+		"dotted, costs 10,028 (28 steps + 10 turns × 1,000)":                                                                                 must(render.New(solved("reindeer", puzzles.Rules{Rival: new(solver.RivalQuery)}), render.Options{})),
+		"A note at 5,7 says: <b>here</b>.":                                                                                                   picture("reindeer", render.Options{Notes: []render.Note{{At: image.Pt(5, 7), Text: "<b>here</b>"}}}),
+		"Step 2: The search from 1,13 to 13,1 is under way: cost so far 1, 2 states settled. The search goes on. Step 5: cost so far 1,002,": picture("reindeer", render.Options{Span: &render.Span{From: render.Instant{Step: 2}, To: render.Instant{Step: 5}}}),
+		"There is no path from 1,9 to 13,1: 49 tiles":                                                                                        picture("no-path", render.Options{Hide: []render.Layer{render.Explored}}),
+		"cost so far 1,002, 5 states settled.":                                                                                               picture("reindeer", render.Options{At: &render.Instant{Step: 5}}),
 	} {
 		if !strings.Contains(p.Alt(), want) {
 			t.Errorf("%q lacks %q", p.Alt(), want)

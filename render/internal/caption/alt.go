@@ -29,7 +29,10 @@ func (c *Captions) Introduce(title string) string {
 // Describe says what the board shows at a stage, with its numbers.
 func (c *Captions) Describe(stage timeline.Stage, t *replay.Totals) string {
 	figures := c.Figures(stage, t)
-	if stage == timeline.Answer && !c.HasRival() {
+	switch {
+	case c.HasRival() && stage.Searching(): // whose header has none
+		figures = finish(c.searchFigures(t))
+	case !c.HasRival() && stage == timeline.Answer:
 		figures = c.AnswerFigures()
 	}
 	var numbers []string
@@ -97,6 +100,9 @@ func CalloutAlt(at image.Point, text string) string {
 	}
 	return "A note at " + position(at) + " says: " + strings.TrimRight(text, ".") + "."
 }
+
+// MoreNotesAlt stands for the callouts that are not read.
+func MoreNotesAlt(n int) string { return "It has " + counted(n, "more note") + "." }
 
 // DAGAlt says what the edges are.
 func (c *Captions) DAGAlt(stage timeline.Stage) string {

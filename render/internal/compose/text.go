@@ -3,6 +3,7 @@ package compose
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/paint"
@@ -21,8 +22,8 @@ func (s *Subject) Text() (text []string) {
 	return append(append(text, s.Title), s.Labels...)
 }
 
-// Alt describes a page, each of whose panels is at a step.
-func (s *Subject) Alt(page *paint.Page, steps []int) string {
+// Alt describes a page, each of whose panels is at a step. Of a range it describes only the two ends.
+func (s *Subject) Alt(page *paint.Page, steps []int, isRange bool) string {
 	compared, stories := len(s.Specs) > 1, page.Stories()
 	sentences := []string{s.Specs[0].Introduce(s.Title)}
 	if compared {
@@ -33,10 +34,19 @@ func (s *Subject) Alt(page *paint.Page, steps []int) string {
 		switch {
 		case compared:
 			sentences = append(sentences, s.Specs[i].Introduce(s.Labels[i]))
+		case isRange && i > 0 && i < len(stories)-1:
+			continue
+		case isRange && i > 0 && steps[i] > steps[0]+1:
+			sentences = append(sentences, "The search goes on. "+caption.StepLabel(moment)+":")
 		case len(stories) > 1:
 			sentences = append(sentences, caption.StepLabel(moment)+":")
 		}
 		for k, sentence := range page.Describe(i, moment) {
+			// A strip says what is happening once, and then only its figures.
+			action, figures, _ := strings.Cut(sentence, ": ")
+			if k == 0 && !compared && slices.ContainsFunc(sentences[:said], func(old string) bool { return strings.HasPrefix(old, action+": ") }) {
+				sentence = figures
+			}
 			if k == 0 || !slices.Contains(sentences[:said], sentence) {
 				sentences = append(sentences, sentence)
 			}

@@ -168,5 +168,8 @@ func calloutsAlt(s *spec, p *replay.Player) (text string) {
 	for _, note := range notes[:min(len(notes), mostRead)] {
 		text += caption.CalloutAlt(note.At, note.Text) + " "
 	}
+	if more := len(notes) - mostRead; more > 0 {
+		text += caption.MoreNotesAlt(more)
+	}
 	return text
 }

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"context"
+	"image"
 	"slices"
 	"time"
 
@@ -86,7 +87,7 @@ func (p *Page) Describe(panel int, m timeline.Moment) []string {
 	player := &replay.Player{Moment: m}
 	// An answer's figures are known without playing to it.
 	if opts.Track &= replay.TrackQueue; m.Stage == timeline.Search || opts.Track != 0 || len(s.Marks) > 0 {
-		player = replay.New(context.Background(), s.Scene, replay.Options{Track: opts.Track})
+		player = replay.New(context.Background(), s.Scene, replay.Options{Track: opts.Track, Resolution: image.Pt(1, 1)})
 		player.Advance(m)
 	}
 	sentences := []string{s.Describe(m.Stage, &player.Totals)}
