@@ -10,28 +10,28 @@ import (
 	"github.com/fogleman/gg"
 
 	"example.com/hoofprint.git/render/internal/raster"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/shape"
 )
 
 // mostJumps is as many as could be told apart in one view.
 const mostJumps = 5000
 
-// jumps draws those that may cross the view, as dotted arcs with a head at the far end.
-func (s *Stage) jumps(all [][2]image.Point, size, pitch float64, ink raster.Ink) {
-	all = slices.DeleteFunc(all, func(ends [2]image.Point) bool {
+// visible returns the first of some jumps that may cross the view.
+func (s *Stage) visible(jumps [][2]image.Point) [][2]image.Point {
+	jumps = slices.DeleteFunc(slices.Clone(jumps), func(ends [2]image.Point) bool {
 		return !(image.Rectangle{ends[0], ends[1]}).Canon().Inset(-1).Overlaps(s.View)
 	})
-	head := s.mark(shape.Dart, size*2.2)
-	for _, ends := range all[:min(len(all), mostJumps)] {
-		dots := s.arc(ends[0], ends[1], pitch)
-		if last := len(dots) - 1; last > 0 && ends[1].In(s.View) {
-			way := dots[last].Sub(dots[max(last-2, 0)])
-			head.Angle = 15 * math.Round(gg.Degrees(math.Atan2(float64(way.X), -float64(way.Y)))/15)
-			s.dots(dots[:last], size, ink)
-			s.Outlined(head, over(head, dots[last]).Min, ink)
-		} else {
-			s.dots(dots, size, ink)
-		}
+	return jumps[:min(len(jumps), mostJumps)]
+}
+
+// arrowhead ends an arc, unless the view has cut it short.
+func (s *Stage) arrowhead(arc []image.Point, to image.Point, size float64, ink raster.Ink) {
+	if last := len(arc) - 1; last > 0 && to.In(s.View) {
+		way, head := arc[last].Sub(arc[last*3/4]), s.mark(shape.Dart, size)
+		head.Angle = 15 * math.Round(gg.Degrees(math.Atan2(float64(way.X), -float64(way.Y)))/15)
+		s.Draw(head, over(head, arc[last]).Min, ink)
 	}
 }
 
@@ -47,7 +47,7 @@ func (s *Stage) arc(from, to image.Point, pitch float64) []image.Point {
 			continue
 		}
 	}, max(pitch, a.Distance(b)/mostDots))
-	clearance := s.Part(0.42) // from what is on the tiles at its ends
+	clearance := s.Part(0.36) // from what is on the tiles at its ends
 	return slices.DeleteFunc(dots, func(p image.Point) bool {
 		at := gg.Point{X: float64(p.X), Y: float64(p.Y)}
 		return !p.In(s.Rect) || min(at.Distance(a), at.Distance(b)) < clearance
@@ -58,19 +58,34 @@ func (s *Stage) arc(from, to image.Point, pitch float64) []image.Point {
 func Jumps(s *Stage) Overlay {
 	size := math.Round(max(s.Dots(3), s.Part(0.17)))
 	return func() {
-		s.jumps(slices.Clone(s.Player.Jumps), size, size*1.8, s.Inks.Answer)
+		for _, ends := range s.visible(s.Player.Jumps) {
+			arc := s.arc(ends[0], ends[1], size*1.8)
+			s.dots(arc, size, s.Inks.Answer)
+			s.arrowhead(arc, ends[1], size*1.9, s.Inks.Answer)
+		}
 	}
 }
 
-// JumpEdges are the DAG's edges that enter no tile between their ends.
+// JumpEdges are the DAG's edges that enter no tile between their ends. They are solid, like its others.
 func JumpEdges(s *Stage) Overlay {
-	size := math.Round(max(s.Dots(2), s.Part(0.08)))
+	pen := s.mark(shape.Disc, max(s.Dots(1.6), min(s.Part(0.04), s.Dots(2.5))))
 	inOrder := func(a, b [2]image.Point) int {
 		return cmp.Or(a[0].Y-b[0].Y, a[0].X-b[0].X, a[1].Y-b[1].Y, a[1].X-b[1].X)
 	}
 	return func() {
-		if !s.Player.Moment.Stage.Solved() || !s.HidesSearch {
-			s.jumps(slices.SortedFunc(maps.Keys(s.Player.States.JumpEdges), inOrder), size, size*2.5, s.Inks.Muted)
+		if s.Player.Moment.Stage.Solved() && s.HidesSearch {
+			return
+		}
+		for _, ends := range s.visible(slices.SortedFunc(maps.Keys(s.Player.States.JumpEdges), inOrder)) {
+			arc, ink := s.arc(ends[0], ends[1], pen.Size/2), s.Inks.Flow[0][scene.Shades/2]
+			if i := s.Player.Index(ends[0]); i != replay.Outside {
+				ink = s.Inks.Flow[0][s.Player.Tiles[i].Shade]
+			}
+			dot := s.Shapes.Get(pen)
+			for _, p := range arc {
+				s.Canvas.Stamp(dot, over(pen, p).Min, ink)
+			}
+			s.arrowhead(arc, ends[1], pen.Size*4, ink)
 		}
 	}
 }
