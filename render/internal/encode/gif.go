@@ -8,6 +8,7 @@ import (
 	"image/gif"
 	"io"
 	"slices"
+	"sync"
 	"time"
 )
 
@@ -30,7 +31,8 @@ const (
 // animation of its own, and the pieces are spliced under one header.
 func GIF(ctx context.Context, w io.Writer, c Clip) (frames int, err error) {
 	produce := func(submit func(job) error) error { return submitPatches(ctx, c, submit) }
-	err = runOrdered(ctx, c.Workers, produce, func(alone []byte) error {
+	// One more worker, since the frame after the opening has to wait for it.
+	err = runOrdered(ctx, c.Workers+min(c.Opening, 1), produce, func(alone []byte) error {
 		header := alone[:gifHeaderBytes(alone)]
 		piece := alone[len(header) : len(alone)-len(gifTrailer)]
 		if frames++; frames == 1 {
@@ -57,17 +59,23 @@ func submitPatches(ctx context.Context, c Clip, submit func(job) error) error {
 		since   = clock(periods) // when it is first shown
 	)
 	// The opening needs the whole search played, so it is painted beside the frames that follow it.
+	var opening func() *image.Paletted
 	if c.Opening > 0 {
-		if err := submit(func() ([]byte, error) { return encodePatch(c.Still(), c.Size, clock(c.Opening)) }); err != nil {
+		opening = sync.OnceValue(c.Still)
+		paint := opening
+		if err := submit(func() ([]byte, error) { return encodePatch(paint(), c.Size, clock(c.Opening)) }); err != nil {
 			return err
 		}
 	}
 	// replace ends the waiting patch's time.
 	replace := func(next *image.Paletted, now int) error {
-		patch, delay := waiting, now-since
-		waiting, since = next, now
+		patch, delay, under := waiting, now-since, opening
+		waiting, since, opening = next, now, nil
 		return submit(func() ([]byte, error) {
 			defer screen.recycle(patch)
+			if under != nil {
+				return encodePatch(newDiffer(under(), 0).delta(patch, patch.Rect), c.Size, delay)
+			}
 			return encodePatch(patch, c.Size, delay)
 		})
 	}
@@ -99,7 +107,7 @@ func submitPatches(ctx context.Context, c Clip, submit func(job) error) error {
 // encodePatch encodes an animation of one frame. Every patch has the whole palette: a shorter
 // one saves 3% of the bytes, but makes compress/lzw 9% slower.
 func encodePatch(patch *image.Paletted, screen image.Point, delay int) ([]byte, error) {
-	patch.Palette = slices.Clone(patch.Palette)
+	patch = &image.Paletted{Pix: patch.Pix, Stride: patch.Stride, Rect: patch.Rect, Palette: slices.Clone(patch.Palette)}
 	patch.Palette[0] = color.RGBA{} // transparent
 	var out bytes.Buffer
 	err := gif.EncodeAll(&out, &gif.GIF{
