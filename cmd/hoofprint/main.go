@@ -56,7 +56,7 @@ func main() {
 // tuneCollector lets a usual picture finish with hardly a collection. A larger heap is mostly
 // pixels and tables with no pointers, so collecting it early costs less than the fresh pages that it saves.
 func tuneCollector() {
-	const first, later = 500, 40 // the first waits for 20 MB
+	const first, later = 300, 40 // the first waits for 12 MB
 	debug.SetGCPercent(first)
 	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, later)
 }
