@@ -25,10 +25,7 @@ func Edges(p *Painter) Layer {
 		// They are the subject, so they never fade far.
 		ramp := &p.Inks.Flow[min(p.dim, 1)]
 		in, out := edges[t.Index].Sides()
-		if pen.corners(t, ramp); in|out == 0 {
-			return
-		}
-		if p.Detail < Large {
+		if pen.corners(t, ramp); p.Detail < Large && in|out != 0 {
 			pen.shade(t, shape.Lines{Tile: p.tile, Arms: in | out, Width: pen.width}, ramp)
 		}
 		for d := range (in | out).All() {
