@@ -41,7 +41,7 @@ func (p *Picture) writeWithinBudget(ctx context.Context, w io.Writer, write enco
 
 // limits says how small a GIF's tiles may become and still be legible.
 func (p *Picture) limits() budget.Limits {
-	l := budget.Limits{Bytes: p.opts.MaxSize, FPS: p.opts.FPS, Tile: p.page.Layout.Tile, LeastTile: p.page.LegibleTile(), Flourishes: p.page.Flourishes()}
+	l := budget.Limits{Bytes: p.opts.MaxSize, FPS: p.opts.FPS, Tile: p.page.Layout.Tile, LeastTile: p.page.LegibleTile(), Extras: p.page.Extras()}
 	l.LeastFPS = int(2*time.Second/p.Duration()) + 1 // for two frames
 	if p.opts.Size != (image.Point{}) {              // an exact canvas never shrinks
 		l.LeastTile = l.Tile + 1

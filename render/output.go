@@ -21,8 +21,8 @@ type Output struct {
 
 var errStill = optionErrorf("at", "makes a still, which has no animation")
 
-// Write writes the picture in any format but a folder. Every file
-// carries the alt text, and a mark that [IsMarked] finds.
+// Write writes the picture in any format but a folder. Every file carries the alt text,
+// and a mark that [IsMarked] finds.
 func (p *Picture) Write(ctx context.Context, w io.Writer, f Format) (Output, error) {
 	row, err := f.row()
 	switch {

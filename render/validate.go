@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/encode"
 	"example.com/hoofprint.git/render/internal/layout"
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/timeline"
@@ -18,18 +19,16 @@ import (
 
 // The limits of a picture.
 const (
-	minWidth      = 320
-	minSide       = 200
-	maxSide       = 65534 // GIF's limit, made even
-	maxPixels     = 40_000_000
-	maxScale      = 4
-	maxNotes      = 24
-	maxStrip      = 12
-	maxPanels     = 4
-	shortestDelay = 2 // centiseconds; browsers slow down any shorter
-	maxFPS        = 100 / shortestDelay
-	maxFrames     = 9999 // frames are numbered with four digits
-	maxDuration   = 10 * time.Minute
+	minWidth    = 320
+	minSide     = 200
+	maxSide     = 65534 // GIF's limit, made even
+	maxPixels   = 40_000_000
+	maxScale    = 4
+	maxNotes    = 24
+	maxStrip    = 12
+	maxPanels   = 4
+	maxFrames   = 9999 // frames are numbered with four digits
+	maxDuration = 10 * time.Minute
 )
 
 const crop = option.Name("crop")
@@ -202,8 +201,8 @@ func (o Options) validateInstants() error {
 func (o Options) validateAnimation() error {
 	duration := cmp.Or(o.Duration, timeline.ShortestStory)
 	switch frames := o.timing().Periods(duration); {
-	case o.FPS < 1 || o.FPS > maxFPS:
-		return optionErrorf("fps", "must be 1 to %d", maxFPS)
+	case o.FPS < 1 || o.FPS > encode.MaxFPS:
+		return optionErrorf("fps", "must be 1 to %d", encode.MaxFPS)
 	case duration < 0 || duration > maxDuration:
 		return optionErrorf("duration", "must be more than 0 and at most 10m")
 	case o.Hold < NoHold:

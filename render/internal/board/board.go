@@ -28,8 +28,8 @@ func (s *Surface) Draw(figure shape.Shape, at image.Point, ink raster.Ink) {
 	s.Canvas.Stamp(s.Shapes.Get(figure), at, ink)
 }
 
-// Dots returns some logical pixels in pixels.
-func (s *Surface) Dots(n float64) float64 { return n * float64(s.Density) }
+// Px returns some logical pixels in pixels.
+func (s *Surface) Px(n float64) float64 { return n * float64(s.Density) }
 
 // A Painter paints one panel's board.
 type Painter struct {
@@ -171,8 +171,8 @@ func (p *Painter) Width(part float64, least int) int {
 }
 
 // Mark returns a figure in the middle of a tile.
-func (p *Painter) Mark(figure shape.Figure, size float64) shape.Mark {
-	return shape.Mark{Figure: figure, Box: p.Cell, Size: size}
+func (p *Painter) Mark(figure shape.Symbol, size float64) shape.Mark {
+	return shape.Mark{Symbol: figure, Box: p.Cell, Size: size}
 }
 
 // Shifted returns a mark moved some way in a direction, and turned to face it.
@@ -189,7 +189,7 @@ func (p *Painter) Outlined(m shape.Mark, at image.Point, ink raster.Ink) {
 }
 
 // Border is the width of the background around a mark or a path.
-func (p *Painter) Border() float64 { return max(p.Dots(1), math.Round(p.Part(0.035))) }
+func (p *Painter) Border() float64 { return max(p.Px(1), math.Round(p.Part(0.035))) }
 
 // Label writes in bold in the middle of a box, as large as fits in a width.
 func (p *Painter) Label(text string, box image.Rectangle, size, room float64, ink raster.Ink) {

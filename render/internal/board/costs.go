@@ -56,7 +56,7 @@ type ChipSetter struct {
 
 // NewChipSetter picks the largest type that the tiles hold. It returns nil if they show no costs.
 func NewChipSetter(p *Painter) *ChipSetter {
-	if !p.Chips {
+	if !p.ShowsCosts {
 		return nil
 	}
 	size := leastCostType
@@ -96,11 +96,11 @@ func (c *ChipSetter) Paint(at image.Point, facing solver.Facing, cost solver.Cos
 	border := box.Inset(-c.between)
 	c.Draw(shape.Pill{Size: border.Size(), Radius: plate.Radius + float64(c.between)}, border.Min, c.Inks.Background)
 	c.Draw(plate, box.Min, ground)
-	if plate.Stroke = c.Dots(1); ground == c.Inks.Background {
+	if plate.Stroke = c.Px(1); ground == c.Inks.Background {
 		c.Draw(plate, box.Min, c.Inks.Muted)
 	}
 	if facing != solver.NoFacing {
-		dart := shape.Mark{Figure: shape.Dart, Box: c.size.Y, Size: float64(c.style.Size) * 0.52, DX: float64(c.lead+c.pad-c.size.Y) / 2}
+		dart := shape.Mark{Symbol: shape.Dart, Box: c.size.Y, Size: float64(c.style.Size) * 0.52, DX: float64(c.lead+c.pad-c.size.Y) / 2}
 		c.Draw(Shifted(dart, scene.Toward(facing), 0), box.Min, ink)
 	}
 	if facing != solver.NoFacing || ground == c.Inks.Background {

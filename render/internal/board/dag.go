@@ -62,7 +62,7 @@ func (pen linePen) lane(t *Tile, d scene.Direction, shift float64, inward bool) 
 	if pen.Detail == Small || inward && d.IsDiagonal() || pen.Detail == Medium && shift != 0 {
 		return
 	}
-	arrow := pen.arrow(d, max(pen.Dots(5.5), min(pen.Part(0.2), pen.Dots(13))), inward)
+	arrow := pen.arrow(d, max(pen.Px(5.5), min(pen.Part(0.2), pen.Px(13))), inward)
 	right := d.Turn(2).Offset()
 	arrow.Stroke, arrow.DX, arrow.DY = float64(pen.width), arrow.DX+shift*float64(right.X), arrow.DY+shift*float64(right.Y)
 	_, own := pen.of(t.Index)
@@ -72,17 +72,17 @@ func (pen linePen) lane(t *Tile, d scene.Direction, shift float64, inward bool) 
 
 // Ties mark the tiles where a state has several equally cheap ways in. Those off the best paths dim with the search.
 func Ties(p *Painter) Layer {
-	disc := p.Mark(shape.Disc, max(p.Dots(3), p.Part(0.5)))
+	disc := p.Mark(shape.Disc, max(p.Px(3), p.Part(0.5)))
 	if p.Detail == Large {
-		disc.Size = max(p.Dots(11), p.Part(0.36))
+		disc.Size = max(p.Px(11), p.Part(0.36))
 	}
 	if p.CornerTies {
-		disc.Size = max(p.Dots(9), p.Part(0.25))
+		disc.Size = max(p.Px(9), p.Part(0.25))
 		disc = Shifted(disc, scene.North.Turn(1), (float64(p.Cell)-disc.Size)/2-p.Border())
 		disc.Angle = 0
 	}
 	equals := disc
-	equals.Figure, equals.Size, equals.Stroke = shape.Equals, disc.Size*0.45, max(p.Dots(1.1), disc.Size/9)
+	equals.Symbol, equals.Size, equals.Stroke = shape.Equals, disc.Size*0.45, max(p.Px(1.1), disc.Size/9)
 	decisive := p.bestTies()
 	return func(t *Tile) {
 		ink, aside := p.Inks.Text, p.dim > 0 && !decisive[t.At]

@@ -13,7 +13,7 @@ import (
 func (p *Painter) flowInk(t *replay.Tile) raster.Ink {
 	switch {
 	case t.Age == replay.Fresh && p.BrightEdge:
-		return p.Inks.Frontier
+		return p.Inks.Current
 	case p.Story == solver.Regions:
 		return p.Inks.Region[t.Shade]
 	case t.Age == replay.Recent && p.BrightEdge:

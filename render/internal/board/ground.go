@@ -42,7 +42,7 @@ func (p *Painter) groundInks() func(*replay.Tile) raster.Ink {
 	}
 	return func(t *replay.Tile) raster.Ink {
 		switch {
-		case t.Age == replay.Unseen, p.BareAnswer && p.dim == theme.Dimmest:
+		case t.Age == replay.Unseen, p.UntintedAnswer && p.dim == theme.Dimmest:
 			return plain[t.Char]
 		case t.Age > replay.Old && p.BrightEdge:
 			return p.flowInk(t)
@@ -67,7 +67,7 @@ func Ground(p *Painter) Layer {
 // Waves tell water by more than its colour.
 func Waves(p *Painter) Layer {
 	wave := p.Mark(shape.Wave, p.Part(0.7))
-	wave.Stroke = max(p.Dots(1), p.Part(0.07))
+	wave.Stroke = max(p.Px(1), p.Part(0.07))
 	stencil := p.Shapes.Get(wave)
 	return func(t *Tile) {
 		if p.grounds[t.Char].water {
@@ -76,9 +76,9 @@ func Waves(p *Painter) Layer {
 	}
 }
 
-// Dots mark the floor's tiles, so that they can be counted.
-func Dots(p *Painter) Layer {
-	dot := p.Shapes.Get(p.Mark(shape.Disc, max(p.Dots(2.2), p.Part(0.07))))
+// FloorDots mark the floor's tiles, so that they can be counted.
+func FloorDots(p *Painter) Layer {
+	dot := p.Shapes.Get(p.Mark(shape.Disc, max(p.Px(2.2), p.Part(0.07))))
 	return func(t *Tile) {
 		if g := p.grounds[t.Char]; !g.wall && !g.water && (t.Age == replay.Unseen || p.HidesSearch) {
 			p.Canvas.Stamp(dot, t.Square.Min, p.Inks.Wall)
@@ -141,7 +141,7 @@ const roomyFrom = 32
 
 func (p *Painter) isRoomy() bool { return p.Cell >= roomyFrom*p.Density }
 
-// Levels write each tile's level. A best path writes its own: see Beads.
+// Levels write each tile's level. A best path writes its own: see PathDigits.
 func Levels(p *Painter) Layer {
 	inkOf, inCorner := p.groundInks(), p.Digits == CornerDigits
 	middle, corner := raster.Style{Size: max(11*p.Density, p.Cell*2/5)}, raster.Style{Size: max(9*p.Density, p.Cell*2/9)}
@@ -162,7 +162,7 @@ func Glyphs(p *Painter) Layer {
 	side := p.Width(0.72, min(12, p.Cell/p.Density-1))
 	plate := shape.Pill{Size: image.Pt(side, side), Radius: p.Part(0.16)}
 	edge := plate
-	edge.Stroke = max(p.Dots(1), p.Part(0.04))
+	edge.Stroke = max(p.Px(1), p.Part(0.04))
 	return func(t *Tile) {
 		g, box := p.grounds[t.Char], t.Square.Inset((p.Cell-side)/2)
 		// What moves was elsewhere when the path went by.

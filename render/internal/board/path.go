@@ -103,7 +103,7 @@ func eachCurve(path *replay.Path, curve func(path *replay.Path, from, to scene.D
 // arrow returns the chevron on a tile's edge, pointing out of it or in.
 func (p *Painter) arrow(d scene.Direction, size float64, inward bool) shape.Mark {
 	m, out := p.Mark(shape.Chevron, size), p.Part(0.5)
-	if m.Stroke = max(p.Dots(1.3), size/4.2); d.IsDiagonal() {
+	if m.Stroke = max(p.Px(1.3), size/4.2); d.IsDiagonal() {
 		out = p.Part(0.3) // a corner is shared by four tiles, so stay short of it
 	}
 	if m = Shifted(m, d, out); inward {
@@ -145,7 +145,7 @@ func Turns(p *Painter) Layer {
 // Blocks cross a path where it lies on a wall: one that fell on it, or one that its solver walked through.
 func Blocks(p *Painter) Layer {
 	side, cross := p.Width(0.7, 4), p.Mark(shape.Cross, p.Part(0.3))
-	cross.Stroke = max(p.Dots(1), p.Part(0.08))
+	cross.Stroke = max(p.Px(1), p.Part(0.08))
 	return func(t *Tile) {
 		if t.Is(replay.OnPath) && p.grounds[t.Char].wall {
 			p.Draw(shape.Pill{Size: image.Pt(side, side), Radius: p.Part(0.14)}, t.Square.Inset((p.Cell-side)/2).Min, p.Inks.Goal)
@@ -154,13 +154,13 @@ func Blocks(p *Painter) Layer {
 	}
 }
 
-// Beads write, on a best path over terrain, the level of each tile that it enters.
-func Beads(p *Painter) Layer {
+// PathDigits write, on a best path over terrain, the level of each tile that it enters.
+func PathDigits(p *Painter) Layer {
 	bead := p.Mark(shape.Disc, p.Part(0.64))
 	return func(t *Tile) {
 		if t.Is(replay.OnPath) && p.grounds[t.Char].isLevel && t.Char > ' ' && t.Char <= '~' {
 			p.Draw(bead, t.Square.Min, p.Inks.Answer)
-			p.Label(string(t.Char), t.Square, max(p.Dots(11), p.Part(0.44)), bead.Size, p.Inks.Background)
+			p.Label(string(t.Char), t.Square, max(p.Px(11), p.Part(0.44)), bead.Size, p.Inks.Background)
 		}
 	}
 }

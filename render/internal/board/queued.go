@@ -22,12 +22,12 @@ func Queued(p *Painter) Layer {
 
 // MarkQueued draws a waiting state hollow. One that has a facing keeps to that side, if it shares its tile.
 func (p *Painter) MarkQueued(at image.Point, facing solver.Facing) {
-	corner, stroke := p.Square(at).Min, max(p.Dots(1.5), p.Part(0.05))
+	corner, stroke := p.Square(at).Min, max(p.Px(1.5), p.Part(0.05))
 	if facing == solver.NoFacing {
 		ring := p.Mark(shape.Ring, p.Part(0.36))
 		ink := p.Inks.Text
 		if ring.Stroke = stroke; p.Digits == MiddleDigits { // around the digit, and quieter for being larger
-			ring.Size, ring.Stroke, ink = p.Part(0.76), p.Dots(1.2), p.Inks.Muted
+			ring.Size, ring.Stroke, ink = p.Part(0.76), p.Px(1.2), p.Inks.Muted
 		}
 		p.Draw(ring, corner, ink)
 		return

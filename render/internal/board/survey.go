@@ -61,7 +61,7 @@ func SurveyEnds(p *Painter) Layer {
 		}
 		stamp(p.Mark(shape.Disc, p.Part(size)), t.Square.Min, start)
 		if p.Detail == Large && t.Is(replay.Climbed) && !p.FeaturesAll() {
-			p.Label(strconv.Itoa(p.Player.Scores[t.Index]), t.Square, max(p.Dots(9), p.Part(size*0.7)), p.Part(size*0.86), p.Inks.Background)
+			p.Label(strconv.Itoa(p.Player.Scores[t.Index]), t.Square, max(p.Px(9), p.Part(size*0.7)), p.Part(size*0.86), p.Inks.Background)
 		}
 	}
 }
@@ -88,6 +88,6 @@ func Counts(p *Painter) Layer {
 			ink = p.Inks.Start
 		}
 		p.Draw(mark, t.Square.Min, ink)
-		p.Label(caption.Count(count), box, max(p.Dots(9), size*0.68), room, p.Inks.Strongest(ink))
+		p.Label(caption.Count(count), box, max(p.Px(9), size*0.68), room, p.Inks.Strongest(ink))
 	}
 }

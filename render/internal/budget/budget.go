@@ -11,7 +11,7 @@ import (
 // A Quality is one version of a GIF. Its zero fields are as in the full version.
 type Quality struct {
 	RampSteps int
-	Plain     bool // without its flourishes
+	Plain     bool // without its extras
 	FPS       int
 	Tile      float64
 }
@@ -21,8 +21,8 @@ type Limits struct {
 	Bytes           int
 	FPS, LeastFPS   int
 	Tile, LeastTile float64
-	// Flourishes name the motion that a plain version lacks.
-	Flourishes []string
+	// Extras name the motion that a plain version lacks.
+	Extras []string
 }
 
 const (
@@ -173,7 +173,7 @@ func (l Limits) Losses(q Quality) (lost []string) {
 		lost = append(lost, "some shades of the cost ramp")
 	}
 	if q.Plain {
-		lost = append(lost, l.Flourishes...)
+		lost = append(lost, l.Extras...)
 	}
 	if q.FPS > 0 {
 		lost = append(lost, fmt.Sprintf("frames (%d a second, from %d)", q.FPS, l.FPS))

@@ -14,7 +14,7 @@ import (
 // JoinAlt makes alt text of sentences, some of which may be empty.
 func JoinAlt(sentences []string) string {
 	const longest = 1500 // Mastodon's limit
-	return Shorten(spoken(strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")), longest)
+	return ellipsize(spoken(strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")), longest)
 }
 
 // Introduce names the grid.

@@ -105,16 +105,16 @@ func (c *Captions) BoardText() (text []string) {
 func Tidy(text string) string {
 	const longest = 400 // more than any header can show
 	fields := strings.FieldsFunc(strings.ToValidUTF8(text, "\uFFFD"), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	return Shorten(norm.NFC.String(strings.Join(fields, " ")), longest)
+	return ellipsize(norm.NFC.String(strings.Join(fields, " ")), longest)
 }
 
 func term(given, usual string) string {
 	const longest = 32
-	return Shorten(cmp.Or(Tidy(given), Tidy(usual)), longest)
+	return ellipsize(cmp.Or(Tidy(given), Tidy(usual)), longest)
 }
 
-// Shorten ends a text with an ellipsis if it has more than so many characters.
-func Shorten(text string, length int) string {
+// ellipsize ends a text with an ellipsis if it has more than so many characters.
+func ellipsize(text string, length int) string {
 	if runes := []rune(text); len(runes) > length {
 		return string(runes[:length-1]) + "…"
 	}

@@ -21,7 +21,7 @@ type Frame struct {
 // asks for the next.
 type Clip struct {
 	Size image.Point
-	// FPS is at most 50, since browsers slow down a GIF that is any faster.
+	// FPS is at most MaxFPS.
 	FPS      int
 	Duration time.Duration
 	// Once plays the animation once, where the format can loop.

@@ -22,6 +22,8 @@ const (
 
 	centisecond   = 10 * time.Millisecond
 	shortestDelay = 2 // centiseconds; browsers slow down any shorter
+	// MaxFPS is the highest frame rate that a GIF can keep.
+	MaxFPS = 100 / shortestDelay
 )
 
 // GIF writes the clip a frame at a time, on several cores, and returns how many frames

@@ -12,8 +12,8 @@ func (s setter) gutter(view image.Rectangle) image.Point {
 	return image.Pt(s.Width(s.plain(), strconv.Itoa(view.Max.Y-1))+s.px(0.4), lineHeight(s.plain())+s.px(0.1))
 }
 
-// AxisStep returns the least of 1, 2, 5, 10, 20 and so on for which so many tiles span a length.
-func AxisStep(tile float64, length int) int {
+// axisStep returns the least of 1, 2, 5, 10, 20 and so on for which so many tiles span a length.
+func axisStep(tile float64, length int) int {
 	for step := 1; ; step *= 10 {
 		for _, times := range []int{1, 2, 5} {
 			if float64(step*times)*tile >= float64(length) {
@@ -29,7 +29,7 @@ func (s setter) axes(view, board image.Rectangle) (items []Item) {
 	across, down := float64(board.Dx())/float64(view.Dx()), float64(board.Dy())/float64(view.Dy())
 	widest := s.Width(style, strconv.Itoa(max(view.Max.X, view.Max.Y)-1)) + s.px(0.4)
 	number := func(n int) Item { return s.line(strconv.Itoa(n), style, caption.Muted, image.Point{}, widest) }
-	step := AxisStep(across, widest)
+	step := axisStep(across, widest)
 	for x := (view.Min.X + step - 1) / step * step; x < view.Max.X; x += step {
 		item := number(x)
 		left := board.Min.X + int((float64(x-view.Min.X)+0.5)*across) - item.Box.Dx()/2
@@ -37,7 +37,7 @@ func (s setter) axes(view, board image.Rectangle) (items []Item) {
 			items = append(items, item)
 		}
 	}
-	step = max(step, AxisStep(down, s.em))
+	step = max(step, axisStep(down, s.em))
 	for y := (view.Min.Y + step - 1) / step * step; y < view.Max.Y; y += step {
 		item := number(y)
 		top := board.Min.Y + int((float64(y-view.Min.Y)+0.5)*down) - item.Box.Dy()/2

@@ -21,11 +21,11 @@ func (a *arrangement) fitSize(size image.Point) *Layout {
 	var bestTile, bestScore float64
 	for _, f := range a.forms(size) {
 		// Most forms cannot beat the best so far, which one try shows.
-		if needed := bestScore / a.appeal(f); bestScore > 0 && (needed > MaxCell || !fits(f, needed)) {
+		if needed := bestScore / a.weight(f); bestScore > 0 && (needed > MaxCell || !fits(f, needed)) {
 			continue
 		}
 		tile := a.largest(MaxCell, func(tile float64) bool { return fits(f, tile) })
-		if score := tile * a.appeal(f); score > bestScore {
+		if score := tile * a.weight(f); score > bestScore {
 			best, bestTile, bestScore = f, tile, score
 		}
 	}
@@ -40,19 +40,19 @@ func (a *arrangement) fitSize(size image.Point) *Layout {
 	return a.with(best, bestTile).arrange(size.X, size.Y)
 }
 
-// appeal is what a form is worth, in size of tile. Larger type and a longer list are worth a little.
-func (a *arrangement) appeal(f form) float64 {
-	appeal := math.Pow(float64(f.em), 0.42) * (1 + 0.035*float64(f.rows))
+// weight is what a form is worth, in size of tile. Larger type and a longer list are worth a little.
+func (a *arrangement) weight(f form) float64 {
+	weight := math.Pow(float64(f.em), 0.42) * (1 + 0.035*float64(f.rows))
 	if len(a.Panels)%f.columns != 0 { // a place is left empty
-		appeal *= 0.9
+		weight *= 0.9
 	}
 	if f.side && !a.alone() { // the eye has further to go from board to board
-		appeal *= 0.9
+		weight *= 0.9
 	}
 	if f.poster {
-		appeal *= 1.06
+		weight *= 1.06
 	}
-	return appeal
+	return weight
 }
 
 func (a *arrangement) forms(size image.Point) (forms []form) {

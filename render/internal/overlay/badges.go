@@ -22,7 +22,7 @@ type badge struct {
 
 // Badges mark a route's ends. A large tile holds its own. A small one, or one full of
 // costs, gets a pin that points at it from a corner where it hides little.
-func Badges(s *Stage) Overlay {
+func Badges(s *Compositor) Overlay {
 	const mostPins, mostDots = 4, 4096 // of one kind
 	goals := make([]scene.End, len(s.Board.Goals))
 	for i, at := range s.Board.Goals {
@@ -34,7 +34,7 @@ func Badges(s *Stage) Overlay {
 		for _, end := range ends[:min(len(ends), mostDots)] {
 			b := badge{centre: s.Centre(end.At), letter: "SE"[kind : kind+1], ink: []raster.Ink{s.Inks.Start, s.Inks.Goal}[kind]}
 			switch {
-			case s.Detail == board.Large && !s.Chips:
+			case s.Detail == board.Large && !s.ShowsCosts:
 				if kind == 1 && len(s.Board.Starts) <= mostPins && slices.Contains(s.Board.Starts, end.At) {
 					b.letter = "S·E"
 				}
@@ -42,7 +42,7 @@ func Badges(s *Stage) Overlay {
 			case len(ends) <= mostPins:
 				b = s.pin(b)
 			default:
-				b.mark, b.letter = s.mark(shape.Disc, min(max(s.Part(0.8), s.Dots(3)), s.Dots(9))), ""
+				b.mark, b.letter = s.mark(shape.Disc, min(max(s.Part(0.8), s.Px(3)), s.Px(9))), ""
 			}
 			if badges = append(badges, b); len(ends) <= mostPins {
 				s.claimed = append(s.claimed, square(b.centre, int(b.mark.Size)))
@@ -59,20 +59,20 @@ func Badges(s *Stage) Overlay {
 }
 
 // onTile takes more of a small tile, to keep its letter readable.
-func (s *Stage) onTile(facing solver.Facing) shape.Mark {
-	m := s.mark(shape.Disc, min(s.Part(0.6)+s.Dots(6), s.Part(0.9)))
+func (s *Compositor) onTile(facing solver.Facing) shape.Mark {
+	m := s.mark(shape.Disc, min(s.Part(0.6)+s.Px(6), s.Part(0.9)))
 	if facing != solver.NoFacing {
-		m.Figure = shape.Pointer
+		m.Symbol = shape.Pointer
 	}
 	return board.Shifted(m, scene.Toward(facing), 0)
 }
 
 // pin moves a badge to the best corner of its tile. With no room at any, it is a dot.
-func (s *Stage) pin(b badge) badge {
-	size, tile, least := max(float64(s.Em)*0.94, s.Dots(16), s.Part(0.34)), b.centre, math.MaxInt
-	placed := badge{s.mark(shape.Disc, max(s.Part(0.8), s.Dots(4))), tile, "", b.ink}
+func (s *Compositor) pin(b badge) badge {
+	size, tile, least := max(float64(s.Em)*0.94, s.Px(16), s.Part(0.34)), b.centre, math.MaxInt
+	placed := badge{s.mark(shape.Disc, max(s.Part(0.8), s.Px(4))), tile, "", b.ink}
 	for d := range scene.Corners.All() {
-		b.centre = tile.Add(d.Offset().Mul(int(size/2 + max(s.Part(0.3), s.Dots(1)))))
+		b.centre = tile.Add(d.Offset().Mul(int(size/2 + max(s.Part(0.3), s.Px(1)))))
 		head := square(b.centre, int(size))
 		// All else being equal, it stands off the board.
 		if cost := 16*s.hides(head) + area(head.Intersect(s.Rect)); head.In(s.Room) && cost < least {

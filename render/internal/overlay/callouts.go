@@ -49,10 +49,10 @@ func Notes(spec *board.Spec, p *replay.Player) []board.Note {
 }
 
 // Callouts ring tiles and label them, clear of each other and of the answer.
-func Callouts(s *Stage) Overlay {
+func Callouts(s *Compositor) Overlay {
 	style := raster.Style{Size: min(s.Em, max(s.Rect.Dx()/36, 14*s.Density)), Bold: true}
-	size, stroke := max(s.Part(0.96), s.Dots(15)), max(s.Dots(1.6), float64(s.Em)/10)
-	if s.Chips { // clear of the costs, and of a tie in the corner
+	size, stroke := max(s.Part(0.96), s.Px(15)), max(s.Px(1.6), float64(s.Em)/10)
+	if s.ShowsCosts { // clear of the costs, and of a tie in the corner
 		size = s.Part(1.3)
 	}
 	var placed []callout
@@ -67,7 +67,7 @@ func Callouts(s *Stage) Overlay {
 		}
 		for _, c := range placed {
 			if c.lines != nil {
-				s.Draw(shape.Line{To: c.to.Sub(c.from), Width: stroke + 2*s.Dots(1)}, c.from, s.Inks.Background)
+				s.Draw(shape.Line{To: c.to.Sub(c.from), Width: stroke + 2*s.Px(1)}, c.from, s.Inks.Background)
 				s.Draw(shape.Line{To: c.to.Sub(c.from), Width: stroke}, c.from, s.Inks.Text)
 			}
 			s.ring(s.Centre(c.At), size, stroke, s.Inks.Text)
@@ -79,7 +79,7 @@ func Callouts(s *Stage) Overlay {
 }
 
 // place tries boxes all round a tile, further and further off, and takes the one that hides least.
-func (s *Stage) place(note board.Note, earlier []callout, style raster.Style, ring float64) callout {
+func (s *Compositor) place(note board.Note, earlier []callout, style raster.Style, ring float64) callout {
 	const bearings, distances, mostLines, widest = 16, 9, 4, 18
 	best := callout{Note: note}
 	if note.Text == "" || len(earlier) >= mostLabels {
@@ -139,7 +139,7 @@ func within(box, room image.Rectangle) image.Rectangle {
 		max(room.Min.Y-box.Min.Y, min(room.Max.Y-box.Max.Y, 0))))
 }
 
-func (s *Stage) tagSize(style raster.Style, lines []string) (size image.Point) {
+func (s *Compositor) tagSize(style raster.Style, lines []string) (size image.Point) {
 	for _, line := range lines {
 		size.X = max(size.X, s.Type.Width(style, line))
 	}
@@ -147,12 +147,12 @@ func (s *Stage) tagSize(style raster.Style, lines []string) (size image.Point) {
 }
 
 // tag writes lines on a plate of the text's colour.
-func (s *Stage) tag(style raster.Style, lines []string, box image.Rectangle) {
+func (s *Compositor) tag(style raster.Style, lines []string, box image.Rectangle) {
 	if len(lines) == 0 {
 		return
 	}
 	radius, border := float64(style.Size)*0.36, box.Inset(-s.Density)
-	s.Draw(shape.Pill{Size: border.Size(), Radius: radius + s.Dots(1)}, border.Min, s.Inks.Background)
+	s.Draw(shape.Pill{Size: border.Size(), Radius: radius + s.Px(1)}, border.Min, s.Inks.Background)
 	s.Draw(shape.Pill{Size: box.Size(), Radius: radius}, box.Min, s.Inks.Text)
 	pitch := style.Size * 5 / 4
 	for i, line := range lines {

@@ -8,10 +8,10 @@ import (
 )
 
 // Difference rings the best-path tiles that a solver missed, and crosses those that it should not have.
-func Difference(s *Stage) Overlay {
+func Difference(s *Compositor) Overlay {
 	const most = 20_000
-	missing, extra := s.mark(shape.Ring, max(s.Part(0.6), s.Dots(6))), s.mark(shape.Cross, max(s.Part(0.42), s.Dots(4)))
-	missing.Stroke = max(s.Dots(1.5), s.Part(0.11))
+	missing, extra := s.mark(shape.Ring, max(s.Part(0.6), s.Px(6))), s.mark(shape.Cross, max(s.Part(0.42), s.Px(4)))
+	missing.Stroke = max(s.Px(1.5), s.Part(0.11))
 	extra.Stroke, extra.Box = missing.Stroke, missing.Box
 	return func() {
 		if s.Player.Moment.Stage != timeline.Answer {

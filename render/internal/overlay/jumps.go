@@ -19,7 +19,7 @@ import (
 const mostJumps = 5000
 
 // visible returns the first of some jumps that may cross the view.
-func (s *Stage) visible(jumps [][2]image.Point) [][2]image.Point {
+func (s *Compositor) visible(jumps [][2]image.Point) [][2]image.Point {
 	jumps = slices.DeleteFunc(slices.Clone(jumps), func(ends [2]image.Point) bool {
 		return !(image.Rectangle{ends[0], ends[1]}).Canon().Inset(-1).Overlaps(s.View)
 	})
@@ -27,7 +27,7 @@ func (s *Stage) visible(jumps [][2]image.Point) [][2]image.Point {
 }
 
 // arrowhead ends an arc, unless the view has cut it short.
-func (s *Stage) arrowhead(arc []image.Point, to image.Point, size float64, ink raster.Ink) {
+func (s *Compositor) arrowhead(arc []image.Point, to image.Point, size float64, ink raster.Ink) {
 	if last := len(arc) - 1; last > 0 && to.In(s.View) {
 		way, head := arc[last].Sub(arc[last*3/4]), s.mark(shape.Dart, size)
 		head.Angle = 15 * math.Round(gg.Degrees(math.Atan2(float64(way.X), -float64(way.Y)))/15)
@@ -36,7 +36,7 @@ func (s *Stage) arrowhead(arc []image.Point, to image.Point, size float64, ink r
 }
 
 // arc returns the dots of a jump, which bows so as not to pass for a move over the tiles below.
-func (s *Stage) arc(from, to image.Point, pitch float64) []image.Point {
+func (s *Compositor) arc(from, to image.Point, pitch float64) []image.Point {
 	const chords, bow = 24, 0.18
 	a, b := s.point(from), s.point(to)
 	bend := a.Interpolate(b, 0.5)
@@ -55,8 +55,8 @@ func (s *Stage) arc(from, to image.Point, pitch float64) []image.Point {
 }
 
 // Jumps join the ends of a best path's jumps with dotted arcs.
-func Jumps(s *Stage) Overlay {
-	size := math.Round(max(s.Dots(3), s.Part(0.17)))
+func Jumps(s *Compositor) Overlay {
+	size := math.Round(max(s.Px(3), s.Part(0.17)))
 	return func() {
 		for _, ends := range s.visible(s.Player.Jumps) {
 			arc := s.arc(ends[0], ends[1], size*1.8)
@@ -67,8 +67,8 @@ func Jumps(s *Stage) Overlay {
 }
 
 // JumpEdges are the DAG's edges that enter no tile between their ends. They are solid, like its others.
-func JumpEdges(s *Stage) Overlay {
-	pen := s.mark(shape.Disc, max(s.Dots(1.6), min(s.Part(0.04), s.Dots(2.5))))
+func JumpEdges(s *Compositor) Overlay {
+	pen := s.mark(shape.Disc, max(s.Px(1.6), min(s.Part(0.04), s.Px(2.5))))
 	inOrder := func(a, b [2]image.Point) int {
 		return cmp.Or(a[0].Y-b[0].Y, a[0].X-b[0].X, a[1].Y-b[1].Y, a[1].X-b[1].X)
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 // Letters tie the queue's list to the board.
-func Letters(s *Stage) Overlay {
+func Letters(s *Compositor) Overlay {
 	chips := board.NewChipSetter(s.Painter)
 	return func() {
 		if s.Player.Moment.Stage == timeline.Puzzle {
@@ -38,7 +38,7 @@ func Letters(s *Stage) Overlay {
 }
 
 // Unlettered marks the states that wait beyond the end of the list.
-func Unlettered(s *Stage) Overlay {
+func Unlettered(s *Compositor) Overlay {
 	const most = 20_000
 	return func() {
 		if s.Player.Moment.Stage == timeline.Puzzle {
@@ -53,14 +53,14 @@ func Unlettered(s *Stage) Overlay {
 }
 
 // letterPlace is a state's own place on its tile or, if that is taken, the nearest gap.
-func (s *Stage) letterPlace(at image.Point, facing solver.Facing, taken []image.Rectangle) (centre image.Point, size float64) {
+func (s *Compositor) letterPlace(at image.Point, facing solver.Facing, taken []image.Rectangle) (centre image.Point, size float64) {
 	centre, size = s.Centre(at), min(s.Part(0.56), float64(s.Em)*1.5)
 	way := scene.Toward(facing)
 	places := []image.Point{centre}
 	if s.IsShared(at) && way != scene.Centre {
 		places[0], size = centre.Add(way.Offset().Mul(int(s.Part(board.SideSlot)))), min(size, s.Part(0.46))
 	}
-	size = max(size, s.Dots(16))
+	size = max(size, s.Px(16))
 	for ring := range 3 {
 		for d := range scene.Centre {
 			places = append(places, centre.Add(way.Turn(int(d)).Offset().Mul(int(size*(0.8+0.5*float64(ring*ring))))))
@@ -70,7 +70,7 @@ func (s *Stage) letterPlace(at image.Point, facing solver.Facing, taken []image.
 }
 
 // firstFree returns the first place where a token has room, or else the first of all.
-func (s *Stage) firstFree(places []image.Point, size float64, taken []image.Rectangle) image.Point {
+func (s *Compositor) firstFree(places []image.Point, size float64, taken []image.Rectangle) image.Point {
 	for _, p := range places {
 		if box := square(p, int(size)); box.In(s.Room) && !slices.ContainsFunc(taken, box.Overlaps) && !slices.ContainsFunc(s.claimed, box.Overlaps) {
 			return p

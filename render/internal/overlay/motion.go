@@ -18,9 +18,9 @@ import (
 )
 
 // Current frames the one state that is being settled, in a shape that nothing else has.
-func Current(s *Stage) Overlay {
+func Current(s *Compositor) Overlay {
 	reach := int(s.Border())
-	frame := shape.Pill{Size: image.Pt(s.Cell+2*reach, s.Cell+2*reach), Radius: s.Part(0.22), Stroke: max(s.Dots(2), min(s.Part(0.06), s.Dots(3)))}
+	frame := shape.Pill{Size: image.Pt(s.Cell+2*reach, s.Cell+2*reach), Radius: s.Part(0.22), Stroke: max(s.Px(2), min(s.Part(0.06), s.Px(3)))}
 	solid, chips := shape.Pill{Size: frame.Size, Radius: frame.Radius}, board.NewChipSetter(s.Painter)
 	return func() {
 		n, ok := s.Player.Current()
@@ -28,37 +28,37 @@ func Current(s *Stage) Overlay {
 			return
 		}
 		at, facing := s.DAG.Point(n), s.DAG.Facing(n)
-		s.Draw(frame, s.Square(at).Inset(-reach).Min, s.Inks.Frontier)
+		s.Draw(frame, s.Square(at).Inset(-reach).Min, s.Inks.Current)
 		switch m := s.Mark(shape.Disc, s.Part(0.44)); {
 		case chips != nil:
-			chips.Paint(at, facing, s.DAG.Cost(n), s.Inks.Frontier)
+			chips.Paint(at, facing, s.DAG.Cost(n), s.Inks.Current)
 		case s.Digits == board.MiddleDigits:
-			s.Draw(solid, s.Square(at).Inset(-reach).Min, s.Inks.Frontier)
-			s.Label(caption.Tidy(s.Board.Char(s.Player.Tiles[s.Player.Index(at)].Char)), s.Square(at), s.Part(0.55), s.Part(0.8), s.Inks.Strongest(s.Inks.Frontier))
+			s.Draw(solid, s.Square(at).Inset(-reach).Min, s.Inks.Current)
+			s.Label(caption.Tidy(s.Board.Char(s.Player.Tiles[s.Player.Index(at)].Char)), s.Square(at), s.Part(0.55), s.Part(0.8), s.Inks.Strongest(s.Inks.Current))
 		case s.Terrain != board.NoTerrain: // whose level stays in sight
 		case facing == solver.NoFacing:
-			s.Outlined(m, s.Square(at).Min, s.Inks.Frontier)
+			s.Outlined(m, s.Square(at).Min, s.Inks.Current)
 		default:
 			out := 0.0
-			if m.Figure = shape.Dart; s.Waiting(at) > 0 { // which have slots of their own
+			if m.Symbol = shape.Dart; s.Waiting(at) > 0 { // which have slots of their own
 				m.Size, out = s.Part(0.3), s.Part(board.SideSlot-0.04)
 			}
-			s.Outlined(board.Shifted(m, scene.Toward(facing), out), s.Square(at).Min, s.Inks.Frontier)
+			s.Outlined(board.Shifted(m, scene.Toward(facing), out), s.Square(at).Min, s.Inks.Current)
 		}
 	}
 }
 
 // pulse is a ring that grows and thins as part goes from 0 to 1.
-func (s *Stage) pulse(at image.Point, part, reach float64, ink raster.Ink) {
+func (s *Compositor) pulse(at image.Point, part, reach float64, ink raster.Ink) {
 	const steps = 12 // so that few stencils are cut
 	part = math.Floor(part*steps) / steps
-	m := s.mark(shape.Ring, math.Round(max(s.Part(0.9), s.Dots(12))+2*reach*math.Sqrt(part)))
-	m.Stroke = s.Dots(1) + max(s.Dots(2.5), s.Part(0.09))*(1-part)
+	m := s.mark(shape.Ring, math.Round(max(s.Part(0.9), s.Px(12))+2*reach*math.Sqrt(part)))
+	m.Stroke = s.Px(1) + max(s.Px(2.5), s.Part(0.09))*(1-part)
 	s.Draw(m, over(m, s.Centre(at)).Min, ink)
 }
 
 // Beat rings the goal as the search reaches it.
-func Beat(s *Stage) Overlay {
+func Beat(s *Compositor) Overlay {
 	return func() {
 		if m := s.Player.Moment; m.Stage == timeline.Arrival {
 			stops := s.Walk().Stops
@@ -68,7 +68,7 @@ func Beat(s *Stage) Overlay {
 }
 
 // Pulses ring each tie as the walk back meets it. Where ties are many, only a few are rung.
-func Pulses(s *Stage) Overlay {
+func Pulses(s *Compositor) Overlay {
 	const lasts, leastApart = 0.2, 0.03
 	return func() {
 		m, last := s.Player.Moment, -1.0
@@ -80,7 +80,7 @@ func Pulses(s *Stage) Overlay {
 				continue
 			}
 			if last = tie.Part; m.Part >= tie.Part && m.Part < tie.Part+lasts {
-				s.pulse(tie.At, (m.Part-tie.Part)/lasts, max(s.Part(0.45), float64(s.Em)*0.7), s.Inks.Frontier)
+				s.pulse(tie.At, (m.Part-tie.Part)/lasts, max(s.Part(0.45), float64(s.Em)*0.7), s.Inks.Current)
 			}
 		}
 	}
@@ -89,7 +89,7 @@ func Pulses(s *Stage) Overlay {
 // CanRun reports whether a runner could be followed along the whole of a best path, and would hide no costs.
 func CanRun(s *board.Spec) bool {
 	const longest = 400
-	if !s.Alone || !s.Arrives() || s.Chips {
+	if !s.Alone || !s.Arrives() || s.ShowsCosts {
 		return false
 	}
 	stops := s.Walk().Stops
@@ -97,7 +97,7 @@ func CanRun(s *board.Spec) bool {
 }
 
 // Runner takes one best path from its start, with its total on a tag.
-func Runner(s *Stage) Overlay {
+func Runner(s *Compositor) Overlay {
 	body := s.mark(shape.Pointer, s.Part(0.62))
 	style := raster.Style{Size: s.Em, Bold: true}
 	return func() {
@@ -110,7 +110,7 @@ func Runner(s *Stage) Overlay {
 		body.Angle = math.Mod(math.Round(gg.Degrees(r.Heading)/15)*15+360, 360)
 		s.Outlined(body, over(body, centre).Min, s.Inks.Start)
 		face := body
-		face.Figure, face.Size = shape.Dart, body.Size*0.5
+		face.Symbol, face.Size = shape.Dart, body.Size*0.5
 		s.Draw(face, over(body, centre).Min, s.Inks.Background)
 
 		text := caption.Amount(r.Paid)

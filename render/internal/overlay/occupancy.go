@@ -32,7 +32,7 @@ func (o *occupancy) each(r image.Rectangle, visit func(weight *uint8)) {
 }
 
 // hides returns the weighted area that a box would cover, which is very large if it covers a claim.
-func (s *Stage) hides(box image.Rectangle, claims ...image.Rectangle) (area int) {
+func (s *Compositor) hides(box image.Rectangle, claims ...image.Rectangle) (area int) {
 	const claim = 1 << 24
 	if s.answer == nil {
 		s.mapAnswer()
@@ -46,7 +46,7 @@ func (s *Stage) hides(box image.Rectangle, claims ...image.Rectangle) (area int)
 	return area
 }
 
-func (s *Stage) mapAnswer() {
+func (s *Compositor) mapAnswer() {
 	pitch := max(4*s.Density, s.Cell/4)
 	o := &occupancy{bounds: s.Rect, pitch: pitch, width: s.Rect.Dx()/pitch + 1}
 	o.weights, s.answer = make([]uint8, o.width*(s.Rect.Dy()/pitch+1)), o
@@ -65,7 +65,7 @@ func (s *Stage) mapAnswer() {
 }
 
 // answerTiles yields the tiles that will be in the answer's colour, or the rival's.
-func (s *Stage) answerTiles(yield func(image.Point) bool) {
+func (s *Compositor) answerTiles(yield func(image.Point) bool) {
 	for _, search := range s.Featured {
 		for _, link := range s.DAG.Links(s.DAG.Searches()[search]) {
 			if !yield(s.DAG.Point(link.To)) {

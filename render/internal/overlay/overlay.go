@@ -18,21 +18,21 @@ import (
 // An Overlay paints itself as it is at the player's moment.
 type Overlay func()
 
-// A Stage is what the overlays of one board share.
-type Stage struct {
+// A Compositor is what the overlays of one board share.
+type Compositor struct {
 	*board.Painter
 	// claimed is where overlays that never move stand, for others to avoid.
 	claimed []image.Rectangle
 	answer  *occupancy
 }
 
-// NewStage returns the stage over a board.
-func NewStage(p *board.Painter) *Stage { return &Stage{Painter: p} }
+// NewCompositor returns the compositor over a board.
+func NewCompositor(p *board.Painter) *Compositor { return &Compositor{Painter: p} }
 
 // mark returns a figure in a box of its own, which it does not fill.
-func (s *Stage) mark(figure shape.Figure, size float64) shape.Mark {
+func (s *Compositor) mark(figure shape.Symbol, size float64) shape.Mark {
 	// The box is as odd or even as a tile, so that their middles can meet.
-	return shape.Mark{Figure: figure, Size: size, Box: int(size*0.75+s.Border()+2)*2 + s.Cell%2}
+	return shape.Mark{Symbol: figure, Size: size, Box: int(size*0.75+s.Border()+2)*2 + s.Cell%2}
 }
 
 // over returns the box that centres a mark on a pixel, as Centre gives it.
@@ -45,24 +45,24 @@ func square(centre image.Point, side int) image.Rectangle {
 }
 
 // ring draws a circle with a border of background.
-func (s *Stage) ring(centre image.Point, size, stroke float64, ink raster.Ink) {
+func (s *Compositor) ring(centre image.Point, size, stroke float64, ink raster.Ink) {
 	m := s.mark(shape.Ring, math.Round(size))
 	m.Stroke = stroke
 	s.Outlined(m, over(m, centre).Min, ink)
 }
 
 // token draws a letter or a number in a ring.
-func (s *Stage) token(text string, centre image.Point, size float64, ink raster.Ink) {
+func (s *Compositor) token(text string, centre image.Point, size float64, ink raster.Ink) {
 	m := s.mark(shape.Disc, size)
 	box := over(m, centre)
 	s.Outlined(m, box.Min, s.Inks.Background)
-	m.Figure, m.Stroke = shape.Ring, max(s.Dots(1.2), size/14)
+	m.Symbol, m.Stroke = shape.Ring, max(s.Px(1.2), size/14)
 	s.Draw(m, box.Min, ink)
 	s.Label(text, box, size*0.68, size*0.72, ink)
 }
 
 // dots draws a dotted line through points, each dot with a border so that it shows on any ground.
-func (s *Stage) dots(points []image.Point, size float64, ink raster.Ink) {
+func (s *Compositor) dots(points []image.Point, size float64, ink raster.Ink) {
 	m := s.mark(shape.Disc, size)
 	for i, dot := range []*raster.Stencil{s.Shapes.Get(m.Grown(s.Border())), s.Shapes.Get(m)} {
 		for _, p := range points {
@@ -88,13 +88,13 @@ func spaced(line iter.Seq[gg.Point], pitch float64) (points []image.Point) {
 	return points
 }
 
-func (s *Stage) point(at image.Point) gg.Point {
+func (s *Compositor) point(at image.Point) gg.Point {
 	c := s.Centre(at)
 	return gg.Point{X: float64(c.X), Y: float64(c.Y)}
 }
 
 // inView returns the first so many of the tiles that are in view.
-func (s *Stage) inView(tiles []image.Point, most int) []image.Point {
+func (s *Compositor) inView(tiles []image.Point, most int) []image.Point {
 	tiles = slices.DeleteFunc(slices.Clone(tiles), func(at image.Point) bool { return !at.In(s.View) })
 	return tiles[:min(len(tiles), most)]
 }

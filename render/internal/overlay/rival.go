@@ -16,7 +16,7 @@ import (
 )
 
 // drawn returns how much of the rival shows: it grows from its start while the runner runs.
-func (s *Stage) drawn() float64 {
+func (s *Compositor) drawn() float64 {
 	switch m := s.Player.Moment; m.Stage {
 	case timeline.Run:
 		return min(m.Part/0.9, 1)
@@ -27,9 +27,9 @@ func (s *Stage) drawn() float64 {
 }
 
 // RivalRoute is a dotted line, whose borders keep it in sight where it shares the way with the best path.
-func RivalRoute(s *Stage) Overlay {
-	size := math.Round(max(s.Dots(3.5), s.Part(0.19)))
-	dots := spaced(s.centreLine(s.Rival.Walk.Stops), max(s.Part(1.0/3), size+2*s.Border()+s.Dots(1)))
+func RivalRoute(s *Compositor) Overlay {
+	size := math.Round(max(s.Px(3.5), s.Part(0.19)))
+	dots := spaced(s.centreLine(s.Rival.Walk.Stops), max(s.Part(1.0/3), size+2*s.Border()+s.Px(1)))
 	if s.Detail < board.Large {
 		dots = s.besideBest(dots, (float64(s.PathWidths()(1))+size)/2+s.Border())
 	}
@@ -40,9 +40,9 @@ func RivalRoute(s *Stage) Overlay {
 }
 
 // besideBest moves the dots that lie on the best path to one side, where it is too thin to carry them.
-func (s *Stage) besideBest(dots []image.Point, by float64) []image.Point {
+func (s *Compositor) besideBest(dots []image.Point, by float64) []image.Point {
 	shared := map[image.Point]bool{}
-	for _, p := range spaced(s.centreLine(s.Rival.Best.Stops), s.Dots(1)) {
+	for _, p := range spaced(s.centreLine(s.Rival.Best.Stops), s.Px(1)) {
 		shared[p.Div(s.Density)] = true
 	}
 	near := func(p image.Point) bool {
@@ -59,15 +59,15 @@ func (s *Stage) besideBest(dots []image.Point, by float64) []image.Point {
 }
 
 // isOnChips reports whether a pixel is in the middle of a tile that shows costs.
-func (s *Stage) isOnChips(p image.Point) bool {
-	if !s.Chips {
+func (s *Compositor) isOnChips(p image.Point) bool {
+	if !s.ShowsCosts {
 		return false
 	}
 	return p.In(s.Square(p.Sub(s.Rect.Min).Div(s.Cell).Add(s.View.Min)).Inset(s.Cell / 9))
 }
 
 // centreLine yields the middle of a walk, with the same bends as a best path.
-func (s *Stage) centreLine(stops []solver.Stop) func(yield func(gg.Point) bool) {
+func (s *Compositor) centreLine(stops []solver.Stop) func(yield func(gg.Point) bool) {
 	const chords = 6
 	stops = slices.CompactFunc(slices.Clone(stops), func(a, b solver.Stop) bool { return a.At == b.At })
 	return func(yield func(gg.Point) bool) {
@@ -90,7 +90,7 @@ func (s *Stage) centreLine(stops []solver.Stop) func(yield func(gg.Point) bool) 
 // CountsTurns reports whether the turns of a best path and its rival are few enough to number.
 func CountsTurns(s *board.Spec) bool {
 	const most = 60
-	return s.HasRival() && s.Detail == board.Large && !s.Chips && s.Terms.Turn != "" && s.Rival.Walk.Turns+s.Rival.Best.Turns <= most
+	return s.HasRival() && s.Detail == board.Large && !s.ShowsCosts && s.Terms.Turn != "" && s.Rival.Walk.Turns+s.Rival.Best.Turns <= most
 }
 
 // A turn is a numbered circle, which shows once a part of its route has.
@@ -102,8 +102,8 @@ type turn struct {
 }
 
 // TurnCounts number the turns of both routes. Where they have the same count, they share a circle.
-func TurnCounts(s *Stage) Overlay {
-	size := max(s.Dots(15), s.Part(0.54))
+func TurnCounts(s *Compositor) Overlay {
+	size := max(s.Px(15), s.Part(0.54))
 	var turns []turn
 	var taken []image.Rectangle
 	shared := map[[3]int]bool{}
@@ -135,7 +135,7 @@ func TurnCounts(s *Stage) Overlay {
 }
 
 // turnPlaces are the bend itself, the way on, and then the corners around it, the outer one first.
-func (s *Stage) turnPlaces(from, to solver.Stop, size float64) []image.Point {
+func (s *Compositor) turnPlaces(from, to solver.Stop, size float64) []image.Point {
 	outward := from.Facing.Step().Sub(to.Facing.Step())
 	outward = image.Pt(max(-1, min(outward.X, 1)), max(-1, min(outward.Y, 1)))
 	centre := s.Centre(from.At)

@@ -20,8 +20,8 @@ type layer struct {
 	in         stories
 	from, upTo board.Detail // a zero upTo has no bound
 	when       func(*spec) bool
-	// flourish, if set, names a layer that a plain page goes without.
-	flourish string
+	// extra, if set, names a layer that a plain page goes without.
+	extra string
 
 	track replay.Tracking
 	inks  theme.Needs
@@ -34,7 +34,7 @@ type layer struct {
 	stride time.Duration
 
 	tile    func(*board.Painter) board.Layer
-	overlay func(*overlay.Stage) overlay.Overlay
+	overlay func(*overlay.Compositor) overlay.Overlay
 	legend  func(*spec, timeline.Stage) []caption.Entry
 	section func(*captions, *replay.Player) caption.Section
 	alt     func(*spec, *replay.Player) string
@@ -72,7 +72,7 @@ func layersOf(s *spec) (shown []*layer) {
 
 // layersOf returns those that a panel shows on this page.
 func (p *Page) layersOf(s *spec) []*layer {
-	return slices.DeleteFunc(layersOf(s), func(l *layer) bool { return p.Plain && l.flourish != "" })
+	return slices.DeleteFunc(layersOf(s), func(l *layer) bool { return p.Plain && l.extra != "" })
 }
 
 // LeastTile returns the size of tile that a panel's layers need, and the layer that needs it.

@@ -25,7 +25,7 @@ var layers = []layer{
 	{when: terrainIs(board.FadingTerrain), legend: (*spec).FadingTerrainLegend},
 	{when: func(s *spec) bool { return s.HasWater }, tile: board.Waves, legend: (*spec).WaterLegend},
 	{name: board.Grid, tile: board.GridLines, alt: func(*spec, *replay.Player) string { return caption.GridAlt }},
-	{from: board.Large, when: func(s *spec) bool { return !hasTerrain(s) && !s.Shows(board.Grid) }, tile: board.Dots},
+	{from: board.Large, when: func(s *spec) bool { return !hasTerrain(s) && !s.Shows(board.Grid) }, tile: board.FloorDots},
 	{from: board.Small, when: terrainIs(board.NoTerrain), tile: board.Walls},
 	{from: board.Large, when: hasTerrain, tile: board.Levels},
 
@@ -37,7 +37,7 @@ var layers = []layer{
 	{name: board.Explored, when: flows, tile: board.Flow, legend: (*spec).CostLegend},
 	{name: board.Explored, when: storyIs(solver.Regions), inks: theme.Regions, tile: board.Regions},
 	{name: board.Explored, in: routes, upTo: board.Medium, legend: (*spec).FreshLegend},
-	{name: board.Explored, in: routes, upTo: board.Medium, flourish: "the search's afterglow", track: replay.TrackAfterglow},
+	{name: board.Explored, in: routes, upTo: board.Medium, extra: "the search's afterglow", track: replay.TrackAfterglow},
 	{in: surveys, inks: theme.Trails},
 	{in: surveys, from: board.Small, legibleTile: board.SmallFrom},
 	{in: surveys, when: func(s *spec) bool { return s.Detail == board.Flat }, inks: theme.SolidTrails, stride: 100 * ms},
@@ -47,11 +47,11 @@ var layers = []layer{
 		tile: board.Edges, overlay: overlay.JumpEdges, legend: (*spec).DAGLegend, alt: atStage((*captions).DAGAlt),
 	},
 	{name: board.Explored, in: surveys, when: func(s *spec) bool { return !s.Shows(board.DAG) }, tile: board.Climbs},
-	{in: surveys, when: func(s *spec) bool { return len(s.Spans) > replay.FewLit }, flourish: "the light of some searches", track: replay.TrackCrowd},
+	{in: surveys, when: func(s *spec) bool { return len(s.Spans) > replay.FewLit }, extra: "most climbs", track: replay.TrackCrowd},
 	{when: func(s *spec) bool {
 		return s.HasPath() && s.Terrain != board.TintedTerrain && (s.Detail == board.Large || s.Shows(board.DAG))
 	}, inks: theme.Fade},
-	{from: board.Large, when: func(s *spec) bool { return s.HasPath() && !s.Chips }, flourish: "the fade", lasts: stage(timeline.Dim, 200*ms)},
+	{from: board.Large, when: func(s *spec) bool { return s.HasPath() && !s.ShowsCosts }, extra: "the fade", lasts: stage(timeline.Dim, 200*ms)},
 
 	// The result.
 	{when: hasPaths, tile: board.Paths},
@@ -60,14 +60,14 @@ var layers = []layer{
 	{from: board.Small, when: (*spec).HasPath, legend: (*spec).ShareLegend},
 	{from: board.Large, when: func(s *spec) bool { return hasPaths(s) && !s.HasRival() }, tile: board.Arrows},
 	{from: board.Large, when: func(s *spec) bool { return s.HasPath() && !hasTerrain(s) && !s.HasRival() }, legend: (*spec).StepLegend},
-	{when: func(s *spec) bool { return s.HasPath() && s.Digits == board.MiddleDigits }, tile: board.Beads},
+	{when: func(s *spec) bool { return s.HasPath() && s.Digits == board.MiddleDigits }, tile: board.PathDigits},
 	{from: board.Medium, when: func(s *spec) bool { return s.HasPath() && s.Problem == nil && !s.HasMovers }, tile: board.Blocks},
 	{from: board.Large, when: marksTurns, tile: board.Turns, legend: (*spec).TurnLegend},
 	{from: board.Small, when: func(s *spec) bool { return hasPaths(s) && s.HasRuns }, overlay: overlay.Jumps, legend: (*spec).JumpLegend},
 	{from: board.Medium, when: func(s *spec) bool { return s.Board.Glyphs != "" }, tile: board.Glyphs},
-	{in: surveys, from: board.Small, when: func(s *spec) bool { return !s.Chips }, tile: board.SurveyEnds, legend: (*spec).SurveyLegend},
-	{in: surveys, from: board.Large, when: func(s *spec) bool { return !s.FeaturesAll() && !s.Chips }, legend: (*spec).ScoreLegend},
-	{in: surveys, from: board.Large, when: func(s *spec) bool { return s.FeaturesAll() && !s.Chips }, tile: board.Counts, legend: (*spec).CountLegend},
+	{in: surveys, from: board.Small, when: func(s *spec) bool { return !s.ShowsCosts }, tile: board.SurveyEnds, legend: (*spec).SurveyLegend},
+	{in: surveys, from: board.Large, when: func(s *spec) bool { return !s.FeaturesAll() && !s.ShowsCosts }, legend: (*spec).ScoreLegend},
+	{in: surveys, from: board.Large, when: func(s *spec) bool { return s.FeaturesAll() && !s.ShowsCosts }, tile: board.Counts, legend: (*spec).CountLegend},
 	{when: func(s *spec) bool { return len(s.Featured) > 0 }, lasts: stage(timeline.Reveal, 1100*ms), legend: (*spec).FeaturedLegend},
 
 	// What the search knows.
@@ -94,7 +94,7 @@ var layers = []layer{
 	{when: (*spec).Arrives, lasts: stage(timeline.Arrival, 500*ms), overlay: overlay.Beat},
 	{when: (*spec).HasPath, overlay: overlay.Pulses},
 	{overlay: overlay.Callouts, alt: calloutsAlt},
-	{from: board.Large, when: overlay.CanRun, flourish: "the runner", lasts: runTime, overlay: overlay.Runner},
+	{from: board.Large, when: overlay.CanRun, extra: "the runner", lasts: runTime, overlay: overlay.Runner},
 	{when: func(s *spec) bool { return s.Digits == board.CornerDigits }, legend: (*spec).CornerLegend},
 	{legend: (*spec).NoteLegend},
 }
@@ -131,22 +131,22 @@ func hasPaths(s *spec) bool { return s.HasPath() || s.IsSurvey() }
 func flows(s *spec) bool { return s.Story.HasResult() && !hasTerrain(s) && !s.Shows(board.DAG) }
 
 func marksTurns(s *spec) bool {
-	return s.HasPath() && s.HasFacings && s.Terms.Turn != "" && !overlay.CountsTurns(s) && !s.Chips
+	return s.HasPath() && s.HasFacings && s.Terms.Turn != "" && !overlay.CountsTurns(s) && !s.ShowsCosts
 }
 
 // showsStates is whether single states are marked. In a survey that would hold up the climbing, so they must be asked for.
 func showsStates(s *spec) bool {
-	return s.Story.HasResult() && s.Shows(board.Explored) || s.Shows(board.Queue) || s.Chips
+	return s.Story.HasResult() && s.Shows(board.Explored) || s.Shows(board.Queue) || s.ShowsCosts
 }
 
-func marksQueued(s *spec) bool { return showsStates(s) && s.HasEdges && !s.Chips }
+func marksQueued(s *spec) bool { return showsStates(s) && s.HasEdges && !s.ShowsCosts }
 
 func atStage(alt func(*captions, timeline.Stage) string) func(*spec, *replay.Player) string {
 	return func(s *spec, p *replay.Player) string { return alt(s.Captions, p.Moment.Stage) }
 }
 
 func tintLegend(s *spec, stage timeline.Stage) []caption.Entry {
-	if s.BareAnswer && stage.Solved() {
+	if s.UntintedAnswer && stage.Solved() {
 		return nil
 	}
 	return s.CostLegend(stage)

@@ -32,7 +32,7 @@ type Page struct {
 
 // Savings are what a page may go without, to make a smaller GIF.
 type Savings struct {
-	Plain     bool // see [Page.Flourishes]
+	Plain     bool // see [Page.Extras]
 	RampSteps int  // 0 for all
 }
 
@@ -92,13 +92,13 @@ func (p *Painter) newPanel(ctx context.Context, s *board.Spec, place *layout.Pan
 	opts.Resolution = place.Board.Size()
 	panel := &panel{Painter: board.New(&p.Surface, s, replay.New(ctx, s.Scene, opts), p.pixels(place.Board), p.pixels(place.Room)), place: place}
 	panel.Rows = place.Rows
-	stage := overlay.NewStage(panel.Painter)
+	compositor := overlay.NewCompositor(panel.Painter)
 	for _, l := range p.page.layersOf(s) {
 		if l.tile != nil && s.Detail > board.Flat {
 			panel.Add(l.tile(panel.Painter))
 		}
 		if l.overlay != nil {
-			panel.overlays = append(panel.overlays, l.overlay(stage))
+			panel.overlays = append(panel.overlays, l.overlay(compositor))
 		}
 	}
 	return panel

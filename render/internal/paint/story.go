@@ -43,11 +43,11 @@ func (p *Page) allLayers() (all []*layer) {
 	return all
 }
 
-// Flourishes names what the page would go without if it were plain.
-func (p *Page) Flourishes() (names []string) {
+// Extras names what the page would go without if it were plain.
+func (p *Page) Extras() (names []string) {
 	for _, l := range p.allLayers() {
-		if l.flourish != "" && !slices.Contains(names, l.flourish) {
-			names = append(names, l.flourish)
+		if l.extra != "" && !slices.Contains(names, l.extra) {
+			names = append(names, l.extra)
 		}
 	}
 	return names

@@ -34,15 +34,15 @@ var swatches = map[caption.Swatch]func(s swatch, k *theme.Inks){
 	caption.TrailSwatch:   func(s swatch, k *theme.Inks) { s.bar(k.Trail[:]) },
 
 	caption.PathSwatch:  func(s swatch, k *theme.Inks) { s.pill(0.4, 0.5, 0, k.Answer) },
-	caption.FreshSwatch: func(s swatch, k *theme.Inks) { s.pill(0.4, 0.5, 0, k.Frontier) },
+	caption.FreshSwatch: func(s swatch, k *theme.Inks) { s.pill(0.4, 0.5, 0, k.Current) },
 	caption.TaperSwatch: func(s swatch, k *theme.Inks) { s.Draw(shape.Wedge{Size: s.Box.Size()}, s.Box.Min, k.Answer) },
 	caption.StepSwatch: func(s swatch, k *theme.Inks) {
 		s.pill(0.72, 0.2, 0, k.Answer)
-		s.mark(shape.Mark{Figure: shape.Chevron, Size: 0.4, Stroke: 0.1, Angle: east}, k.Background)
+		s.mark(shape.Mark{Symbol: shape.Chevron, Size: 0.4, Stroke: 0.1, Angle: east}, k.Background)
 	},
 	caption.EdgeSwatch: func(s swatch, k *theme.Inks) {
 		s.pill(0.12, 0, 0, k.Flow[0][midShade])
-		s.mark(shape.Mark{Figure: shape.Chevron, Size: 0.55, Stroke: 0.13, Angle: east}, k.Flow[0][midShade])
+		s.mark(shape.Mark{Symbol: shape.Chevron, Size: 0.55, Stroke: 0.13, Angle: east}, k.Flow[0][midShade])
 	},
 	caption.RivalSwatch:       func(s swatch, k *theme.Inks) { s.dots(k.Rival) },
 	caption.JumpSwatch:        func(s swatch, k *theme.Inks) { s.dots(k.Answer) },
@@ -51,39 +51,39 @@ var swatches = map[caption.Swatch]func(s swatch, k *theme.Inks){
 
 	caption.WaterSwatch: func(s swatch, k *theme.Inks) {
 		s.Canvas.Fill(s.Box, k.Water)
-		s.mark(shape.Mark{Figure: shape.Wave, Size: 0.7, Stroke: 0.08}, k.Ripple)
+		s.mark(shape.Mark{Symbol: shape.Wave, Size: 0.7, Stroke: 0.08}, k.Ripple)
 	},
 	caption.StartSwatch:   func(s swatch, k *theme.Inks) { s.token("S", 0, k.Start) },
 	caption.GoalSwatch:    func(s swatch, k *theme.Inks) { s.token("E", 0, k.Goal) },
 	caption.CountSwatch:   func(s swatch, k *theme.Inks) { s.token("n", 0, k.Answer) },
-	caption.CurrentSwatch: func(s swatch, k *theme.Inks) { s.pill(1, 0.25, 0.12, k.Frontier) },
-	caption.QueuedSwatch:  func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Figure: shape.Ring, Size: 0.8, Stroke: 0.11}, k.Text) },
+	caption.CurrentSwatch: func(s swatch, k *theme.Inks) { s.pill(1, 0.25, 0.12, k.Current) },
+	caption.QueuedSwatch:  func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Symbol: shape.Ring, Size: 0.8, Stroke: 0.11}, k.Text) },
 	caption.QueuedFacingSwatch: func(s swatch, k *theme.Inks) {
-		s.mark(shape.Mark{Figure: shape.Dart, Size: 0.82, Angle: east, DX: -0.12}, k.Text)
-		s.mark(shape.Mark{Figure: shape.Dart, Size: 0.44, Angle: east, DX: -0.12}, k.Background)
+		s.mark(shape.Mark{Symbol: shape.Dart, Size: 0.82, Angle: east, DX: -0.12}, k.Text)
+		s.mark(shape.Mark{Symbol: shape.Dart, Size: 0.44, Angle: east, DX: -0.12}, k.Background)
 	},
-	caption.FacingSwatch:    func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Figure: shape.Dart, Size: 0.6, Angle: east}, k.Text) },
-	caption.TurnSwatch:      func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Figure: shape.Diamond, Size: 0.75}, k.Turn) },
+	caption.FacingSwatch:    func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Symbol: shape.Dart, Size: 0.6, Angle: east}, k.Text) },
+	caption.TurnSwatch:      func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Symbol: shape.Diamond, Size: 0.75}, k.Turn) },
 	caption.TurnCountSwatch: func(s swatch, k *theme.Inks) { s.token("1", 0.08, k.Answer) },
 	caption.TieSwatch: func(s swatch, k *theme.Inks) {
 		s.mark(shape.Mark{Size: 0.86}, k.Text)
-		s.mark(shape.Mark{Figure: shape.Equals, Size: 0.4, Stroke: 0.09}, k.Background)
+		s.mark(shape.Mark{Symbol: shape.Equals, Size: 0.4, Stroke: 0.09}, k.Background)
 	},
 	caption.TrailheadSwatch:      func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Size: 0.75}, k.Start) },
 	caption.QuietTrailheadSwatch: func(s swatch, k *theme.Inks) { s.pair(shape.Disc, k.Faint, k.Start) },
-	caption.SummitSwatch:         func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Figure: shape.Peak, Size: 0.8, DY: 0.06}, k.Goal) },
+	caption.SummitSwatch:         func(s swatch, k *theme.Inks) { s.mark(shape.Mark{Symbol: shape.Peak, Size: 0.8, DY: 0.06}, k.Goal) },
 	caption.QuietSummitSwatch:    func(s swatch, k *theme.Inks) { s.pair(shape.Peak, k.Flow[0][lastShade], k.Goal) },
 	caption.MissingSwatch: func(s swatch, k *theme.Inks) {
-		s.mark(shape.Mark{Figure: shape.Ring, Size: 0.9, Stroke: 0.16}, k.Rival)
+		s.mark(shape.Mark{Symbol: shape.Ring, Size: 0.9, Stroke: 0.16}, k.Rival)
 	},
 	caption.ExtraSwatch: func(s swatch, k *theme.Inks) {
-		s.mark(shape.Mark{Figure: shape.Cross, Size: 0.6, Stroke: 0.16}, k.Goal)
+		s.mark(shape.Mark{Symbol: shape.Cross, Size: 0.6, Stroke: 0.16}, k.Goal)
 	},
 
 	caption.RuleSwatch: func(s swatch, k *theme.Inks) { s.Canvas.Fill(s.Box, k.SolidWall) },
 	caption.CardSwatch: func(s swatch, k *theme.Inks) { s.card(k.Card) },
 	caption.LetterSwatch: func(s swatch, k *theme.Inks) {
-		s.mark(shape.Mark{Figure: shape.Ring, Size: 1, Stroke: 0.07}, k.Text)
+		s.mark(shape.Mark{Symbol: shape.Ring, Size: 1, Stroke: 0.07}, k.Text)
 		s.Type.Centre(s.Canvas, s.Style, s.Text, s.Box.Sub(image.Pt(0, s.Box.Dy()/16)), k.Text)
 	},
 }
@@ -132,16 +132,16 @@ func (s swatch) dots(ink raster.Ink) {
 }
 
 // pair is a figure as most are drawn, and as the few that stand out.
-func (s swatch) pair(figure shape.Figure, quiet, loud raster.Ink) {
-	s.mark(shape.Mark{Figure: figure, Size: 0.44, DX: -0.52, DY: 0.04}, quiet)
-	s.mark(shape.Mark{Figure: figure, Size: 0.76, DX: 0.32, DY: 0.04}, loud)
+func (s swatch) pair(figure shape.Symbol, quiet, loud raster.Ink) {
+	s.mark(shape.Mark{Symbol: figure, Size: 0.44, DX: -0.52, DY: 0.04}, quiet)
+	s.mark(shape.Mark{Symbol: figure, Size: 0.76, DX: 0.32, DY: 0.04}, loud)
 }
 
 // token is a letter on a disc or, with a stroke, in a ring.
 func (s swatch) token(letter string, stroke float64, ink raster.Ink) {
 	m, text := shape.Mark{Size: 1}, s.Inks.Background
 	if stroke > 0 {
-		m.Figure, m.Stroke, text = shape.Ring, stroke, ink
+		m.Symbol, m.Stroke, text = shape.Ring, stroke, ink
 	}
 	s.mark(m, ink)
 	s.Type.Centre(s.Canvas, raster.Style{Size: s.Box.Dy() * 7 / 10, Bold: true}, letter, s.Box, text)

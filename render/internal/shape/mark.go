@@ -9,12 +9,12 @@ import (
 	"example.com/hoofprint.git/render/internal/raster"
 )
 
-// A Figure is the outline of a Mark.
-type Figure uint8
+// A Symbol is the outline of a Mark.
+type Symbol uint8
 
-// The figures. Those that point do so upward, before they are turned.
+// The symbols. Those that point do so upward, before they are turned.
 const (
-	Disc Figure = iota
+	Disc Symbol = iota
 	Ring
 	Peak
 	Wave
@@ -27,12 +27,12 @@ const (
 	Drop // a disc with one square corner, at its top right
 )
 
-// A Mark is a small figure near the middle of a square, beyond which it is cut off.
+// A Mark is a small symbol near the middle of a square, beyond which it is cut off.
 type Mark struct {
-	Figure Figure
+	Symbol Symbol
 	Box    int // the side of the square
 	Size   float64
-	Stroke float64 // of a figure made of lines
+	Stroke float64 // of a symbol made of lines
 	Angle  float64 // in degrees, clockwise
 	DX, DY float64 // from the middle
 }
@@ -45,7 +45,7 @@ func (m Mark) draw(dc *gg.Context) {
 	size, r := m.Size, m.Size/2
 	dc.Translate(float64(m.Box)/2+m.DX, float64(m.Box)/2+m.DY)
 	dc.Rotate(gg.Radians(m.Angle))
-	switch m.Figure {
+	switch m.Symbol {
 	case Disc:
 		dc.DrawCircle(0, 0, r)
 	case Ring:
@@ -85,7 +85,7 @@ func (m Mark) draw(dc *gg.Context) {
 
 // Grown returns the mark with a border all round, to stamp beneath it.
 func (m Mark) Grown(border float64) Mark {
-	switch m.Figure {
+	switch m.Symbol {
 	case Ring:
 		m.Size, m.Stroke = m.Size+2*border, m.Stroke+2*border
 	case Wave, Chevron, Cross, Equals:

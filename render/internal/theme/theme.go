@@ -28,7 +28,7 @@ type Inks struct {
 	Colors []color.RGBA
 
 	Background, Text, Muted, Card raster.Ink
-	Frontier, Answer, Rival       raster.Ink
+	Current, Answer, Rival        raster.Ink
 	Turn, Start, Goal             raster.Ink
 	Wall, SolidWall, DimWall      raster.Ink
 	Faint                         raster.Ink // marks that should not draw the eye
@@ -64,7 +64,7 @@ func (n Needs) has(ramps Needs) bool { return n&ramps != 0 }
 // New returns the inks that a picture needs. rampSteps, if not 0, is the most shades that any ramp has.
 func New(p *palettes.Palette, needs Needs, rampSteps int) *Inks {
 	k := &Inks{Colors: []color.RGBA{rgba(p.Background)}, palette: p, mostRampInks: rampSteps}
-	k.Background, k.Answer, k.Frontier = k.add(p.Background), k.add(p.Answer), k.add(p.Frontier)
+	k.Background, k.Answer, k.Current = k.add(p.Background), k.add(p.Answer), k.add(p.Frontier)
 	bright := func(t float64) palettes.Color { return palettes.Blend(t, p.Ramp...) }
 	k.Glow = k.ramp(3, func(t float64) palettes.Color { return palettes.Blend(0.5, p.Frontier, bright(t)) })
 	// Beside tints, there is room for only a rough ramp.
