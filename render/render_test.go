@@ -62,6 +62,29 @@ func Example() {
 	// Tiny, a grid (3 × 2; Dijkstra; step 1, turn 1,000). Every best path from 0,1 to 2,0 is highlighted: lowest score 2,003, 5 best tiles, 2 best paths.
 }
 
+func ExampleCompare() {
+	var panels []render.Panel
+	for _, algorithm := range []solver.Algorithm{solver.Dijkstra, solver.AStar} {
+		input, err := puzzles.Read(strings.NewReader("...S..E"), puzzles.Rules{Puzzle: "maze", Algorithm: &algorithm})
+		if err != nil {
+			log.Fatal(err)
+		}
+		solution, err := input.Solve(context.Background())
+		if err != nil {
+			log.Fatal(err)
+		}
+		panels = append(panels, render.Panel{Label: algorithm.String(), Solution: solution})
+	}
+	picture, err := render.Compare(panels, render.Options{Size: image.Pt(1200, 630), Show: []render.Layer{render.Costs}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	format, _ := render.FormatNamed("png")
+	out, err := picture.Write(context.Background(), io.Discard, format)
+	fmt.Println(out.Width, out.Height, err)
+	// Output: 1200 630 <nil>
+}
+
 func must[T any](value T, err error) T { return testscene.Must(value, err) }
 
 var solved, room = testscene.Solve, testscene.Room
