@@ -41,7 +41,7 @@ func (p *Picture) clip(ctx context.Context, animated bool) encode.Clip {
 	for panel, story := range p.still.Stories() {
 		moments[panel] = story.LeadUp(p.ticks[panel])
 	}
-	return encode.Clip{Size: p.still.Size(), Workers: p.opts.Workers, Alt: p.Alt(), Still: func() *image.Paletted { return p.still.Still(ctx, moments) }}
+	return encode.Clip{Size: p.still.Size(), Workers: p.opts.Workers, Alt: p.stillAlt(), Still: func() *image.Paletted { return p.still.Still(ctx, moments) }}
 }
 
 func (p *Picture) animation(ctx context.Context, page *paint.Page, fps int) encode.Clip {

@@ -31,7 +31,7 @@ type Picture struct {
 	// page is the animation's, and still the same unless that is a strip. ticks has the instant of each of its panels.
 	page, still *paint.Page
 	ticks       []int
-	alt         func() string
+	stillAlt    func() string
 }
 
 // A Panel is one side of a comparison.
@@ -87,7 +87,7 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 		return nil, err
 	}
 	p := &Picture{opts: opts, subject: s}
-	p.alt = sync.OnceValue(func() string { return p.subject.Alt(p.still, p.ticks, opts.Span != nil) })
+	p.stillAlt = sync.OnceValue(func() string { return p.subject.Alt(p.still, p.ticks, false) })
 	if err := p.layOut(); err != nil {
 		return nil, err
 	}
@@ -144,7 +144,12 @@ func (p *Picture) Figures() (figures []Figure) {
 }
 
 // Alt describes the picture, with its numbers, for a reader who cannot see it.
-func (p *Picture) Alt() string { return p.alt() }
+func (p *Picture) Alt() string {
+	if p.opts.Span != nil {
+		return p.subject.Alt(p.still, p.ticks, true)
+	}
+	return p.stillAlt()
+}
 
 // Number spells a plain decimal for readers: 7,036, 60.426 or 1.8 × 10^19.
 func Number(decimal string) string { return caption.Number(decimal) }
