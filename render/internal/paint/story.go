@@ -75,7 +75,7 @@ func (p *Page) Pace(t timeline.Timing) timeline.Timing {
 	}
 	// Where single tiles can be counted, the figures must agree with them in every frame.
 	if t.Stepwise = slices.ContainsFunc(p.Specs, func(s *spec) bool { return s.Detail == board.Large }); !t.Stepwise {
-		t.Recount = time.Second / 2
+		t.Recount = 600 * time.Millisecond
 	}
 	return t
 }

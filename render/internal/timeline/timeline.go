@@ -46,17 +46,16 @@ type Story struct {
 type clock struct {
 	ticks   int
 	search  float64
-	opening float64 // the speed at the start, as a part of the average
+	ease    ease
 	stretch [Answer]float64
 }
 
 // newClock fits the stories into a length of time. A beat and a fade may shrink, but never drag.
 func newClock(stories []Story, seconds float64) clock {
-	const slowStart = 0.1
-	c := clock{opening: 1}
+	c := clock{ease: steady}
 	for _, s := range stories {
 		if c.ticks = max(c.ticks, s.Ticks); s.SlowStart {
-			c.opening = slowStart
+			c.ease = slowStart
 		}
 	}
 	lengths := longest(stories)
@@ -86,16 +85,27 @@ func sum(lengths [Answer]time.Duration) (total time.Duration) {
 	return total
 }
 
-// ticksAt speeds up evenly from the opening speed.
-func (c clock) ticksAt(now float64) float64 {
-	u := now / c.search
-	return float64(c.ticks) * (c.opening*u + (1-c.opening)*u*u)
+// An ease is how the search's progress follows time: as a power, entered a little way along so that it never stands still.
+type ease struct{ power, lead float64 }
+
+var steady, slowStart = ease{1, 0}, ease{3, 0.25}
+
+// progress takes and returns a part from 0 to 1.
+func (e ease) progress(time float64) float64 {
+	first, last := math.Pow(e.lead, e.power), math.Pow(1+e.lead, e.power)
+	return (math.Pow(time+e.lead, e.power) - first) / (last - first)
 }
 
-// timeOf is the inverse of ticksAt.
+// time is the inverse of progress.
+func (e ease) time(progress float64) float64 {
+	first, last := math.Pow(e.lead, e.power), math.Pow(1+e.lead, e.power)
+	return math.Pow(first+progress*(last-first), 1/e.power) - e.lead
+}
+
+func (c clock) ticksAt(now float64) float64 { return float64(c.ticks) * c.ease.progress(now/c.search) }
+
 func (c clock) timeOf(ticks int) float64 {
-	part := float64(max(ticks, 1)) / float64(max(c.ticks, 1))
-	return c.search * 2 * part / (c.opening + math.Sqrt(c.opening*c.opening+4*(1-c.opening)*part))
+	return c.search * c.ease.time(float64(max(ticks, 1))/float64(max(c.ticks, 1)))
 }
 
 // momentAt moves the search and the walk back in strides of time, if stride is not 0.
