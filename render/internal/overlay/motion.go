@@ -69,7 +69,7 @@ func Beat(s *Compositor) Overlay {
 
 // Pulses ring each tie as the walk back meets it. Where ties are many, only a few are rung.
 func Pulses(s *Compositor) Overlay {
-	const lasts, leastApart = 0.2, 0.03
+	const longest, overBy, leastApart = 0.2, 0.97, 0.03
 	return func() {
 		m, last := s.Player.Moment, -1.0
 		if m.Stage != timeline.Reveal {
@@ -79,6 +79,7 @@ func Pulses(s *Compositor) Overlay {
 			if tie.Part-last < leastApart && len(s.Player.Ties) > 12 || !tie.At.In(s.View) {
 				continue
 			}
+			lasts := min(longest, overBy-tie.Part)
 			if last = tie.Part; m.Part >= tie.Part && m.Part < tie.Part+lasts {
 				s.pulse(tie.At, (m.Part-tie.Part)/lasts, max(s.Part(0.45), float64(s.Em)*0.7), s.Inks.Current)
 			}
