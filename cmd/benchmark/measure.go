@@ -16,7 +16,7 @@ import (
 // race times its entrants in turn, round after round, so that they share any drift
 // in the machine's speed. It returns each one's median.
 func (b *bench) race(entrants ...func()) []time.Duration {
-	const fewest, enough = 3, time.Second
+	const fewest, enough = 3, 3 * time.Second
 	times := make([][]time.Duration, len(entrants))
 	began := time.Now()
 	for round := 0; round < max(b.rounds, 1) && (round < fewest || time.Since(began) < enough*time.Duration(len(entrants))); round++ {
