@@ -23,7 +23,7 @@ type badge struct {
 // Badges mark a route's ends. A large tile holds its own. A small one, or one full of
 // costs, gets a pin that points at it from a corner where it hides little.
 func Badges(s *Compositor) Overlay {
-	const mostPins, mostDots = 4, 4096 // of one kind
+	const mostPins, mostBadges = 4, 4096 // of one kind
 	goals := make([]scene.End, len(s.Board.Goals))
 	for i, at := range s.Board.Goals {
 		goals[i].At = at
@@ -31,7 +31,7 @@ func Badges(s *Compositor) Overlay {
 	var badges []badge
 	for kind, ends := range [][]scene.End{s.Starts(), goals} {
 		ends = slices.DeleteFunc(ends, func(end scene.End) bool { return !end.At.In(s.View) })
-		for _, end := range ends[:min(len(ends), mostDots)] {
+		for _, end := range ends[:min(len(ends), mostBadges)] {
 			b := badge{centre: s.Centre(end.At), letter: "SE"[kind : kind+1], ink: []raster.Ink{s.Inks.Start, s.Inks.Goal}[kind]}
 			switch {
 			case s.Detail == board.Large && !s.ShowsCosts:

@@ -15,8 +15,11 @@ import (
 	"example.com/hoofprint.git/render/internal/shape"
 )
 
-// mostJumps is as many as could be told apart in one view.
-const mostJumps = 5000
+// As many jumps as could be told apart in one view, and the dots that they share.
+const (
+	mostJumps = 5000
+	mostDots  = 200_000
+)
 
 // visible returns the first of some jumps that may cross the view.
 func (s *Compositor) visible(jumps [][2]image.Point) [][2]image.Point {
@@ -36,17 +39,16 @@ func (s *Compositor) arrowhead(arc []image.Point, to image.Point, size float64, 
 }
 
 // arc returns the dots of a jump, which bows so as not to pass for a move over the tiles below.
-func (s *Compositor) arc(from, to image.Point, pitch float64) []image.Point {
+func (s *Compositor) arc(from, to image.Point, pitch float64, among int) []image.Point {
 	const chords, bow = 24, 0.18
 	a, b := s.point(from), s.point(to)
 	bend := a.Interpolate(b, 0.5)
 	bend.X, bend.Y = bend.X+bow*(b.Y-a.Y), bend.Y-bow*(b.X-a.X)
-	const mostDots = 400
 	dots := spaced(func(yield func(gg.Point) bool) {
 		for i := 0; i <= chords && yield(raster.Bezier(float64(i)/chords, a, bend, b)); i++ {
 			continue
 		}
-	}, max(pitch, a.Distance(b)/mostDots))
+	}, max(pitch, a.Distance(b)/float64(min(mostDots/among, 2000))))
 	clearance := s.Part(0.36) // from what is on the tiles at its ends
 	return slices.DeleteFunc(dots, func(p image.Point) bool {
 		at := gg.Point{X: float64(p.X), Y: float64(p.Y)}
@@ -58,8 +60,9 @@ func (s *Compositor) arc(from, to image.Point, pitch float64) []image.Point {
 func Jumps(s *Compositor) Overlay {
 	size := math.Round(max(s.Px(3), s.Part(0.17)))
 	return func() {
-		for _, ends := range s.visible(s.Player.Jumps) {
-			arc := s.arc(ends[0], ends[1], size*1.8)
+		jumps := s.visible(s.Player.Jumps)
+		for _, ends := range jumps {
+			arc := s.arc(ends[0], ends[1], size*1.8, len(jumps))
 			s.dots(arc, size, s.Inks.Answer)
 			s.arrowhead(arc, ends[1], size*1.9, s.Inks.Answer)
 		}
@@ -76,8 +79,9 @@ func JumpEdges(s *Compositor) Overlay {
 		if s.Player.Moment.Stage.Solved() && s.HidesSearch {
 			return
 		}
-		for _, ends := range s.visible(slices.SortedFunc(maps.Keys(s.Player.States.JumpEdges), inOrder)) {
-			arc, ink := s.arc(ends[0], ends[1], pen.Size/2), s.Inks.Flow[0][scene.Shades/2]
+		jumps := s.visible(slices.SortedFunc(maps.Keys(s.Player.States.JumpEdges), inOrder))
+		for _, ends := range jumps {
+			arc, ink := s.arc(ends[0], ends[1], pen.Size/2, len(jumps)), s.Inks.Flow[0][scene.Shades/2]
 			if i := s.Player.Index(ends[0]); i != replay.Outside {
 				ink = s.Inks.Flow[0][s.Player.Tiles[i].Shade]
 			}

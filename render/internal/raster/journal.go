@@ -36,6 +36,10 @@ func (c *Canvas) save(box image.Rectangle) {
 }
 
 func (c *Canvas) saveUnder(box image.Rectangle) {
+	// Once that is cheaper, the whole canvas is saved, and nothing more needs to be.
+	if len(c.undo.pixels) > len(c.Pix) {
+		box, c.undo.open = c.Rect, false
+	}
 	c.undo.boxes = append(c.undo.boxes, box)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		c.undo.pixels = append(c.undo.pixels, c.Pix[y*c.Stride+box.Min.X:][:box.Dx()]...)
