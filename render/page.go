@@ -75,8 +75,9 @@ func (p *Picture) spread(first, last, count int) []int {
 
 func (p *Picture) newPage(r layout.Request) (*paint.Page, error) {
 	alone, stages := len(p.subject.Specs) == 1, []timeline.Stage{timeline.Puzzle, timeline.Search, timeline.Reveal, timeline.Answer}
-	if alone && p.opts.isStill() {
-		stages = []timeline.Stage{p.subject.At(p.ticks[0]).Stage}
+	if instants := p.opts.instants(); alone && len(instants) > 0 { // room is kept only for the stages that will be shown
+		first, last := p.subject.At(p.tickOf(instants[0])).Stage, p.subject.At(p.ticks[0]).Stage
+		stages = slices.DeleteFunc(stages, func(s timeline.Stage) bool { return s < first || s > last })
 	}
 	page, err := p.checked(p.subject.Panels(r, stages...))
 	if err == nil {
