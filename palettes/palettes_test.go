@@ -58,10 +58,9 @@ func TestBuiltInContrast(t *testing.T) {
 			check("answer on terrain", p.Answer, terrain, answer)
 			check("digit on terrain", p.Legible(terrain), terrain, text)
 			for _, level := range []float64{0, 0.25, 0.5, 0.75, 1} {
-				for _, tint := range []palettes.Color{p.Tint(at, level, 1), p.Tint(at, level, 0.6)} {
-					check("answer on a tint", p.Answer, tint, answer)
-					check("digit on a tint", p.Legible(tint), tint, text)
-				}
+				tint := p.Tint(at, level)
+				check("answer on a tint", p.Answer, tint, answer)
+				check("digit on a tint", p.Legible(tint), tint, text)
 			}
 		}
 	}
@@ -70,7 +69,7 @@ func TestBuiltInContrast(t *testing.T) {
 func TestPrintIsGrey(t *testing.T) {
 	p := named(t, "print")
 	all := append(append(p.Ramp, p.Terrain...), p.Background, p.Text, p.Muted, p.Wall, p.Water, p.Frontier, p.Answer, p.Turn, p.Start, p.Goal)
-	for _, c := range append(all, p.Dim(0.3), p.Tint(0.7, 0.5, 1), p.RivalColor(), p.CardColor(), p.Region(3, 8), p.Trail(0.2), palettes.Blend(0.37, p.Ramp...)) {
+	for _, c := range append(all, p.Dim(0.3), p.Tint(0.7, 0.5), p.RivalColor(), p.CardColor(), p.Region(3, 8), p.Trail(0.2), palettes.Blend(0.37, p.Ramp...)) {
 		if c.R != c.G || c.G != c.B {
 			t.Errorf("%v is not grey", c)
 		}

@@ -40,14 +40,14 @@ func (p *Palette) Trail(t float64) Color {
 }
 
 // Tint returns the colour of explored terrain. Its lightness still gives the level and
-// its hue the ramp at t, both from 0 to 1; strength, up to 1, is how much hue it takes.
+// its hue the ramp at t, both from 0 to 1.
 // Text and the answer stay readable on every tint.
-func (p *Palette) Tint(t, level, strength float64) Color {
+func (p *Palette) Tint(t, level float64) Color {
 	// The lift tells explored ground from the rest where there is no hue to see.
 	const lift = 0.16
 	l, _, _ := Blend(lift+(1-lift)*level, p.Terrain...).colorful().OkLab()
 	_, a, b := Blend(t, p.Ramp...).colorful().OkLab()
-	chroma := strength * (0.4 + 0.5*level)
+	chroma := 0.4 + 0.5*level
 	return p.fade(fromColorful(colorful.OkLab(l, a*chroma, b*chroma)), 1)
 }
 

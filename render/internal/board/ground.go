@@ -7,7 +7,6 @@ import (
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/shape"
-	"example.com/hoofprint.git/render/internal/theme"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -42,12 +41,14 @@ func (p *Painter) groundInks() func(*replay.Tile) raster.Ink {
 	}
 	return func(t *replay.Tile) raster.Ink {
 		switch {
-		case t.Age == replay.Unseen, p.UntintedAnswer && p.dim == theme.Dimmest:
+		case t.Age == replay.Unseen:
 			return plain[t.Char]
+		case p.dim > 1:
+			return p.Inks.DimTint[p.grounds[t.Char].level]
 		case t.Age > replay.Old && p.BrightEdge:
 			return p.flowInk(t)
 		}
-		return p.Inks.Tint[min(p.dim, 1)][p.grounds[t.Char].level][t.Shade]
+		return p.Inks.Tint[p.grounds[t.Char].level][t.Shade]
 	}
 }
 

@@ -1,13 +1,9 @@
 package board
 
-import "example.com/hoofprint.git/solver"
-
 // A Style is how a panel's layers share its tiles. It is decided once, from the story and the layers shown.
 type Style struct {
 	Terrain Terrain
-	// UntintedAnswer takes the tint off behind the answer, where the terrain is what explains the path.
-	UntintedAnswer bool
-	Digits         Digits
+	Digits  Digits
 	// ShowsCosts is whether the middle of each tile holds its costs, so that all else must keep clear of it.
 	ShowsCosts bool
 	// CornerTies moves the mark of a tie out of a middle that is taken.
@@ -58,8 +54,6 @@ func (s Spec) AtTile(side float64) *Spec {
 	survey, large := s.IsSurvey(), s.Detail == Large
 	s.Style = Style{Terrain: s.terrain(), ShowsCosts: s.Shows(Costs), BrightEdge: !large || survey}
 	s.CornerTies = s.ShowsCosts || large && survey
-	// How far any other search went, or one of several, is part of its story.
-	s.UntintedAnswer = s.Terrain == TintedTerrain && s.HasPath() && (s.Alone || s.InStrip) && s.Solution.Order() == solver.Dijkstra
 	crowded := s.ShowsCosts || s.Shows(DAG)
 	switch {
 	case s.Terrain == NoTerrain || !large:

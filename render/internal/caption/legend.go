@@ -84,17 +84,27 @@ func entry(s Swatch, text string) []Entry { return []Entry{{Swatch: s, After: te
 
 // CostLegend explains the colour of explored ground.
 func (c *Captions) CostLegend(stage timeline.Stage) []Entry {
-	if stage == timeline.Puzzle || c.HighCost == c.LowCost || c.Story == solver.Regions || stage.Solved() && c.HasRival() {
+	if stage.Solved() && c.HasPath() {
+		return c.costRange(stage, DimSwatch)
+	}
+	return c.costRange(stage, RampSwatch)
+}
+
+func (c *Captions) costRange(stage timeline.Stage, s Swatch) []Entry {
+	if stage == timeline.Puzzle || c.HighCost == c.LowCost || stage.Solved() && c.HasRival() {
 		return nil
 	}
-	swatch := RampSwatch
-	if c.HasLevels() {
-		swatch = TintSwatch
+	return []Entry{{c.Terms.Cost + ": " + c.Brief(c.LowCost), s, c.Brief(c.HighCost)}}
+}
+
+// TintLegend explains terrain that the search colours: by cost at first, and behind the answer in one hue.
+func (c *Captions) TintLegend(stage timeline.Stage) []Entry {
+	if stage.Solved() && c.HasPath() && !c.HasRival() {
+		explored := c.levelRange(DimTintSwatch)
+		explored.Before = "explored, by " + explored.Before
+		return []Entry{explored}
 	}
-	if stage.Solved() && c.HasPath() {
-		swatch++ // to its dim form
-	}
-	return []Entry{{c.Terms.Cost + ": " + c.Brief(c.LowCost), swatch, c.Brief(c.HighCost)}}
+	return append(c.TerrainLegend(stage), c.costRange(stage, TintSwatch)...)
 }
 
 // TerrainLegend explains the ground's shades.

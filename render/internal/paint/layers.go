@@ -21,7 +21,7 @@ var layers = []layer{
 	// The board.
 	{from: board.Small, track: replay.TrackShapes, tile: board.Ground},
 	{when: hasTerrain, inks: theme.Terrain},
-	{when: terrainIs(board.PlainTerrain, board.TintedTerrain), legend: (*spec).TerrainLegend},
+	{when: terrainIs(board.PlainTerrain), legend: (*spec).TerrainLegend},
 	{when: terrainIs(board.FadingTerrain), legend: (*spec).FadingTerrainLegend},
 	{when: func(s *spec) bool { return s.HasWater }, tile: board.Waves, legend: (*spec).WaterLegend},
 	{name: board.Grid, tile: board.GridLines, alt: func(*spec, *replay.Player) string { return caption.GridAlt }},
@@ -32,7 +32,7 @@ var layers = []layer{
 	// The search.
 	{lasts: stage(timeline.Search, 3000*ms)},
 	{when: storyIs(solver.Series), lasts: stage(timeline.Search, 6500*ms)},
-	{when: terrainIs(board.TintedTerrain), inks: theme.Tints, legend: tintLegend},
+	{when: terrainIs(board.TintedTerrain), inks: theme.Tints, legend: (*spec).TintLegend},
 	{when: func(s *spec) bool { return s.Terrain != board.TintedTerrain }, inks: theme.Flow},
 	{name: board.Explored, when: flows, tile: board.Flow, legend: (*spec).CostLegend},
 	{name: board.Explored, when: storyIs(solver.Regions), inks: theme.Regions, tile: board.Regions},
@@ -120,8 +120,8 @@ func storyIs(story solver.Story) func(*spec) bool {
 	return func(s *spec) bool { return s.Story == story }
 }
 
-func terrainIs(kinds ...board.Terrain) func(*spec) bool {
-	return func(s *spec) bool { return slices.Contains(kinds, s.Terrain) }
+func terrainIs(kind board.Terrain) func(*spec) bool {
+	return func(s *spec) bool { return s.Terrain == kind }
 }
 
 func hasTerrain(s *spec) bool { return s.Terrain != board.NoTerrain }
@@ -143,13 +143,6 @@ func marksQueued(s *spec) bool { return showsStates(s) && s.HasEdges && !s.Shows
 
 func atStage(alt func(*captions, timeline.Stage) string) func(*spec, *replay.Player) string {
 	return func(s *spec, p *replay.Player) string { return alt(s.Captions, p.Moment.Stage) }
-}
-
-func tintLegend(s *spec, stage timeline.Stage) []caption.Entry {
-	if s.UntintedAnswer && stage.Solved() {
-		return nil
-	}
-	return s.CostLegend(stage)
 }
 
 func differenceLegend(s *spec, stage timeline.Stage) []caption.Entry {

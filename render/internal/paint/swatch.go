@@ -28,8 +28,8 @@ const (
 var swatches = map[caption.Swatch]func(s swatch, k *theme.Inks){
 	caption.RampSwatch:    func(s swatch, k *theme.Inks) { s.bar(k.Flow[0][:]) },
 	caption.DimSwatch:     func(s swatch, k *theme.Inks) { s.bar(k.Flow[theme.Dimmest][:]) },
-	caption.TintSwatch:    func(s swatch, k *theme.Inks) { s.bar(k.Tint[0][tintLevel][:]) },
-	caption.DimTintSwatch: func(s swatch, k *theme.Inks) { s.bar(k.Tint[1][tintLevel][:]) },
+	caption.TintSwatch:    func(s swatch, k *theme.Inks) { s.bar(k.Tint[tintLevel][:]) },
+	caption.DimTintSwatch: func(s swatch, k *theme.Inks) { s.bar(k.DimTint[:]) },
 	caption.TerrainSwatch: func(s swatch, k *theme.Inks) { s.bar(k.Terrain[:]) },
 	caption.TrailSwatch:   func(s swatch, k *theme.Inks) { s.bar(k.Trail[:]) },
 

@@ -38,8 +38,9 @@ type Inks struct {
 	Glow, Trail  Ramp
 	Region       [scene.RegionColours]raster.Ink
 	Terrain      [Levels]raster.Ink
-	Tint         [2][Levels]Ramp // in front, and dimmed
-	Cover        [4]raster.Ink   // for a pixel of several tiles, by how many are walls
+	Tint         [Levels]Ramp
+	DimTint      [Levels]raster.Ink // of one hue, so that the levels alone show behind the answer
+	Cover        [4]raster.Ink      // for a pixel of several tiles, by how many are walls
 	palette      *palettes.Palette
 	legible      [paletteSize]raster.Ink
 	mostRampInks int
@@ -127,10 +128,10 @@ func (k *Inks) addRoles() {
 }
 
 func (k *Inks) addTints() {
-	const steps, dimSteps, dimStrength = 7, 9, 0.45
+	const steps, dimHue = 9, 0.42
 	for level := range Levels {
-		k.Tint[0][level] = k.ramp(steps, func(t float64) palettes.Color { return k.palette.Tint(t, part(level, Levels), 1) })
-		k.Tint[1][level] = k.ramp(dimSteps, func(t float64) palettes.Color { return k.palette.Tint(t, part(level, Levels), dimStrength) })
+		k.Tint[level] = k.ramp(steps, func(t float64) palettes.Color { return k.palette.Tint(t, part(level, Levels)) })
+		k.DimTint[level] = k.add(k.palette.Tint(dimHue, part(level, Levels)))
 	}
 }
 
