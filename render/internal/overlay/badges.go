@@ -30,8 +30,8 @@ func Badges(s *Compositor) Overlay {
 	}
 	var badges []badge
 	for kind, ends := range [][]scene.End{s.Starts(), goals} {
-		ends = slices.DeleteFunc(ends, func(end scene.End) bool { return !end.At.In(s.View) })
-		for _, end := range ends[:min(len(ends), mostBadges)] {
+		ends = firstShown(ends, mostBadges, func(end scene.End) bool { return end.At.In(s.View) })
+		for _, end := range ends {
 			b := badge{centre: s.Centre(end.At), letter: "SE"[kind : kind+1], ink: []raster.Ink{s.Inks.Start, s.Inks.Goal}[kind]}
 			switch {
 			case s.Detail == board.Large && !s.ShowsCosts:

@@ -22,7 +22,7 @@ func Difference(s *Compositor) Overlay {
 			if kind == 1 {
 				m, ink = extra, s.Inks.Goal
 			}
-			for _, at := range s.inView(tiles, most) {
+			for _, at := range firstShown(tiles, most, func(at image.Point) bool { return at.In(s.View) }) {
 				s.Outlined(m, over(m, s.Centre(at)).Min, ink)
 			}
 		}

@@ -23,10 +23,9 @@ const (
 
 // visible returns the first of some jumps that may cross the view.
 func (s *Compositor) visible(jumps [][2]image.Point) [][2]image.Point {
-	jumps = slices.DeleteFunc(slices.Clone(jumps), func(ends [2]image.Point) bool {
-		return !(image.Rectangle{ends[0], ends[1]}).Canon().Inset(-1).Overlaps(s.View)
+	return firstShown(jumps, mostJumps, func(ends [2]image.Point) bool {
+		return (image.Rectangle{ends[0], ends[1]}).Canon().Inset(-1).Overlaps(s.View)
 	})
-	return jumps[:min(len(jumps), mostJumps)]
 }
 
 // arrowhead ends an arc, unless the view has cut it short.

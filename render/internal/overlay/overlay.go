@@ -6,7 +6,6 @@ import (
 	"image"
 	"iter"
 	"math"
-	"slices"
 
 	"github.com/fogleman/gg"
 
@@ -93,8 +92,15 @@ func (s *Compositor) point(at image.Point) gg.Point {
 	return gg.Point{X: float64(c.X), Y: float64(c.Y)}
 }
 
-// inView returns the first so many of the tiles that are in view.
-func (s *Compositor) inView(tiles []image.Point, most int) []image.Point {
-	tiles = slices.DeleteFunc(slices.Clone(tiles), func(at image.Point) bool { return !at.In(s.View) })
-	return tiles[:min(len(tiles), most)]
+// firstShown returns the first so many of the items that would show.
+func firstShown[T any](items []T, most int, shows func(T) bool) (shown []T) {
+	for _, item := range items {
+		if len(shown) == most {
+			break
+		}
+		if shows(item) {
+			shown = append(shown, item)
+		}
+	}
+	return shown
 }
