@@ -32,7 +32,7 @@ func (s *Compositor) visible(jumps [][2]image.Point) [][2]image.Point {
 func (s *Compositor) arrowhead(arc []image.Point, to image.Point, size float64, ink raster.Ink) {
 	if last := len(arc) - 1; last > 0 && to.In(s.View) {
 		way, head := arc[last].Sub(arc[last*3/4]), s.mark(shape.Dart, size)
-		head.Angle = 15 * math.Round(gg.Degrees(math.Atan2(float64(way.X), -float64(way.Y)))/15)
+		head.Angle = coarseAngle(math.Atan2(float64(way.X), -float64(way.Y)))
 		s.Draw(head, over(head, arc[last]).Min, ink)
 	}
 }

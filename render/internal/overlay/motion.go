@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fogleman/gg"
-
 	"example.com/hoofprint.git/render/internal/board"
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/raster"
@@ -108,7 +106,7 @@ func Runner(s *Compositor) Overlay {
 		}
 		r := replay.RunnerAt(s.Scene, m.Part)
 		centre := s.Centre(image.Point{}).Add(image.Pt(int(math.Round(s.Part(r.X))), int(math.Round(s.Part(r.Y)))))
-		body.Angle = math.Mod(math.Round(gg.Degrees(r.Heading)/15)*15+360, 360)
+		body.Angle = math.Mod(coarseAngle(r.Heading)+360, 360)
 		s.Outlined(body, over(body, centre).Min, s.Inks.Start)
 		face := body
 		face.Symbol, face.Size = shape.Dart, body.Size*0.5

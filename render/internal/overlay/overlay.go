@@ -34,6 +34,12 @@ func (s *Compositor) mark(figure shape.Symbol, size float64) shape.Mark {
 	return shape.Mark{Symbol: figure, Size: size, Box: int(size*0.75+s.Border()+2)*2 + s.Cell%2}
 }
 
+// coarseAngle turns radians into a mark's degrees, in steps, since each angle is a stencil of its own.
+func coarseAngle(radians float64) float64 {
+	const step = 15
+	return step * math.Round(gg.Degrees(radians)/step)
+}
+
 // over returns the box that centres a mark on a pixel, as Centre gives it.
 func over(m shape.Mark, centre image.Point) image.Rectangle {
 	return image.Rect(0, 0, m.Box, m.Box).Add(centre.Sub(image.Pt(m.Box/2, m.Box/2)))
