@@ -105,8 +105,8 @@ func Ties(p *Painter) Layer {
 func (p *Painter) bestTies() map[image.Point]bool {
 	tiles := map[image.Point]bool{}
 	if p.HasPath() {
-		for i, link := range p.Links()[1:] {
-			if link.To == p.Links()[i].To {
+		for i, link := range p.Links() {
+			if p.IsTie(i) {
 				tiles[p.DAG.Point(link.To)] = true
 			}
 		}

@@ -46,9 +46,8 @@ func (r *route) reveal(m timeline.Moment) {
 		r.laySegment(s)
 		r.countTiles(s)
 	}
-	for i := max(r.laid, 1); i < end && m.Stage == timeline.Reveal; i++ {
-		// A state with many ways in is one tie.
-		if links[i-1].To == links[i].To && (i < 2 || links[i-2].To != links[i].To) {
+	for i := r.laid; i < end && m.Stage == timeline.Reveal; i++ {
+		if r.scene.IsTie(i) {
 			r.Ties = append(r.Ties, Tie{r.scene.DAG.Point(links[i].To), revealedBy * float64(i) / float64(len(links))})
 		}
 	}

@@ -235,3 +235,9 @@ func (s *Scene) HasRival() bool { return s.Rival != nil && len(s.Rival.Walk.Stop
 func (s *Scene) Arrives() bool {
 	return s.HasPath() && len(s.DAG.Searches()[len(s.DAG.Searches())-1].Goals) > 0
 }
+
+// IsTie reports whether one of the Links is the second into its state. A state with many ways in is one tie.
+func (s *Scene) IsTie(i int) bool {
+	links := s.Links()
+	return i > 0 && links[i-1].To == links[i].To && (i < 2 || links[i-2].To != links[i].To)
+}
