@@ -3,6 +3,7 @@ package layout
 import (
 	"image"
 	"math"
+	"slices"
 
 	"example.com/hoofprint.git/render/internal/caption"
 )
@@ -83,11 +84,9 @@ func (a *arrangement) leastColumn() int {
 		ems = 2*leastCard + 1 // for cards side by side
 	}
 	least := a.px(ems)
-	for _, figures := range a.allFigures() {
-		for _, f := range figures {
-			if !a.alone() { // where each has one line, and does not shrink
-				least = max(least, min(a.figureWidth(f, a.compactFigures()), a.px(18)))
-			}
+	if !a.alone() { // where each figure has one line, and does not shrink
+		for _, f := range slices.Concat(a.allFigures()...) {
+			least = max(least, min(a.figureWidth(f, a.compactFigures()), a.px(18)))
 		}
 	}
 	return least
@@ -123,9 +122,11 @@ func (a *arrangement) arrange(width, height int) *Layout {
 	inner := width - 2*margin
 	l := &Layout{Tile: a.tile, Em: a.form.em, Panels: make([]Panel, len(a.Panels))}
 	slotWidth := (inner+a.columnGap())/a.columns - a.columnGap()
-	if snug := max(a.boardRoom().X, a.px(17), a.rowWidth(a.allFigures(), a.compactFigures())*5/9, (a.px(26)+a.columnGap())/a.columns-a.columnGap()); !a.alone() && !a.side && snug < slotWidth {
-		// Panels keep together in the middle, and their words keep to their boards.
-		slotWidth, inner = snug, a.columns*(snug+a.columnGap())-a.columnGap()
+	if !a.alone() && !a.side { // panels keep together in the middle, and their words keep to their boards
+		figures, banner := a.rowWidth(a.allFigures(), a.compactFigures())*5/9, (a.px(26)+a.columnGap())/a.columns-a.columnGap()
+		if snug := max(a.boardRoom().X, a.px(17), figures, banner); snug < slotWidth {
+			slotWidth, inner = snug, a.columns*(snug+a.columnGap())-a.columnGap()
+		}
 	}
 	left := (width - inner) / 2
 	tiles := a.panelTiles()

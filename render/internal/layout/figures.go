@@ -48,11 +48,12 @@ func (s setter) rowWidth(stages [][]caption.Figure, style figureStyle) (widest i
 // figures sets each value over its label, on as many lines as they need.
 func (s setter) figures(figures []caption.Figure, style figureStyle, width int) (b block) {
 	var pen image.Point
+	spare := width - s.rowWidth([][]caption.Figure{figures}, style)
 	if style.right {
-		pen.X = width - s.rowWidth([][]caption.Figure{figures}, style)
+		pen.X = spare
 	}
 	gap := s.figureGap(style)
-	if spare := width - s.rowWidth([][]caption.Figure{figures}, style); style.spread && spare > 0 {
+	if style.spread && spare > 0 {
 		gap += min(spare/max(len(figures)-1, 1), s.px(3))
 	}
 	for _, f := range figures {

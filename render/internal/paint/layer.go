@@ -78,8 +78,11 @@ func (p *Page) layersOf(s *spec) []*layer {
 // LeastTile returns the size of tile that a panel's layers need, and the layer that needs it.
 func LeastTile(s *board.Spec, setter *raster.Typesetter) (least int, name board.Name) {
 	for _, l := range layersOf(s) {
-		if l.leastTile != nil && l.leastTile(s, setter) > least {
-			least, name = l.leastTile(s, setter), l.name
+		if l.leastTile == nil {
+			continue
+		}
+		if needed := l.leastTile(s, setter); needed > least {
+			least, name = needed, l.name
 		}
 	}
 	return least, name
