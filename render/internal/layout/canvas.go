@@ -59,7 +59,7 @@ func (a *arrangement) forms(size image.Point) (forms []form) {
 	n, first := len(a.Panels), a.Panels[0]
 	rows := []int{caption.MostQueued}
 	if len(first.Sections) > 0 {
-		rows = append(rows, 5, fewestRows)
+		rows = append(rows, fewerRows, fewestRows)
 	}
 	least := max(leastEm(size), 11)
 	for columns := 1; columns <= n; columns++ {

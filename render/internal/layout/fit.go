@@ -43,8 +43,8 @@ const (
 // typeRatio is the most that a picture's shorter side may be, in its smallest type.
 const typeRatio = 45
 
-// fewestRows is the shortest that a list is cut.
-const fewestRows = 3
+// A list is cut to fewerRows where it has no column of its own, and never below fewestRows.
+const fewerRows, fewestRows = 5, 3
 
 func leastEm(size image.Point) int { return (min(size.X, size.Y) + typeRatio - 1) / typeRatio }
 
@@ -102,7 +102,7 @@ func (a *arrangement) usualForm(strip bool) form {
 		f.columns = (n + rows - 1) / rows
 	}
 	if f.side = n == 1 && len(a.Panels[0].Sections) > 0 && !wide; !f.side {
-		f.rows = 5
+		f.rows = fewerRows
 	}
 	return f
 }
@@ -207,14 +207,14 @@ func (a *arrangement) fitWidth(width int) *Layout {
 		f.columns = (f.columns + 1) / 2
 	}
 	if f.side && width < leastForSide {
-		f.side, f.rows = false, 5
+		f.side, f.rows = false, fewerRows
 	}
 	for f.em = usualEm(width); ; {
 		tile := a.largest(min(MaxCell, float64(tallest*width)/float64(a.tiles.Y)), func(tile float64) bool { return a.with(f, tile).leastWidth() <= width })
 		switch {
 		case tile > 0:
 		case f.side || f.columns > 1: // the words have outgrown their column
-			f.side, f.rows, f.columns = false, 5, (f.columns+1)/2
+			f.side, f.rows, f.columns = false, fewerRows, (f.columns+1)/2
 			continue
 		default:
 			return nil
