@@ -53,7 +53,7 @@ func main() {
 	os.Exit(exitCode(run(os.Args[1:])))
 }
 
-// tuneCollector lets a usual picture finish with hardly a collection. A larger heap is mostly
+// tuneCollector lets a usual still finish with hardly a collection. A larger heap is mostly
 // pixels and tables with no pointers, so collecting it early costs less than the fresh pages that it saves.
 func tuneCollector() {
 	const first, later = 300, 40 // the first waits for 12 MB
