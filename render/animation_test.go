@@ -152,14 +152,16 @@ func TestMaxSizeFitsAndUsesItsBudget(t *testing.T) {
 	}
 	for _, board := range []string{"reindeer-141", "trails-55", "reindeer"} {
 		plain := gifOf(picture(board, render.Options{}))
+		whole := newViewer(plain)
+		whole.at(1e9)
 		if !bytes.Equal(gifOf(picture(board, render.Options{MaxSize: len(plain)})), plain) {
 			t.Errorf("%s: a GIF that fits was changed", board)
 		}
-		for _, budget := range []int{len(plain) - 1, 150_000, len(plain) / 4} {
+		for _, budget := range []int{len(plain) - 1, len(plain) * 2 / 3, 150_000, len(plain) / 4} {
 			var file bytes.Buffer
 			out := must(picture(board, render.Options{MaxSize: budget}).GIF(t.Context(), &file))
 			v := newViewer(file.Bytes())
-			if v.at(1e9); file.Len() > budget || file.Len() < budget*7/10 || out.Bytes != file.Len() || len(out.GaveUp) == 0 || v.ends < 900 {
+			if v.at(1e9); file.Len() > budget || file.Len() < budget*7/10 || out.Bytes != file.Len() || len(out.GaveUp) == 0 || v.ends < 900 || v.ends > whole.ends {
 				t.Errorf("%s in %d bytes: got %d, lasting %d cs, and %+v", board, budget, file.Len(), v.ends, out)
 			}
 		}
