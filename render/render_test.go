@@ -160,13 +160,13 @@ func TestTextNeverReachesTheEdges(t *testing.T) {
 	const margin = 10
 	for _, board := range []string{room(2, 1), room(1, 90), room(250, 2), "forks", "trails"} {
 		for _, title := range []string{"", strings.Repeat("W", 300), strings.Repeat("many words ", 40)} {
-			for _, width := range []int{0, 320, 455} {
+			for _, width := range []int{0, 320, 455, 1400} {
 				m := picture(board, render.Options{Title: title, Width: width}).Image()
 				if width != 0 && m.Rect.Dx() != width&^1 {
 					t.Errorf("asked for a width of %d, and got %d", width, m.Rect.Dx())
 				}
 				for y := range m.Rect.Dy() {
-					if m.ColorIndexAt(0, y) != m.Pix[0] || m.ColorIndexAt(m.Rect.Dx()-1, y) != m.Pix[0] || y < 40 && m.ColorIndexAt(m.Rect.Dx()-margin, y) != m.Pix[0] {
+					if m.ColorIndexAt(0, y) != m.Pix[0] || m.ColorIndexAt(m.Rect.Dx()-1, y) != m.Pix[0] || y < 60 && m.ColorIndexAt(m.Rect.Dx()-margin, y) != m.Pix[0] {
 						t.Fatalf("%.12q, title %.12q, width %d: row %d reaches the margin", board, title, width, y)
 					}
 				}
