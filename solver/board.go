@@ -13,7 +13,7 @@ import (
 const MaxTiles = 4096 * 4096
 
 // A Board is the ground that a search crosses. Each tile is one character, and
-// any character that is not named as wall, water or a level is plain floor.
+// any character that is not named as wall, water, a level or a kind is plain floor.
 type Board struct {
 	Width, Height int
 	Tiles         []byte // row by row, from the top left, before any [TileChange]
@@ -23,12 +23,31 @@ type Board struct {
 	Levels string // lowest first
 	Glyphs string // drawn as characters on their tiles
 
+	// Kinds are further sorts of tile, such as a swamp or a mirror. The first
+	// [MaxKinds] are drawn in colours of their own.
+	Kinds []TileKind
+
 	// Chars gives the character that a tile stands for, where that is not the tile
 	// itself: a tile is one byte, and █ is three.
 	Chars map[byte]string
 
 	// Starts and Goals get the S and E badges.
 	Starts, Goals []image.Point
+}
+
+// MaxKinds is how many of a board's kinds a picture can tell apart.
+const MaxKinds = 6
+
+// A TileKind is a sort of tile that has a colour and a legend entry of its own.
+type TileKind struct {
+	Chars string  // its tiles, as bytes of Board.Tiles
+	Label string  // such as "swamp"; if empty, its characters name it
+	Cost  float64 // of entering one; 0 if it has no price of its own
+}
+
+// KindOf returns the index in Kinds of a tile's kind, or -1.
+func (b *Board) KindOf(tile byte) int {
+	return slices.IndexFunc(b.Kinds, func(k TileKind) bool { return strings.IndexByte(k.Chars, tile) >= 0 })
 }
 
 // Bounds returns the rectangle that holds every position on the board.
