@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/batch"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 )
 
@@ -39,7 +39,7 @@ type batchFlags struct {
 func (c *batchFlags) run(ctx context.Context, paths []string) error {
 	b := c.batch
 	if b.Dir == "" || b.Dir == "-" || len(paths) == 0 && !b.Examples || slices.Contains(paths, "-") || slices.Contains(paths, "") {
-		return fault.Usagef("batch takes files and folders, or --examples, and a folder to write to with -o DIR")
+		return console.Usagef("batch takes files and folders, or --examples, and a folder to write to with -o DIR")
 	}
 	if b.Formats == nil {
 		b.Formats = c.defaultFormats()

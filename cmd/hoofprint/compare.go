@@ -7,8 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 )
 
@@ -51,7 +50,7 @@ func parseVariation(text string) (variation, error) {
 	for items := strings.Split(list, ","); len(items) > 0; {
 		n := 1
 		// A position is two numbers, but its rule may also take a character or a word.
-		if _, err := parseCount(items[0]); err == nil && len(items) > 1 && input.IsPositionRule(rule) {
+		if _, err := parseCount(items[0]); err == nil && len(items) > 1 && pipeline.IsPositionRule(rule) {
 			n = 2
 		}
 		v.values, items = append(v.values, strings.Join(items[:n], ",")), items[n:]
@@ -68,10 +67,10 @@ func (c *compareFlags) run(ctx context.Context, args []string) error {
 	case c.variation.rule != "" && len(sources) == 1:
 		read = c.readVariants
 	case c.variation.rule != "" || len(sources) < 2 || len(sources) > maxPanels:
-		return fault.Usagef("give one input with --vary FLAG=A,B, or two to four inputs without it")
+		return console.Usagef("give one input with --vary FLAG=A,B, or two to four inputs without it")
 	}
 	if count := max(len(sources), len(c.variation.values)); len(c.labels) > count {
-		return fault.Usagef("--label is given %d times, for %d panels", len(c.labels), count)
+		return console.Usagef("--label is given %d times, for %d panels", len(c.labels), count)
 	}
 	if err := c.checkFlags(ctx); err != nil {
 		return err
@@ -87,16 +86,16 @@ func (c *compareFlags) run(ctx context.Context, args []string) error {
 }
 
 // readVariants reads one input under each value of the varied rule.
-func (c *compareFlags) readVariants(ctx context.Context, sources []input.Source) (panels []pipeline.Panel, err error) {
+func (c *compareFlags) readVariants(ctx context.Context, sources []pipeline.Source) (panels []pipeline.Panel, err error) {
 	rule := c.variation.rule
 	if slices.Contains(c.rules.Given(), rule) {
-		return nil, fault.Usagef("--%s is both given and varied", rule)
+		return nil, console.Usagef("--%s is both given and varied", rule)
 	}
 	src := sources[0].Rereadable()
 	for _, value := range c.variation.values {
 		rules := c.rules
 		if err := rules.Set(rule, value); err != nil {
-			return nil, fault.Usagef("--vary takes a rule, such as algorithm or turn-cost, and its values: %w", err)
+			return nil, console.Usagef("--vary takes a rule, such as algorithm or turn-cost, and its values: %w", err)
 		}
 		in, err := src.Read(ctx, rules)
 		if err != nil {
@@ -115,7 +114,7 @@ func (c *compareFlags) readVariants(ctx context.Context, sources []input.Source)
 var viewRules = []string{"focus", "rival"}
 
 // readEach applies each rule to the inputs that take it, of which there must be one.
-func (c *compareFlags) readEach(ctx context.Context, sources []input.Source) (panels []pipeline.Panel, err error) {
+func (c *compareFlags) readEach(ctx context.Context, sources []pipeline.Source) (panels []pipeline.Panel, err error) {
 	c.rules.SkipUnfit = true
 	unused := c.rules.Given()
 	for _, src := range sources {
@@ -125,25 +124,25 @@ func (c *compareFlags) readEach(ctx context.Context, sources []input.Source) (pa
 		}
 		for _, rule := range viewRules {
 			if slices.Contains(c.rules.Given(), rule) && !in.Takes(rule) {
-				return nil, fault.Usagef("--%s does not apply to %s, and would change only one side; leave it out, or use hoofprint render", rule, src.Name)
+				return nil, console.Usagef("--%s does not apply to %s, and would change only one side; leave it out, or use hoofprint render", rule, src.Name)
 			}
 		}
 		unused = slices.DeleteFunc(unused, in.Takes)
 		panels = append(panels, pipeline.Panel{Input: in, Label: fileLabel(src, sources)})
 	}
 	if len(unused) > 0 {
-		return nil, fault.Usagef("--%s applies to none of these inputs", unused[0])
+		return nil, console.Usagef("--%s applies to none of these inputs", unused[0])
 	}
 	return panels, nil
 }
 
 // fileLabel names a panel by its file, with the path only if another has the same name.
-func fileLabel(s input.Source, all []input.Source) string {
+func fileLabel(s pipeline.Source, all []pipeline.Source) string {
 	name := filepath.Base(s.Name)
 	switch {
 	case s.Name == "-":
 		return s.Stem()
-	case slices.ContainsFunc(all, func(other input.Source) bool { return other != s && filepath.Base(other.Name) == name }):
+	case slices.ContainsFunc(all, func(other pipeline.Source) bool { return other != s && filepath.Base(other.Name) == name }):
 		return filepath.ToSlash(s.Name)
 	}
 	return name

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/snippet"
 	"example.com/hoofprint.git/examples"
@@ -41,7 +41,7 @@ func printCompletion(_ context.Context, args []string) error {
 	case "fish":
 		return root.GenFishCompletion(os.Stdout, true)
 	}
-	return fault.Usagef("give one shell: %s", anyOf(shells))
+	return console.Usagef("give one shell: %s", anyOf(shells))
 }
 
 // complete answers a completion script's question. Cobra learns of the commands

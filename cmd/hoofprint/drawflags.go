@@ -12,8 +12,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/snippet"
@@ -87,11 +85,11 @@ var formatFlags = []struct {
 // prepare checks the flags against the formats to be written, and loads the files that they name.
 func (d *drawFlags) prepare(ctx context.Context, formats []render.Format) error {
 	if d.isStill() && slices.ContainsFunc(formats, func(f render.Format) bool { return f.Animated }) {
-		return fault.Usagef("--at makes a still, so its outputs must be PNG files; a range, such as --at 3..9, makes an animation")
+		return console.Usagef("--at makes a still, so its outputs must be PNG files; a range, such as --at 3..9, makes an animation")
 	}
 	for _, row := range formatFlags {
 		if name, given := d.flags.firstGiven(row.names...); given && !slices.ContainsFunc(formats, row.applies) {
-			return fault.Usagef("--%s applies only to %s output, and none is being written", name, anyOf(output.FormatNames(row.applies)))
+			return console.Usagef("--%s applies only to %s output, and none is being written", name, anyOf(output.FormatNames(row.applies)))
 		}
 	}
 	if err := d.rules.Validate(); err != nil {
@@ -131,7 +129,7 @@ func (d *drawFlags) loadPalettes() (err error) {
 		names = strings.Split(d.palette, ",")
 	}
 	if len(names) > 2 || len(names) == 2 && slices.Contains(names, "") {
-		return fault.Usagef("--palette takes one palette, or a light and a dark one, such as paper,night")
+		return console.Usagef("--palette takes one palette, or a light and a dark one, such as paper,night")
 	}
 	if d.Options.Palette, err = d.loadPalette(names[0]); err == nil && len(names) == 2 {
 		d.Dark, err = d.loadPalette(strings.TrimSpace(names[1]))
@@ -145,7 +143,7 @@ func (d *drawFlags) loadPalette(name string) (*palettes.Palette, error) {
 		return palette, nil
 	}
 	if _, missing := os.Stat(name); missing != nil && filepath.Ext(name) == "" {
-		return nil, fault.Usagef("--palette %w, nor a file", err)
+		return nil, console.Usagef("--palette %w, nor a file", err)
 	}
 	err = d.readFile(name, func(r io.Reader) (err error) {
 		palette, err = palettes.Read(r)
@@ -168,11 +166,11 @@ func (d *drawFlags) loadFont() error {
 }
 
 func (d *drawFlags) readFile(path string, read func(io.Reader) error) error {
-	file, info, err := input.OpenFile(path)
+	file, info, err := pipeline.OpenFile(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
 	d.Protected = append(d.Protected, info)
-	return fault.InFile(path, read(file))
+	return console.InFile(path, read(file))
 }

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/solver/generate"
 	"example.com/hoofprint.git/solver/puzzles"
 )
@@ -31,12 +31,12 @@ var generateCommand = command{
 		})
 		return func(ctx context.Context, args []string) error {
 			if len(args) != 1 {
-				return fault.Usagef("give one puzzle: %s", strings.Join(puzzles.Names(), ", "))
+				return console.Usagef("give one puzzle: %s", strings.Join(puzzles.Names(), ", "))
 			}
 			opts.Width, opts.Height = size.X, size.Y
 			board, err := generate.Board(ctx, strings.ToLower(args[0]), opts)
 			if err != nil {
-				return fault.Usagef("%w", err)
+				return console.Usagef("%w", err)
 			}
 			_, err = os.Stdout.Write(board)
 			return err

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 )
 
 func help(args []string) error {
@@ -21,7 +20,7 @@ func help(args []string) error {
 		}
 		return console.Print(c.help())
 	}
-	return fault.Usagef("help takes one command")
+	return console.Usagef("help takes one command")
 }
 
 func overview() string {

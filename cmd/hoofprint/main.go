@@ -19,7 +19,6 @@ import (
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/batch"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
 )
 
@@ -64,7 +63,7 @@ func tuneCollector() {
 func run(args []string) error {
 	if len(args) == 0 {
 		fmt.Fprint(os.Stderr, overview())
-		return fault.Usagef("give a command")
+		return console.Usagef("give a command")
 	}
 	switch args[0] {
 	case "help", "-h", "--help":
@@ -73,7 +72,7 @@ func run(args []string) error {
 		return complete(args)
 	case "--version", "version":
 		if len(args) > 1 {
-			return fault.Usagef("%s takes no arguments, but got %q", args[0], args[1])
+			return console.Usagef("%s takes no arguments, but got %q", args[0], args[1])
 		}
 		return console.Print(versionLine())
 	}
@@ -88,7 +87,7 @@ func run(args []string) error {
 		return console.Print(c.help())
 	}
 	if err != nil {
-		return fault.Usagef("%w; see hoofprint help %s", err, c.name)
+		return console.Usagef("%w; see hoofprint help %s", err, c.name)
 	}
 	return runCommand(context.Background(), rest)
 }
@@ -98,15 +97,15 @@ func findCommand(name string) (command, error) {
 		return commands[i], nil
 	}
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
-		return command{}, fault.Usagef("%q is a folder, not a command; to draw its boards, use hoofprint batch PATH -o DIR", name)
+		return command{}, console.Usagef("%q is a folder, not a command; to draw its boards, use hoofprint batch PATH -o DIR", name)
 	} else if err == nil || name == "-" || name == "--example" || filepath.Ext(name) != "" {
-		return command{}, fault.Usagef("%q is not a command; to draw an input, put render first: hoofprint render INPUT", name)
+		return command{}, console.Usagef("%q is not a command; to draw an input, put render first: hoofprint render INPUT", name)
 	}
 	var names []string
 	for _, c := range commands {
 		names = append(names, c.name)
 	}
-	return command{}, fault.Usagef("%q is not a command; they are %s and help", name, strings.Join(names, ", "))
+	return command{}, console.Usagef("%q is not a command; they are %s and help", name, strings.Join(names, ", "))
 }
 
 // exitCode prints an error, if it has not been printed, and classifies it.
@@ -122,8 +121,8 @@ func exitCode(err error) int {
 		fmt.Fprintln(os.Stderr, "hoofprint: interrupted; no unfinished output was kept")
 		return exitInterrupted
 	}
-	fmt.Fprintln(os.Stderr, fault.Message(err))
-	if fault.IsUsage(err) {
+	fmt.Fprintln(os.Stderr, console.ErrorLine(err))
+	if console.IsUsage(err) {
 		return exitUsage
 	}
 	return exitFailed

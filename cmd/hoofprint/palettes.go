@@ -9,9 +9,8 @@ import (
 	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render"
 	"example.com/hoofprint.git/solver/puzzles"
@@ -26,7 +25,7 @@ var palettesCommand = command{
 		sheet := g.group("Flags").StringP("output", "o", "", "draw every palette on one PNG, named `FILE`")
 		return func(ctx context.Context, args []string) error {
 			if len(args) > 0 {
-				return fault.Usagef("palettes takes no arguments, but got %q", args[0])
+				return console.Usagef("palettes takes no arguments, but got %q", args[0])
 			}
 			if _, given := g.firstGiven("output"); given {
 				return writeSheet(ctx, output.Target{Path: *sheet, Format: output.PNG})
@@ -50,7 +49,7 @@ func listPalettes() error {
 
 func writeSheet(ctx context.Context, t output.Target) error {
 	if named, _ := output.FormatOf(t.Path); named != t.Format && !t.IsStream() {
-		return fault.Usagef("the sheet is a PNG, so -o %s should end in .png", t.Path)
+		return console.Usagef("the sheet is a PNG, so -o %s should end in .png", t.Path)
 	}
 	const columns = 4
 	var sheet *image.RGBA
@@ -108,7 +107,7 @@ func drawCard(ctx context.Context, name string) (*image.RGBA, error) {
 }
 
 func drawExample(ctx context.Context, name string, opts render.Options) (*render.Picture, error) {
-	in, err := input.Source{Name: name, Example: true}.Read(ctx, puzzles.Rules{})
+	in, err := pipeline.Source{Name: name, Example: true}.Read(ctx, puzzles.Rules{})
 	if err != nil {
 		return nil, err
 	}

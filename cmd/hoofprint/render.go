@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 )
@@ -72,13 +71,13 @@ func (c *pictureFlags) checkFlags(ctx context.Context) error {
 		return err
 	}
 	if name, given := c.flags.firstGiven("json", "snippet"); given && slices.ContainsFunc(targets, output.Target.TakesStdout) {
-		return fault.Usagef("--%s and the picture would both go to standard output", name)
+		return console.Usagef("--%s and the picture would both go to standard output", name)
 	}
 	if err := c.prepare(ctx, output.Formats(targets)); err != nil {
 		return err
 	}
 	if c.Dark != nil && slices.ContainsFunc(targets, output.Target.IsStream) {
-		return fault.Usagef("--palette LIGHT,DARK writes two files, so -o cannot be a pipe; name a file")
+		return console.Usagef("--palette LIGHT,DARK writes two files, so -o cannot be a pipe; name a file")
 	}
 	return nil
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
 	"example.com/hoofprint.git/solver/puzzles"
 )
@@ -39,7 +38,7 @@ type solveFlags struct {
 
 func (c *solveFlags) run(ctx context.Context, args []string) error {
 	if c.showMap && c.showRoute {
-		return fault.Usagef("--map and --route each print the grid; give only one")
+		return console.Usagef("--map and --route each print the grid; give only one")
 	}
 	src, err := c.one(args)
 	if err != nil {
@@ -53,7 +52,7 @@ func (c *solveFlags) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	r := report.New(in, solution)
+	r := in.Report(solution)
 	if c.showMap {
 		r.Map = report.MapRows(solution)
 	}
@@ -62,7 +61,7 @@ func (c *solveFlags) run(ctx context.Context, args []string) error {
 	}
 	if c.showEach {
 		if solution.Story.HasResult() {
-			return fault.Usagef("--each is for a search from each of several starts, as in trails, and %s has one result", src.Name)
+			return console.Usagef("--each is for a search from each of several starts, as in trails, and %s has one result", src.Name)
 		}
 		r.Each = report.Each(solution)
 	}

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 )
 
 // sourceFlags name inputs beside a command's arguments.
@@ -24,23 +24,23 @@ func (s *sourceFlags) addFlags(g *flagGroups, flags *pflag.FlagSet) {
 }
 
 // all returns the inputs in the order typed.
-func (s *sourceFlags) all(args []string) (sources []input.Source) {
+func (s *sourceFlags) all(args []string) (sources []pipeline.Source) {
 	for _, arg := range args {
-		sources = append(sources, input.Source{Name: arg})
+		sources = append(sources, pipeline.Source{Name: arg})
 	}
 	for i, name := range s.examples {
-		sources = slices.Insert(sources, s.after[i]+i, input.Source{Name: name, Example: true})
+		sources = slices.Insert(sources, s.after[i]+i, pipeline.Source{Name: name, Example: true})
 	}
 	return sources
 }
 
-func (s *sourceFlags) one(args []string) (input.Source, error) {
+func (s *sourceFlags) one(args []string) (pipeline.Source, error) {
 	switch sources := s.all(args); len(sources) {
 	case 0:
-		return input.Source{}, fault.Usagef("give an input: a file, - for standard input, or --example NAME")
+		return pipeline.Source{}, console.Usagef("give an input: a file, - for standard input, or --example NAME")
 	case 1:
 		return sources[0], nil
 	default:
-		return input.Source{}, fault.Usagef("give one input, not %q and %q; hoofprint batch takes many", sources[0].Name, sources[1].Name)
+		return pipeline.Source{}, console.Usagef("give one input, not %q and %q; hoofprint batch takes many", sources[0].Name, sources[1].Name)
 	}
 }

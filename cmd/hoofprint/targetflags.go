@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/render"
 )
@@ -44,11 +44,11 @@ func (t *targetFlags) targets(stem string, usual []render.Format) ([]output.Targ
 		switch ext := strings.ToLower(filepath.Ext(path)); {
 		case named:
 		case slices.Contains(foreignExtensions, ext):
-			return nil, fault.Usagef("-o %s: hoofprint does not write %s files; end the name in %s", path, ext, knownEndings())
+			return nil, console.Usagef("-o %s: hoofprint does not write %s files; end the name in %s", path, ext, knownEndings())
 		case !hasFormat && path != os.DevNull:
-			return nil, fault.Usagef("-o %s does not say its format; end it in %s, or add --format", path, knownEndings())
+			return nil, console.Usagef("-o %s does not say its format; end it in %s, or add --format", path, knownEndings())
 		case path == output.Stdout && t.format.Folder:
-			return nil, fault.Usagef("frames need a folder, not a pipe")
+			return nil, console.Usagef("frames need a folder, not a pipe")
 		default:
 			format, formatNeeded = usual[len(usual)-1], true
 		}
@@ -56,7 +56,7 @@ func (t *targetFlags) targets(stem string, usual []render.Format) ([]output.Targ
 	}
 	other := slices.IndexFunc(targets, func(target output.Target) bool { return target.Format != t.format })
 	if hasFormat && !formatNeeded && other >= 0 {
-		return nil, fault.Usagef("--format %s disagrees with -o %s; leave out --format, since the name gives the format", t.format, t.paths[other])
+		return nil, console.Usagef("--format %s disagrees with -o %s; leave out --format, since the name gives the format", t.format, t.paths[other])
 	}
 	return targets, nil
 }

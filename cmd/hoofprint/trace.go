@@ -4,8 +4,8 @@ import (
 	"context"
 	"os"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
 	"example.com/hoofprint.git/solver/trace"
@@ -28,14 +28,14 @@ so a solver in any language can be drawn by printing one.`,
 				return err
 			}
 			if rules.Rival != nil {
-				return fault.Usagef("--rival is no part of a trace; use it with hoofprint solve or render")
+				return console.Usagef("--rival is no part of a trace; use it with hoofprint solve or render")
 			}
 			return printTrace(ctx, src, rules)
 		}
 	},
 }
 
-func printTrace(ctx context.Context, src input.Source, rules puzzles.Rules) error {
+func printTrace(ctx context.Context, src pipeline.Source, rules puzzles.Rules) error {
 	in, err := src.Read(ctx, rules)
 	if err != nil {
 		return err

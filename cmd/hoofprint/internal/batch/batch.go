@@ -15,7 +15,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/gallery"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/interrupt"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
@@ -59,7 +58,7 @@ func (b Batch) Run(ctx context.Context) error {
 		return err
 	}
 	if err := os.MkdirAll(b.Dir, 0o777); err != nil {
-		return fault.Cannot(fault.Write, b.Dir, err)
+		return console.Cannot(console.Write, b.Dir, err)
 	}
 	results, err := interrupt.Guard(ctx, func(ctx context.Context) ([]result, error) { return b.drawAll(ctx, found.items) })
 	if err != nil {
@@ -78,7 +77,7 @@ func (b *Batch) replaceGallery(ctx context.Context, page output.Target, results 
 		for _, path := range b.orphans(results) {
 			console.Warn(path + " belongs to none of these inputs; delete it if its input has gone")
 		}
-		if slices.ContainsFunc(results, func(r result) bool { return fault.IsFailedWrite(r.err) }) {
+		if slices.ContainsFunc(results, func(r result) bool { return console.IsFailedWrite(r.err) }) {
 			return "kept the earlier " + page.Path + ", since some pictures could not be written", nil
 		}
 	}

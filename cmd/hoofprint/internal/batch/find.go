@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/examples"
 )
 
@@ -19,7 +19,7 @@ var Extensions = []string{".txt", ".in", ".input", ".csv", ".tsv", ".map", ".lay
 
 // An item is one input of a batch.
 type item struct {
-	input.Source
+	pipeline.Source
 	relative string // its path below the folder that the inputs share
 	stem     string // its outputs' path below DIR, less the extension
 	err      error  // why it cannot be read, if that is known already
@@ -57,7 +57,7 @@ func findInputs(paths []string, withExamples bool, outputDir string) *findings {
 	}
 	if withExamples {
 		for _, name := range examples.Names() {
-			f.items = append(f.items, item{Source: input.Source{Name: name, Example: true}, relative: name})
+			f.items = append(f.items, item{Source: pipeline.Source{Name: name, Example: true}, relative: name})
 		}
 	}
 	return f
@@ -66,14 +66,14 @@ func findInputs(paths []string, withExamples bool, outputDir string) *findings {
 func (f *findings) add(path string, err error) {
 	if abs := output.Absolute(path); !f.seen[abs] {
 		f.seen[abs] = true
-		f.items = append(f.items, item{Source: input.Source{Name: path}.Rereadable(), err: err})
+		f.items = append(f.items, item{Source: pipeline.Source{Name: path}.Rereadable(), err: err})
 	}
 }
 
 func (f *findings) walk(dir string) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		f.add(dir, fault.Cannot(fault.Read, dir, err))
+		f.add(dir, console.Cannot(console.Read, dir, err))
 	}
 	for _, entry := range entries {
 		path, ext := filepath.Join(dir, entry.Name()), strings.ToLower(filepath.Ext(entry.Name()))
@@ -116,10 +116,10 @@ func sharedFolder(roots []string) string {
 func nameOutputs(items []item, withDark bool) {
 	claims, taken := map[string]int{}, map[string]bool{}
 	for _, it := range items {
-		claims[output.Fold(input.TrimExtension(it.relative))]++
+		claims[output.Fold(pipeline.TrimExtension(it.relative))]++
 	}
 	for i, it := range items {
-		base := input.TrimExtension(it.relative)
+		base := pipeline.TrimExtension(it.relative)
 		if claims[output.Fold(base)] > 1 {
 			base = it.relative
 		}

@@ -7,8 +7,7 @@ import (
 	"image"
 	"slices"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/render"
 	"example.com/hoofprint.git/solver"
@@ -39,7 +38,7 @@ func dropNotes(o *render.Options, board *solver.Board) {
 type fitting struct {
 	pipeline.Settings
 	rules   puzzles.Rules
-	input   *input.Input
+	input   *pipeline.Input
 	dropped []option.Name
 }
 
@@ -66,7 +65,7 @@ func (b *Batch) fit(ctx context.Context, it item, use func(*fitting) error) (*fi
 
 func (f *fitting) dropRule(err error) bool {
 	wrong, ok := errors.AsType[*puzzles.RuleError](err)
-	if !ok || !input.IsPositionRule(wrong.Rule) || !slices.Contains(f.rules.Given(), wrong.Rule) {
+	if !ok || !pipeline.IsPositionRule(wrong.Rule) || !slices.Contains(f.rules.Given(), wrong.Rule) {
 		return false
 	}
 	f.rules.Clear(wrong.Rule)
@@ -131,7 +130,7 @@ func (b *Batch) checkFlagsFit(ctx context.Context, items []item) error {
 		}
 	}
 	if len(unused) > 0 && read {
-		return fault.Usagef("--%s fits none of these inputs; leave it out, or run hoofprint render on one of them to see why", unused[0])
+		return console.Usagef("--%s fits none of these inputs; leave it out, or run hoofprint render on one of them to see why", unused[0])
 	}
 	return nil
 }

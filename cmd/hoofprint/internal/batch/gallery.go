@@ -5,7 +5,7 @@ import (
 	"io"
 	"path/filepath"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/gallery"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/examples"
@@ -32,7 +32,7 @@ func (b *Batch) writeGallery(w io.Writer, results []result) error {
 			entry.Description = examples.Description(r.Name)
 		}
 		if r.err != nil {
-			entry.Failure = fault.Cause(r.err)
+			entry.Failure = console.PublicError(r.err)
 		}
 		page.Entries = append(page.Entries, entry)
 	}

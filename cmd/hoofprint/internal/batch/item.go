@@ -5,7 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/gallery"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
@@ -26,18 +26,18 @@ func (b *Batch) draw(ctx context.Context, it item) result {
 		// Not staged: another input may be about to use the same folder.
 		dir := filepath.Dir(filepath.Join(b.Dir, it.stem))
 		if err := os.MkdirAll(dir, 0o777); err != nil {
-			return fault.Cannot(fault.Write, dir, err)
+			return console.Cannot(console.Write, dir, err)
 		}
 		drawn, err = f.Run(ctx, []pipeline.Panel{{Input: f.input}}, b.targets(it))
 		return err
 	})
 	if err != nil {
-		err = fault.InFile(it.Name, err)
-		return result{Report: report.Report{Input: it.Name, Error: fault.Text(err)}, item: it, err: err}
+		err = console.InFile(it.Name, err)
+		return result{Report: report.Report{Input: it.Name, Error: console.ErrorText(err)}, item: it, err: err}
 	}
 	r := result{Report: drawn.Reports[0], item: it, entry: describe(drawn)}
 	for _, name := range f.dropped {
-		r.Unfit = append(r.Unfit, fault.Flag(name))
+		r.Unfit = append(r.Unfit, console.Flag(name))
 	}
 	return r
 }

@@ -1,4 +1,5 @@
-// Package console prints text and progress for a person at a terminal.
+// Package console prints text, progress and errors for a person at a terminal.
+// It is the one place where a library's option is spelt as a flag.
 package console
 
 import (

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/staged"
 	"example.com/hoofprint.git/render"
 )
@@ -20,7 +20,7 @@ import (
 func Check(targets []Target, inputs []fs.FileInfo, force bool) error {
 	for i, t := range targets {
 		if j := slices.IndexFunc(targets[:i], t.overlaps); j >= 0 {
-			return fault.Usagef("%s and %s would write the same file twice (on macOS and Windows, case makes no difference); change one", targets[j].Path, t.Path)
+			return console.Usagef("%s and %s would write the same file twice (on macOS and Windows, case makes no difference); change one", targets[j].Path, t.Path)
 		}
 		for _, path := range t.replaces() {
 			if err := checkFile(path, inputs, force || t.Typed && !t.Format.Folder); err != nil {
@@ -40,7 +40,7 @@ func checkFile(path string, inputs []fs.FileInfo, mayBeForeign bool) error {
 	case err != nil || !existing.Mode().IsRegular():
 		return nil // there is no file to lose; any other fault shows when writing
 	case IsAmong(existing, inputs):
-		return fault.Usagef("the output %s is also an input; choose another name with -o", path)
+		return console.Usagef("the output %s is also an input; choose another name with -o", path)
 	case !mayBeForeign && !isMarked(path):
 		return fmt.Errorf("%s would be lost, and has no mark to show that hoofprint made it; choose another name with -o, or replace it with --force", path)
 	}

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/term"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/interrupt"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/staged"
 	"example.com/hoofprint.git/render"
@@ -107,7 +107,7 @@ func (t Target) write(set *staged.Set, write func(io.Writer) error) error {
 	case !t.IsStream():
 		return set.File(t.Path, write)
 	case t.Path == Stdout && term.IsTerminal(int(os.Stdout.Fd())):
-		return fault.Usagef("-o - would write a %s to the terminal; pipe it, or name a file", t.Format.Name)
+		return console.Usagef("-o - would write a %s to the terminal; pipe it, or name a file", t.Format.Name)
 	case t.Path == Stdout:
 		return staged.Buffered(os.Stdout, write)
 	}
@@ -115,5 +115,5 @@ func (t Target) write(set *staged.Set, write func(io.Writer) error) error {
 	if err == nil {
 		err = cmp.Or(staged.Buffered(file, write), file.Close())
 	}
-	return fault.Cannot(fault.Write, t.Path, err)
+	return console.Cannot(console.Write, t.Path, err)
 }

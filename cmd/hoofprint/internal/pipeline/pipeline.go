@@ -1,4 +1,4 @@
-// Package pipeline solves inputs, draws them as one picture, writes it and reports.
+// Package pipeline reads and solves inputs, draws them as one picture, writes it and reports.
 // The commands render, compare and batch all run it.
 package pipeline
 
@@ -8,8 +8,7 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/snippet"
@@ -32,7 +31,7 @@ type Settings struct {
 
 // A Panel is one input of a picture. Only a comparison has labels.
 type Panel struct {
-	Input *input.Input
+	Input *Input
 	Label string
 }
 
@@ -90,11 +89,11 @@ func (s Settings) check(panels []Panel, targets []output.Target) error {
 		protected, boards = append(protected, p.Input.File), append(boards, p.Input.Board())
 		tiles += len(p.Input.Board().Tiles)
 		if err := s.Options.Check(p.Input.Board()); err != nil {
-			return fault.InFile(p.Input.Name, err)
+			return console.InFile(p.Input.Name, err)
 		}
 	}
 	if tiles > solver.MaxTiles { // every panel's search is kept until the picture is written
-		return fault.Usagef("these %d boards have %s tiles together, and a comparison has at most 4096 × 4096; render them one at a time",
+		return console.Usagef("these %d boards have %s tiles together, and a comparison has at most 4096 × 4096; render them one at a time",
 			len(boards), render.Number(strconv.Itoa(tiles)))
 	}
 	if len(boards) > 1 { // each fits alone, but they share one picture
@@ -111,7 +110,7 @@ func solve(ctx context.Context, panels []Panel) (solved []render.Panel, reports 
 		if err != nil {
 			return nil, nil, err
 		}
-		r := report.New(p.Input, solution)
+		r := p.Input.Report(solution)
 		r.Label = p.Label
 		solved, reports = append(solved, render.Panel{Label: p.Label, Solution: solution}), append(reports, r)
 	}

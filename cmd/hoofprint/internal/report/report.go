@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/input"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/solver"
 )
@@ -34,9 +33,9 @@ type Report struct {
 }
 
 // New reports the answers of an input.
-func New(in *input.Input, solution *solver.Solution) Report {
+func New(input, puzzle string, solution *solver.Solution) Report {
 	return Report{
-		Input: in.Name, Puzzle: in.Puzzle(), Solved: solution.Outcome != solver.NoPath,
+		Input: input, Puzzle: puzzle, Solved: solution.Outcome != solver.NoPath,
 		Answers: solution.Answers(), Rival: newRival(solution), Warnings: solution.Warnings,
 	}
 }

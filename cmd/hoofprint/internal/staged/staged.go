@@ -13,7 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 )
 
 // A Set is the outputs of one run. The zero value is ready; defer its Discard.
@@ -120,4 +120,4 @@ func replaceable(path string) (fs.FileInfo, error) {
 	return info, nil
 }
 
-func describe(path string, err error) error { return fault.Cannot(fault.Write, path, err) }
+func describe(path string, err error) error { return console.Cannot(console.Write, path, err) }

@@ -1,4 +1,4 @@
-package input
+package pipeline
 
 import (
 	"bufio"
@@ -7,7 +7,8 @@ import (
 	"io/fs"
 	"slices"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
 	"example.com/hoofprint.git/solver/trace"
@@ -31,7 +32,7 @@ func (s Source) Read(ctx context.Context, rules puzzles.Rules) (*Input, error) {
 	defer file.Close()
 	in := &Input{Source: s, File: info}
 	if err := in.parse(ctx, file, rules); err != nil {
-		return nil, fault.InFile(s.Name, err)
+		return nil, console.InFile(s.Name, err)
 	}
 	return in, nil
 }
@@ -43,7 +44,7 @@ func (in *Input) parse(ctx context.Context, from io.Reader, rules puzzles.Rules)
 	case !trace.Sniff(head):
 		in.puzzle, err = puzzles.Read(r, rules)
 	case len(given) > 0 && !rules.SkipUnfit:
-		err = fault.Usagef("--%s does not apply to a trace, whose search is already done", given[0])
+		err = console.Usagef("--%s does not apply to a trace, whose search is already done", given[0])
 	default:
 		in.traced, err = trace.Read(ctx, r)
 	}
@@ -90,7 +91,12 @@ func (in *Input) search(ctx context.Context, run func(context.Context) (*solver.
 		return in.traced, nil
 	}
 	solution, err := run(ctx)
-	return solution, fault.InFile(in.Name, err)
+	return solution, console.InFile(in.Name, err)
+}
+
+// Report gives the answers of the input's solution.
+func (in *Input) Report(solution *solver.Solution) report.Report {
+	return report.New(in.Name, in.Puzzle(), solution)
 }
 
 // IsPositionRule reports whether a rule can name a tile, as X,Y.

@@ -1,6 +1,4 @@
-// Package fault holds the command's errors, and words any error for its user.
-// It is the one place where a library's option is spelt as a flag.
-package fault
+package console
 
 import (
 	"errors"
@@ -9,7 +7,6 @@ import (
 	"os"
 	"strings"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/render"
 	"example.com/hoofprint.git/solver/grid"
 	"example.com/hoofprint.git/solver/option"
@@ -108,37 +105,37 @@ type spellingError interface {
 	option.Speller
 }
 
-// Text words an error on one line, with its options as flags.
-func Text(err error) string {
+// ErrorText words an error on one line, with its options as flags.
+func ErrorText(err error) string {
 	text := err.Error()
 	// Each wrapper has put its own words around the plain spelling.
 	if inner, ok := errors.AsType[spellingError](err); ok {
 		text = strings.Replace(text, inner.Error(), inner.Spell(Flag), 1)
 	}
-	return console.Printable(text)
+	return Printable(text)
 }
 
-// Message is the line for standard error. FILE:LINE:COL stays at its start, where editors look for it.
-func Message(err error) string {
+// ErrorLine is the line for standard error. FILE:LINE:COL stays at its start, where editors look for it.
+func ErrorLine(err error) string {
 	if hasLine(err) {
-		return Text(err)
+		return ErrorText(err)
 	}
-	return "hoofprint: " + Text(err)
+	return "hoofprint: " + ErrorText(err)
 }
 
-// Cause words an error for a web page: with its place spelt out, and without the
+// PublicError words an error for a web page: with its place spelt out, and without the
 // paths of its files, which may be private.
-func Cause(err error) string {
+func PublicError(err error) string {
 	file, inFile := errors.AsType[*FileError](err)
 	switch at, _ := errors.AsType[*grid.Error](err); {
 	case inFile && file.Op != "":
-		return fmt.Sprintf("cannot %s the file: %s", file.Op, Cause(file.Err))
+		return fmt.Sprintf("cannot %s the file: %s", file.Op, PublicError(file.Err))
 	case inFile:
-		return Cause(file.Err)
+		return PublicError(file.Err)
 	case hasLine(err):
 		unplaced := *at
 		unplaced.Line = 0
-		return fmt.Sprintf("line %d, column %d: %s", at.Line, at.Column, Text(&unplaced))
+		return fmt.Sprintf("line %d, column %d: %s", at.Line, at.Column, ErrorText(&unplaced))
 	}
-	return Text(err)
+	return ErrorText(err)
 }

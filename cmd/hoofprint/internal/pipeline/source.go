@@ -1,5 +1,4 @@
-// Package input reads boards and traces from files, standard input and the embedded examples.
-package input
+package pipeline
 
 import (
 	"bytes"
@@ -10,7 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/fault"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/examples"
 )
 
@@ -61,7 +60,7 @@ func (s Source) open() (io.ReadCloser, fs.FileInfo, error) {
 	case s.Example:
 		text, err := examples.Read(s.Name)
 		if err != nil {
-			return nil, nil, fault.Usagef("--example %w", err)
+			return nil, nil, console.Usagef("--example %w", err)
 		}
 		return io.NopCloser(bytes.NewReader(text)), nil, nil
 	case s.Name == "-":
@@ -87,11 +86,11 @@ func (r *recording) replay(pipe Source) (io.ReadCloser, fs.FileInfo, error) {
 func OpenFile(path string) (io.ReadCloser, fs.FileInfo, error) {
 	info, err := os.Stat(path)
 	if err != nil {
-		return nil, nil, fault.Cannot(fault.Read, path, err)
+		return nil, nil, console.Cannot(console.Read, path, err)
 	}
 	if info.IsDir() {
-		return nil, nil, fault.Cannot(fault.Read, path, errors.New("it is a folder, not a file; hoofprint batch draws folders"))
+		return nil, nil, console.Cannot(console.Read, path, errors.New("it is a folder, not a file; hoofprint batch draws folders"))
 	}
 	file, err := os.Open(path)
-	return file, info, fault.Cannot(fault.Read, path, err)
+	return file, info, console.Cannot(console.Read, path, err)
 }
