@@ -2,6 +2,7 @@ package grid
 
 import (
 	"fmt"
+	"strings"
 
 	"example.com/hoofprint.git/solver/option"
 )
@@ -11,6 +12,9 @@ import (
 type Error struct {
 	Line, Column int
 	Cause        string
+	// Quote is the input's own text at that place, or empty. Cause calls it "this
+	// text", and the message shows it there. Clear it to keep the input private.
+	Quote string
 
 	text option.Speller // Cause, before the options in it were spelled
 }
@@ -18,7 +22,13 @@ type Error struct {
 // Errorf returns an error at a place. Its arguments may include an [option.Name].
 func Errorf(line, column int, format string, args ...any) *Error {
 	text := option.Textf(format, args...)
-	return &Error{line, column, text.String(), text}
+	return &Error{Line: line, Column: column, Cause: text.String(), text: text}
+}
+
+// Quoting sets Quote to the start of a text, and returns e.
+func (e *Error) Quoting(text string) *Error {
+	e.Quote = fmt.Sprintf("%.60s", text)
+	return e
 }
 
 func (e *Error) Error() string { return e.Spell(option.Plain) }
@@ -28,6 +38,9 @@ func (e *Error) Spell(spell func(option.Name) string) string {
 	cause := e.Cause
 	if e.text != nil {
 		cause = e.text.Spell(spell)
+	}
+	if e.Quote != "" {
+		cause = strings.Replace(cause, "this text", fmt.Sprintf("%q", e.Quote), 1)
 	}
 	if e.Line == 0 {
 		return cause

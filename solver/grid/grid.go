@@ -51,7 +51,7 @@ func (t *Text) findRows(tiles *lookup) (shape, error) {
 	case t.Len() == 0:
 		return shape{}, t.Errorf(0, "no grid found: the input is empty below its header")
 	case t.fit(tiles) == 0 && tiles.other == 0:
-		return shape{}, t.Errorf(0, "no grid found: the input begins %.60q; %s", t.Line(0), tiles.advice)
+		return shape{}, t.Errorf(0, "no grid found: this text is not a row of tiles; %s", tiles.advice).Quoting(t.Line(0))
 	}
 	s := t.belowTitle(tiles)
 	return s, cmp.Or(checkSpacing(s.rows), s.checkTitle(), s.checkNumbering(), s.checkEdgeRows())
@@ -119,7 +119,7 @@ func (s shape) copyCells(dst []byte, row line) (count int, err error) {
 	for offset, cell := range s.layout.cells(s.bytes(row)) {
 		tile := s.tiles.tile(cell)
 		if tile == 0 {
-			return 0, s.errorAt(row, offset, "%s", s.describeBadCell(cell, row))
+			return 0, s.errorAt(row, offset, "%s", s.describeBadCell(cell, row)).Quoting(string(cell))
 		}
 		if count < len(dst) {
 			dst[count] = tile
@@ -135,11 +135,11 @@ func (s shape) describeBadCell(cell []byte, row line) option.Text {
 	case len(cell) == 0:
 		what = option.Textf("a cell is empty; %s", s.tiles.advice)
 	case !char.IsOne(cell) && inColumns && c.stride > 1:
-		what = option.Textf("%.20q is out of line with the columns of the other rows", cell)
+		what = option.Textf("this text is out of line with the columns of the other rows")
 	case !char.IsOne(cell):
-		what = option.Textf("%.20q is not a tile, which is one character", cell)
+		what = option.Textf("this text is not a tile, which is one character")
 	default:
-		what = option.Textf("%.20q is not a tile; %s", cell, s.tiles.advice)
+		what = option.Textf("this text is not a tile; %s", s.tiles.advice)
 	}
 	if _, plain := s.layout.(spacedLayout); plain && row == s.rows[0] && len(s.rows) > 1 {
 		return option.Textf("%s (if this line is a title or a header, leave a blank line below it)", what)

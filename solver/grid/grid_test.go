@@ -1,6 +1,7 @@
 package grid_test
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -87,7 +88,7 @@ func TestFaultsPointIntoTheOriginal(t *testing.T) {
 		"01\n\n23\n\n\n45\n\n67":                       "4:1: a blank line",
 		"```\n01\n```\n```\n23\n```":                   "3:1: a blank line",
 		" \n\t\n":                                      "the input is empty",
-		"<html>\n<body>Not found</body>":               `1:1: no grid found: the input begins "<html>"`,
+		"<html>\n<body>Not found</body>":               `1:1: no grid found: "<html>" is not a row`,
 	} {
 		if _, err := grid.Read(strings.NewReader(text), digits); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
@@ -111,6 +112,16 @@ func TestInputPastTheLimitsIsRefused(t *testing.T) {
 	for want, r := range map[string]io.Reader{"over 64 MiB": endless('1'), "past the limit": io.LimitReader(endless('1'), 4096*4096+1)} {
 		if _, err := grid.Read(r, digits); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestACauseNeverQuotesTheInput(t *testing.T) {
+	for _, text := range []string{"secret", "1,2,3\n4,secret,6", "1,2,3\n4,5,6\nsecret"} {
+		_, err := grid.Read(strings.NewReader(text), digits)
+		fault, ok := errors.AsType[*grid.Error](err)
+		if !ok || fault.Quote != "secret" || strings.Contains(fault.Cause, "secret") || !strings.Contains(err.Error(), `"secret"`) {
+			t.Errorf("%q: got %#v", text, err)
 		}
 	}
 }

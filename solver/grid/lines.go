@@ -114,7 +114,7 @@ func (d drawing) readRow(m *Maze, y int) error {
 		tile := d.tileAt(image.Pt(x, y), char)
 		switch plain := func(tile byte) bool { return tile == 0 || tile == ' ' || tile == floor }; {
 		case tile == 0:
-			return d.errorAt(row, offset, "%q does not belong here in a maze drawn with lines; %s", char, asTiles)
+			return d.errorAt(row, offset, "this text does not belong here in a maze drawn with lines; %s", asTiles).Quoting(string(char))
 		case dst[x] != 0 && (dst[x] == wall) != (tile == wall):
 			return d.errorAt(row, offset, "a wall is only partly drawn")
 		case plain(dst[x]):

@@ -125,7 +125,7 @@ func (t *Text) Drop(n int) { t.lines, t.matrix = t.lines[n:], nil }
 func (t *Text) Remove(i int) { t.lines, t.matrix = slices.Concat(t.lines[:i], t.lines[i+1:]), nil }
 
 // Errorf returns an error at the first character of line i, or past the last line.
-func (t *Text) Errorf(i int, format string, args ...any) error {
+func (t *Text) Errorf(i int, format string, args ...any) *Error {
 	line, column := t.Position(i)
 	return Errorf(line, column, format, args...)
 }
@@ -151,7 +151,7 @@ func (t *Text) position(offset int) (line, column int) {
 	}
 }
 
-func (t *Text) errorAt(l line, offset int, format string, args ...any) error {
+func (t *Text) errorAt(l line, offset int, format string, args ...any) *Error {
 	line, column := t.position(int(l.start) + offset)
 	return Errorf(line, column, format, args...)
 }

@@ -116,7 +116,7 @@ func readMapGrid(text *grid.Text) (*grid.Grid, error) {
 	text.Drop(first)
 	header := *text
 	if _, movement := headerField(text, 0); movement != "octile" {
-		return nil, text.Errorf(0, "the map's type is %q; only octile is known", movement)
+		return nil, text.Errorf(0, "this text is not a known type of map; only octile is").Quoting(movement)
 	}
 	size := map[string]int{}
 	for i := 1; i <= 2; i++ {

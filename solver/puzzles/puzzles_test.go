@@ -168,7 +168,7 @@ func TestFaultsInTheTextArePlaced(t *testing.T) {
 		{"trails-bad-char.txt", "", `2:4: "O" is not a tile`},
 		{"trails-no-trailhead.txt", "", "these digits hold no trail"},
 		{"saved-two-maps.txt", "", "9:1: a blank line"},
-		{"saved-login-page.txt", "", `1:1: no grid found: the input begins "Please log in`},
+		{"saved-login-page.txt", "", `1:1: no grid found: "Please log in`},
 		{"12\n10", "--puzzle weights", "2:2: a weight of 0"},
 		{"; hoofprint -o x.gif\nSE", "", "1:1: in the rules line, which takes only rule flags"},
 		{"; hoofprint --min-run 2\nSE", "", "1:1: in the rules line, the option \"min-run\" does not apply"},
@@ -180,7 +180,7 @@ func TestFaultsInTheTextArePlaced(t *testing.T) {
 		{"S,#,E\n,#,\n,,\n", "", "3:1: this blank line could be a row"},
 		{"; hoofprint\n", "", "2:1: no grid found"},
 		{mapHeader + "...\n...", "", "2:1: the header says 3 × 3, but the rows make 3 × 2"},
-		{"type hex\nheight 1\nwidth 1\nmap\n.", "", `1:1: the map's type is "hex"`},
+		{"type hex\nheight 1\nwidth 1\nmap\n.", "", `1:1: "hex" is not a known type`},
 		{"type octile\nheight x\nwidth 1\nmap\n.", "", "2:1: expected the map's height"},
 	} {
 		_, err := solve(board(c.board), c.flags)

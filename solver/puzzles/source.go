@@ -128,8 +128,8 @@ func withCause(err error, more string) error {
 		return err
 	}
 	unplaced := *fault
-	unplaced.Line = 0
-	return grid.Errorf(fault.Line, fault.Column, "%s; %s", &unplaced, more)
+	unplaced.Line, unplaced.Quote = 0, ""
+	return grid.Errorf(fault.Line, fault.Column, "%s; %s", &unplaced, more).Quoting(fault.Quote)
 }
 
 // readText returns the text for a puzzle that a bitmap cannot hold.
