@@ -12,7 +12,6 @@ import (
 	"github.com/lucasb-eyer/go-colorful"
 
 	"example.com/hoofprint.git/palettes"
-	"example.com/hoofprint.git/solver/grid"
 )
 
 func ExampleRead() {
@@ -134,7 +133,7 @@ func TestFaultsGiveTheirLine(t *testing.T) {
 		`answer = "#fff"`:                         "1:1: no colour for background, text",
 	} {
 		_, err := palettes.Read(strings.NewReader(text))
-		if _, placed := errors.AsType[*grid.Error](err); !placed || !strings.HasPrefix(err.Error(), want) {
+		if _, placed := errors.AsType[*palettes.Error](err); !placed || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}

@@ -12,11 +12,19 @@ import (
 
 	"github.com/lucasb-eyer/go-colorful"
 	"github.com/pelletier/go-toml/v2"
-
-	"example.com/hoofprint.git/solver/grid"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const maxFileBytes = 64 << 10
+
+// An Error is a fault at a place in a palette file, counted from 1.
+type Error struct {
+	Line, Column int
+	Cause        string
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Cause) }
 
 // A file is a palette as it is written. Its fields are of types that check
 // themselves, so that the TOML decoder can say where a wrong value stands.
@@ -67,14 +75,15 @@ func (h *hex) UnmarshalText(text []byte) error {
 }
 
 // Read reads a palette in TOML. It may name a built-in one with extends, and must
-// otherwise give every role. A fault in the text is a [*grid.Error].
+// otherwise give every role. A fault in the text is an [*Error].
 func Read(r io.Reader) (*Palette, error) {
-	text, err := io.ReadAll(io.LimitReader(grid.Decode(r), maxFileBytes+1))
+	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	text, err := io.ReadAll(io.LimitReader(decoded, maxFileBytes+1))
 	if err != nil {
 		return nil, err
 	}
 	if len(text) > maxFileBytes {
-		return nil, &grid.Error{Line: 1, Column: 1, Cause: "a palette file is at most 64 KiB"}
+		return nil, &Error{Line: 1, Column: 1, Cause: "a palette file is at most 64 KiB"}
 	}
 	f, err := decode(text)
 	if err != nil {
@@ -83,7 +92,7 @@ func Read(r io.Reader) (*Palette, error) {
 	p, missing := f.palette()
 	if f.Extends.palette == nil && len(missing) > 0 {
 		cause := fmt.Sprintf(`no colour for %s; give each, or add extends = "night"`, strings.Join(missing, ", "))
-		return nil, &grid.Error{Line: 1, Column: 1, Cause: cause}
+		return nil, &Error{Line: 1, Column: 1, Cause: cause}
 	}
 	return p, nil
 }
@@ -166,9 +175,9 @@ func place(err error, text []byte) error {
 		first := &unknown.Errors[0]
 		line, column := first.Position()
 		cause := fmt.Sprintf("%q is not a key; the keys are %s", strings.Join(first.Key(), "."), keys)
-		return &grid.Error{Line: line, Column: column, Cause: cause}
+		return &Error{Line: line, Column: column, Cause: cause}
 	}
-	fault := &grid.Error{Line: 1, Column: 1, Cause: strings.TrimPrefix(err.Error(), "toml: ")}
+	fault := &Error{Line: 1, Column: 1, Cause: strings.TrimPrefix(err.Error(), "toml: ")}
 	if wrong, ok := errors.AsType[*toml.DecodeError](err); ok {
 		fault.Line, fault.Column = wrong.Position()
 		if strings.HasPrefix(fault.Cause, "cannot decode") {

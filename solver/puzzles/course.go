@@ -6,7 +6,7 @@ import (
 	"image"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/internal/reader"
 )
 
 // A course is a board with a start and at least one goal: what most puzzles are built on.
@@ -20,7 +20,7 @@ type course struct {
 }
 
 // markEnds moves a grid's ends to where the rules put them.
-func markEnds(g *grid.Grid, rules Rules) (err error) {
+func markEnds(g *reader.Grid, rules Rules) (err error) {
 	if g.Starts, err = locate(g, "start", rules.Start, rules.StartChar, g.Starts); err != nil {
 		return err
 	}
@@ -31,7 +31,7 @@ func markEnds(g *grid.Grid, rules Rules) (err error) {
 	return err
 }
 
-func locate(g *grid.Grid, rule string, given *image.Point, char string, usual []image.Point) ([]image.Point, error) {
+func locate(g *reader.Grid, rule string, given *image.Point, char string, usual []image.Point) ([]image.Point, error) {
 	switch {
 	case given != nil:
 		return []image.Point{*given}, nil

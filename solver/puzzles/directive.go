@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/internal/reader"
 	"example.com/hoofprint.git/solver/option"
 )
 
@@ -26,7 +26,7 @@ type directive struct {
 var directivePattern = regexp.MustCompile(`(?i)^(?:;\s*hoofprint(?:\s|$)|\W*hoofprint\s+(-))(.*)`)
 
 // readDirective takes the directive, if there is one, out of a text, which may be nil.
-func readDirective(text *grid.Text) (d directive, err error) {
+func readDirective(text *reader.Text) (d directive, err error) {
 	for i := 0; text != nil && i < text.Len(); i++ {
 		line := text.Line(i)
 		// Few rows hold an h, and looking for one is far quicker than the pattern.
@@ -51,7 +51,7 @@ func readDirective(text *grid.Text) (d directive, err error) {
 }
 
 func (d directive) fault(cause error) error {
-	return grid.Errorf(d.line, d.column, "in the rules line, %v", cause)
+	return reader.Errorf(d.line, d.column, "in the rules line, %v", cause)
 }
 
 // unwrapCell undoes what a spreadsheet or a web page does to a line of text.

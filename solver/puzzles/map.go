@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/internal/reader"
 )
 
 // The ratio of these two is a convergent of √2, out by about 1e-21, so sums of
@@ -64,7 +64,7 @@ func (m *octileMap) Estimate(s solver.State) solver.Cost {
 }
 
 // mapHeaderLine finds the header's first line, which a title may precede, or returns -1.
-func mapHeaderLine(text *grid.Text) int {
+func mapHeaderLine(text *reader.Text) int {
 	const mostTitleLines = 100
 	for i := range min(text.Len()-1, mostTitleLines) {
 		if key, _ := headerField(text, i); key != "type" {
@@ -77,7 +77,7 @@ func mapHeaderLine(text *grid.Text) int {
 	return -1
 }
 
-func headerField(text *grid.Text, i int) (key, value string) {
+func headerField(text *reader.Text, i int) (key, value string) {
 	const longest = 80
 	if i >= text.Len() {
 		return "", ""
@@ -108,7 +108,7 @@ func readMap(src *source, rules Rules) (course, error) {
 	return newCourse(new(g.Board), rules)
 }
 
-func readMapGrid(text *grid.Text) (*grid.Grid, error) {
+func readMapGrid(text *reader.Text) (*reader.Grid, error) {
 	first := mapHeaderLine(text)
 	if first < 0 {
 		return nil, text.Errorf(0, "a map opens with the lines type octile, height N, width N and map")
@@ -131,7 +131,7 @@ func readMapGrid(text *grid.Text) (*grid.Grid, error) {
 		return nil, text.Errorf(3, `expected the word "map" above the rows`)
 	}
 	text.Drop(4)
-	g, err := text.Grid(grid.Alphabet{Tiles: ".GSE@OTW"})
+	g, err := text.Grid(reader.Alphabet{Tiles: ".GSE@OTW"})
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/internal/reader"
 )
 
 // A maze is walked up, down, left and right, with no facing.
@@ -120,7 +120,7 @@ func (m *maze) checkInRooms(rules Rules) error {
 }
 
 // explainPositions says how tiles are counted, where that is not how the input shows them.
-func explainPositions(err error, read *grid.Maze) error {
+func explainPositions(err error, read *reader.Maze) error {
 	wrong, ok := errors.AsType[*RuleError](err)
 	switch {
 	case ok && read.Rooms:

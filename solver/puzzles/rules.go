@@ -9,7 +9,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/internal/reader"
 	"example.com/hoofprint.git/solver/option"
 )
 
@@ -98,7 +98,7 @@ func (r Rules) validateEnds() error {
 	for _, end := range []struct{ rule, char string }{{"start", r.StartChar}, {"goal", r.GoalChar}} {
 		switch {
 		case end.char == "":
-		case !grid.IsChar(end.char):
+		case !reader.IsChar(end.char):
 			return ruleErrorf(end.rule, "must be X,Y or one character, not %q", end.char)
 		case strings.Contains(r.Walls, end.char):
 			return ruleErrorf(end.rule, "%q is among the walls that %s names", end.char, option.Name("wall"))

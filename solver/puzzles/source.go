@@ -8,25 +8,25 @@ import (
 	"regexp"
 	"strings"
 
-	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/internal/reader"
 	"example.com/hoofprint.git/solver/option"
 )
 
 // A source is an input whose puzzle is not yet known.
 type source struct {
-	text   *grid.Text // nil for a bitmap
+	text   *reader.Text // nil for a bitmap
 	bitmap io.Reader
 	// A board that had to be read to be recognized is kept, so that it is read only once.
-	maze   *grid.Maze
+	maze   *reader.Maze
 	trails *trails
 }
 
 func openSource(r io.Reader) (*source, error) {
 	buffered := bufio.NewReader(r)
-	if head, _ := buffered.Peek(len(grid.PNGSignature)); string(head) == grid.PNGSignature { // an error comes again when reading
+	if head, _ := buffered.Peek(len(reader.PNGSignature)); string(head) == reader.PNGSignature { // an error comes again when reading
 		return &source{bitmap: buffered}, nil
 	}
-	text, err := grid.ReadText(grid.Decode(buffered))
+	text, err := reader.ReadText(reader.Decode(buffered))
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +46,7 @@ var foreignFormats = []struct {
 	{regexp.MustCompile(`^(?s)(---\n|#[^\n]*\n)*\{?\s*"?version"?: *"?1\.\d+\.\d.*\b(events|views|render|eventList)"?:`), option.Textf("a Posthoc trace")},
 }
 
-func refuseForeign(text *grid.Text) error {
+func refuseForeign(text *reader.Text) error {
 	const mostLines, mostBytes = 8, 80
 	var head strings.Builder
 	for i := range min(text.Len(), mostLines) {
@@ -55,7 +55,7 @@ func refuseForeign(text *grid.Text) error {
 	}
 	for _, format := range foreignFormats {
 		if format.pattern.MatchString(head.String()) {
-			return grid.Errorf(0, 0, "this looks like %s; %s", format.name, whatWeRead)
+			return reader.Errorf(0, 0, "this looks like %s; %s", format.name, whatWeRead)
 		}
 	}
 	return nil
@@ -84,8 +84,8 @@ func (s *source) recognize(rules Rules) (name string, err error) {
 	return "maze", nil
 }
 
-func (s *source) key(rules Rules) grid.Key {
-	key := grid.Key{
+func (s *source) key(rules Rules) reader.Key {
+	key := reader.Key{
 		Walls: rules.Walls, StartChar: rules.StartChar, GoalChar: rules.GoalChar,
 		Start: rules.Start, Goal: cmp.Or(rules.Focus, rules.Goal),
 	}
@@ -105,13 +105,13 @@ func (s *source) holdsAny(chars string) bool {
 	return false
 }
 
-func (s *source) readMaze(rules Rules) (_ *grid.Maze, err error) {
+func (s *source) readMaze(rules Rules) (_ *reader.Maze, err error) {
 	switch key := s.key(rules); {
 	case s.maze != nil:
 	case s.text == nil && key.Walls != "":
 		err = ruleErrorf("wall", "does not apply to a bitmap, whose walls are its dark pixels")
 	case s.text == nil:
-		s.maze, err = grid.ReadBitmap(s.bitmap, key)
+		s.maze, err = reader.ReadBitmap(s.bitmap, key)
 	default:
 		s.maze, err = s.text.Maze(key)
 		if err != nil && s.text.Len() > 0 && s.text.MazeFit(key) == 0 {
@@ -123,24 +123,24 @@ func (s *source) readMaze(rules Rules) (_ *grid.Maze, err error) {
 
 // withCause adds to the cause of a fault in the text.
 func withCause(err error, more string) error {
-	fault, ok := errors.AsType[*grid.Error](err)
+	fault, ok := errors.AsType[*reader.Error](err)
 	if !ok {
 		return err
 	}
 	unplaced := *fault
 	unplaced.Line, unplaced.Quote = 0, ""
-	return grid.Errorf(fault.Line, fault.Column, "%s; %s", &unplaced, more).Quoting(fault.Quote)
+	return reader.Errorf(fault.Line, fault.Column, "%s; %s", &unplaced, more).Quoting(fault.Quote)
 }
 
 // readText returns the text for a puzzle that a bitmap cannot hold.
-func (s *source) readText() (*grid.Text, error) {
+func (s *source) readText() (*reader.Text, error) {
 	if s.text == nil {
 		return nil, ruleErrorf("puzzle", "must be maze or reindeer for a bitmap")
 	}
 	return s.text, nil
 }
 
-func (s *source) readGrid(a grid.Alphabet) (*grid.Grid, error) {
+func (s *source) readGrid(a reader.Alphabet) (*reader.Grid, error) {
 	text, err := s.readText()
 	if err != nil {
 		return nil, err

@@ -9,13 +9,13 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/internal/reader"
 	"example.com/hoofprint.git/solver/option"
 )
 
 const heights = "0123456789"
 
-var trailsAlphabet = grid.Alphabet{Tiles: heights + "."}
+var trailsAlphabet = reader.Alphabet{Tiles: heights + "."}
 
 // Trails climb from a 0 to a 9, by exactly 1 at each step. Every trail costs the
 // same, so a search from a trailhead finds them all: its goals are the
@@ -44,7 +44,7 @@ func (t *trails) checkAnyTrail() error {
 	if slices.ContainsFunc(t.trailheads, func(s solver.State) bool { return rating(s) > 0 }) {
 		return nil
 	}
-	return grid.Errorf(0, 0, "these digits hold no trail from 0 to 9; add %s with weights, crucible or trails, or name a maze's walls with %s",
+	return reader.Errorf(0, 0, "these digits hold no trail from 0 to 9; add %s with weights, crucible or trails, or name a maze's walls with %s",
 		option.Name("puzzle"), option.Name("wall"))
 }
 

@@ -9,7 +9,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/internal/reader"
 )
 
 func parseName(text string) (string, error) {
@@ -67,7 +67,7 @@ func parsePoint(text string) *image.Point {
 }
 
 func parseChar(text string) (string, error) {
-	if !grid.IsChar(text) {
+	if !reader.IsChar(text) {
 		return "", errors.New(wantPoint + "one character")
 	}
 	return text, nil

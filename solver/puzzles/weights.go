@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/internal/reader"
 	"example.com/hoofprint.git/solver/option"
 )
 
@@ -32,7 +32,7 @@ func newWeights(src *source, rules Rules) (*Input, error) {
 
 func readWeights(src *source, rules Rules) (*weights, error) {
 	// A 0 is read so that it can be named, not taken for the sign of a title.
-	g, err := src.readGrid(grid.Alphabet{Tiles: weightDigits, Aliases: map[byte]byte{'0': '0'}})
+	g, err := src.readGrid(reader.Alphabet{Tiles: weightDigits, Aliases: map[byte]byte{'0': '0'}})
 	if err != nil {
 		return nil, err
 	}

@@ -9,7 +9,7 @@ import (
 	"io"
 	"regexp"
 
-	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/internal/reader"
 )
 
 // A line is some text, without its indent, and where it stood.
@@ -28,7 +28,7 @@ type lineReader struct {
 }
 
 func newLineReader(r io.Reader) *lineReader {
-	return &lineReader{reader: bufio.NewReaderSize(grid.Decode(r), 64<<10), mostLines: maxHeaderLine, widest: maxHeaderBytes}
+	return &lineReader{reader: bufio.NewReaderSize(reader.Decode(r), 64<<10), mostLines: maxHeaderLine, widest: maxHeaderBytes}
 }
 
 func (l *lineReader) next() bool {
@@ -65,17 +65,17 @@ func (l *lineReader) endError(cause string) error {
 	if l.err != nil {
 		return l.err
 	}
-	return grid.Errorf(1, 1, "%s", cause)
+	return reader.Errorf(1, 1, "%s", cause)
 }
 
 var notFinite = regexp.MustCompile(`^(NaN|Infinity)`)
 
 // fault places an error on the line, and puts encoding/json's in a user's words.
 func (l *line) fault(err error) error {
-	if _, placed := errors.AsType[*grid.Error](err); placed {
+	if _, placed := errors.AsType[*reader.Error](err); placed {
 		return err
 	}
-	fault := &grid.Error{Line: l.number, Column: 1, Cause: err.Error()}
+	fault := &reader.Error{Line: l.number, Column: 1, Cause: err.Error()}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		fault.Column = l.indent + len(bytes.Runes(l.text[:min(int(syntax.Offset), len(l.text))]))
 		fault.Cause = fmt.Sprintf("not JSON: %v, in this text", syntax)

@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/internal/reader"
 	"example.com/hoofprint.git/solver/trace/internal/build"
 )
 
@@ -28,7 +28,7 @@ var traceKey = regexp.MustCompile(`(?i)["'](hoofprint|event)["']\s*:|"grid"\s*:\
 // Sniff reports whether a text that begins with head is a trace and not a board.
 // It accepts a trace with something stray above its header, for Read to point out.
 func Sniff(head []byte) bool {
-	text, _ := io.ReadAll(grid.Decode(bytes.NewReader(head))) // head may end within a character
+	text, _ := io.ReadAll(reader.Decode(bytes.NewReader(head))) // head may end within a character
 	return traceKey.Match(text)
 }
 

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 
+	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render"
 	"example.com/hoofprint.git/solver/grid"
 	"example.com/hoofprint.git/solver/option"
@@ -60,7 +61,7 @@ func (e *FileError) Unwrap() error { return e.Err }
 
 func hasLine(err error) bool {
 	at, ok := errors.AsType[*grid.Error](err)
-	return ok && at.Line > 0
+	return ok && at.Line > 0 || is[*palettes.Error](err)
 }
 
 // IsFailedWrite reports whether an output could not be written, for a reason other than its options.
@@ -132,7 +133,7 @@ func PublicError(err error) string {
 		return fmt.Sprintf("cannot %s the file: %s", file.Op, PublicError(file.Err))
 	case inFile:
 		return PublicError(file.Err)
-	case hasLine(err):
+	case at != nil && at.Line > 0:
 		unplaced := *at
 		unplaced.Line = 0
 		return fmt.Sprintf("line %d, column %d: %s", at.Line, at.Column, ErrorText(&unplaced))

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/grid"
+	"example.com/hoofprint.git/solver/internal/reader"
 )
 
 // edgeLines remembers the line that made each edge of the DAG, so that an edge
@@ -90,7 +90,7 @@ func (e *edgeLines) cycleError(dag *solver.DAG, cycle []solver.Node) error {
 			latest, at = line, dag.Point(to)
 		}
 	}
-	return grid.Errorf(latest, 1, "this reach closes a cycle: [%d,%d] would lie on its own best path", at.X, at.Y)
+	return reader.Errorf(latest, 1, "this reach closes a cycle: [%d,%d] would lie on its own best path", at.X, at.Y)
 }
 
 // closesCycle reports whether a free move would lead back to a state that it came

@@ -1,4 +1,4 @@
-package grid
+package reader
 
 import (
 	"bytes"

@@ -1,10 +1,10 @@
-package grid
+package reader
 
 import (
 	"bytes"
 	"iter"
 
-	"example.com/hoofprint.git/solver/grid/internal/char"
+	"example.com/hoofprint.git/solver/internal/reader/internal/char"
 )
 
 // Columns are cells of one character each, with stride-1 spaces between them.

@@ -1,4 +1,4 @@
-package grid
+package reader
 
 import (
 	"bytes"
@@ -9,7 +9,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"example.com/hoofprint.git/solver/grid/internal/char"
+	"example.com/hoofprint.git/solver/internal/reader/internal/char"
 	"example.com/hoofprint.git/solver/option"
 )
 

@@ -1,7 +1,7 @@
-// Package grid reads boards as people save and paste them: plain or separated
+// Package reader reads boards as people save and paste them: plain or separated
 // text, matrix literals, mazes drawn with lines, and bitmaps. An input has one
 // reading or is an [Error], which points into the original text.
-package grid
+package reader
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package grid
+package reader
 
 import (
 	"bytes"
@@ -6,7 +6,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"example.com/hoofprint.git/solver/grid/internal/char"
+	"example.com/hoofprint.git/solver/internal/reader/internal/char"
 )
 
 // A layout is how cells are written in every row of a grid.

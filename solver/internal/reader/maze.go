@@ -1,10 +1,10 @@
-package grid
+package reader
 
 import (
 	"bytes"
 	"image"
 
-	"example.com/hoofprint.git/solver/grid/internal/char"
+	"example.com/hoofprint.git/solver/internal/reader/internal/char"
 	"example.com/hoofprint.git/solver/option"
 )
 

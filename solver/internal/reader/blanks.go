@@ -1,10 +1,10 @@
-package grid
+package reader
 
 import (
 	"bytes"
 	"slices"
 
-	"example.com/hoofprint.git/solver/grid/internal/char"
+	"example.com/hoofprint.git/solver/internal/reader/internal/char"
 )
 
 // Where floor is written as blanks, an editor's habits make the edges of a grid

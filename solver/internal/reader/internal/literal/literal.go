@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	"example.com/hoofprint.git/solver/grid/internal/char"
+	"example.com/hoofprint.git/solver/internal/reader/internal/char"
 )
 
 // A Matrix is where a literal's rows lie in the source.

@@ -1,4 +1,4 @@
-package grid
+package reader
 
 import (
 	"bytes"
@@ -67,7 +67,7 @@ func (t *Text) lineMaze(top int, key Key) (*Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.place = func(p image.Point) (line, column int) {
+	g.Places = func(p image.Point) (line, column int) {
 		return shape{Text: t, layout: d.layout}.placeIn(d.rows[p.Y], p.X*d.pitch/2)
 	}
 	m := &Maze{Grid: g, Rooms: true}

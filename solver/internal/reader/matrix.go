@@ -1,9 +1,9 @@
-package grid
+package reader
 
 import (
 	"iter"
 
-	"example.com/hoofprint.git/solver/grid/internal/literal"
+	"example.com/hoofprint.git/solver/internal/reader/internal/literal"
 )
 
 // A matrix is a grid written as a JSON, Python or C literal. It is also the layout of its rows.

@@ -1,4 +1,4 @@
-package grid
+package reader
 
 import (
 	"bytes"
@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	"example.com/hoofprint.git/solver/grid/internal/char"
+	"example.com/hoofprint.git/solver/internal/reader/internal/char"
 )
 
 // A shape is what the rows of a grid have in common, to hold other lines against.

@@ -1,0 +1,178 @@
+package reader
+
+import (
+	"bytes"
+	"cmp"
+	"image"
+
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/internal/reader/internal/char"
+	"example.com/hoofprint.git/solver/option"
+)
+
+// A Grid is a board that remembers where each tile was written.
+type Grid struct {
+	solver.Board
+	Places
+}
+
+// Places returns the line and column of a tile. It is nil for a picture.
+type Places func(image.Point) (line, column int)
+
+// IsChar reports whether a text is one character, and so could be a tile.
+func IsChar(text string) bool { return char.IsOne([]byte(text)) }
+
+// Grid reads the remaining lines as a rectangle of tiles. It ignores a title, a
+// shared indent, blank lines between all the rows, separators between all the
+// cells, and the brackets and quotes of a matrix literal.
+func (t *Text) Grid(a Alphabet) (*Grid, error) {
+	s, err := t.findRows(a.lookup())
+	if err != nil {
+		return nil, err
+	}
+	return s.read()
+}
+
+func (t *Text) findRows(tiles *lookup) (shape, error) {
+	switch m := t.literal(); {
+	case m.err != nil:
+		return shape{}, m.err
+	case m.rows != nil:
+		return shape{t, tiles, m, t.usualWidth(m.rows, m), m.rows}, nil
+	case t.Len() == 0:
+		return shape{}, t.Errorf(0, "no grid found: the input is empty below its header")
+	case t.fit(tiles) == 0 && tiles.other == 0:
+		return shape{}, t.Errorf(0, "no grid found: this text is not a row of tiles; %s", tiles.advice).Quoting(t.Line(0))
+	}
+	s := t.belowTitle(tiles)
+	return s, cmp.Or(checkSpacing(s.rows), s.checkTitle(), s.checkNumbering(), s.checkEdgeRows())
+}
+
+func newGrid(width, height int) (*Grid, error) {
+	if width > solver.MaxTiles/height {
+		return nil, Errorf(0, 0, "%s: it is %d × %d", tooLarge, width, height)
+	}
+	return &Grid{Board: solver.Board{Width: width, Height: height, Tiles: make([]byte, width*height)}}, nil
+}
+
+func (s shape) read() (*Grid, error) {
+	padding := s.paddingOf()
+	if s.width == 0 {
+		return nil, s.errorAt(s.rows[0], 0, "no grid found: this row has no cells")
+	}
+	g, err := newGrid(s.width, len(s.rows))
+	if err != nil {
+		return nil, err
+	}
+	g.Places = s.place
+	short := -1
+	for y, row := range s.rows {
+		dst := g.Tiles[y*g.Width:][:g.Width]
+		if s.copyPlain(dst, s.bytes(row)) {
+			continue
+		}
+		count, err := s.copyCells(dst, row)
+		if err != nil {
+			return nil, err
+		}
+		if count > g.Width || count < g.Width && padding.layout == nil {
+			return nil, s.widthError(row)
+		}
+		if count < g.Width && short < 0 {
+			short = y
+		}
+		for x := count; x < g.Width; x++ {
+			dst[x] = s.tiles.blank()
+		}
+	}
+	if err := g.checkBlanks(s, padding, short); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// copyPlain is the fast path, for a sound row that has one byte for each tile.
+func (s shape) copyPlain(dst, row []byte) bool {
+	c, ok := s.layout.(columns)
+	if !ok || c.stride != 1 || len(row) != c.indent+len(dst) {
+		return false
+	}
+	ascii := &s.tiles.ascii
+	for x, b := range row[c.indent:] {
+		if dst[x] = ascii[b]; dst[x] == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (s shape) copyCells(dst []byte, row line) (count int, err error) {
+	for offset, cell := range s.layout.cells(s.bytes(row)) {
+		tile := s.tiles.tile(cell)
+		if tile == 0 {
+			return 0, s.errorAt(row, offset, "%s", s.describeBadCell(cell, row)).Quoting(string(cell))
+		}
+		if count < len(dst) {
+			dst[count] = tile
+		}
+		count++
+	}
+	return count, nil
+}
+
+func (s shape) describeBadCell(cell []byte, row line) option.Text {
+	var what option.Text
+	switch c, inColumns := s.layout.(columns); {
+	case len(cell) == 0:
+		what = option.Textf("a cell is empty; %s", s.tiles.advice)
+	case !char.IsOne(cell) && inColumns && c.stride > 1:
+		what = option.Textf("this text is out of line with the columns of the other rows")
+	case !char.IsOne(cell):
+		what = option.Textf("this text is not a tile, which is one character")
+	default:
+		what = option.Textf("this text is not a tile; %s", s.tiles.advice)
+	}
+	if _, plain := s.layout.(spacedLayout); plain && row == s.rows[0] && len(s.rows) > 1 {
+		return option.Textf("%s (if this line is a title or a header, leave a blank line below it)", what)
+	}
+	return what
+}
+
+// widthError points at a row's first cell too many, or at the end of a short one.
+func (s shape) widthError(row line) error {
+	line, column := s.placeIn(row, s.width)
+	return Errorf(line, column, "line %d is %d wide where the grid is %d", line, countCells(s.layout, s.bytes(row)), s.width)
+}
+
+func (s shape) place(p image.Point) (line, column int) { return s.placeIn(s.rows[p.Y], p.X) }
+
+func (s shape) placeIn(row line, x int) (line, column int) {
+	for offset := range s.layout.cells(s.bytes(row)) {
+		if x--; x < 0 {
+			return s.position(int(row.start) + offset)
+		}
+	}
+	return s.position(int(row.end))
+}
+
+// Find returns the position of each tile of one kind, in reading order.
+func (g *Grid) Find(tile byte) []image.Point {
+	var found []image.Point
+	for cell := 0; ; cell++ {
+		skip := bytes.IndexByte(g.Tiles[cell:], tile)
+		if skip < 0 {
+			return found
+		}
+		cell += skip
+		found = append(found, g.Point(cell))
+	}
+}
+
+// Errorf returns an error at the place where the tile at p was written.
+func (place Places) Errorf(p image.Point, format string, args ...any) error {
+	line, column := 0, 0
+	if place != nil {
+		line, column = place(p)
+	}
+	return Errorf(line, column, format, args...)
+}
