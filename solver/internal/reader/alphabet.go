@@ -6,7 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"example.com/hoofprint.git/solver/internal/reader/internal/char"
 	"example.com/hoofprint.git/solver/option"
 )
 
@@ -45,8 +44,8 @@ func (a Alphabet) lookup() *lookup {
 
 // define makes each character of a text mean one tile.
 func (l *lookup) define(text string, tile byte) {
-	for _, cell := range char.All([]byte(text)) {
-		if key := char.Canonical(cell); len(key) == 1 {
+	for _, cell := range chars([]byte(text)) {
+		if key := canonical(cell); len(key) == 1 {
 			l.ascii[key[0]] = tile
 		} else {
 			l.wide[key] = tile
@@ -61,10 +60,10 @@ func (l *lookup) known(cell []byte) byte {
 		return l.ascii[cell[0]]
 	}
 	tile, seen := l.written[string(cell)]
-	if seen || !char.IsOne(cell) {
+	if seen || !isOneChar(cell) {
 		return tile
 	}
-	key := char.Canonical(cell)
+	key := canonical(cell)
 	if tile = l.wide[key]; len(key) == 1 {
 		tile = l.ascii[key[0]]
 	}
@@ -80,7 +79,7 @@ func (l *lookup) tile(cell []byte) byte {
 		return tile
 	}
 	// Bytes that are not UTF-8, and invisible runes, would be floor that nobody can see.
-	if r, _ := utf8.DecodeRune(cell); r == utf8.RuneError || r == ' ' || !unicode.IsGraphic(r) || !char.IsOne(cell) {
+	if r, _ := utf8.DecodeRune(cell); r == utf8.RuneError || r == ' ' || !unicode.IsGraphic(r) || !isOneChar(cell) {
 		return 0
 	}
 	return l.other
@@ -96,8 +95,8 @@ func isPunctuation(r rune) bool { return strings.ContainsRune(punctuation+"|:'\u
 
 // census counts a line's characters that are tiles, and those that cannot be.
 func (l *lookup) census(line []byte) (tiles, others int) {
-	for _, cell := range char.All(line) {
-		if r, _ := utf8.DecodeRune(cell); l.known(cell) != 0 && !char.IsSpace(cell) {
+	for _, cell := range chars(line) {
+		if r, _ := utf8.DecodeRune(cell); l.known(cell) != 0 && !isSpace(cell) {
 			tiles++
 		} else if !isPunctuation(r) {
 			others++
@@ -108,7 +107,7 @@ func (l *lookup) census(line []byte) (tiles, others int) {
 	}
 	cells := 0 // the others may belong to numbers such as 1.0e+00
 	for cell := range bytes.FieldsFuncSeq(line, isPunctuation) {
-		if cells++; l.known(char.AsDigit(cell)) == 0 {
+		if cells++; l.known(asDigit(cell)) == 0 {
 			return tiles, others
 		}
 	}

@@ -3,8 +3,6 @@ package reader
 import (
 	"bytes"
 	"slices"
-
-	"example.com/hoofprint.git/solver/internal/reader/internal/char"
 )
 
 // Where floor is written as blanks, an editor's habits make the edges of a grid
@@ -69,7 +67,7 @@ func (g *Grid) mayPad(s shape, dotted bool) bool {
 	isFull := func(row line) bool { return countCells(s.layout, s.bytes(row)) == g.Width }
 	writesBlanks := func(row line) bool {
 		for _, cell := range s.layout.cells(s.bytes(row)) {
-			if char.IsSpace(cell) {
+			if isSpace(cell) {
 				return true
 			}
 		}

@@ -3,8 +3,6 @@ package reader
 import (
 	"bytes"
 	"iter"
-
-	"example.com/hoofprint.git/solver/internal/reader/internal/char"
 )
 
 // Columns are cells of one character each, with stride-1 spaces between them.
@@ -17,14 +15,14 @@ type columns struct {
 func (c columns) cells(row []byte) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
 		row, column, previous := row[min(c.indent, len(row)):], 0, 0
-		for offset, cell := range char.All(row) {
+		for offset, cell := range chars(row) {
 			switch {
 			case column%c.stride == 0:
 				previous = offset
 				if !yield(c.indent+offset, cell) {
 					return
 				}
-			case !char.IsSpace(cell):
+			case !isSpace(cell):
 				// Joined to the cell before it, a character that is out of line is no tile.
 				yield(c.indent+offset, row[previous:offset+len(cell)])
 				return
@@ -70,8 +68,8 @@ func (t *Text) strideOf(rows []line, indent int) int {
 // their number. It stops counting at a stride of 1.
 func spacing(row []byte) (stride, visible int) {
 	column := 0
-	for _, cell := range char.All(row) {
-		if !char.IsSpace(cell) {
+	for _, cell := range chars(row) {
+		if !isSpace(cell) {
 			if stride, visible = gcd(stride, column), visible+1; stride == 1 {
 				break
 			}

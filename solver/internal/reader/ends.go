@@ -9,7 +9,6 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"example.com/hoofprint.git/solver/internal/reader/internal/char"
 	"example.com/hoofprint.git/solver/option"
 )
 
@@ -27,7 +26,7 @@ func (e end) isSet() bool { return e.char != "" || e.given != nil }
 func (m *Maze) placeEnds(key Key) (err error) {
 	start := end{"start", key.StartChar, key.Start, startMark}
 	goal := end{"goal", key.GoalChar, key.Goal, goalMark}
-	if goal.char != "" && char.Canonical([]byte(goal.char)) == char.Canonical([]byte(start.char)) {
+	if goal.char != "" && canonical([]byte(goal.char)) == canonical([]byte(start.char)) {
 		goal.tile = startMark
 	}
 	letters := m.lettersPresent()

@@ -6,7 +6,6 @@ import (
 	"image"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/internal/reader/internal/char"
 	"example.com/hoofprint.git/solver/option"
 )
 
@@ -20,7 +19,7 @@ type Grid struct {
 type Places func(image.Point) (line, column int)
 
 // IsChar reports whether a text is one character, and so could be a tile.
-func IsChar(text string) bool { return char.IsOne([]byte(text)) }
+func IsChar(text string) bool { return isOneChar([]byte(text)) }
 
 // Grid reads the remaining lines as a rectangle of tiles. It ignores a title, a
 // shared indent, blank lines between all the rows, separators between all the
@@ -125,9 +124,9 @@ func (s shape) describeBadCell(cell []byte, row line) option.Text {
 	switch c, inColumns := s.layout.(columns); {
 	case len(cell) == 0:
 		what = option.Textf("a cell is empty; %s", s.tiles.advice)
-	case !char.IsOne(cell) && inColumns && c.stride > 1:
+	case !isOneChar(cell) && inColumns && c.stride > 1:
 		what = option.Textf("this text is out of line with the columns of the other rows")
-	case !char.IsOne(cell):
+	case !isOneChar(cell):
 		what = option.Textf("this text is not a tile, which is one character")
 	default:
 		what = option.Textf("this text is not a tile; %s", s.tiles.advice)

@@ -5,8 +5,6 @@ import (
 	"iter"
 	"slices"
 	"unicode/utf8"
-
-	"example.com/hoofprint.git/solver/internal/reader/internal/char"
 )
 
 // A layout is how cells are written in every row of a grid.
@@ -100,7 +98,7 @@ func (quotedLine) cells(row []byte) iter.Seq2[int, []byte] {
 		if end := bytes.LastIndexAny(row, `"'`); end >= start {
 			row = row[:end]
 		}
-		for offset, cell := range char.All(row[start:]) {
+		for offset, cell := range chars(row[start:]) {
 			if !yield(start+offset, cell) {
 				return
 			}
@@ -132,7 +130,7 @@ func (d delimited) cells(row []byte) iter.Seq2[int, []byte] {
 			if len(cell) == 0 && d.blankIsTile {
 				cell = []byte(" ")
 			}
-			if !yield(start, char.AsDigit(cell)) {
+			if !yield(start, asDigit(cell)) {
 				return
 			}
 		}

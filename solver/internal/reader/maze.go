@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image"
 
-	"example.com/hoofprint.git/solver/internal/reader/internal/char"
 	"example.com/hoofprint.git/solver/option"
 )
 
@@ -98,7 +97,7 @@ func (t *Text) mazeLookup(key Key) *lookup {
 		}
 	}
 	if holds("\xe2\x94") || holds("\xe2\x95") { // how each begins in UTF-8
-		consider(char.BoxDrawing())
+		consider(boxDrawing())
 	}
 	return best
 }
@@ -117,7 +116,7 @@ func (t *Text) withAnyFloor(l *lookup) *lookup {
 	l.other = floor
 	l.advice = option.Textf("a tile is one printable character, saved as UTF-8")
 	for _, row := range t.lines[t.Len()/2:] {
-		for _, cell := range char.All(t.bytes(row)) {
+		for _, cell := range chars(t.bytes(row)) {
 			if l.known(cell) == 0 && l.tile(cell) != 0 && !bytes.ContainsFunc(cell, isPunctuation) {
 				l.define(string(cell), floor)
 			}

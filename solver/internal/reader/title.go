@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"unicode/utf8"
-
-	"example.com/hoofprint.git/solver/internal/reader/internal/char"
 )
 
 // A shape is what the rows of a grid have in common, to hold other lines against.
@@ -150,10 +148,10 @@ func (s shape) longestRun(text []byte) (longest int) {
 	// Spaces count where they are floor and a wall is among them, which words are not.
 	blanksCount := s.tiles.blank() != 0 && !s.isSeparated()
 	run, blanks, walled := 0, 0, false
-	for _, cell := range char.All(text) {
+	for _, cell := range chars(text) {
 		r, _ := utf8.DecodeRune(cell)
 		switch tile := s.tiles.known(cell); {
-		case char.IsSpace(cell):
+		case isSpace(cell):
 			blanks += min(run, 1)
 		case tile != 0:
 			run, walled = run+1, walled || tile == wall && blanks > 0 || tile == wall && run > 0

@@ -1,6 +1,4 @@
-// Package char splits text into characters as a reader sees them: an emoji or an
-// accented letter is one character, although it may be several runes.
-package char
+package reader
 
 import (
 	"bytes"
@@ -16,8 +14,8 @@ import (
 // The box-drawing characters, and the last of the block elements that follow them.
 const firstBox, lastBox, lastBlock = '\u2500', '\u257f', '\u259f'
 
-// BoxDrawing returns all the box-drawing characters.
-func BoxDrawing() string {
+// boxDrawing returns all the box-drawing characters.
+func boxDrawing() string {
 	var all strings.Builder
 	for r := firstBox; r <= lastBox; r++ {
 		all.WriteRune(r)
@@ -25,7 +23,9 @@ func BoxDrawing() string {
 	return all.String()
 }
 
-func first(text []byte) []byte {
+// firstChar returns the first character as a person sees it: an emoji or an accented
+// letter is one character, although it may be several runes.
+func firstChar(text []byte) []byte {
 	_, size := utf8.DecodeRune(text)
 	// Most runes are followed by one that can join nothing, which is quick to see.
 	if next, _ := utf8.DecodeRune(text[size:]); next < utf8.RuneSelf || next >= firstBox && next <= lastBlock {
@@ -35,11 +35,11 @@ func first(text []byte) []byte {
 	return char
 }
 
-// All yields each character of a text with its offset.
-func All(text []byte) iter.Seq2[int, []byte] {
+// chars yields each character of a text with its offset.
+func chars(text []byte) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
 		for offset := 0; offset < len(text); {
-			char := first(text[offset:])
+			char := firstChar(text[offset:])
 			if !yield(offset, char) {
 				return
 			}
@@ -48,19 +48,19 @@ func All(text []byte) iter.Seq2[int, []byte] {
 	}
 }
 
-// IsOne reports whether a text is one character.
-func IsOne(text []byte) bool { return len(text) > 0 && len(first(text)) == len(text) }
+// isOneChar reports whether a text is one character.
+func isOneChar(text []byte) bool { return len(text) > 0 && len(firstChar(text)) == len(text) }
 
 var invisibles = strings.NewReplacer("\ufe0e", "", "\ufe0f", "", "\u00a0", " ")
 
-// Canonical gives one spelling to the characters that look the same.
-func Canonical(char []byte) string { return norm.NFC.String(invisibles.Replace(string(char))) }
+// canonical gives one spelling to the characters that look the same.
+func canonical(char []byte) string { return norm.NFC.String(invisibles.Replace(string(char))) }
 
-// IsSpace includes the no-break space.
-func IsSpace(char []byte) bool { return string(char) == " " || string(char) == "\u00a0" }
+// isSpace includes the no-break space.
+func isSpace(char []byte) bool { return string(char) == " " || string(char) == "\u00a0" }
 
-// AsDigit returns the digit that a cell such as 1.0, 1e+00 or true stands for, or else the cell.
-func AsDigit(cell []byte) []byte {
+// asDigit returns the digit that a cell such as 1.0, 1e+00 or true stands for, or else the cell.
+func asDigit(cell []byte) []byte {
 	if len(cell) < 2 {
 		return cell
 	}

@@ -1,4 +1,4 @@
-package literal
+package reader
 
 import "bytes"
 
