@@ -7,7 +7,7 @@ import (
 	"io"
 	"time"
 
-	"example.com/hoofprint.git/render/internal/budget"
+	"example.com/hoofprint.git/render/internal/encode"
 	"example.com/hoofprint.git/render/internal/layout"
 	"example.com/hoofprint.git/render/internal/paint"
 	"example.com/hoofprint.git/solver/option"
@@ -16,7 +16,7 @@ import (
 func (p *Picture) writeWithinBudget(ctx context.Context, w io.Writer, write encoder) (Output, error) {
 	var output Output
 	limits := p.limits()
-	quality, file, err := budget.Fit(limits, func(q budget.Quality, w io.Writer) error {
+	quality, file, err := encode.Fit(limits, func(q encode.Quality, w io.Writer) error {
 		page, err := p.pageAt(q)
 		if err != nil {
 			return err
@@ -40,8 +40,8 @@ func (p *Picture) writeWithinBudget(ctx context.Context, w io.Writer, write enco
 }
 
 // limits says how small a GIF's tiles may become and still be legible.
-func (p *Picture) limits() budget.Limits {
-	l := budget.Limits{Bytes: p.opts.MaxSize, FPS: p.opts.FPS, Tile: p.page.Layout.Tile, LeastTile: p.page.LegibleTile(), Extras: p.page.Extras()}
+func (p *Picture) limits() encode.Limits {
+	l := encode.Limits{Bytes: p.opts.MaxSize, FPS: p.opts.FPS, Tile: p.page.Layout.Tile, LeastTile: p.page.LegibleTile(), Extras: p.page.Extras()}
 	l.LeastFPS = int(2*time.Second/p.Duration()) + 1 // for two frames
 	if p.opts.Size != (image.Point{}) {              // an exact canvas never shrinks
 		l.LeastTile = l.Tile + 1
@@ -49,7 +49,7 @@ func (p *Picture) limits() budget.Limits {
 	return l
 }
 
-func (p *Picture) pageAt(q budget.Quality) (page *paint.Page, err error) {
+func (p *Picture) pageAt(q encode.Quality) (page *paint.Page, err error) {
 	if page = new(*p.page); q.Tile > 0 {
 		if page, err = p.newPage(layout.Request{Cell: q.Tile}); err != nil {
 			return nil, err

@@ -1,5 +1,4 @@
-// Package budget finds the richest version of a GIF that fits in a number of bytes.
-package budget
+package encode
 
 import (
 	"errors"
@@ -16,7 +15,7 @@ type Quality struct {
 	Tile      float64
 }
 
-// Limits describe the full version, and how far it may be reduced.
+// Limits are a GIF's budget in bytes, its full version, and how far that may be reduced.
 type Limits struct {
 	Bytes           int
 	FPS, LeastFPS   int
@@ -36,60 +35,69 @@ const (
 // A Try encodes a version. The writer fails at the first byte too many, and Try returns that error like any other.
 type Try func(Quality, io.Writer) error
 
-type search struct {
-	Limits
-	try  Try
-	best Quality
-	file []byte // of best, or nil until a version fits
+// A fitter searches for the best version within the limits.
+type fitter struct {
+	limits Limits
+	try    Try
+	best   Quality
+	file   []byte // of best, or nil until a version fits
 }
 
-// Fit returns the best version that fits, which is the last that try finished, and its file or nil.
+// Fit returns the best version of a GIF that fits, and its file, which is nil if none does.
+// That version is the last that try finished.
+//
 // It keeps the size of tile if it can. Otherwise it finds the largest tile that fits at a
 // low frame rate, and then raises the rate as far as the spare bytes allow.
 func Fit(limits Limits, try Try) (Quality, []byte, error) {
-	s := &search{Limits: limits, try: try}
+	s := &fitter{limits: limits, try: try}
 	err := s.run()
 	return s.best, s.file, err
 }
 
-func (s *search) run() error {
+func (s *fitter) run() error {
 	if fits, err := s.fits(Quality{}); fits || err != nil {
 		return err
 	}
 	rates := s.rates(leanFPS)
-	lean := rates[len(rates)-1]
-	rates = rates[:len(rates)-1]
+	lean, richer := rates[len(rates)-1], rates[:len(rates)-1]
 	fits, err := s.fits(lean)
-	if !fits && err == nil {
-		smaller := s.smallerTiles(lean)
-		if err = s.bisect(smaller, middle); s.file != nil {
-			lean = s.best
-		} else {
-			lean, rates = smaller[len(smaller)-1], s.rates(leastFPS)[len(rates)+1:]
-		}
-		if lean.Tile > 0 && s.file != nil {
-			rates = append([]Quality{{}}, rates...)
-		}
-	}
 	if err != nil {
 		return err
 	}
-	for i := range rates {
-		rates[i].Tile = lean.Tile
+	if fits {
+		return s.bisect(richer, s.affordable)
 	}
-	return s.bisect(rates, s.affordable)
+
+	smaller := s.smallerTiles(lean)
+	if err := s.bisect(smaller, middle); err != nil {
+		return err
+	}
+	if s.file == nil {
+		slower := s.rates(leastFPS)[len(rates):]
+		return s.bisect(withTile(slower, smaller[len(smaller)-1].Tile), s.affordable)
+	}
+	fullFirst := append([]Quality{{}}, richer...)
+	return s.bisect(withTile(fullFirst, s.best.Tile), s.affordable)
 }
 
-func (s *search) fits(q Quality) (bool, error) {
-	buffer := &cappedBuffer{limit: s.Bytes}
-	err := s.try(q, buffer)
-	if err == nil {
-		s.best, s.file = q, buffer.data
+func withTile(list []Quality, tile float64) []Quality {
+	for i := range list {
+		list[i].Tile = tile
 	}
+	return list
+}
+
+func (s *fitter) fits(q Quality) (bool, error) {
+	buffer := &cappedBuffer{limit: s.limits.Bytes}
+	err := s.try(q, buffer)
 	if errors.Is(err, errOverBudget) {
 		return false, nil
 	}
-	return err == nil, err
+	if err != nil {
+		return false, err
+	}
+	s.best, s.file = q, buffer.data
+	return true, nil
 }
 
 var errOverBudget = errors.New("over budget")
@@ -108,10 +116,10 @@ func (b *cappedBuffer) Write(data []byte) (int, error) {
 }
 
 // rates lists the versions that keep the tile size, down to a frame rate, the least visible loss first.
-func (s *search) rates(downTo int) (list []Quality) {
-	q, fps := Quality{RampSteps: 12}, s.FPS
+func (s *fitter) rates(downTo int) (list []Quality) {
+	q, fps := Quality{RampSteps: 12}, s.limits.FPS
 	slowDownTo := func(least int) {
-		for fps*4/5 >= max(least, s.LeastFPS) {
+		for fps*4/5 >= max(least, s.limits.LeastFPS) {
 			fps = fps * 4 / 5
 			q.FPS = fps
 			list = append(list, q)
@@ -126,20 +134,21 @@ func (s *search) rates(downTo int) (list []Quality) {
 }
 
 // smallerTiles lists a version at each smaller size of tile, or else just the version.
-func (s *search) smallerTiles(q Quality) []Quality {
+func (s *fitter) smallerTiles(q Quality) []Quality {
 	list := []Quality{q}
-	for q.Tile = s.Tile; q.Tile > s.LeastTile; {
-		if q.Tile *= 6.0 / 7; q.Tile >= 2 { // from where tiles are whole pixels
+	for q.Tile = s.limits.Tile; q.Tile > s.limits.LeastTile; {
+		q.Tile *= 6.0 / 7
+		if q.Tile >= 2 { // tiles this large are whole pixels
 			q.Tile = math.Floor(q.Tile)
 		}
-		q.Tile = max(q.Tile, s.LeastTile)
+		q.Tile = max(q.Tile, s.limits.LeastTile)
 		list = append(list, q)
 	}
 	return list[min(1, len(list)-1):]
 }
 
 // bisect searches a list of ever smaller versions, trying the one that pick chooses from what is left.
-func (s *search) bisect(list []Quality, pick func(length int) int) error {
+func (s *fitter) bisect(list []Quality, pick func(length int) int) error {
 	for len(list) > 0 && s.used() < stepRatio {
 		i := pick(len(list))
 		fits, err := s.fits(list[i])
@@ -155,12 +164,12 @@ func (s *search) bisect(list []Quality, pick func(length int) int) error {
 	return nil
 }
 
-func (s *search) used() float64 { return float64(len(s.file)) / float64(s.Bytes) }
+func (s *fitter) used() float64 { return float64(len(s.file)) / float64(s.limits.Bytes) }
 
 func middle(length int) int { return length / 2 }
 
 // affordable estimates how many steps up the spare bytes pay for. Rich versions are slow to try, so halving would take too long.
-func (s *search) affordable(length int) int {
+func (s *fitter) affordable(length int) int {
 	if s.file == nil {
 		return middle(length)
 	}
