@@ -7,34 +7,37 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 )
 
-var compareCommand = command{
-	name: "compare", arguments: "INPUT --vary FLAG=A,B,... | INPUT INPUT...  [-o OUT]...",
-	summary: "draw up to four searches side by side, and find where two disagree",
-	details: `Draws one input under two to four values of a rule, or two to four inputs. Given your own
-trace and its puzzle, it says where they first disagree. With no -o it writes
-NAME-compare.png and NAME-compare.gif.`,
-	examples: []string{
-		"--example map --vary algorithm=dijkstra,astar",
-		"--example reindeer --vary turn-cost=0,1000 -o turns.png",
-	},
-	setUp: func(g *flagGroups) runner {
-		c := new(compareFlags)
-		flags := g.group("Comparison")
-		flags.Func("vary", "give a rule two to four values, as `FLAG=A,B`", into(&c.variation, parseVariation))
-		flags.Var(appendTo(&c.labels, parseName), "label", "name the next panel `TEXT`; may repeat")
-		c.pictureFlags = newPictureFlags(g)
-		return c.run
-	},
-}
-
-type compareFlags struct {
-	*pictureFlags
+type compareCommand struct {
+	picture   pictureFlags
 	variation variation
 	labels    []string
+}
+
+func newCompareCommand() *cobra.Command {
+	c := new(compareCommand)
+	cmd := &cobra.Command{
+		Use:   "compare INPUT --vary FLAG=A,B,... | INPUT INPUT...  [-o OUT]...",
+		Short: "draw up to four searches side by side, and check your solver",
+		Long: `Draws one input under two to four values of a rule, or two to four inputs. Given your own
+trace and its puzzle, it checks your solver, and says where it goes wrong. With no -o it writes
+NAME-compare.png and NAME-compare.gif.`,
+		Example: `hoofprint compare --example map --vary algorithm=dijkstra,astar
+hoofprint compare --example reindeer --vary turn-cost=0,1000 -o turns.png`,
+		Annotations: map[string]string{commonKey: "vary label example output palette title size at"},
+		RunE:        c.run,
+	}
+	panels := newGroup("Panels")
+	panels.Func("vary", "give a rule two to four values, as `FLAG=A,B`", into(&c.variation, parseVariation))
+	panels.Var(appendTo(&c.labels, parseName), "label", "name the next panel `TEXT`; may repeat")
+	addGroups(cmd, panels)
+	c.picture.addFlags(cmd)
+	return cmd
 }
 
 const maxPanels = 4
@@ -53,7 +56,8 @@ func parseVariation(text string) (variation, error) {
 		if _, err := parseCount(items[0]); err == nil && len(items) > 1 && pipeline.IsPositionRule(rule) {
 			n = 2
 		}
-		v.values, items = append(v.values, strings.Join(items[:n], ",")), items[n:]
+		v.values = append(v.values, strings.Join(items[:n], ","))
+		items = items[n:]
 	}
 	if len(v.values) < 2 || len(v.values) > maxPanels {
 		return v, errors.New("want a rule and two to four values, such as algorithm=dijkstra,astar or goal=1,1,9,9")
@@ -61,18 +65,21 @@ func parseVariation(text string) (variation, error) {
 	return v, nil
 }
 
-func (c *compareFlags) run(ctx context.Context, args []string) error {
-	sources, read := c.all(args), c.readEach
+func (c *compareCommand) run(cmd *cobra.Command, args []string) error {
+	ctx := cmd.Context()
+	sources := c.picture.sources.all(args)
+	read := c.readEach
 	switch {
 	case c.variation.rule != "" && len(sources) == 1:
 		read = c.readVariants
 	case c.variation.rule != "" || len(sources) < 2 || len(sources) > maxPanels:
 		return console.Usagef("give one input with --vary FLAG=A,B, or two to four inputs without it")
 	}
-	if count := max(len(sources), len(c.variation.values)); len(c.labels) > count {
+	count := max(len(sources), len(c.variation.values))
+	if len(c.labels) > count {
 		return console.Usagef("--label is given %d times, for %d panels", len(c.labels), count)
 	}
-	if err := c.checkFlags(ctx); err != nil {
+	if err := c.picture.prepare(cmd); err != nil {
 		return err
 	}
 	panels, err := read(ctx, sources)
@@ -82,18 +89,18 @@ func (c *compareFlags) run(ctx context.Context, args []string) error {
 	for i, label := range c.labels {
 		panels[i].Label = label
 	}
-	return c.draw(ctx, panels, sources[0].Stem()+"-compare")
+	return c.picture.write(ctx, panels, sources[0].Stem()+"-compare")
 }
 
 // readVariants reads one input under each value of the varied rule.
-func (c *compareFlags) readVariants(ctx context.Context, sources []pipeline.Source) (panels []pipeline.Panel, err error) {
+func (c *compareCommand) readVariants(ctx context.Context, sources []pipeline.Source) (panels []pipeline.Panel, err error) {
 	rule := c.variation.rule
-	if slices.Contains(c.rules.Given(), rule) {
+	if slices.Contains(c.picture.draw.rules.Given(), rule) {
 		return nil, console.Usagef("--%s is both given and varied", rule)
 	}
 	src := sources[0].Rereadable()
 	for _, value := range c.variation.values {
-		rules := c.rules
+		rules := c.picture.draw.rules
 		if err := rules.Set(rule, value); err != nil {
 			return nil, console.Usagef("--vary takes a rule, such as algorithm or turn-cost, and its values: %w", err)
 		}
@@ -110,20 +117,22 @@ func (c *compareFlags) readVariants(ctx context.Context, sources []pipeline.Sour
 	return panels, nil
 }
 
-// viewRules choose what a picture shows. The other rules define a puzzle, so they may describe what a trace has solved.
+// viewRules choose what a picture shows, so they must apply to every panel.
+// Any other rule defines the puzzle, which a trace has already solved.
 var viewRules = []string{"focus", "rival"}
 
 // readEach applies each rule to the inputs that take it, of which there must be one.
-func (c *compareFlags) readEach(ctx context.Context, sources []pipeline.Source) (panels []pipeline.Panel, err error) {
-	c.rules.SkipUnfit = true
-	unused := c.rules.Given()
+func (c *compareCommand) readEach(ctx context.Context, sources []pipeline.Source) (panels []pipeline.Panel, err error) {
+	rules := c.picture.draw.rules
+	rules.SkipUnfit = true
+	unused := rules.Given()
 	for _, src := range sources {
-		in, err := src.Read(ctx, c.rules)
+		in, err := src.Read(ctx, rules)
 		if err != nil {
 			return nil, err
 		}
 		for _, rule := range viewRules {
-			if slices.Contains(c.rules.Given(), rule) && !in.Takes(rule) {
+			if slices.Contains(rules.Given(), rule) && !in.Takes(rule) {
 				return nil, console.Usagef("--%s does not apply to %s, and would change only one side; leave it out, or use hoofprint render", rule, src.Name)
 			}
 		}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"os"
 	"strings"
 
@@ -20,51 +19,52 @@ import (
 
 var shells = []string{"bash", "zsh", "fish"}
 
-var completionCommand = command{
-	name: "completion", arguments: strings.Join(shells, "|"),
-	summary: "print a script that makes Tab complete commands, flags and names",
-	details: `Prints a completion script. To use it, put this line in your shell's start-up file:
+func newCompletionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "completion " + strings.Join(shells, "|"),
+		Short: "print a script that makes Tab complete commands, flags and names",
+		Long: `Prints a completion script. To use it, put this line in your shell's start-up file:
   ~/.bashrc                   source <(hoofprint completion bash)
   ~/.zshrc, after compinit    source <(hoofprint completion zsh)
-  ~/.config/fish/config.fish  hoofprint completion fish | source`,
-	examples: []string{"fish > hoofprint.fish"},
-	choices:  func() []string { return shells },
-	setUp:    func(*flagGroups) runner { return printCompletion },
+  ~/.config/fish/config.fish  hoofprint completion fish | source
+bash also needs the bash-completion package, from your system's package manager.`,
+		Example:   "hoofprint completion fish > hoofprint.fish",
+		ValidArgs: shells,
+		RunE:      printCompletion,
+	}
 }
 
-func printCompletion(_ context.Context, args []string) error {
-	switch root := (&cobra.Command{Use: "hoofprint"}); strings.Join(args, " ") {
+func printCompletion(cmd *cobra.Command, args []string) error {
+	switch strings.Join(args, " ") {
 	case "bash":
-		return root.GenBashCompletionV2(os.Stdout, true)
+		return cmd.Root().GenBashCompletionV2(os.Stdout, true)
 	case "zsh":
-		return root.GenZshCompletion(os.Stdout)
+		return cmd.Root().GenZshCompletion(os.Stdout)
 	case "fish":
-		return root.GenFishCompletion(os.Stdout, true)
+		return cmd.Root().GenFishCompletion(os.Stdout, true)
 	}
 	return console.Usagef("give one shell: %s", anyOf(shells))
 }
 
-// complete answers a completion script's question. Cobra learns of the commands
-// only here, so that no other run pays for them.
-func complete(args []string) error {
-	root := &cobra.Command{Use: "hoofprint", Version: versionLine(), CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true}}
-	for _, c := range commands {
-		sub := &cobra.Command{Use: c.name, Short: c.summary, Run: func(*cobra.Command, []string) {}}
-		if c.choices != nil {
-			sub.ValidArgs = c.choices()
+func completeCommandName(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var matches []cobra.Completion
+	for _, listed := range listedCommands(cmd.Root()) {
+		if len(args) == 0 && strings.HasPrefix(listed.Name(), typed) {
+			matches = append(matches, cobra.CompletionWithDesc(listed.Name(), listed.Short))
 		}
-		flags := newFlagGroups()
-		c.setUp(flags)
-		for _, group := range flags.groups {
-			sub.Flags().AddFlagSet(group)
-		}
-		for name, values := range flagValues() {
-			_ = sub.RegisterFlagCompletionFunc(name, values) // fails for a flag that this command lacks
-		}
-		root.AddCommand(sub)
 	}
-	root.SetArgs(args)
-	return root.Execute()
+	return matches, cobra.ShellCompDirectiveNoFileComp
+}
+
+// addValueCompletions lets Tab complete the value of each flag that takes a name.
+func addValueCompletions(root *cobra.Command) {
+	for name, complete := range flagValues() {
+		for _, cmd := range root.Commands() {
+			if cmd.Flags().Lookup(name) != nil {
+				cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, complete))
+			}
+		}
+	}
 }
 
 func flagValues() map[string]cobra.CompletionFunc {
@@ -74,9 +74,7 @@ func flagValues() map[string]cobra.CompletionFunc {
 		algorithms = append(algorithms, a.Name())
 	}
 	var rules []string
-	flags := newFlagSet("rules")
-	new(puzzles.Rules).AddFlags(flags)
-	flags.VisitAll(func(flag *pflag.Flag) { rules = append(rules, flag.Name+"=") })
+	ruleFlags(new(puzzles.Rules)).VisitAll(func(flag *pflag.Flag) { rules = append(rules, flag.Name+"=") })
 
 	return map[string]cobra.CompletionFunc{
 		"example":   listOf(examples.Names(), noFiles),

@@ -148,7 +148,8 @@ func TestDocPicturesAreAllShownAndSmall(t *testing.T) {
 	}
 	total := 0
 	for _, path := range must(filepath.Glob(root + "/docs/pictures/*")) {
-		if total += len(must(os.ReadFile(path))); !slices.Contains(shown, path) {
+		total += len(must(os.ReadFile(path)))
+		if !slices.Contains(shown, path) {
 			t.Errorf("no page shows %s", path)
 		}
 	}
@@ -160,8 +161,8 @@ func TestDocPicturesAreAllShownAndSmall(t *testing.T) {
 func TestDocsNameEveryFlagAndExample(t *testing.T) {
 	docs := allDocs()
 	var names []string
-	for _, c := range commands {
-		names = append(names, regexp.MustCompile(`--[a-z-]+`).FindAllString(c.help(), -1)...)
+	for _, c := range newRootCommand().Commands() {
+		names = append(names, regexp.MustCompile(`--[a-z-]+`).FindAllString(helpText(c), -1)...)
 	}
 	for _, name := range examples.Names() {
 		names = append(names, "| `"+name+"` |")
@@ -180,9 +181,9 @@ func TestHelpExamplesRun(t *testing.T) {
 	need(t, "sh")
 	t.Parallel()
 	dir, inDocs := t.TempDir(), strings.Join(shellBlock.FindAllString(allDocs(), -1), "")
-	for _, c := range commands {
-		for _, example := range c.examples {
-			if line := "hoofprint " + c.name + " " + example; !strings.Contains(inDocs, "\n"+line+"\n") { // else TestDocs runs it
+	for _, c := range newRootCommand().Commands() {
+		for line := range strings.SplitSeq(c.Example, "\n") {
+			if !strings.Contains(inDocs, "\n"+line+"\n") { // else TestDocs runs it
 				mustRun(t, dir, "sh", "-ec", line)
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
@@ -22,20 +23,24 @@ import (
 
 // drawFlags are shared by the commands that draw.
 type drawFlags struct {
-	pipeline.Settings
-	flags   *flagGroups
-	rules   puzzles.Rules
-	palette string
-	font    string
-	json    bool
+	settings pipeline.Settings
+	rules    puzzles.Rules
+	palette  string
+	font     string
+	json     bool
 }
 
-func (d *drawFlags) addFlags(g *flagGroups, files *pflag.FlagSet) {
-	d.flags = g
-	files.BoolVar(&d.Force, "force", false, "let a name that you did not type replace a file that hoofprint did not make")
-	d.rules.AddFlags(g.group("Rules"))
+// addFlags gives a command the flags for drawing, after those for its own files.
+func (d *drawFlags) addFlags(cmd *cobra.Command, files *pflag.FlagSet) {
+	files.BoolVar(&d.settings.Force, "force", false, "let a name that you did not type replace a file that hoofprint did not make")
+	files.Func("snippet", "print what to paste into a post; `KIND` is html or markdown", into(&d.settings.Snippet, oneOf(snippet.HTML, snippet.Markdown)))
+	files.BoolVar(&d.json, "json", false, "print the answers, alt text and outputs as JSON")
+	addGroups(cmd, files, ruleFlags(&d.rules), d.pictureGroup(), d.animationGroup())
+}
 
-	o, picture := &d.Options, g.group("Picture")
+func (d *drawFlags) pictureGroup() *pflag.FlagSet {
+	o := &d.settings.Options
+	picture := newGroup("Picture")
 	picture.Func("palette", "a built-in palette's `NAME`, or a TOML file; LIGHT,DARK writes each output twice", into(&d.palette, parseName))
 	picture.Func("size", "the exact canvas, as `WxH` pixels", into(&o.Size, parseCanvasSize))
 	picture.Func("width", "the picture's width in `PX`", into(&o.Width, parsePositive))
@@ -50,18 +55,23 @@ func (d *drawFlags) addFlags(g *flagGroups, files *pflag.FlagSet) {
 	picture.Var(appendTo(&o.Notes, parseNote), "note", "a callout on a tile, as `X,Y:TEXT`; may repeat")
 	picture.Func("at", "a still after `STEP` settled states, N% of them, or end; 0 is the puzzle. A,B,C makes a strip, and A..B animates those steps",
 		func(text string) error { return setMoments(o, text) })
-	picture.Func("snippet", "print what to paste into a post; `KIND` is html or markdown", into(&d.Snippet, oneOf(snippet.HTML, snippet.Markdown)))
-	picture.BoolVar(&d.json, "json", false, "print the answers, alt text and outputs as JSON")
+	return picture
+}
 
-	animation := g.group("Animation")
+func (d *drawFlags) animationGroup() *pflag.FlagSet {
+	o := &d.settings.Options
+	animation := newGroup("Animation")
 	animation.Func("duration", "the whole `TIME`, with the hold (default 9s to 12s, as the search needs)", into(&o.Duration, parseDuration))
 	animation.Func("hold", "the `TIME` for which the answer stays (default 2.5s)", into(&o.Hold, parseHold))
 	animation.Func("fps", "`N` frames a second, 1 to 50 (default 20)", into(&o.FPS, parsePositive))
 	animation.BoolVar(&o.Once, "once", false, "play a GIF or WebP once, and stop on the answer")
 	animation.Func("max-size", "keep a GIF within `SIZE`, such as 300KB; it limits no other format", into(&o.MaxSize, parseByteSize))
+	return animation
 }
 
-func (d *drawFlags) isStill() bool { return d.Options.At != nil || len(d.Options.Strip) > 0 }
+func (d *drawFlags) isStill() bool {
+	return d.settings.Options.At != nil || len(d.settings.Options.Strip) > 0
+}
 
 // defaultFormats is what is written when nothing says otherwise.
 func (d *drawFlags) defaultFormats() []render.Format {
@@ -83,12 +93,13 @@ var formatFlags = []struct {
 }
 
 // prepare checks the flags against the formats to be written, and loads the files that they name.
-func (d *drawFlags) prepare(ctx context.Context, formats []render.Format) error {
+func (d *drawFlags) prepare(cmd *cobra.Command, formats []render.Format) error {
 	if d.isStill() && slices.ContainsFunc(formats, func(f render.Format) bool { return f.Animated }) {
 		return console.Usagef("--at makes a still, so its outputs must be PNG files; a range, such as --at 3..9, makes an animation")
 	}
 	for _, row := range formatFlags {
-		if name, given := d.flags.firstGiven(row.names...); given && !slices.ContainsFunc(formats, row.applies) {
+		name, given := firstGiven(cmd, row.names...)
+		if given && !slices.ContainsFunc(formats, row.applies) {
 			return console.Usagef("--%s applies only to %s output, and none is being written", name, anyOf(output.FormatNames(row.applies)))
 		}
 	}
@@ -101,10 +112,10 @@ func (d *drawFlags) prepare(ctx context.Context, formats []render.Format) error 
 	if err := d.loadFont(); err != nil {
 		return err
 	}
-	if err := d.Options.Validate(); err != nil {
+	if err := d.settings.Options.Validate(); err != nil {
 		return err
 	}
-	return d.checkEncoders(ctx, formats)
+	return d.checkEncoders(cmd.Context(), formats)
 }
 
 func (d *drawFlags) checkEncoders(ctx context.Context, formats []render.Format) error {
@@ -115,7 +126,7 @@ func (d *drawFlags) checkEncoders(ctx context.Context, formats []render.Format) 
 		if err := f.Check(ctx); err != nil {
 			return err
 		}
-		if d.Options.MaxSize > 0 && f.Animated && !f.TakesMaxSize {
+		if d.settings.Options.MaxSize > 0 && f.Animated && !f.TakesMaxSize {
 			console.Warn("--max-size is for GIFs, and does not limit the " + f.Name)
 		}
 	}
@@ -123,7 +134,7 @@ func (d *drawFlags) checkEncoders(ctx context.Context, formats []render.Format) 
 }
 
 // loadPalettes reads NAME or LIGHT,DARK. A file's own name may hold a comma.
-func (d *drawFlags) loadPalettes() (err error) {
+func (d *drawFlags) loadPalettes() error {
 	names := []string{d.palette}
 	if _, missing := os.Stat(d.palette); missing != nil {
 		names = strings.Split(d.palette, ",")
@@ -131,9 +142,12 @@ func (d *drawFlags) loadPalettes() (err error) {
 	if len(names) > 2 || len(names) == 2 && slices.Contains(names, "") {
 		return console.Usagef("--palette takes one palette, or a light and a dark one, such as paper,night")
 	}
-	if d.Options.Palette, err = d.loadPalette(names[0]); err == nil && len(names) == 2 {
-		d.Dark, err = d.loadPalette(strings.TrimSpace(names[1]))
+	var err error
+	d.settings.Options.Palette, err = d.loadPalette(names[0])
+	if err != nil || len(names) == 1 {
+		return err
 	}
+	d.settings.Dark, err = d.loadPalette(strings.TrimSpace(names[1]))
 	return err
 }
 
@@ -157,20 +171,23 @@ func (d *drawFlags) loadFont() error {
 	if d.font == "" {
 		return nil
 	}
-	return d.readFile(d.font, func(r io.Reader) (err error) {
-		if d.Options.Font, err = io.ReadAll(io.LimitReader(r, largest+1)); len(d.Options.Font) > largest {
+	return d.readFile(d.font, func(r io.Reader) error {
+		font, err := io.ReadAll(io.LimitReader(r, largest+1))
+		if len(font) > largest {
 			return errors.New("a font file is at most 128 MiB")
 		}
+		d.settings.Options.Font = font
 		return err
 	})
 }
 
+// readFile reads a file that a flag names, and keeps any output from replacing it.
 func (d *drawFlags) readFile(path string, read func(io.Reader) error) error {
 	file, info, err := pipeline.OpenFile(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	d.Protected = append(d.Protected, info)
+	d.settings.Protected = append(d.settings.Protected, info)
 	return console.InFile(path, read(file))
 }

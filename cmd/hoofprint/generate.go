@@ -1,47 +1,61 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"image"
 	"os"
 	"strconv"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/solver/generate"
 	"example.com/hoofprint.git/solver/puzzles"
 )
 
-var generateCommand = command{
-	name: "generate", arguments: "PUZZLE [--size N|WxH] [--seed N]",
-	summary: "print a new board, to publish in place of your real input",
-	details: "Prints a solvable board. The same flags give the same board on every machine.\nPUZZLE is one of " +
-		strings.Join(puzzles.Names(), ", ") + ".",
-	examples: []string{"reindeer --size 41 | hoofprint render - -o maze.gif", "trails --size 30x20 --seed 7 > hills.txt"},
-	choices:  puzzles.Names,
-	setUp: func(g *flagGroups) runner {
-		opts, size, flags := generate.Options{Seed: 1}, image.Point{}, g.group("Flags")
-		flags.Func("size", "the board's `SIZE` in tiles, N or WxH (default: that of a real input)", into(&size, parseBoardSize))
-		flags.Func("seed", "the `N` that picks the board (default 1)", into(&opts.Seed, parseSeed))
-		flags.Func("loops", "reindeer, maze: open `N` walls; 0 leaves one way to anywhere", func(text string) error {
-			loops, err := parseCount(text)
-			opts.Loops = &loops
-			return err
-		})
-		return func(ctx context.Context, args []string) error {
-			if len(args) != 1 {
-				return console.Usagef("give one puzzle: %s", strings.Join(puzzles.Names(), ", "))
-			}
-			opts.Width, opts.Height = size.X, size.Y
-			board, err := generate.Board(ctx, strings.ToLower(args[0]), opts)
-			if err != nil {
-				return console.Usagef("%w", err)
-			}
-			_, err = os.Stdout.Write(board)
-			return err
-		}
-	},
+type generateCommand struct {
+	options generate.Options
+	size    image.Point
+}
+
+func newGenerateCommand() *cobra.Command {
+	c := &generateCommand{options: generate.Options{Seed: 1}}
+	cmd := &cobra.Command{
+		Use:   "generate PUZZLE [--size N|WxH] [--seed N]",
+		Short: "print a new board, to publish in place of your real input",
+		Long: `Prints a solvable board. The same flags give the same board on every machine.
+PUZZLE is one of ` + strings.Join(puzzles.Names(), ", ") + ".",
+		Example: `hoofprint generate reindeer --size 41 | hoofprint render - -o maze.gif
+hoofprint generate trails --size 30x20 --seed 7 > hills.txt`,
+		ValidArgs: puzzles.Names(),
+		RunE:      c.run,
+	}
+	flags := newGroup("Flags")
+	flags.Func("size", "the board's `SIZE` in tiles, N or WxH (default: that of a real input)", into(&c.size, parseBoardSize))
+	flags.Func("seed", "the `N` that picks the board (default 1)", into(&c.options.Seed, parseSeed))
+	flags.Func("loops", "reindeer, maze: open `N` walls; 0 leaves one way to anywhere", c.setLoops)
+	addGroups(cmd, flags)
+	return cmd
+}
+
+func (c *generateCommand) setLoops(text string) error {
+	loops, err := parseCount(text)
+	c.options.Loops = &loops
+	return err
+}
+
+func (c *generateCommand) run(cmd *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return console.Usagef("give one puzzle: %s", strings.Join(puzzles.Names(), ", "))
+	}
+	c.options.Width, c.options.Height = c.size.X, c.size.Y
+	board, err := generate.Board(cmd.Context(), strings.ToLower(args[0]), c.options)
+	if err != nil {
+		return console.Usagef("%w", err)
+	}
+	_, err = os.Stdout.Write(board)
+	return err
 }
 
 func parseSeed(text string) (uint64, error) {

@@ -8,6 +8,8 @@ import (
 	"io"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
@@ -16,23 +18,33 @@ import (
 	"example.com/hoofprint.git/solver/puzzles"
 )
 
-var palettesCommand = command{
-	name: "palettes", arguments: "[-o SHEET.png]",
-	summary:  "list the built-in palettes, or draw a sheet of them",
-	details:  "Lists the palettes that --palette knows by name. It also takes a TOML file of your own.",
-	examples: []string{"-o sheet.png"},
-	setUp: func(g *flagGroups) runner {
-		sheet := g.group("Flags").StringP("output", "o", "", "draw every palette on one PNG, named `FILE`")
-		return func(ctx context.Context, args []string) error {
-			if len(args) > 0 {
-				return console.Usagef("palettes takes no arguments, but got %q", args[0])
-			}
-			if _, given := g.firstGiven("output"); given {
-				return writeSheet(ctx, output.Target{Path: *sheet, Format: output.PNG})
-			}
-			return listPalettes()
-		}
-	},
+type palettesCommand struct {
+	sheet string
+}
+
+func newPalettesCommand() *cobra.Command {
+	c := new(palettesCommand)
+	cmd := &cobra.Command{
+		Use:     "palettes [-o SHEET.png]",
+		Short:   "list the built-in palettes, or draw a sheet of them",
+		Long:    "Lists the palettes that --palette knows by name. It also takes a TOML file of your own.",
+		Example: "hoofprint palettes -o sheet.png",
+		RunE:    c.run,
+	}
+	flags := newGroup("Flags")
+	flags.StringVarP(&c.sheet, "output", "o", "", "draw every palette on one PNG, named `FILE`")
+	addGroups(cmd, flags)
+	return cmd
+}
+
+func (c *palettesCommand) run(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return console.Usagef("palettes takes no arguments, but got %q", args[0])
+	}
+	if cmd.Flags().Changed("output") {
+		return writeSheet(cmd.Context(), output.Target{Path: c.sheet, Format: output.PNG})
+	}
+	return listPalettes()
 }
 
 func listPalettes() error {
@@ -61,9 +73,11 @@ func writeSheet(ctx context.Context, t output.Target) error {
 		}
 		size := card.Rect.Size()
 		if sheet == nil {
-			sheet = image.NewRGBA(image.Rect(0, 0, columns*size.X, (len(names)+columns-1)/columns*size.Y))
+			rows := (len(names) + columns - 1) / columns
+			sheet = image.NewRGBA(image.Rect(0, 0, columns*size.X, rows*size.Y))
 		}
-		draw.Draw(sheet, card.Rect.Add(image.Pt(i%columns*size.X, i/columns*size.Y)), card, image.Point{}, draw.Src)
+		corner := image.Pt(i%columns*size.X, i/columns*size.Y)
+		draw.Draw(sheet, card.Rect.Add(corner), card, image.Point{}, draw.Src)
 	}
 	err := output.WriteOther(ctx, t, func(w io.Writer) error {
 		return render.WritePNG(w, sheet, "The built-in palettes: "+strings.Join(names, ", "))

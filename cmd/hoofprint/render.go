@@ -1,59 +1,46 @@
 package main
 
 import (
-	"cmp"
-	"context"
-	"fmt"
-	"os"
-	"slices"
-	"strings"
+	"github.com/spf13/cobra"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 )
 
-var renderCommand = command{
-	name: "render", arguments: "INPUT [-o OUT]...",
-	summary: "draw a board's search as a picture, an animation or a video",
-	details: `Solves INPUT and draws it. INPUT is a board or a trace: a file, - for standard input,
+type renderCommand struct {
+	picture pictureFlags
+}
+
+func newRenderCommand() *cobra.Command {
+	c := new(renderCommand)
+	cmd := &cobra.Command{
+		Use:   "render INPUT [-o OUT]...",
+		Short: "draw a board's search as a picture, an animation or a video",
+		Long: `Solves INPUT and draws it. INPUT is a board or a trace: a file, - for standard input,
 or --example NAME. With no -o it writes NAME.png and NAME.gif in the current folder.
 An MP4 or a WebP needs ffmpeg.`,
-	examples: []string{
-		"--example reindeer",
-		"--example trails -o trails.gif --palette paper --max-size 300KB",
-		"--example reindeer-141 --crop 0,110,31,31 --at 5% -o corner.png",
-		"--example reindeer --at 28..31 --show queue --note 5,7:here",
-		"--example reindeer -o frames/ --duration 3s",
-	},
-	setUp: func(g *flagGroups) runner { return newPictureFlags(g).render },
+		Example: `hoofprint render --example reindeer
+hoofprint render --example trails -o trails.gif --palette paper --max-size 300KB
+hoofprint render --example reindeer-141 --crop 0,110,31,31 --at 5% -o corner.png
+hoofprint render --example reindeer --at 28..31 --show queue --note 5,7:here
+hoofprint render --example reindeer -o frames/ --duration 3s`,
+		Annotations: map[string]string{commonKey: "output example puzzle algorithm palette title size crop at show duration max-size"},
+		RunE:        c.run,
+	}
+	c.picture.addFlags(cmd)
+	return cmd
 }
 
-// pictureFlags are those of a command that draws one picture.
-type pictureFlags struct {
-	drawFlags
-	sourceFlags
-	targetFlags
-}
-
-func newPictureFlags(g *flagGroups) *pictureFlags {
-	c := new(pictureFlags)
-	files := g.group("Files")
-	c.sourceFlags.addFlags(g, files)
-	c.targetFlags.addFlags(files)
-	c.drawFlags.addFlags(g, files)
-	return c
-}
-
-func (c *pictureFlags) render(ctx context.Context, args []string) error {
-	src, err := c.one(args)
+func (c *renderCommand) run(cmd *cobra.Command, args []string) error {
+	ctx := cmd.Context()
+	src, err := c.picture.sources.one(args)
 	if err != nil {
 		return err
 	}
-	if err := c.checkFlags(ctx); err != nil {
+	if err := c.picture.prepare(cmd); err != nil {
 		return err
 	}
-	in, err := src.Read(ctx, c.rules)
+	in, err := src.Read(ctx, c.picture.draw.rules)
 	if err != nil {
 		return err
 	}
@@ -61,63 +48,5 @@ func (c *pictureFlags) render(ctx context.Context, args []string) error {
 	if in.IsBitmap() {
 		stem += output.SolvedSuffix
 	}
-	return c.draw(ctx, []pipeline.Panel{{Input: in}}, stem)
-}
-
-// checkFlags refuses what it can before any input is read.
-func (c *pictureFlags) checkFlags(ctx context.Context) error {
-	targets, err := c.targets("", c.defaultFormats())
-	if err != nil {
-		return err
-	}
-	if name, given := c.flags.firstGiven("json", "snippet"); given && slices.ContainsFunc(targets, output.Target.TakesStdout) {
-		return console.Usagef("--%s and the picture would both go to standard output", name)
-	}
-	if err := c.prepare(ctx, output.Formats(targets)); err != nil {
-		return err
-	}
-	if c.Dark != nil && slices.ContainsFunc(targets, output.Target.IsStream) {
-		return console.Usagef("--palette LIGHT,DARK writes two files, so -o cannot be a pipe; name a file")
-	}
-	return nil
-}
-
-// draw names the outputs after stem, unless -o names them.
-func (c *pictureFlags) draw(ctx context.Context, panels []pipeline.Panel, stem string) error {
-	targets, err := c.targets(stem, c.defaultFormats())
-	if err != nil {
-		return err
-	}
-	bar := console.NewProgress("frames")
-	c.Options.Progress = bar.Update
-	drawn, err := c.Run(ctx, panels, targets)
-	bar.Clear()
-	if err != nil {
-		return err
-	}
-	return cmp.Or(c.print(drawn, targets), outcome(drawn.Reports...))
-}
-
-// print leaves standard output to the picture or the snippet, if either needs it.
-func (c *pictureFlags) print(drawn pipeline.Result, targets []output.Target) error {
-	var text strings.Builder
-	for _, r := range drawn.Reports {
-		r.Warn()
-		if !c.json {
-			text.WriteString(r.Text())
-		} else if err := r.PrintJSON(); err != nil {
-			return err
-		}
-	}
-	text.WriteString(drawn.Comparison + drawn.Reports[0].OutputsText())
-	switch {
-	case c.json:
-		return nil
-	case c.Snippet == "" && !slices.ContainsFunc(targets, output.Target.TakesStdout):
-		return console.Print(text.String())
-	}
-	if fmt.Fprint(os.Stderr, text.String()); c.Snippet == "" {
-		return nil
-	}
-	return console.Print(drawn.Reports[0].Snippet)
+	return c.picture.write(ctx, []pipeline.Panel{{Input: in}}, stem)
 }

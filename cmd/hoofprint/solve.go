@@ -2,45 +2,53 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/spf13/cobra"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
 	"example.com/hoofprint.git/solver/puzzles"
 )
 
-var solveCommand = command{
-	name: "solve", arguments: "INPUT [--map | --route] [--each]",
-	summary:  "print a board's answers",
-	details:  "Solves INPUT, which is a board or a trace, and prints its answers.",
-	examples: []string{"--example reindeer --route", "--example trails --json", "--example trails-55 --each"},
-	setUp: func(g *flagGroups) runner {
-		c := new(solveFlags)
-		flags := g.group("Flags")
-		c.addFlags(g, flags)
-		flags.BoolVar(&c.showMap, "map", false, "also print the grid, with each tile on a best path as O")
-		flags.BoolVar(&c.showRoute, "route", false, "also print the grid, with one best path as ^>v<")
-		flags.BoolVar(&c.showEach, "each", false, "also print a line for each trailhead, with its own answers")
-		flags.BoolVar(&c.json, "json", false, "print JSON")
-		c.rules.AddFlags(g.group("Rules"))
-		return c.run
-	},
+type solveCommand struct {
+	sources   sourceFlags
+	rules     puzzles.Rules
+	showMap   bool
+	showRoute bool
+	showEach  bool
+	json      bool
 }
 
-type solveFlags struct {
-	sourceFlags
-	rules                              puzzles.Rules
-	showMap, showRoute, showEach, json bool
+func newSolveCommand() *cobra.Command {
+	c := new(solveCommand)
+	cmd := &cobra.Command{
+		Use:   "solve INPUT [--map | --route] [--each]",
+		Short: "print a board's answers",
+		Long:  "Solves INPUT, which is a board or a trace, and prints its answers.",
+		Example: `hoofprint solve --example reindeer --route
+hoofprint solve --example trails --json
+hoofprint solve --example trails-55 --each`,
+		RunE: c.run,
+	}
+	flags := newGroup("Flags")
+	c.sources.addFlags(cmd, flags)
+	flags.BoolVar(&c.showMap, "map", false, "also print the grid, with each tile on a best path as O")
+	flags.BoolVar(&c.showRoute, "route", false, "also print the grid, with one best path as ^>v<")
+	flags.BoolVar(&c.showEach, "each", false, "also print a line for each trailhead, with its own answers")
+	flags.BoolVar(&c.json, "json", false, "print JSON")
+	addGroups(cmd, flags, ruleFlags(&c.rules))
+	return cmd
 }
 
-func (c *solveFlags) run(ctx context.Context, args []string) error {
+func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
+	ctx := cmd.Context()
 	if c.showMap && c.showRoute {
 		return console.Usagef("--map and --route each print the grid; give only one")
 	}
-	src, err := c.one(args)
+	src, err := c.sources.one(args)
 	if err != nil {
 		return err
 	}
@@ -68,13 +76,14 @@ func (c *solveFlags) run(ctx context.Context, args []string) error {
 	return cmp.Or(c.print(r), outcome(r))
 }
 
-func (c *solveFlags) print(r report.Report) error {
+func (c *solveCommand) print(r report.Report) error {
 	r.Warn()
 	if c.json {
 		return r.PrintJSON()
 	}
 	var text strings.Builder
-	if rows := slices.Concat(r.Map, r.Route); len(rows) > 0 {
+	rows := slices.Concat(r.Map, r.Route)
+	if len(rows) > 0 {
 		text.WriteString(strings.Join(rows, "\n") + "\n\n")
 	}
 	for _, start := range r.Each {

@@ -3,6 +3,7 @@ package main
 import (
 	"slices"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
@@ -15,9 +16,10 @@ type sourceFlags struct {
 	after    []int // how many arguments came before each
 }
 
-func (s *sourceFlags) addFlags(g *flagGroups, flags *pflag.FlagSet) {
+func (s *sourceFlags) addFlags(cmd *cobra.Command, flags *pflag.FlagSet) {
 	add := func(name string) error {
-		s.examples, s.after = append(s.examples, name), append(s.after, g.all.NArg())
+		s.examples = append(s.examples, name)
+		s.after = append(s.after, cmd.Flags().NArg())
 		return nil
 	}
 	flags.Var(repeated(add), "example", "use the embedded board `NAME` as the input; any wrong name lists them")
@@ -35,7 +37,8 @@ func (s *sourceFlags) all(args []string) (sources []pipeline.Source) {
 }
 
 func (s *sourceFlags) one(args []string) (pipeline.Source, error) {
-	switch sources := s.all(args); len(sources) {
+	sources := s.all(args)
+	switch len(sources) {
 	case 0:
 		return pipeline.Source{}, console.Usagef("give an input: a file, - for standard input, or --example NAME")
 	case 1:

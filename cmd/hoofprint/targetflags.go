@@ -41,7 +41,8 @@ func (t *targetFlags) targets(stem string, usual []render.Format) ([]output.Targ
 	formatNeeded := false
 	for _, path := range t.paths {
 		format, named := output.FormatOf(path)
-		switch ext := strings.ToLower(filepath.Ext(path)); {
+		ext := strings.ToLower(filepath.Ext(path))
+		switch {
 		case named:
 		case slices.Contains(foreignExtensions, ext):
 			return nil, console.Usagef("-o %s: hoofprint does not write %s files; end the name in %s", path, ext, knownEndings())
@@ -50,7 +51,8 @@ func (t *targetFlags) targets(stem string, usual []render.Format) ([]output.Targ
 		case path == output.Stdout && t.format.Folder:
 			return nil, console.Usagef("frames need a folder, not a pipe")
 		default:
-			format, formatNeeded = usual[len(usual)-1], true
+			format = usual[len(usual)-1]
+			formatNeeded = true
 		}
 		targets = append(targets, output.Target{Path: path, Format: format, Typed: true})
 	}

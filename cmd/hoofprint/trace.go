@@ -1,42 +1,48 @@
 package main
 
 import (
-	"context"
 	"os"
 
+	"github.com/spf13/cobra"
+
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
 	"example.com/hoofprint.git/solver/trace"
 )
 
-var traceCommand = command{
-	name: "trace", arguments: "INPUT",
-	summary: "print a search's event log as JSON Lines",
-	details: `Prints each step of the search of INPUT. The other commands take such a trace as an input,
-so a solver in any language can be drawn by printing one.`,
-	examples: []string{"--example reindeer > reindeer.jsonl", "--example map --algorithm astar"},
-	setUp: func(g *flagGroups) runner {
-		var sources sourceFlags
-		var rules puzzles.Rules
-		sources.addFlags(g, g.group("Flags"))
-		rules.AddFlags(g.group("Rules"))
-		return func(ctx context.Context, args []string) error {
-			src, err := sources.one(args)
-			if err != nil {
-				return err
-			}
-			if rules.Rival != nil {
-				return console.Usagef("--rival is no part of a trace; use it with hoofprint solve or render")
-			}
-			return printTrace(ctx, src, rules)
-		}
-	},
+type traceCommand struct {
+	sources sourceFlags
+	rules   puzzles.Rules
 }
 
-func printTrace(ctx context.Context, src pipeline.Source, rules puzzles.Rules) error {
-	in, err := src.Read(ctx, rules)
+func newTraceCommand() *cobra.Command {
+	c := new(traceCommand)
+	cmd := &cobra.Command{
+		Use:   "trace INPUT",
+		Short: "print a search's event log as JSON Lines",
+		Long: `Prints each step of the search of INPUT. The other commands take such a trace as an input,
+so a solver in any language can be drawn by printing one.`,
+		Example: `hoofprint trace --example reindeer > reindeer.jsonl
+hoofprint trace --example map --algorithm astar`,
+		RunE: c.run,
+	}
+	flags := newGroup("Flags")
+	c.sources.addFlags(cmd, flags)
+	addGroups(cmd, flags, ruleFlags(&c.rules))
+	return cmd
+}
+
+func (c *traceCommand) run(cmd *cobra.Command, args []string) error {
+	ctx := cmd.Context()
+	src, err := c.sources.one(args)
+	if err != nil {
+		return err
+	}
+	if c.rules.Rival != nil {
+		return console.Usagef("--rival is no part of a trace; use it with hoofprint solve or render")
+	}
+	in, err := src.Read(ctx, c.rules)
 	if err != nil {
 		return err
 	}

@@ -113,7 +113,8 @@ func parseSides(text, want string) (image.Point, error) {
 
 func oneOf[T ~string](choices ...T) func(string) (T, error) {
 	return func(text string) (T, error) {
-		if choice := T(strings.ToLower(strings.TrimSpace(text))); slices.Contains(choices, choice) {
+		choice := T(strings.ToLower(strings.TrimSpace(text)))
+		if slices.Contains(choices, choice) {
 			return choice, nil
 		}
 		return "", errors.New("want one of " + strings.Join(names(choices), ", "))
