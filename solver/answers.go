@@ -20,12 +20,16 @@ func (a Answer) IsNumber() bool { return !a.Text }
 
 // Answers returns the solver's own answers, and then the caption's figures with their
 // values. A caption with no figures gets the usual ones for the story, as room allows.
-func (s *Solution) Answers() []Answer {
-	figures, usual := s.figures()
+func (s *Solution) Answers() []Answer { return s.answers(s.figures()) }
+
+func (s *Solution) answers(figures []Figure, usual bool) []Answer {
 	var answers []Answer
 	for _, figure := range figures {
 		answer := Answer{Figure: figure, Value: s.measure(figure.Measure)}
 		if label, ok := unprovenLabels[figure.Label]; ok && s.Unproven {
+			answer.Label = label
+		}
+		if label, ok := onePathLabels[figure.Label]; ok && s.OnePath {
 			answer.Label = label
 		}
 		answers = append(answers, answer)
@@ -75,6 +79,8 @@ func (s *Solution) measure(m Measure) string {
 		return memo.tiles.get(func() string { return countIf(s.bestTiles(), isTrue) })
 	case Paths:
 		return memo.paths.get(func() string { return s.Paths().String() })
+	case PathSteps:
+		return memo.steps.get(s.countSteps)
 	case Goals:
 		return memo.goals.get(s.countGoals)
 	case Searches:
@@ -87,6 +93,14 @@ func (s *Solution) measure(m Measure) string {
 		return memo.reached.get(s.countReached)
 	}
 	return ""
+}
+
+func (s *Solution) countSteps() string {
+	walk, found := s.BestWalk()
+	if !found {
+		return ""
+	}
+	return strconv.Itoa(walk.Steps)
 }
 
 func (s *Solution) countGoals() string {

@@ -32,15 +32,16 @@ type Measure string
 
 // The measures.
 const (
-	Score    Measure = "score"    // the lowest cost of a goal
-	Tiles    Measure = "tiles"    // tiles on at least one best path
-	Paths    Measure = "paths"    // best paths, summed over the searches
-	Goals    Measure = "goals"    // tiles where best paths end, summed over the searches
-	Searches Measure = "searches" // searches run
-	Settled  Measure = "settled"  // states settled
-	Reached  Measure = "reached"  // tiles that any search reached
-	Areas    Measure = "regions"  // searches that reached any tile
-	Given    Measure = "given"    // the latest of the solver's own answers with the figure's key
+	Score     Measure = "score"    // the lowest cost of a goal
+	Tiles     Measure = "tiles"    // tiles on at least one best path
+	Paths     Measure = "paths"    // best paths, summed over the searches
+	PathSteps Measure = "steps"    // steps along one best path
+	Goals     Measure = "goals"    // tiles where best paths end, summed over the searches
+	Searches  Measure = "searches" // searches run
+	Settled   Measure = "settled"  // states settled
+	Reached   Measure = "reached"  // tiles that any search reached
+	Areas     Measure = "regions"  // searches that reached any tile
+	Given     Measure = "given"    // the latest of the solver's own answers with the figure's key
 )
 
 var (
@@ -52,6 +53,12 @@ var (
 	noPathFigures = []Figure{reachedFigure}
 	regionFigures = []Figure{{"regions", "regions", Areas}, reachedFigure}
 )
+
+// onePathLabels replace those that would claim that no other path ties.
+var onePathLabels = map[string]string{
+	"best tiles": "path tiles",
+	"best paths": "paths found",
+}
 
 // unprovenLabels replace those that would promise too much.
 var unprovenLabels = map[string]string{

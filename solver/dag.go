@@ -4,6 +4,7 @@ import (
 	"image"
 	"iter"
 	"math/big"
+	"slices"
 
 	"example.com/hoofprint.git/solver/internal/paged"
 )
@@ -23,6 +24,7 @@ type DAG struct {
 	ties     paged.Array[tie]
 	tieCount int
 	jumps    map[[2]Node]bool // the edges, from and to, that were declared jumps
+	ways     map[[2]Node][]image.Point
 	searches []Summary
 }
 
@@ -101,9 +103,10 @@ func (d *DAG) Preds(n Node) iter.Seq[Node] {
 }
 
 // IsJump reports whether an edge covers no tile between its ends: it was declared
-// so, or lies along no row, column or diagonal. The edge into a start is no jump.
+// so, or has no [DAG.Way] and lies along no row, column or diagonal.
+// The edge into a start is no jump.
 func (d *DAG) IsJump(from, to Node) bool {
-	if from == None || d.Cell(from) == d.Cell(to) {
+	if from == None || d.Cell(from) == d.Cell(to) || d.Way(from, to) != nil {
 		return false
 	}
 	_, straight := Heading(d.Point(from), d.Point(to))
@@ -113,14 +116,34 @@ func (d *DAG) IsJump(from, to Node) bool {
 // IsDeclaredJump reports whether the problem or the trace called an edge a jump.
 func (d *DAG) IsDeclaredJump(from, to Node) bool { return d.jumps != nil && d.jumps[[2]Node{from, to}] }
 
+// Way returns the positions that a winding edge enters, and nil for any other edge.
+// The caller must not change them.
+func (d *DAG) Way(from, to Node) []image.Point {
+	if d.ways == nil {
+		return nil
+	}
+	return d.ways[[2]Node{from, to}]
+}
+
+// HasWays reports whether any edge has a [DAG.Way].
+func (d *DAG) HasWays() bool { return d.ways != nil }
+
 // Covered yields the positions that an edge enters, in order: only its end for a
 // jump or the edge into a start, and none for a turn in place.
 func (d *DAG) Covered(from, to Node) iter.Seq[image.Point] {
+	if way := d.Way(from, to); way != nil {
+		return slices.Values(way)
+	}
 	return Covered(d.origin(from, to), d.Point(to))
 }
 
 // Steps returns how many positions [DAG.Covered] yields.
-func (d *DAG) Steps(from, to Node) int { return Steps(d.origin(from, to), d.Point(to)) }
+func (d *DAG) Steps(from, to Node) int {
+	if way := d.Way(from, to); way != nil {
+		return len(way)
+	}
+	return Steps(d.origin(from, to), d.Point(to))
+}
 
 // origin is where an edge would begin if it were walked: for a jump, one step from its end.
 func (d *DAG) origin(from, to Node) image.Point {
@@ -128,6 +151,34 @@ func (d *DAG) origin(from, to Node) image.Point {
 		return d.Point(to).Add(West.Step())
 	}
 	return d.Point(from)
+}
+
+// Starts returns where a search's best paths begin or, if it has none, where the search does.
+func (d *DAG) Starts(s Summary) []image.Point {
+	var cells []int
+	hasEdges := false
+	for _, n := range s.best {
+		if d.firstPred(n) == None {
+			cells = append(cells, d.Cell(n))
+		} else {
+			hasEdges = true
+		}
+	}
+	if !hasEdges && s.Given == 0 {
+		// A log of settles alone holds nothing but starts, so only the first and its equals count.
+		cells = cells[:0]
+		for n := s.First; n < s.End; n++ {
+			if d.firstPred(n) == None && d.Cost(n) == d.Cost(s.First) {
+				cells = append(cells, d.Cell(n))
+			}
+		}
+	}
+	slices.Sort(cells)
+	var starts []image.Point
+	for _, cell := range slices.Compact(cells) {
+		starts = append(starts, image.Pt(cell%d.width, cell/d.width))
+	}
+	return starts
 }
 
 // Edges yields the edges into the nodes from first up to end, but for those into a start.

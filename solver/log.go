@@ -23,9 +23,11 @@ const (
 	Change // a tile changes; see Solution.Changes
 	Mark   // a callout appears or goes; see Solution.Marks
 	Report // the solver gives an answer; see Solution.Reports
+
+	Tick // a moment passes on a board that changes; it has no node
 )
 
-const kindBits = 3
+const kindBits = 4
 
 func (k Kind) isArrival() bool { return k == Reach || k == Improve || k == Tie }
 

@@ -80,6 +80,12 @@ func (s *Solution) coverWaysInto(n Node, on []bool) {
 		if pred == None {
 			continue
 		}
+		if way := s.DAG.Way(pred, n); way != nil {
+			for _, p := range way {
+				on[s.Board.Cell(p)] = true
+			}
+			continue
+		}
 		if apart := s.DAG.Cell(pred) - cell; apart == s.Board.Width || apart == -s.Board.Width {
 			continue // the usual step needs no division to tell
 		}

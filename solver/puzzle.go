@@ -62,17 +62,8 @@ func (s *Solution) AddBadges() {
 		return
 	}
 	search, _ := s.Result()
-	if s.Board.Starts == nil && search.Given > 0 {
-		s.Board.Starts = []image.Point{s.DAG.Point(search.End - Node(search.Given))}
-	}
 	if s.Board.Starts == nil {
-		// Only the opening run of starts: a log without edges holds nothing but starts.
-		for n := search.First; n < search.End && s.DAG.Cost(n) == s.DAG.Cost(search.First); n++ {
-			if s.DAG.node(n).preds == predList(None) {
-				s.Board.Starts = append(s.Board.Starts, s.DAG.Point(n))
-			}
-		}
-		s.Board.Starts = slices.Compact(s.Board.Starts)
+		s.Board.Starts = s.DAG.Starts(search)
 	}
 	if s.Board.Goals == nil {
 		for _, goal := range search.Goals {

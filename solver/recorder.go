@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"image"
 	"slices"
 )
 
@@ -88,6 +89,19 @@ func (r *Recorder) SetJump(from, to Node, jump bool) {
 	r.dag.jumps[[2]Node{from, to}] = true
 }
 
+// SetWay gives the positions that an edge enters, where it winds over the floor.
+// With none, the edge is straight or a jump again.
+func (r *Recorder) SetWay(from, to Node, way []image.Point) {
+	if len(way) == 0 {
+		delete(r.dag.ways, [2]Node{from, to})
+		return
+	}
+	if r.dag.ways == nil {
+		r.dag.ways = map[[2]Node][]image.Point{}
+	}
+	r.dag.ways[[2]Node{from, to}] = way
+}
+
 // Estimate notes the estimated cost from n to a goal. It is kept only with the log.
 func (r *Recorder) Estimate(n Node, estimate Cost) {
 	if r.log != nil {
@@ -104,6 +118,12 @@ func (r *Recorder) Change(c TileChange) {
 	r.record(Event{Kind: Change})
 }
 
+// Tick notes that a moment has passed.
+func (r *Recorder) Tick() {
+	r.solution.Ticks++
+	r.record(Event{Kind: Tick})
+}
+
 // Mark adds or clears a callout.
 func (r *Recorder) Mark(m TileMark) {
 	r.solution.Marks = append(r.solution.Marks, m)
@@ -118,12 +138,14 @@ func (r *Recorder) Report(a Answer) {
 }
 
 // Path makes the solver's own path the result of the search, in place of its goals.
-// It needs at least one stop, and must be the last call before End.
-func (r *Recorder) Path(stops []Stop) {
+// It needs at least one stop, and must be the last call before End. The ways are
+// those of its winding moves, by the index of the stop that each leads to.
+func (r *Recorder) Path(stops []Stop, ways map[int][]image.Point) {
 	last := None
-	for _, stop := range stops {
+	for i, stop := range stops {
 		n := r.addNode(Place{r.solution.Board.Cell(stop.At), stop.Facing}, last, stop.Cost)
 		r.SetJump(last, n, stop.Jump)
+		r.SetWay(last, n, ways[i])
 		last = n
 	}
 	r.goals, r.given, r.solution.Unproven = append(r.goals[:0], last), len(stops), true

@@ -22,6 +22,8 @@ type Solution struct {
 	// Unproven means that the paths are not promised to be the best: they come from
 	// DFS, Greedy, BFS over moves of unequal cost, or a solver's own word.
 	Unproven bool
+	// OnePath means that the search kept one way into each state, so other paths may tie with its own.
+	OnePath bool
 	// Unpriced means that a trace gave no costs, so that the order of settling stands in.
 	Unpriced bool
 	// Problem is what was searched; nil for a trace.
@@ -35,6 +37,8 @@ type Solution struct {
 	Changes []TileChange
 	Marks   []TileMark
 	Reports []Answer
+	// Ticks is the number of the log's Tick events.
+	Ticks int
 
 	settled   int
 	order     Algorithm
@@ -144,9 +148,9 @@ func (d *DAG) GoalTiles(s Summary) int {
 
 // A memo holds what takes a pass over the DAG to work out.
 type memo struct {
-	bestTiles                    lazy[[]bool]
-	prices                       lazy[Prices]
-	tiles, paths, goals, reached lazy[string]
+	bestTiles                           lazy[[]bool]
+	prices                              lazy[Prices]
+	tiles, paths, steps, goals, reached lazy[string]
 }
 
 func (s *Solution) remembered() *memo {

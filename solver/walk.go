@@ -49,7 +49,9 @@ func (s *Solution) BestWalk() (w Walk, found bool) {
 	for n := goal; n != None; n = d.firstPred(n) {
 		from := d.firstPred(n)
 		stop := Stop{d.Point(n), d.Facing(n), d.Cost(n), s.Turns(from, n), d.IsJump(from, n)}
-		if w.Stops = append(w.Stops, stop); from != None {
+		w.Stops = append(w.Stops, stop)
+		if from != None {
+			w.Stops = s.appendWayBack(w.Stops, from, n)
 			w.Steps, w.Turns = w.Steps+d.Steps(from, n), w.Turns+stop.Turns
 		}
 	}
@@ -64,6 +66,20 @@ func (s *Solution) BestWalk() (w Walk, found bool) {
 		w.Breakdown = priced(w.Steps, "step", p.Step) + " + " + priced(w.Turns, "turn", p.Turn)
 	}
 	return w, true
+}
+
+// appendWayBack appends a stop for each tile inside a winding edge, from its end back.
+// They share out the edge's cost, where costs can be fractions.
+func (s *Solution) appendWayBack(stops []Stop, from, to Node) []Stop {
+	way := s.DAG.Way(from, to)
+	for steps := len(way) - 1; steps > 0; steps-- {
+		cost := s.DAG.Cost(from)
+		if s.Scale == Floating {
+			cost = FloatCost(s.Scale.Float(cost) + s.moveCost(from, to)*float64(steps)/float64(len(way)))
+		}
+		stops = append(stops, Stop{At: way[steps-1], Cost: cost})
+	}
+	return stops
 }
 
 func priced(count int, noun string, each float64) string {

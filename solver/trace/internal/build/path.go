@@ -67,7 +67,7 @@ func (b *Builder) layPath() error {
 		}
 	}
 	stops[last].Cost = solver.FloatCost(total)
-	b.Path(stops)
+	b.Path(stops, nil)
 	b.edges.leading = append(b.edges.leading, make([]leadingEdge, len(stops))...)
 	b.work, b.steps = b.work+int64(steps[last]), b.steps+int64(steps[last])
 	return b.checkWork()
