@@ -22,7 +22,7 @@ type Output struct {
 var errStill = optionErrorf("at", "makes a still, which has no animation")
 
 // Write writes the picture in any format but a folder. Every file carries the alt text,
-// and a mark that [IsMarked] finds.
+// and a signature that [IsSigned] checks.
 func (p *Picture) Write(ctx context.Context, w io.Writer, f Format) (Output, error) {
 	row, err := f.row()
 	switch {
@@ -79,11 +79,14 @@ func (p *Picture) Frames(ctx context.Context, write func(number int, file []byte
 	return out, nil
 }
 
-// WritePNG writes any image as a PNG that carries alt text and the mark.
+// WritePNG writes any image as a PNG that carries alt text and a signature.
 func WritePNG(w io.Writer, m image.Image, alt string) error { return encode.WritePNG(w, m, alt) }
 
-// IsMarked reports whether r holds a file that this package wrote, in any format.
-func IsMarked(r io.Reader) bool { return encode.IsMarked(r) }
+// WriteHTML writes any web page with a signature.
+func WriteHTML(w io.Writer, page []byte) error { return encode.WriteMarkup(w, page) }
+
+// IsSigned reports whether a file, in any format, is exactly as this package wrote it.
+func IsSigned(file io.ReaderAt, size int64) bool { return encode.IsSigned(file, size) }
 
 func encodeClip(ctx context.Context, w io.Writer, write encoder, clip encode.Clip) (Output, error) {
 	if err := ctx.Err(); err != nil {

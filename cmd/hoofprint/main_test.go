@@ -21,7 +21,7 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "append": appendText},
 	})
 }
 
@@ -30,6 +30,11 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	if got := string(rune('0' + exitCodeOf(ts.Exec("hoofprint", args[1:]...)))); got != args[0] {
 		ts.Fatalf("exit code %s, want %s", got, args[0])
 	}
+}
+
+// appendText is the script command "append FILE TEXT".
+func appendText(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(ts.ReadFile(args[0])+args[1]), 0o666))
 }
 
 func exitCodeOf(err error) int {

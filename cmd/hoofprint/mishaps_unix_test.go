@@ -242,7 +242,7 @@ func TestAVideoThatCannotBeMadeLeavesNothing(t *testing.T) {
 		"PATH= $h render absent.txt -o a.png -o a.mp4":                "install it",
 		"PATH= $h compare absent.txt absent.txt -o a.webp":            "install it",
 		"PATH= $h batch in -o out --format png,mp4":                   "install it",
-		broken + " $h render absent.txt -o a.webp":                    "libwebp_anim",
+		broken + " $h render absent.txt -o a.webp":                    "libwebp",
 		broken + " TMPDIR=. $h render in/big.txt -o big.png -o a.mp4": "out of luck",
 	} {
 		dir := withEarlierOutputs(t)

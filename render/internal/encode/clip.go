@@ -1,4 +1,4 @@
-// Package encode turns frames into files, and marks each file as hoofprint's.
+// Package encode turns frames into signed files, within a budget if need be.
 // It knows nothing of what the frames show.
 package encode
 

@@ -9,9 +9,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -21,15 +19,16 @@ type codec struct {
 	format  string // as messages name it
 	encoder string
 	maxSide int
+	// onMacOS is how to get an ffmpeg that has the encoder.
+	onMacOS string
 }
-
-const installFFmpeg = "apt install ffmpeg, brew install ffmpeg or winget install Gyan.FFmpeg"
 
 // check reports that ffmpeg is missing, or lacks the encoder.
 func (k codec) check(ctx context.Context) error {
+	advice := "(Debian: apt install ffmpeg; Windows: winget install Gyan.FFmpeg; macOS: " + k.onMacOS + "), or write a GIF"
 	path, err := exec.LookPath("ffmpeg")
 	if err != nil {
-		return fmt.Errorf("%s needs ffmpeg, which is not on the PATH; install it (%s), or write a GIF", k.format, installFFmpeg)
+		return fmt.Errorf("%s needs ffmpeg, which is not on the PATH; install it %s", k.format, advice)
 	}
 	var list, log bytes.Buffer
 	cmd := ffmpeg(ctx, &log, "-encoders")
@@ -38,83 +37,60 @@ func (k codec) check(ctx context.Context) error {
 		return cmp.Or(ctx.Err(), failure(err, log.String()))
 	}
 	if !slices.Contains(strings.Fields(list.String()), k.encoder) {
-		return fmt.Errorf("%s needs ffmpeg's encoder %s, which %s lacks; install a full build (%s), or write a GIF",
-			k.format, k.encoder, path, installFFmpeg)
+		return fmt.Errorf("%s needs ffmpeg's encoder %s, which %s lacks; install a full build %s", k.format, k.encoder, path, advice)
 	}
 	return nil
 }
 
-// A rawVideo turns frames into the bytes of one of ffmpeg's pixel formats.
-type rawVideo struct {
-	pixelFormat string
-	// convert returns bytes that are valid until its next call.
-	convert func(*image.Paletted) []byte
+// checkSize refuses a picture that the format cannot hold.
+func (k codec) checkSize(size image.Point) error {
+	if max(size.X, size.Y) > k.maxSide {
+		return fmt.Errorf("the picture is %d × %d px, and %s allows %d px a side", size.X, size.Y, k.format, k.maxSide)
+	}
+	return nil
 }
 
-// encode pipes a frame for each period of the clip to ffmpeg, and returns the file that it makes.
-func (k codec) encode(ctx context.Context, c Clip, raw rawVideo, options ...string) (file []byte, frames int, err error) {
-	if max(c.Size.X, c.Size.Y) > k.maxSide {
-		return nil, 0, fmt.Errorf("the picture is %d × %d px, and %s allows %d px a side", c.Size.X, c.Size.Y, k.format, k.maxSide)
-	}
-	// ffmpeg goes back to finish a file's header, which it cannot do in a pipe.
-	dir, err := os.MkdirTemp("", software+"-")
-	if err != nil {
-		return nil, 0, failure(err, "it needs a temporary folder")
-	}
-	defer os.RemoveAll(dir)
-
-	const name = "output"
+// run runs ffmpeg in a folder, with what feed writes as its standard input.
+// It returns only when the process has ended.
+func (k codec) run(ctx context.Context, dir string, args []string, feed func(io.Writer) error) error {
 	var log bytes.Buffer
-	cmd := ffmpeg(ctx, &log, slices.Concat([]string{
-		"-f", "rawvideo", "-pixel_format", raw.pixelFormat, "-video_size", fmt.Sprintf("%dx%d", c.Size.X, c.Size.Y),
-		"-framerate", strconv.Itoa(c.FPS), "-i", "pipe:0", "-codec:v", k.encoder,
-	}, options, []string{name})...)
+	cmd := ffmpeg(ctx, &log, args...)
 	cmd.Dir = dir
-	err = feed(cmd, func(w io.Writer) (err error) {
-		frames, err = raw.write(w, c)
-		return err
-	})
+	stdin, err := cmd.StdinPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err == nil {
+		fed := feed(stdin)
+		_ = stdin.Close() // feed has reported any broken pipe
+		err = cmp.Or(cmd.Wait(), fed)
+	}
 	if err != nil {
-		return nil, 0, cmp.Or(ctx.Err(), k.check(ctx), failure(err, log.String()))
+		return cmp.Or(ctx.Err(), k.check(ctx), failure(err, log.String()))
 	}
-	if file, err = os.ReadFile(filepath.Join(dir, name)); err != nil {
-		return nil, 0, failure(err, log.String())
-	}
-	return file, frames, nil
-}
-
-func (raw rawVideo) write(w io.Writer, c Clip) (frames int, err error) {
-	for frame := range c.all {
-		data := raw.convert(frame.Image)
-		for range frame.Periods {
-			if _, err := w.Write(data); err != nil {
-				return frames, err
-			}
-			frames++
-		}
-	}
-	return frames, nil
+	return nil
 }
 
 // ffmpeg returns a command that is killed when the context is done.
 func ffmpeg(ctx context.Context, log io.Writer, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, "ffmpeg", append([]string{"-hide_banner", "-loglevel", "error"}, args...)...)
-	cmd.Stderr, cmd.WaitDelay = log, time.Second/2
+	cmd.Stderr = log
+	cmd.WaitDelay = time.Second / 2
 	return cmd
 }
 
-// feed runs a command on what write gives it, and returns only when the command has ended.
-func feed(cmd *exec.Cmd, write func(io.Writer) error) error {
-	stdin, err := cmd.StdinPipe()
+// rawInput returns the options that make ffmpeg read bare pixels from a file or pipe.
+func rawInput(name, pixelFormat string, size image.Point) []string {
+	return []string{"-f", "rawvideo", "-pixel_format", pixelFormat, "-video_size", fmt.Sprintf("%dx%d", size.X, size.Y), "-i", name}
+}
+
+// scratchFolder makes a folder for ffmpeg's files, which the caller must remove.
+func scratchFolder() (string, error) {
+	dir, err := os.MkdirTemp("", software+"-")
 	if err != nil {
-		return err
+		return "", failure(err, "it needs a temporary folder")
 	}
-	if err := cmd.Start(); err != nil {
-		return err
-	}
-	err = write(stdin)
-	_ = stdin.Close() // a broken pipe has been reported by write
-	return cmp.Or(cmd.Wait(), err)
+	return dir, nil
 }
 
 // failure quotes the first line of ffmpeg's log, since the rest are its consequences.

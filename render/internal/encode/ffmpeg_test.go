@@ -20,10 +20,10 @@ import (
 	"example.com/hoofprint.git/render/internal/encode"
 )
 
-// needFFmpeg skips a test for want of ffmpeg, except where every tool should be installed.
-func needFFmpeg(t *testing.T) {
+// need skips a test for want of a program, except where every tool should be installed.
+func need(t *testing.T, program string) {
 	t.Helper()
-	if _, err := exec.LookPath("ffmpeg"); err != nil && os.Getenv("HOOFPRINT_NEED_TOOLS") == "" {
+	if _, err := exec.LookPath(program); err != nil && os.Getenv("HOOFPRINT_NEED_TOOLS") == "" {
 		t.Skip(err)
 	}
 }
@@ -93,8 +93,8 @@ var throughFFmpeg = map[string]struct {
 	write encoder
 	check func(context.Context) error
 }{
-	"libx264":      {encode.MP4, encode.CheckMP4},
-	"libwebp_anim": {encode.WebP, encode.CheckWebP},
+	"libx264": {encode.MP4, encode.CheckMP4},
+	"libwebp": {encode.WebP, encode.CheckWebP},
 }
 
 // isolate gives a test a temporary folder of its own, which must end empty.
@@ -116,16 +116,18 @@ func TestAMissingOrBrokenFFmpegIsExplained(t *testing.T) {
 	bin := t.TempDir()
 	isolate(t)
 	t.Setenv("PATH", bin)
-	const hasEncoders = `case "$*" in *-encoders*) echo libx264 libwebp_anim; exit;; esac;`
+	const hasEncoders = `case "$*" in *-encoders*) echo libx264 libwebp; exit;; esac;`
 	for name, f := range throughFFmpeg {
 		for _, c := range []struct{ script, want string }{
 			{"", "needs ffmpeg, which is not on the PATH; install it"},
-			{"echo ' V..... libx264rgb libwebp'", "needs ffmpeg's encoder " + name},
+			{`case "$*" in *-encoders*) echo libx264rgb libwebp_anim; exit;; esac; exit 1`, "needs ffmpeg's encoder " + name},
 			{"echo 'no such library' >&2; exit 127", "ffmpeg failed (exit status 127): no such library"},
 			{hasEncoders + "echo part >output; echo 'No space left' >&2; echo 'so no trailer' >&2; exit 1", "ffmpeg failed (exit status 1): No space left"},
+			{hasEncoders + "while read -r line; do :; done; echo part >output; echo part >0.webp", "that is incomplete"},
 		} {
 			path := filepath.Join(bin, "ffmpeg")
-			if _ = os.Remove(path); c.script != "" && os.WriteFile(path, []byte("#!/bin/sh\n"+c.script), 0o777) != nil {
+			_ = os.Remove(path)
+			if c.script != "" && os.WriteFile(path, []byte("#!/bin/sh\n"+c.script), 0o777) != nil {
 				t.Fatal("cannot write the script")
 			}
 			var file strings.Builder
@@ -141,15 +143,17 @@ func TestAMissingOrBrokenFFmpegIsExplained(t *testing.T) {
 }
 
 func TestCancellingLeavesNoFileAndNoProcess(t *testing.T) {
-	needFFmpeg(t)
+	need(t, "ffmpeg")
 	isolate(t)
 	for name, f := range throughFFmpeg {
 		ctx, cancel := context.WithCancel(t.Context())
-		m := flatFrames(image.Pt(200, 200), 1)[0]
-		clip := clipOf([]*image.Paletted{m}, 20)
+		frames := flatFrames(image.Pt(200, 200), 2)
+		clip := clipOf(frames, 20)
 		clip.Frames = func(yield func(encode.Frame) bool) { // without end
-			for yield(encode.Frame{Image: m, Periods: 10}) {
-				cancel()
+			for i := 0; yield(encode.Frame{Image: frames[i%2], Periods: 10}); i++ {
+				if i == 100 {
+					cancel()
+				}
 			}
 		}
 		var file strings.Builder

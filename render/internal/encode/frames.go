@@ -34,12 +34,13 @@ func PNGFrames(ctx context.Context, c Clip, write func(number int, file []byte) 
 	var latest []byte
 	number := 0
 	return runOrdered(ctx, c.Workers, produce, func(file []byte) error {
-		if number++; file != nil {
+		number++
+		if file != nil {
 			latest = file
 		}
 		return write(number, latest)
 	})
 }
 
-// repeatFrame is the job whose lack of bytes stands for the file before.
+// repeatFrame returns no bytes, which means that the previous file is written again.
 func repeatFrame() ([]byte, error) { return nil, nil }

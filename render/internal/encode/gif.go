@@ -13,12 +13,10 @@ import (
 )
 
 const (
-	gifScreenBytes = 13 // the signature and the logical screen descriptor
+	gifScreenBytes = 13 // "GIF89a" and the logical screen descriptor
 	gifFlagsOffset = 10
 	gifTrailer     = ";"
 	gifLoopForever = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
-	gifComment     = "\x21\xfe"
-	gifMark        = software + ": "
 
 	centisecond   = 10 * time.Millisecond
 	shortestDelay = 2 // centiseconds; browsers slow down any shorter
@@ -32,22 +30,23 @@ const (
 // image/gif encodes only whole animations. Each frame is therefore encoded as an
 // animation of its own, and the pieces are spliced under one header.
 func GIF(ctx context.Context, w io.Writer, c Clip) (frames int, err error) {
+	signed := newSigner(w)
 	produce := func(submit func(job) error) error { return submitPatches(ctx, c, submit) }
 	// One more worker, since the frame after the opening has to wait for it.
 	err = runOrdered(ctx, c.Workers+min(c.Opening, 1), produce, func(alone []byte) error {
 		header := alone[:gifHeaderBytes(alone)]
 		piece := alone[len(header) : len(alone)-len(gifTrailer)]
-		if frames++; frames == 1 {
+		frames++
+		if frames == 1 {
 			piece = slices.Concat(header, gifExtensions(c), piece)
 		}
-		_, err := w.Write(piece)
+		_, err := signed.Write(piece)
 		return err
 	})
 	if err != nil {
 		return 0, err
 	}
-	_, err = io.WriteString(w, gifTrailer)
-	return frames, err
+	return frames, signed.finish(gifEnding)
 }
 
 // submitPatches submits a job for each frame that changes something. Delays are
@@ -69,13 +68,13 @@ func submitPatches(ctx context.Context, c Clip, submit func(job) error) error {
 			return err
 		}
 	}
-	// replace ends the waiting patch's time.
+	// replace submits the waiting patch, whose delay is now known, and makes next wait.
 	replace := func(next *image.Paletted, now int) error {
 		patch, delay, under := waiting, now-since, opening
 		waiting, since, opening = next, now, nil
 		return submit(func() ([]byte, error) {
 			defer screen.recycle(patch)
-			if under != nil {
+			if under != nil { // the first patch is a whole frame, of which the opening already shows some
 				return encodePatch(newDiffer(under(), 0).delta(patch, patch.Rect), c.Size, delay)
 			}
 			return encodePatch(patch, c.Size, delay)
@@ -124,24 +123,24 @@ func encodePatch(patch *image.Paletted, screen image.Point, delay int) ([]byte, 
 // gifHeaderBytes measures a GIF up to the end of its global colour table.
 func gifHeaderBytes(file []byte) int { return gifScreenBytes + 3<<(file[gifFlagsOffset]&7+1) }
 
-// gifExtensions returns the blocks that follow the header: the loop, then the mark.
+// gifExtensions returns the blocks that follow the header: the loop, then the alt text.
 func gifExtensions(c Clip) (blocks []byte) {
 	if !c.Once {
 		blocks = []byte(gifLoopForever)
 	}
-	blocks = append(blocks, gifComment...)
-	for part := range slices.Chunk([]byte(gifMark+c.Alt), 255) {
-		blocks = append(append(blocks, byte(len(part))), part...)
+	if c.Alt != "" {
+		blocks = append(blocks, gifComment(c.Alt)...)
 	}
-	return append(blocks, 0)
+	return blocks
 }
 
-func isMarkedGIF(r io.Reader) bool {
-	head := readUpTo(r, 1024) // the largest colour table has 768 bytes
-	if len(head) < gifScreenBytes || len(head) < gifHeaderBytes(head) {
-		return false
+func gifEnding(signature string) []byte { return append(gifComment(signature), gifTrailer...) }
+
+func gifComment(text string) []byte {
+	block := []byte("\x21\xfe")
+	for part := range slices.Chunk([]byte(text), 255) {
+		block = append(block, byte(len(part)))
+		block = append(block, part...)
 	}
-	blocks := bytes.TrimPrefix(head[gifHeaderBytes(head):], []byte(gifLoopForever))
-	comment, found := bytes.CutPrefix(blocks, []byte(gifComment))
-	return found && len(comment) > 0 && bytes.HasPrefix(comment[1:], []byte(gifMark))
+	return append(block, 0)
 }

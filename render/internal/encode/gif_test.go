@@ -64,14 +64,15 @@ func TestTheStreamIsOneEncodeAllOfTightDeltas(t *testing.T) {
 		if elapsed != delay*len(frames) {
 			t.Errorf("seed %d: it lasts %d", seed, elapsed)
 		}
-		if !bytes.Equal(bytes.Replace(file.Bytes(), []byte("\x21\xfe\x0bhoofprint: \x00"), nil, 1), encodeAll(t, got)) {
+		unsigned := file.Bytes()[:bytes.LastIndex(file.Bytes(), []byte("\x21\xfe"))]
+		if string(unsigned)+";" != string(encodeAll(t, got)) {
 			t.Errorf("seed %d: the splice differs from one call of EncodeAll", seed)
 		}
 	}
 }
 
 func TestTheHoldSurvivesConversionByFFmpeg(t *testing.T) {
-	needFFmpeg(t)
+	need(t, "ffmpeg")
 	for _, fps := range []int{7, 20, 30} {
 		clip := clipOf(held(flatFrames(image.Pt(16, 16), fps), 2*fps), fps)
 		gif := saved(t, encoded(t, encode.GIF, clip))

@@ -1,19 +1,17 @@
 package encode
 
 import (
-	"bytes"
 	"context"
-	"image"
-	"image/color"
+	"encoding/binary"
+	"errors"
 	"io"
-	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
 )
 
-var h264 = codec{format: "MP4", encoder: "libx264", maxSide: 16384}
-
-// mp4Mark is the metadata item that names the encoding tool: a box of 25 bytes, holding UTF-8.
-// A program that encodes the video again puts its own name there.
-const mp4Mark = "\xa9too" + "\x00\x00\x00\x19data" + "\x00\x00\x00\x01\x00\x00\x00\x00" + software
+var h264 = codec{format: "MP4", encoder: "libx264", maxSide: 16384, onMacOS: "brew install ffmpeg"}
 
 // CheckMP4 reports that [MP4] cannot work on this machine.
 func CheckMP4(ctx context.Context) error { return h264.check(ctx) }
@@ -21,63 +19,87 @@ func CheckMP4(ctx context.Context) error { return h264.check(ctx) }
 // MP4 writes the clip as H.264 video that can play while it downloads, and returns how
 // many frames it has. Its sides must be even.
 func MP4(ctx context.Context, w io.Writer, c Clip) (frames int, err error) {
-	file, frames, err := h264.encode(ctx, c, rawVideo{"yuv420p", new(yuv420).convert},
-		"-preset", "veryfast", "-tune", "animation", "-crf", "20",
-		"-threads", "4", // their number changes the bytes, so it must not follow the machine's cores
-		"-vf", "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1",
-		"-metadata", "encoding_tool="+software, "-metadata", "description="+c.Alt,
-		"-movflags", "+faststart", "-f", "mp4")
+	if err := h264.checkSize(c.Size); err != nil {
+		return 0, err
+	}
+	// ffmpeg goes back to finish a file's header, which it cannot do in a pipe.
+	dir, err := scratchFolder()
 	if err != nil {
 		return 0, err
 	}
-	_, err = w.Write(file)
-	return frames, err
+	defer os.RemoveAll(dir)
+
+	const name = "output"
+	args := slices.Concat([]string{"-framerate", strconv.Itoa(c.FPS)}, rawInput("pipe:0", "yuv420p", c.Size), []string{
+		"-codec:v", h264.encoder, "-preset", "veryfast", "-tune", "animation", "-crf", "20",
+		"-threads", "4", // their number changes the bytes, so it must not follow the machine's cores
+		"-x264-params", "chromaloc=1", // yuv420 takes chroma from the centre of four pixels
+		"-vf", "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1",
+		"-metadata", "encoding_tool=" + software, "-metadata", "description=" + c.Alt,
+		"-movflags", "+faststart", "-f", "mp4", name,
+	})
+	err = h264.run(ctx, dir, args, func(stdin io.Writer) (err error) {
+		frames, err = writeRawVideo(stdin, c)
+		return err
+	})
+	if err != nil {
+		return 0, err
+	}
+	file, err := os.ReadFile(filepath.Join(dir, name))
+	if err != nil || !isWholeMP4(file, frames) {
+		return 0, errors.New("ffmpeg wrote an MP4 that is incomplete")
+	}
+	return frames, writeSigned(w, mp4Ending, file)
 }
 
-// isMarkedMP4 looks at the start, where the metadata follows an index of some 20 bytes a frame.
-func isMarkedMP4(r io.Reader) bool { return bytes.Contains(readUpTo(r, 1<<20), []byte(mp4Mark)) }
-
-// A yuv420 is a frame as H.264 takes it: a plane of luma, then two of chroma at half the
-// resolution. Converting only the rows that change, by table, is far quicker than ffmpeg's way.
-type yuv420 struct {
-	planes    []byte
-	converted []byte // the indexes that the planes show
-	luma      [256]byte
-	chroma    [256]uint32 // Cb in the high half and Cr in the low, so that one sum averages both
-}
-
-func (v *yuv420) convert(m *image.Paletted) []byte {
-	width, area := m.Stride, len(m.Pix)
-	if v.planes == nil {
-		v.planes, v.converted = make([]byte, area*3/2), make([]byte, area)
-		for i, c := range m.Palette {
-			y, cb, cr := bt709(c)
-			v.luma[i], v.chroma[i] = y, uint32(cb)<<16|uint32(cr)
+// writeRawVideo writes a frame for each period of the clip, and returns how many.
+func writeRawVideo(w io.Writer, c Clip) (frames int, err error) {
+	var video yuv420
+	for frame := range c.all {
+		data := video.convert(frame.Image)
+		for range frame.Periods {
+			if _, err := w.Write(data); err != nil {
+				return frames, err
+			}
+			frames++
 		}
 	}
-	for start := 0; start < area; start += 2 * width {
-		rows := m.Pix[start:][:2*width]
-		if bytes.Equal(v.converted[start:][:2*width], rows) {
-			continue
-		}
-		copy(v.converted[start:], rows)
-		luma, cb, cr := v.planes[start:], v.planes[area+start/4:], v.planes[area*5/4+start/4:]
-		for x := 0; x < width; x += 2 {
-			a, b, c, d := rows[x], rows[x+1], rows[width+x], rows[width+x+1]
-			luma[x], luma[x+1], luma[width+x], luma[width+x+1] = v.luma[a], v.luma[b], v.luma[c], v.luma[d]
-			mean := (v.chroma[a] + v.chroma[b] + v.chroma[c] + v.chroma[d] + 2<<16 + 2) / 4
-			cb[x/2], cr[x/2] = byte(mean>>16), byte(mean)
-		}
-	}
-	return v.planes
+	return frames, nil
 }
 
-// bt709 converts with the matrix and the limited range that video players expect.
-// image/color has only JPEG's, with which they would shift every hue.
-func bt709(c color.Color) (y, cb, cr byte) {
-	const kr, kb = 0.2126, 0.0722
-	r16, g16, b16, _ := c.RGBA()
-	r, g, b := float64(r16)/0xffff, float64(g16)/0xffff, float64(b16)/0xffff
-	luma := kr*r + (1-kr-kb)*g + kb*b
-	return byte(math.Round(16 + 219*luma)), byte(math.Round(128 + 112*(b-luma)/(1-kb))), byte(math.Round(128 + 112*(r-luma)/(1-kr)))
+// An MP4 is a tree of boxes, each of which starts with its length and its four-letter type.
+const boxHeaderBytes = 8
+
+// mp4Ending is a box of free space.
+func mp4Ending(signature string) []byte {
+	box := binary.BigEndian.AppendUint32(nil, uint32(boxHeaderBytes+len(signature)))
+	return append(box, "free"+signature...)
+}
+
+// isWholeMP4 reports whether a file has all its video data, and an index of so many frames.
+func isWholeMP4(file []byte, frames int) bool {
+	sizes := findBox(file, "moov", "trak", "mdia", "minf", "stbl", "stsz")
+	const countOffset = 8
+	if len(sizes) < countOffset+4 || len(findBox(file, "mdat")) == 0 {
+		return false
+	}
+	return int(binary.BigEndian.Uint32(sizes[countOffset:])) == frames
+}
+
+// findBox returns the contents of the box at a path, or nil if it is missing or cut short.
+func findBox(data []byte, path ...string) []byte {
+	if len(path) == 0 {
+		return data
+	}
+	for len(data) >= boxHeaderBytes {
+		length := int(binary.BigEndian.Uint32(data))
+		if length < boxHeaderBytes || length > len(data) {
+			return nil
+		}
+		if string(data[4:boxHeaderBytes]) == path[0] {
+			return findBox(data[boxHeaderBytes:length], path[1:]...)
+		}
+		data = data[length:]
+	}
+	return nil
 }

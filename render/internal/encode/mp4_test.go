@@ -4,13 +4,15 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"example.com/hoofprint.git/render/internal/encode"
 )
 
 func TestMP4HasTheFramesInTheirColours(t *testing.T) {
-	needFFmpeg(t)
+	need(t, "ffmpeg")
 	const width, height = 64, 32
 	frames := held(flatFrames(image.Pt(width, height), 12), 18)
 	clip := clipOf(frames, 20)
@@ -20,7 +22,7 @@ func TestMP4HasTheFramesInTheirColours(t *testing.T) {
 
 	got := probe(t, path)
 	for key, want := range map[string]string{
-		"codec_name": "h264", "pix_fmt": "yuv420p", "nb_frames": "30",
+		"codec_name": "h264", "pix_fmt": "yuv420p", "nb_frames": "30", "chroma_location": "center",
 		"color_range": "tv", "color_space": "bt709", "color_primaries": "bt709", "color_transfer": "iec61966-2-1",
 	} {
 		if got.Streams[0][key] != want {
@@ -46,9 +48,25 @@ func TestMP4HasTheFramesInTheirColours(t *testing.T) {
 			}
 		}
 	}
+}
 
-	again := run(t, "ffmpeg", "-v", "error", "-i", path, "-codec", "copy", "-movflags", "empty_moov", "-f", "mp4", "-")
-	if !encode.IsMarked(bytes.NewReader(file)) || encode.IsMarked(bytes.NewReader(again)) {
-		t.Error("the mark is not on our file alone")
+func TestAnMP4ThatFFmpegLeftIncompleteIsRefused(t *testing.T) {
+	need(t, "ffmpeg")
+	isolate(t)
+	frames := flatFrames(image.Pt(32, 32), 6)
+	whole := encoded(t, encode.MP4, clipOf(frames, 20))
+	short := encoded(t, encode.MP4, clipOf(frames[:5], 20))
+	bin := t.TempDir()
+	t.Setenv("PATH", bin+":"+os.Getenv("PATH"))
+	for name, file := range map[string][]byte{"whole": whole, "cut": whole[:len(whole)-60], "a frame short": short, "empty": nil} {
+		script := "#!/bin/sh\ncat >/dev/null; cp '" + saved(t, file) + "' output"
+		if err := os.WriteFile(filepath.Join(bin, "ffmpeg"), []byte(script), 0o777); err != nil {
+			t.Fatal(err)
+		}
+		var out bytes.Buffer
+		_, err := encode.MP4(t.Context(), &out, clipOf(frames, 20))
+		if accepted := err == nil || out.Len() > 0; accepted != (name == "whole") {
+			t.Errorf("%s: wrote %d bytes, with %v", name, out.Len(), err)
+		}
 	}
 }

@@ -17,21 +17,17 @@ import (
 )
 
 const (
-	pngSignature = "\x89PNG\r\n\x1a\n"
-	// pngHeaderBytes covers the signature and the IHDR chunk, which must come first.
-	pngHeaderBytes = 33
+	pngMagic = "\x89PNG\r\n\x1a\n"
 	// The colour types.
 	pngIndexed, pngRGBA = 3, 6
 )
-
-var pngMark = pngChunk("tEXt", []byte("Software\x00"+software))
 
 // PNG writes the clip's still, which counts as one frame.
 func PNG(_ context.Context, w io.Writer, c Clip) (frames int, err error) {
 	return 1, WritePNG(w, c.Still(), c.Alt)
 }
 
-// WritePNG writes an image with the mark and its alt text.
+// WritePNG writes an image with its alt text.
 //
 // image/png can neither store text nor take another compressor. On a maze its own takes
 // five times as long as this one, or at its best speed makes a file two thirds larger.
@@ -42,7 +38,8 @@ func WritePNG(w io.Writer, m image.Image, alt string) error {
 	}
 	colourType, palette, rowAt := pngRows(m)
 	var pixels bytes.Buffer
-	compressor, unfiltered := compressors.Get().(*zlib.Writer), []byte{0}
+	unfiltered := []byte{0}
+	compressor := compressors.Get().(*zlib.Writer)
 	defer compressors.Put(compressor)
 	compressor.Reset(&pixels)
 	for y := m.Bounds().Min.Y; y < m.Bounds().Max.Y; y++ {
@@ -52,18 +49,17 @@ func WritePNG(w io.Writer, m image.Image, alt string) error {
 	if err := compressor.Close(); err != nil {
 		return err
 	}
-	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(size.X)), uint32(size.Y))
-	for _, part := range [][]byte{
-		[]byte(pngSignature), pngChunk("IHDR", append(header, 8, colourType, 0, 0, 0)), pngMark,
-		// The four empty fields say: not compressed, no method, no language, no translated keyword.
-		pngChunk("iTXt", []byte("Description\x00"+"\x00\x00\x00\x00"+alt)),
-		palette, pngChunk("IDAT", pixels.Bytes()), pngChunk("IEND", nil),
-	} {
-		if _, err := w.Write(part); err != nil {
-			return err
-		}
-	}
-	return nil
+	header := binary.BigEndian.AppendUint32(nil, uint32(size.X))
+	header = binary.BigEndian.AppendUint32(header, uint32(size.Y))
+	header = append(header, 8, colourType, 0, 0, 0) // 8 bits a sample, not interlaced
+	// The four empty fields say: not compressed, no method, no language, no translated keyword.
+	description := []byte("Description\x00" + "\x00\x00\x00\x00" + alt)
+	return writeSigned(w, pngEnding,
+		[]byte(pngMagic), pngChunk("IHDR", header), pngChunk("iTXt", description), palette, pngChunk("IDAT", pixels.Bytes()))
+}
+
+func pngEnding(signature string) []byte {
+	return append(pngChunk("tEXt", []byte("Software\x00"+signature)), pngChunk("IEND", nil)...)
 }
 
 // pngRows returns an image as PNG stores it: its colour type, its palette's chunk if it has one, and its rows.
@@ -95,11 +91,8 @@ var compressors = sync.Pool{New: func() any {
 }}
 
 func pngChunk(kind string, data []byte) []byte {
-	chunk := append(append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), kind...), data...)
+	chunk := binary.BigEndian.AppendUint32(nil, uint32(len(data)))
+	chunk = append(chunk, kind...)
+	chunk = append(chunk, data...)
 	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
-}
-
-func isMarkedPNG(r io.Reader) bool {
-	head := readUpTo(r, pngHeaderBytes+len(pngMark))
-	return bytes.HasSuffix(head, pngMark)
 }

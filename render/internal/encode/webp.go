@@ -1,119 +1,151 @@
 package encode
 
 import (
-	"bytes"
 	"context"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"html"
 	"image"
 	"io"
-	"iter"
-
-	"golang.org/x/image/riff"
+	"slices"
 )
 
-var webp = codec{format: "WebP", encoder: "libwebp_anim", maxSide: 16383}
+// CheckWebP reports that [WebP] cannot work on this machine.
+func CheckWebP(ctx context.Context) error { return libwebp.check(ctx) }
 
-// WebP's metadata is XMP. The mark opens it, and the alt text goes between these two.
+// WebP writes the clip as a lossless animation, and returns how many frames it stored:
+// one that changes nothing lengthens the one before.
+//
+// As in a GIF, a frame is a patch of the pixels that changed. ffmpeg compresses each
+// patch as a still, since its animation encoder works on whole frames, and on one core.
+func WebP(ctx context.Context, w io.Writer, c Clip) (frames int, err error) {
+	if err := libwebp.checkSize(c.Size); err != nil {
+		return 0, err
+	}
+	produce := func(submit func(job) error) error {
+		var group patchGroup
+		for patch := range c.webpPatches {
+			frames++
+			if group.isFull() {
+				if err := submit(group.job(ctx)); err != nil {
+					return err
+				}
+				group = nil
+			}
+			group = append(group, patch)
+		}
+		return submit(group.job(ctx))
+	}
+	var animation []byte
+	err = runOrdered(ctx, c.Workers, produce, func(chunks []byte) error {
+		animation = append(animation, chunks...)
+		return nil
+	})
+	if err != nil {
+		return 0, err
+	}
+	return frames, writeWebP(w, c, animation)
+}
+
+// A webpPatch is a frame of a WebP, before it is compressed.
+type webpPatch struct {
+	box          image.Rectangle
+	pal8         []byte
+	milliseconds int
+}
+
+// webpPatches yields a patch for each frame that changes something. Durations are
+// differences of rounded times, so their rounding never adds up.
+func (c Clip) webpPatches(yield func(webpPatch) bool) {
+	var (
+		screen  *differ
+		waiting webpPatch // until its duration is known
+		periods int
+	)
+	clock := func() int { return (periods*1000 + c.FPS/2) / c.FPS }
+	for frame := range c.all {
+		if screen == nil {
+			screen = newDiffer(frame.Image, 0)
+			waiting = webpPatch{box: frame.Image.Rect, pal8: pal8(frame.Image)}
+		} else if box := screen.changed(frame.Image); !box.Empty() {
+			if !yield(waiting) {
+				return
+			}
+			box.Min = box.Min.Div(2).Mul(2) // the format stores half of each offset
+			patch := screen.delta(frame.Image, box)
+			waiting = webpPatch{box: box, pal8: pal8(patch)}
+			screen.recycle(patch)
+		}
+		began := clock()
+		periods += frame.Periods
+		waiting.milliseconds += clock() - began
+	}
+	yield(waiting)
+}
+
+// frameChunk places a patch's VP8L chunk on the canvas.
+func (p webpPatch) frameChunk(vp8l []byte) []byte {
+	const blendAndKeep = 0
+	header := uint24s(p.box.Min.X/2, p.box.Min.Y/2, p.box.Dx()-1, p.box.Dy()-1, p.milliseconds)
+	return riffChunk("ANMF", slices.Concat(header, []byte{blendAndKeep}, vp8l))
+}
+
+// WebP's metadata is XMP. The alt text goes between these two.
 const (
-	xmpMark = `<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">` +
+	xmpStart = `<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">` +
 		`<rdf:Description rdf:about="" xmlns:xmp="http://ns.adobe.com/xap/1.0/" xmlns:dc="http://purl.org/dc/elements/1.1/"` +
 		` xmp:CreatorTool="` + software + `"><dc:description><rdf:Alt><rdf:li xml:lang="x-default">`
 	xmpEnd = `</rdf:li></rdf:Alt></dc:description></rdf:Description></rdf:RDF></x:xmpmeta>`
 )
 
-// CheckWebP reports that [WebP] cannot work on this machine.
-func CheckWebP(ctx context.Context) error { return webp.check(ctx) }
-
-// WebP writes the clip as a lossless animation, and returns how many frames it stored:
-// one that changes nothing lengthens the one before.
-func WebP(ctx context.Context, w io.Writer, c Clip) (frames int, err error) {
-	file, _, err := webp.encode(ctx, c, rawVideo{"pal8", new(pal8).convert},
-		"-lossless", "1", "-pix_fmt", "bgra", "-loop", "0", "-f", "webp")
-	if err != nil {
-		return 0, err
+// writeWebP puts the headers before the frames' chunks, and the metadata after them.
+func writeWebP(w io.Writer, c Clip, animation []byte) error {
+	const animated, hasXMP, hasAlpha = 0x02, 0x04, 0x10
+	var flags byte = animated | hasXMP
+	if anyFrameHasAlpha(animation) {
+		flags |= hasAlpha
 	}
-	if file, frames = finishWebP(file, c); frames == 0 {
-		return 0, errors.New("ffmpeg wrote a WebP with no picture in it")
+	canvas := append([]byte{flags, 0, 0, 0}, uint24s(c.Size.X-1, c.Size.Y-1)...)
+	var plays byte // 0 is for ever
+	if c.Once {
+		plays = 1
 	}
-	_, err = w.Write(file)
-	return frames, err
-}
+	loop := []byte{0xff, 0xff, 0xff, 0xff, plays, 0} // after a background that never shows
 
-// finishWebP adds the metadata, which ffmpeg cannot, and sets the loop count. ffmpeg
-// would write that count into the pixels of the still that it makes when nothing moves.
-func finishWebP(file []byte, c Clip) (finished []byte, frames int) {
-	const animated, hasXMP = 0x02, 0x04
-	var body []byte
-	flags := uint32(hasXMP)
-	for id, chunk := range webpChunks(bytes.NewReader(file)) {
-		data := readUpTo(chunk, len(file))
-		switch id {
-		case "VP8X":
-			continue
-		case "ANIM":
-			if flags |= animated; c.Once && len(data) > 4 {
-				data[4] = 1
-			}
-		case "ANMF", "VP8L":
-			frames++
-		}
-		body = appendChunk(body, id, data)
+	// The signature ends the XMP. It must end the file too, so the chunk cannot need padding.
+	xmp := []byte(xmpStart + html.EscapeString(c.Alt) + xmpEnd)
+	room := len(markupEnding("")) + signatureBytes
+	if (len(xmp)+room)%2 == 1 {
+		xmp = append(xmp, '\n')
 	}
-	body = appendChunk(body, "XMP ", fmt.Append(nil, xmpMark, html.EscapeString(c.Alt), xmpEnd))
-	header := appendChunk([]byte("WEBP"), "VP8X", canvasHeader(flags, c.Size))
-	return appendChunk(nil, "RIFF", append(header, body...)), frames
+	body := slices.Concat([]byte("WEBP"), riffChunk("VP8X", canvas), riffChunk("ANIM", loop), animation, riffHeader("XMP ", len(xmp)+room), xmp)
+	return writeSigned(w, markupEnding, riffHeader("RIFF", len(body)+room), body)
 }
 
-// canvasHeader is the data of a VP8X chunk: flags, then each side less one, in 24 bits.
-func canvasHeader(flags uint32, size image.Point) []byte {
-	data := binary.LittleEndian.AppendUint32(nil, flags)
-	return binary.LittleEndian.AppendUint64(data, uint64(size.X-1)|uint64(size.Y-1)<<24)[:10]
-}
-
-func appendChunk(file []byte, id string, data []byte) []byte {
-	file = binary.LittleEndian.AppendUint32(append(file, id...), uint32(len(data)))
-	return append(append(file, data...), make([]byte, len(data)%2)...)
-}
-
-// webpChunks yields each chunk, as far as the file is sound.
-func webpChunks(r io.Reader) iter.Seq2[string, io.Reader] {
-	return func(yield func(string, io.Reader) bool) {
-		_, chunks, err := riff.NewReader(r)
-		if err != nil {
-			return
+// anyFrameHasAlpha reads a bit of each frame's VP8L header. Decoders may refuse
+// a file whose own header disagrees with them.
+func anyFrameHasAlpha(animation []byte) bool {
+	const chunkHeaderBytes, alphaOffset, alphaBit = 8, 36, 0x10
+	for len(animation) > alphaOffset {
+		if animation[alphaOffset]&alphaBit != 0 {
+			return true
 		}
-		for {
-			id, _, data, err := chunks.Next()
-			if err != nil || !yield(string(id[:]), data) {
-				return
-			}
-		}
-	}
-}
-
-func isMarkedWebP(r io.Reader) bool {
-	for id, chunk := range webpChunks(r) {
-		if id == "XMP " {
-			return string(readUpTo(chunk, len(xmpMark))) == xmpMark
-		}
+		animation = animation[chunkHeaderBytes+binary.LittleEndian.Uint32(animation[4:]):]
 	}
 	return false
 }
 
-// A pal8 is a frame as ffmpeg takes a paletted one: the indexes, then 256 colours as ARGB words.
-type pal8 struct{ data []byte }
+func riffHeader(id string, length int) []byte {
+	return binary.LittleEndian.AppendUint32([]byte(id), uint32(length))
+}
 
-func (p *pal8) convert(m *image.Paletted) []byte {
-	if p.data == nil {
-		p.data = make([]byte, len(m.Pix)+256*4)
-		for i, c := range m.Palette {
-			r, g, b, _ := c.RGBA()
-			binary.NativeEndian.PutUint32(p.data[len(m.Pix)+4*i:], 0xff<<24|r>>8<<16|g>>8<<8|b>>8)
-		}
+func riffChunk(id string, data []byte) []byte {
+	padding := make([]byte, len(data)%2)
+	return slices.Concat(riffHeader(id, len(data)), data, padding)
+}
+
+func uint24s(numbers ...int) (data []byte) {
+	for _, n := range numbers {
+		data = append(data, byte(n), byte(n>>8), byte(n>>16))
 	}
-	copy(p.data, m.Pix)
-	return p.data
+	return data
 }

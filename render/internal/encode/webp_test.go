@@ -12,7 +12,6 @@ import (
 
 	"golang.org/x/image/riff"
 	"golang.org/x/image/vp8l"
-	"golang.org/x/image/webp"
 
 	"example.com/hoofprint.git/render/internal/encode"
 )
@@ -70,7 +69,7 @@ func rgba(m image.Image) *image.RGBA {
 }
 
 func TestWebPIsTheFramesPixelForPixel(t *testing.T) {
-	needFFmpeg(t)
+	need(t, "ffmpeg")
 	for seed, fps := range []int{20, 7, 30, 50} {
 		frames := held(randomFrames(rand.New(rand.NewPCG(uint64(seed), 2))), seed*fps)
 		clip := clipOf(frames, fps)
@@ -84,8 +83,8 @@ func TestWebPIsTheFramesPixelForPixel(t *testing.T) {
 		if off := got.ends[len(got.ends)-1] - int(clip.Duration.Milliseconds()); max(off, -off) > 1 {
 			t.Fatalf("%d fps: the frames end at %v, want %v", fps, got.ends, clip.Duration)
 		}
-		if stored != len(got.screens) || got.loops != seed%2 || got.Alt != clip.Alt || !encode.IsMarked(&file) {
-			t.Errorf("%d fps: %d of %d frames, %d loops and the alt text %q, or no mark", fps, len(got.screens), stored, got.loops, got.Alt)
+		if stored != len(got.screens) || got.loops != seed%2 || got.Alt != clip.Alt {
+			t.Errorf("%d fps: %d of %d frames, %d loops and the alt text %q", fps, len(got.screens), stored, got.loops, got.Alt)
 		}
 		shown := 0
 		for i, frame := range frames {
@@ -99,14 +98,16 @@ func TestWebPIsTheFramesPixelForPixel(t *testing.T) {
 	}
 }
 
-func TestAWebPInWhichNothingMovesIsAStill(t *testing.T) {
-	needFFmpeg(t)
-	frames := held(flatFrames(image.Pt(30, 20), 1), 5)
-	clip := clipOf(frames, 20)
-	clip.Once = true
-	file := encoded(t, encode.WebP, clip)
-	got, err := webp.Decode(bytes.NewReader(file))
-	if err != nil || !bytes.Equal(rgba(got).Pix, rgba(frames[0]).Pix) || !encode.IsMarked(bytes.NewReader(file)) {
-		t.Errorf("it is not the marked frame: %v", err)
+func TestAWebPOfManyPatchesKeepsTheirOrder(t *testing.T) {
+	need(t, "ffmpeg")
+	frames := flatFrames(image.Pt(30, 20), 140)
+	got := playWebP(t, encoded(t, encode.WebP, clipOf(frames, 20)))
+	if len(got.screens) != len(frames) {
+		t.Fatalf("it has %d frames", len(got.screens))
+	}
+	for i, frame := range frames {
+		if !bytes.Equal(got.screens[i].Pix, rgba(frame).Pix) {
+			t.Fatalf("frame %d differs", i)
+		}
 	}
 }

@@ -15,7 +15,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/gallery"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/interrupt"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
@@ -92,14 +91,7 @@ func (b *Batch) checkOutputs(found *findings, page output.Target) error {
 			return err
 		}
 	}
-	// A gallery has a mark of its own, which only its package knows.
-	if err := output.Check([]output.Target{page}, protected, true); err != nil || b.Force {
-		return err
-	}
-	if err := gallery.CheckReplaceable(page.Path); err != nil {
-		return fmt.Errorf("%w, or replace it with --force", err)
-	}
-	return nil
+	return output.Check([]output.Target{page}, protected, b.Force)
 }
 
 func (b *Batch) targets(it item) []output.Target {

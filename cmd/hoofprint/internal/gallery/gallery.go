@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"html/template"
 	"io"
-	"os"
 	"time"
 
 	"github.com/dustin/go-humanize/english"
@@ -55,24 +54,11 @@ func (p Page) Write(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	return page.Execute(w, v)
+	var html bytes.Buffer
+	if err := page.Execute(&html, v); err != nil {
+		return err
+	}
+	return render.WriteHTML(w, html.Bytes())
 }
 
 func hex(c palettes.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
-
-// signature opens every gallery, and tells one from a page of the user's.
-const signature = `<meta name="generator" content="hoofprint">`
-
-// CheckReplaceable refuses to replace an index.html that hoofprint did not write.
-func CheckReplaceable(path string) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil // there is none to lose; any other fault shows when writing
-	}
-	defer file.Close()
-	head, _ := io.ReadAll(io.LimitReader(file, 1024))
-	if len(head) > 0 && !bytes.Contains(head, []byte(signature)) {
-		return fmt.Errorf("%s is not a hoofprint gallery, and would be lost; move it, or choose another folder with -o", path)
-	}
-	return nil
-}

@@ -16,7 +16,7 @@ import (
 )
 
 // Check refuses targets that overlap, or that would replace one of the run's inputs. Unless forced,
-// a name that the user did not type may replace only a file that hoofprint wrote.
+// a name that the user did not type may replace only a file that is as hoofprint wrote it.
 func Check(targets []Target, inputs []fs.FileInfo, force bool) error {
 	for i, t := range targets {
 		if j := slices.IndexFunc(targets[:i], t.overlaps); j >= 0 {
@@ -41,8 +41,8 @@ func checkFile(path string, inputs []fs.FileInfo, mayBeForeign bool) error {
 		return nil // there is no file to lose; any other fault shows when writing
 	case IsAmong(existing, inputs):
 		return console.Usagef("the output %s is also an input; choose another name with -o", path)
-	case !mayBeForeign && !isMarked(path):
-		return fmt.Errorf("%s would be lost, and has no mark to show that hoofprint made it; choose another name with -o, or replace it with --force", path)
+	case !mayBeForeign && !isSigned(path):
+		return fmt.Errorf("%s would be lost: it has been edited, or this version of hoofprint did not write it; choose another name with -o, or replace it with --force", path)
 	}
 	return nil
 }
@@ -60,16 +60,17 @@ func IsOurs(path string) bool {
 		path = filepath.Join(path, FrameName(1))
 	}
 	info, err := os.Stat(path)
-	return known && err == nil && info.Mode().IsRegular() && isMarked(path)
+	return known && err == nil && info.Mode().IsRegular() && isSigned(path)
 }
 
-func isMarked(path string) bool {
+func isSigned(path string) bool {
 	file, err := os.Open(path)
 	if err != nil {
 		return false
 	}
 	defer file.Close()
-	return render.IsMarked(file)
+	info, err := file.Stat()
+	return err == nil && render.IsSigned(file, info.Size())
 }
 
 // replaces lists the paths at which writing the target would replace or remove a file.
