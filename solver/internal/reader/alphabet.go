@@ -91,7 +91,7 @@ func (l *lookup) blank() byte { return l.ascii[' '] }
 // punctuation may stand between tiles, so it says nothing about what a line is.
 const punctuation = ",;\t \""
 
-func isPunctuation(r rune) bool { return strings.ContainsRune(punctuation+"|:'\u00a0", r) }
+func isPunctuation(r rune) bool { return strings.ContainsRune(punctuation+"|:'`\u00a0", r) }
 
 // census counts a line's characters that are tiles, and those that cannot be.
 func (l *lookup) census(line []byte) (tiles, others int) {
@@ -130,6 +130,7 @@ func (t *Text) fit(l *lookup) (fit int) {
 	if m.rows != nil {
 		rows = m.rows
 	}
+	below := 0 // other characters below the last row that fits, where no title can be
 	for i := len(rows) - 1; i >= 0; i -= 1 + len(rows)/samples {
 		var good, bad int
 		if m.rows == nil {
@@ -142,7 +143,12 @@ func (t *Text) fit(l *lookup) (fit int) {
 			fit += 2 * good
 		case good >= 2*bad: // a row with a typo
 			fit += good - bad
+		case fit == 0:
+			below += bad
 		}
+	}
+	if 4*fit < below {
+		return 0
 	}
 	return fit
 }

@@ -40,26 +40,24 @@ func (s *shape) paddingOf() padding {
 // checkBlanks refuses a grid whose blanks have more than one reading. Short is
 // the first row that was padded, or -1.
 func (g *Grid) checkBlanks(s shape, p padding, short int) error {
-	if p.layout == nil {
-		return nil
-	}
 	dotted := bytes.IndexByte(g.Tiles, floor) >= 0
 	if short >= 0 && p.written == 0 && !g.mayPad(s, dotted) {
 		return s.widthError(s.rows[short])
 	}
-	if dotted {
+	if dotted || s.tiles.blank() == 0 || s.literal().rows != nil {
 		return nil
 	}
-	if bytes.IndexByte(g.Tiles, s.tiles.blank()) >= 0 && !hasBorder(&g.Board) {
-		const cause = "the blank %s column could be %s or floor; write floor as \".\", or remove the column"
-		if p.layout.indented(s.bytes(s.rows[0])) {
-			return s.errorAt(s.rows[0], 0, cause, "left", "an indent")
-		}
-		if p.written > g.Width {
-			return s.errorAt(s.rows[0], len(s.bytes(s.rows[0])), cause, "right", "padding")
-		}
+	if err := g.checkBlankRows(s); err != nil || hasBorder(&g.Board) {
+		return err
 	}
-	return g.checkBlankRows(s, p.layout)
+	const cause = "the blank %s column could be %s or floor; write floor as \".\", or remove the column"
+	if p.layout != nil && p.layout.indented(s.bytes(s.rows[0])) {
+		return s.errorAt(s.rows[0], 0, cause, "left", "an indent")
+	}
+	if p.written > g.Width {
+		return s.errorAt(s.rows[0], len(s.bytes(s.rows[0])), cause, "right", "padding")
+	}
+	return nil
 }
 
 // mayPad reports whether short rows can only have lost their trailing floor.
@@ -77,24 +75,22 @@ func (g *Grid) mayPad(s shape, dotted bool) bool {
 		(!dotted || slices.ContainsFunc(s.rows, writesBlanks))
 }
 
-// checkBlankRows refuses to guess whether a blank line as wide as the rows is one
-// of them. Beyond a solid wall or a border it could not be.
-func (g *Grid) checkBlankRows(s shape, layout spacedLayout) error {
-	bordered := hasBorder(&g.Board)
-	closed := func(row []byte) bool {
-		return bordered || row[0] != s.tiles.blank() && bytes.Count(row, row[:1]) == len(row)
-	}
+// checkBlankRows refuses to guess whether a line of blanks or empty cells, among the
+// rows or next to them, is one of them. Beyond a border it could not be.
+func (g *Grid) checkBlankRows(s shape) error {
+	const cause = `this blank line could be a row of floor; write floor as ".", or remove the line`
 	top, bottom := s.rows[0].number, s.rows[len(s.rows)-1].number
-	if !closed(g.Tiles[:g.Width]) {
-		top--
-	}
-	if !closed(g.Tiles[len(g.Tiles)-g.Width:]) {
-		bottom++
+	if !hasBorder(&g.Board) {
+		if s.rowGap() > 1 {
+			return Errorf(int(top)+1, 1, cause)
+		}
+		top -= 2 // a lone row may be double spaced
+		bottom += 2
 	}
 	for _, blank := range s.spaces {
-		content := s.bytes(blank)
-		if blank.number >= top && blank.number <= bottom && !bytes.ContainsAny(content, "`~") && layout.written(content) == g.Width {
-			return s.errorAt(blank, 0, `this blank line could be a row of floor; write floor as ".", or remove the line`)
+		// A row of empty cells has one separator fewer than it has cells.
+		if blank.number >= top && blank.number <= bottom && len(s.untrimmed(blank)) >= g.Width-1 {
+			return s.errorAt(blank, 0, cause)
 		}
 	}
 	return nil

@@ -42,10 +42,15 @@ func hasBorder(b *solver.Board) bool {
 }
 
 // findGaps returns the middle of each opening in a board's border, in reading order.
-func findGaps(b *solver.Board) (gaps []image.Point) {
+func findGaps(b *solver.Board) []image.Point {
 	if !hasBorder(b) {
 		return nil
 	}
+	return openings(b)
+}
+
+// openings is findGaps for any board that has a wall on its edge.
+func openings(b *solver.Board) (gaps []image.Point) {
 	var ring []int
 	for _, side := range sidesOf(b) {
 		for i := range side.length - 1 {

@@ -44,7 +44,7 @@ func (t *Text) findRows(tiles *lookup) (shape, error) {
 		return shape{}, t.Errorf(0, "no grid found: this text is not a row of tiles; %s", tiles.advice).Quoting(t.Line(0))
 	}
 	s := t.belowTitle(tiles)
-	return s, cmp.Or(checkSpacing(s.rows), s.checkTitle(), s.checkNumbering(), s.checkEdgeRows())
+	return s, cmp.Or(checkSpacing(s.rows), s.checkTitle(), s.checkNumbering(), s.checkPrefix(), s.checkEdgeRows())
 }
 
 func newGrid(width, height int) (*Grid, error) {
@@ -84,8 +84,14 @@ func (s shape) read() (*Grid, error) {
 			dst[x] = s.tiles.blank()
 		}
 	}
-	if err := g.checkBlanks(s, padding, short); err != nil {
+	if err := cmp.Or(g.checkAlternation(s), g.checkBlanks(s, padding, short)); err != nil {
 		return nil, err
+	}
+	if s.isDoubled(g) {
+		if !hasBorder(&g.Board) {
+			return nil, s.errorAt(s.rows[0], 0, "each %s could be one tile or two; write walls as #, or draw the border", block+block)
+		}
+		g.halve()
 	}
 	return g, nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"iter"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -45,7 +46,7 @@ func (t *Text) layoutOf(rows []line, tiles *lookup) layout {
 	if tiles.blank() == 0 {
 		return columns{indent, 1}
 	}
-	return columns{indent, t.strideOf(rows, indent)}
+	return columns{indent, t.strideOf(rows, indent, tiles)}
 }
 
 // sharedPrefix returns the offset at which the rows stop sharing runes of one kind.
@@ -84,18 +85,20 @@ func (t *Text) isSeparated(rows []line, separator byte, tiles *lookup) bool {
 	return 2*separated > len(rows)
 }
 
-// A quotedLine is a row copied from a list of strings, perhaps with its comma.
+const quotes = "\"'`"
+
+// A quotedLine is a row copied from a list of strings, perhaps with its comma, or typed as inline code.
 type quotedLine struct{}
 
 func isQuoted(text []byte, tiles *lookup) bool {
 	quote, text := text[0], bytes.TrimSuffix(text[1:], []byte(","))
-	return (quote == '"' || quote == '\'') && tiles.ascii[quote] == 0 && len(text) > 0 && bytes.IndexByte(text, quote) == len(text)-1
+	return strings.IndexByte(quotes, quote) >= 0 && tiles.ascii[quote] == 0 && len(text) > 0 && bytes.IndexByte(text, quote) == len(text)-1
 }
 
 func (quotedLine) cells(row []byte) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
-		start := bytes.IndexAny(row, `"'`) + 1
-		if end := bytes.LastIndexAny(row, `"'`); end >= start {
+		start := bytes.IndexAny(row, quotes) + 1
+		if end := bytes.LastIndexAny(row, quotes); end >= start {
 			row = row[:end]
 		}
 		for offset, cell := range chars(row[start:]) {

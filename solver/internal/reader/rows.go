@@ -3,6 +3,8 @@ package reader
 import (
 	"bytes"
 	"iter"
+	"regexp"
+	"slices"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
@@ -55,44 +57,88 @@ func (s shape) checkTitle() error {
 	return nil
 }
 
-// countsUp reports whether cells run 0, 1, 2 and so on. In a maze they may start at 1,
-// which among heights and weights is too likely to be a real row.
-func (s shape) countsUp(cells iter.Seq[[]byte]) bool {
-	return countsFrom(0, cells) || s.tiles.other != 0 && countsFrom(1, cells)
+// asNumber returns a row's or a column's number, or -1. A list puts a stop or a bracket after it.
+func asNumber(field []byte) int {
+	n, err := strconv.Atoi(string(bytes.TrimRight(field, ".)")))
+	if err != nil {
+		return -1
+	}
+	return n
 }
 
-func countsFrom(first int, cells iter.Seq[[]byte]) bool {
+// countsFrom reports whether there are at least three fields, and they count up from a number.
+func countsFrom(first int, fields iter.Seq[[]byte]) bool {
 	count := 0
-	for cell := range cells {
-		if string(cell) != strconv.Itoa(first+count) {
+	for field := range fields {
+		if asNumber(field) != first+count {
 			return false
 		}
 		count++
 	}
-	return count > 2
+	return count >= 3
 }
 
-// checkNumbering refuses the numbers that a data frame saves above and beside its cells.
+// isHeader reports a line of column numbers. Among heights and weights, 1, 2, 3 is too likely to be a row.
+func (s shape) isHeader(l line) bool {
+	fields := bytes.FieldsFuncSeq(s.bytes(l), isPunctuation)
+	return countsFrom(0, fields) || s.tiles.other != 0 && countsFrom(1, fields)
+}
+
+// checkNumbering refuses the numbers that a data frame or an editor puts above and beside the cells.
 func (s shape) checkNumbering() error {
-	fields := func(row line) iter.Seq[[]byte] { return bytes.FieldsFuncSeq(s.bytes(row), isPunctuation) }
-	if len(s.rows) > 1 && s.countsUp(fields(s.rows[0])) {
-		return s.errorAt(s.rows[0], 0, "this line is a header of column numbers; remove it, or if it is a row, save the grid without separators")
+	const advice = "remove it, or if these are tiles, save the grid without separators"
+	if len(s.rows) > 1 && s.isHeader(s.rows[0]) {
+		return s.errorAt(s.rows[0], 0, "this line is a header of column numbers; %s", advice)
 	}
-	firstColumn := func(yield func([]byte) bool) {
-		for _, row := range s.rows {
-			for field := range fields(row) {
-				if !yield(field) {
-					return
-				}
-				break
+	if s.hasRowNumbers() {
+		return s.errorAt(s.rows[0], 0, "the first column holds row numbers; %s", advice)
+	}
+	return nil
+}
+
+func (s shape) hasRowNumbers() bool {
+	// Numbered rows at the top may have been taken for a title.
+	rows := s.lines[max(len(s.lines)-max(len(s.rows), 3), 0):]
+	if !slices.ContainsFunc(rows, func(row line) bool { return bytes.ContainsFunc(s.trimmed(row), isPunctuation) }) {
+		return false
+	}
+	firstField := func(row line) []byte {
+		for field := range bytes.FieldsFuncSeq(s.bytes(row), isPunctuation) {
+			return field
+		}
+		return nil
+	}
+	column := func(yield func([]byte) bool) {
+		for _, row := range rows {
+			if !yield(firstField(row)) {
+				return
 			}
 		}
 	}
-	// Heights may well climb down the first column, but a maze's floor does not.
-	if s.tiles.other != 0 && len(s.rows) > 3 && s.width > 1 && s.countsUp(firstColumn) {
-		return s.errorAt(s.rows[0], 0, "the first column holds row numbers; remove it")
+	// Heights may climb from any level, but a maze's floor does not.
+	first := asNumber(firstField(rows[0]))
+	return first >= 0 && (first <= 1 || s.tiles.other != 0) && countsFrom(first, column)
+}
+
+// prefixPattern matches the mark of a quote or a comment, which could be floor if anything can.
+var prefixPattern = regexp.MustCompile(`^(>|(//|--|[;*|+-])( |$))`)
+
+// checkPrefix refuses such a mark before every row, and a quote's marks that could have been tiles.
+func (s shape) checkPrefix() error {
+	if tile := s.tiles.known([]byte(">")); s.quoted && tile != 0 && tile != floor {
+		return s.errorAt(s.rows[0], 0, `the ">" before each row could be a tile or mark a quote; remove it, or the blank after it`)
 	}
-	return nil
+	prefix := bytes.TrimSpace(prefixPattern.Find(s.trimmed(s.rows[0])))
+	if len(prefix) == 0 || len(s.rows) < 2 || s.tiles.other == 0 || s.tiles.tile(prefix[:1]) != floor {
+		return nil
+	}
+	for _, row := range s.rows {
+		rest, found := bytes.CutPrefix(s.trimmed(row), prefix)
+		if !found || bytes.IndexByte(rest, prefix[0]) >= 0 {
+			return nil
+		}
+	}
+	return s.errorAt(s.rows[0], 0, `this text begins every row, and could be floor or a margin; remove it, or write floor as "."`).Quoting(string(prefix))
 }
 
 // checkEdgeRows refuses to guess, where any character could be floor, whether a
@@ -100,6 +146,10 @@ func (s shape) checkNumbering() error {
 func (s shape) checkEdgeRows() error {
 	if s.tiles.other == 0 || len(s.rows) < 2 {
 		return nil
+	}
+	hasDigits := func(row line) bool { return bytes.ContainsFunc(s.bytes(row), unicode.IsDigit) }
+	if sizePattern.Match(s.trimmed(s.rows[0])) && !slices.ContainsFunc(s.rows[1:], hasDigits) {
+		return s.errorAt(s.rows[0], 0, "this line could be a size or a row of floor; remove it")
 	}
 	last := len(s.rows) - 1
 	for _, edge := range []struct {

@@ -6,6 +6,7 @@ package reader
 import (
 	"bytes"
 	"io"
+	"regexp"
 	"slices"
 	"unicode/utf8"
 
@@ -29,12 +30,14 @@ func Decode(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
 
-// A Text is an input's lines, less the blank ones and Markdown fences.
+// A Text is an input's lines, less the blank ones and any Markdown around them.
 type Text struct {
 	data  []byte
 	lines []line
 	// spaces are the blank lines that hold something, which in a maze might be floor.
 	spaces []line
+	// quoted reports that the lines were behind the marks of a block quote.
+	quoted bool
 	// matrix is nil until the text has been searched for a literal.
 	matrix *matrix
 }
@@ -61,22 +64,34 @@ func ReadText(r io.Reader) (*Text, error) {
 	}
 	t := &Text{data: data, lines: make([]line, 0, min(bytes.Count(data, []byte("\n")), solver.MaxTiles+spareLines)+1)}
 	for start, number := 0, int32(1); start < len(data); number++ {
-		length, skip := lineLength(data[start:])
+		length, ending := lineLength(data[start:])
 		content := bytes.TrimRightFunc(data[start:start+length], isBlank)
-		if !isFiller(content) {
-			t.lines = append(t.lines, line{number, int32(start), int32(start + len(content))})
-		} else if length > 0 && len(t.spaces) < spareLines {
-			t.spaces = append(t.spaces, line{number, int32(start), int32(start + length)})
-		}
-		if len(t.lines) > solver.MaxTiles+spareLines {
+		t.add(line{number, int32(start), int32(start + len(content))})
+		if t.Len() > solver.MaxTiles+spareLines {
 			return nil, Errorf(int(number), 1, tooLarge)
 		}
-		start += length + skip
+		start += length + ending
 	}
-	if len(t.lines) == 0 {
+	if bytes.ContainsAny(data, ">`~") {
+		t.removeMarkup()
+	}
+	if t.Len() == 0 {
 		return nil, Errorf(0, 0, "the input is empty")
 	}
 	return t, nil
+}
+
+// quotedBlanks is a row of blank floor in a list of strings.
+var quotedBlanks = regexp.MustCompile(`^\s*" +",?$`)
+
+// add keeps a line, unless it is blank or a spreadsheet's empty row.
+func (t *Text) add(l line) {
+	switch {
+	case len(bytes.TrimLeft(t.bytes(l), punctuation)) > 0, quotedBlanks.Match(t.bytes(l)):
+		t.lines = append(t.lines, l)
+	case len(t.spaces) < spareLines && len(t.untrimmed(l)) > 0:
+		t.spaces = append(t.spaces, l)
+	}
 }
 
 // lineLength measures the first line and its ending, which is LF, CRLF or CR.
@@ -93,16 +108,6 @@ func lineLength(data []byte) (length, ending int) {
 
 // isBlank includes the no-break space, which comes with text copied from web pages.
 func isBlank(r rune) bool { return r == ' ' || r == '\t' || r == '\u00a0' }
-
-// isFiller reports a blank line, a spreadsheet's empty row or a Markdown fence.
-func isFiller(content []byte) bool {
-	content = bytes.TrimLeft(content, punctuation)
-	// A row of a maze may begin with tildes too, so only a language's name may follow them.
-	if language, ok := bytes.CutPrefix(content, []byte("~~~")); ok {
-		return !bytes.ContainsFunc(language, func(r rune) bool { return r < 'a' || r > 'z' })
-	}
-	return len(content) == 0 || bytes.HasPrefix(content, []byte("```"))
-}
 
 // Len returns the number of lines that remain.
 func (t *Text) Len() int { return len(t.lines) }
@@ -136,8 +141,8 @@ func (t *Text) trimmed(l line) []byte { return bytes.TrimLeftFunc(t.bytes(l), is
 
 // untrimmed returns a line with its trailing blanks.
 func (t *Text) untrimmed(l line) []byte {
-	blanks, _ := lineLength(t.data[l.end:])
-	return t.data[l.start : int(l.end)+blanks]
+	rest := bytes.TrimLeftFunc(t.data[l.end:], isBlank)
+	return t.data[l.start : len(t.data)-len(rest)]
 }
 
 func (t *Text) position(offset int) (line, column int) {

@@ -100,7 +100,9 @@ func (t *Text) isHeading(i int, tiles *lookup) bool {
 		return false
 	}
 	s := t.shapeOf(t.lines[i+1:], tiles)
-	return s.isSize(text, len(s.rows)) || apart && 2*countCells(s.layout, t.bytes(t.lines[i])) <= s.width
+	// Where floor is blank, a narrow line may be a row that has lost the floor at its end.
+	isNarrow := 2*countCells(s.layout, t.bytes(t.lines[i])) <= s.width && (tiles.blank() == 0 || sizePattern.Match(text))
+	return s.isSize(text, len(s.rows)) || apart && isNarrow
 }
 
 // isSize reports whether a line gives the size of the grid below it, and could not be one of its rows.
@@ -121,7 +123,7 @@ func (s shape) isSize(text []byte, below int) bool {
 func (s shape) isRow(l line, touches bool) bool {
 	text := s.trimmed(l)
 	good, bad := s.tiles.census(text)
-	if s.longestRun(text) >= max(s.width, 2) {
+	if s.longestRun(text) >= max(s.width, 2) || touches && s.endsInFloor(l) {
 		return true
 	}
 	if s.isSeparated() {
@@ -131,10 +133,16 @@ func (s shape) isRow(l line, touches bool) bool {
 			filled := countCells(d, s.bytes(l))
 			return filled > 1 && (d.written(s.untrimmed(l)) == s.width || filled == s.width || good >= bad)
 		}
-		return len(fields) == s.width || s.countsUp(slices.Values(fields)) || good >= 3*bad && 2*good >= s.width
+		return len(fields) == s.width || s.isHeader(l) || good >= 3*bad && 2*good >= s.width
 	}
 	excess := countCells(columns{0, 1}, text) - s.width
 	return good >= 3*bad && 2*good >= min(s.width, 2*len(text)) || excess == 0 && (touches || good >= bad)
+}
+
+// endsInFloor reports a line that its trailing blanks make exactly as wide as the rows.
+func (s shape) endsInFloor(l line) bool {
+	c, inColumns := s.layout.(columns)
+	return inColumns && s.tiles.other != 0 && c.written(s.untrimmed(l)) == s.width
 }
 
 func (s shape) isSeparated() bool {
