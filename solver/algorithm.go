@@ -40,5 +40,13 @@ func (a Algorithm) NeedsEstimate() bool { return a == AStar || a == Greedy }
 // improves reports whether a cheaper way into a state replaces the first.
 func (a Algorithm) improves() bool { return a == Dijkstra || a == AStar }
 
-// monotone reports whether keys leave the queue in rising order, as a radix heap needs.
-func (a Algorithm) monotone() bool { return a != DFS && a != Greedy }
+// Ties is the rule for which of the states with equal keys leaves the queue first.
+// A state whose cost falls counts as queued at that moment.
+type Ties string
+
+// The rules for ties.
+const (
+	Oldest  Ties = "oldest"  // the first queued
+	Newest  Ties = "newest"  // the last queued
+	Nearest Ties = "nearest" // the lowest estimate, and then the oldest
+)

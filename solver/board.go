@@ -31,7 +31,10 @@ type Board struct {
 	// itself: a tile is one byte, and █ is three.
 	Chars map[byte]string
 
-	// Starts and Goals get the S and E badges.
+	// Stride is how many tiles make one step: 2 in a maze of rooms and doors. Zero means 1.
+	Stride int
+
+	// Starts and Goals get badges: S, and the [Board.GoalLetter].
 	Starts, Goals []image.Point
 }
 
@@ -66,6 +69,17 @@ func (b *Board) Char(tile byte) string {
 	}
 	return string(rune(tile))
 }
+
+// GoalLetter returns G if that is the goal's own tile, and otherwise E.
+func (b *Board) GoalLetter() string {
+	if len(b.Goals) > 0 && b.Tiles[b.Cell(b.Goals[0])] == 'G' {
+		return "G"
+	}
+	return "E"
+}
+
+// steps returns how many steps it takes to cross so many tiles.
+func (b *Board) steps(tiles int) int { return tiles / max(b.Stride, 1) }
 
 // IsWall reports whether a tile is one of the Walls.
 func (b *Board) IsWall(tile byte) bool { return strings.IndexByte(b.Walls, tile) >= 0 }

@@ -23,7 +23,11 @@ func (s Scale) Float(c Cost) float64 {
 	if s == Floating {
 		return math.Float64frombits(uint64(c))
 	}
-	return float64(c) / float64(max(s, 1))
+	unit := Cost(max(s, 1))
+	if c > 1<<53 { // converting it whole would round away a whole number's last digits
+		return float64(c/unit) + float64(c%unit)/float64(unit)
+	}
+	return float64(c) / float64(unit)
 }
 
 // Equal reports whether two costs tie. It forgives the rounding in sums of

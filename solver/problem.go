@@ -32,7 +32,7 @@ type Problem interface {
 }
 
 // An Estimator is a Problem that A* and Greedy can search. Estimate must never
-// exceed the true cost from a state to the nearest goal.
+// exceed the true cost from a state to the nearest goal, unless [Options] say that it may.
 type Estimator interface {
 	Estimate(State) Cost
 }

@@ -1,14 +1,25 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // Options tune a search. The zero value is one Dijkstra search, with its log.
 type Options struct {
 	Algorithm Algorithm
+	// OnePath stops when a goal is settled, keeps the first cheapest way into each
+	// state, and never reopens a state.
+	OnePath bool
+	// Ties is Nearest by default for A* with OnePath, and otherwise Oldest.
+	// BFS and DFS ignore it, since age is all that they go by.
+	Ties Ties
+	// Overestimates declares that the estimate may exceed the true cost. A* then
+	// never reopens a state, and its result is Unproven.
+	Overestimates bool
 	// EachStart runs a search from each start in turn, not one from all at once.
 	// DFS and Greedy then go on past their first goal, since every goal counts.
 	EachStart bool
@@ -30,38 +41,55 @@ func Search(ctx context.Context, board *Board, problem Problem, opts Options) (*
 		return nil, err
 	}
 	s := newSearcher(board, problem, opts)
+	solution := s.rec.solution
 	starts := problem.Starts()
 	if opts.EachStart {
-		s.solution.Story = Survey
+		solution.Story = Survey
 		for i := range starts {
 			if err := s.run(ctx, starts[i:i+1]); err != nil {
 				return nil, err
 			}
 		}
-		return s.solution, nil
+		return solution, nil
 	}
 	if err := s.run(ctx, starts); err != nil {
 		return nil, err
 	}
-	if len(s.goals) == 0 {
-		s.solution.Outcome = NoPath
+	if len(s.rec.goals) == 0 {
+		solution.Outcome = NoPath
 	}
-	return s.solution, nil
+	return solution, nil
 }
 
 func (o Options) check(board *Board, problem Problem) error {
 	if err := board.Validate(); err != nil {
 		return err
 	}
-	switch _, estimates := problem.(Estimator); {
+	_, estimates := problem.(Estimator)
+	switch {
 	case problem == nil:
 		return errors.New("there is no problem to search")
 	case o.Algorithm >= Observed:
 		return fmt.Errorf("there is no algorithm %d", o.Algorithm)
 	case o.Algorithm.NeedsEstimate() && !estimates:
 		return noEstimateError(o.Algorithm)
+	case !slices.Contains([]Ties{"", Oldest, Newest, Nearest}, o.Ties):
+		return fmt.Errorf("there is no rule %q for ties", o.Ties)
 	}
 	return nil
+}
+
+// ties returns the rule that the queue follows.
+func (o Options) ties() Ties {
+	switch {
+	case o.Algorithm == BFS:
+		return Oldest
+	case o.Algorithm == DFS:
+		return Newest
+	case o.Algorithm == AStar && o.OnePath:
+		return cmp.Or(o.Ties, Nearest)
+	}
+	return cmp.Or(o.Ties, Oldest)
 }
 
 func noEstimateError(a Algorithm) error {

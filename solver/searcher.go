@@ -12,40 +12,66 @@ import (
 
 // A searcher is the one engine behind every algorithm.
 type searcher struct {
-	*Recorder
+	rec       *Recorder
+	dag       *DAG
 	problem   Problem
-	algorithm Algorithm
 	estimator Estimator // nil unless the algorithm needs it
 	jumper    Jumper    // nil if the problem has no jumps
-	onePath   bool      // stop at the first goal, and keep no ties
 	tiles     int
+
+	algorithm   Algorithm
+	ties        Ties
+	keepsTies   bool // whether an equally cheap way in joins the first
+	reopens     bool // whether a cheaper way in puts a settled state back in the queue
+	stopsAtGoal bool // whether the first goal settled ends the search
+
 	// seen holds each state's node, plus one. Nodes of earlier searches are
-	// numbered below first, so nothing needs clearing between searches.
-	seen     paged.Array[Node]
-	queue    queue.Radix
-	heap     queue.Binary // in place of queue, for an algorithm that is not monotone
+	// numbered below the recorder's first, so nothing needs clearing between searches.
+	seen paged.Array[Node]
+	// The radix heap is the quicker, but takes only keys that never fall, and breaks
+	// ties by age. The binary heap takes the rest, and is emptied first.
+	radix    queue.Radix
+	heap     queue.Binary
+	arrivals int64
 	edges    []Edge
 	moveCost Cost // of the first move that BFS saw
 }
 
 func newSearcher(board *Board, problem Problem, opts Options) *searcher {
+	rec := NewRecorder(board, !opts.NoLog)
+	guesses := (opts.Algorithm == DFS || opts.Algorithm == Greedy) && !opts.EachStart
+	overestimates := opts.Algorithm == AStar && opts.Overestimates
 	s := &searcher{
-		Recorder: NewRecorder(board, !opts.NoLog), problem: problem, algorithm: opts.Algorithm,
-		onePath: !opts.Algorithm.monotone() && !opts.EachStart, tiles: len(board.Tiles),
+		rec:         rec,
+		dag:         rec.dag,
+		problem:     problem,
+		tiles:       len(board.Tiles),
+		algorithm:   opts.Algorithm,
+		ties:        opts.ties(),
+		keepsTies:   !opts.OnePath && !guesses,
+		reopens:     !opts.OnePath && !overestimates,
+		stopsAtGoal: guesses || opts.OnePath && !opts.EachStart,
 	}
 	if opts.Algorithm.NeedsEstimate() {
 		s.estimator = problem.(Estimator)
 	}
 	s.jumper, _ = problem.(Jumper)
-	s.solution.Caption.Algorithm, s.solution.Unproven = opts.Algorithm.String(), s.onePath
-	s.solution.Problem, s.solution.order = problem, opts.Algorithm
+
+	solution := rec.solution
+	solution.Problem = problem
+	solution.Caption.Algorithm = opts.Algorithm.String()
+	solution.Unproven = guesses || overestimates
+	solution.OnePath = opts.OnePath
+	solution.Ties = s.ties
+	solution.order = opts.Algorithm
 	return s
 }
 
 // run settles states until no more could be a best goal.
 func (s *searcher) run(ctx context.Context, starts []State) error {
-	s.Begin()
-	s.queue.Reset()
+	s.rec.Begin()
+	s.radix.Reset()
+	s.heap.Reset()
 	for _, start := range starts {
 		if err := s.relax(start, entry{node: None}, 0); err != nil {
 			return err
@@ -55,25 +81,27 @@ func (s *searcher) run(ctx context.Context, starts []State) error {
 	for {
 		e, ok := s.pop()
 		if !ok || e.key > lastKey {
-			return s.End(ctx)
+			return s.rec.End(ctx)
 		}
 		at := s.dag.node(e.node)
 		if at.place&settledBit != 0 {
 			continue
 		}
-		if s.solution.settled%cancelCheckSteps == 0 && ctx.Err() != nil {
+		if s.rec.solution.settled%cancelCheckSteps == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
-		s.Settle(e.node)
+		s.rec.Settle(e.node)
 		switch {
 		case !s.problem.Goal(e.state):
 			if err := s.expand(e, at.cost); err != nil {
 				return err
 			}
 		case at.cost < best:
-			best, lastKey, s.goals = at.cost, s.lastKey(e, at.cost), append(s.goals[:0], e.node)
+			best = at.cost
+			lastKey = s.lastKey(e, at.cost)
+			s.rec.goals = append(s.rec.goals[:0], e.node)
 		case at.cost == best:
-			s.Goal(e.node)
+			s.rec.Goal(e.node)
 		}
 	}
 }
@@ -81,12 +109,12 @@ func (s *searcher) run(ctx context.Context, starts []State) error {
 // lastKey is how far the queue must run once a goal is found, for the paths that tie with it.
 func (s *searcher) lastKey(goal entry, cost Cost) Cost {
 	switch {
+	case s.stopsAtGoal:
+		return math.MinInt64
 	case s.algorithm.improves():
 		return cost
 	case s.algorithm == BFS:
 		return goal.key
-	case s.onePath:
-		return math.MinInt64
 	}
 	return math.MaxInt64
 }
@@ -116,18 +144,22 @@ func (s *searcher) checkEqualCosts() {
 		if s.moveCost == 0 {
 			s.moveCost = edge.Cost
 		}
-		s.solution.Unproven = s.solution.Unproven || edge.Cost != s.moveCost
+		if edge.Cost != s.moveCost {
+			s.rec.solution.Unproven = true
+		}
 	}
 }
 
+// relax offers a state a way in, at a total cost.
 func (s *searcher) relax(state State, from entry, cost Cost) error {
 	if state < 0 {
 		return fmt.Errorf("state %d is negative", state)
 	}
 	slot := s.seen.Touch(int(state))
-	n, tied := *slot-1, false
+	n := *slot - 1
+	tied := false
 	switch {
-	case n < s.first:
+	case n < s.rec.first:
 		place := s.problem.Place(state)
 		if place.Cell < 0 || place.Cell >= s.tiles || place.Facing > West {
 			return errors.New("a state is off the board, or has no valid facing")
@@ -135,26 +167,29 @@ func (s *searcher) relax(state State, from entry, cost Cost) error {
 		if s.dag.len == maxNodes {
 			return fmt.Errorf("the search is past the limit of %d states", maxNodes)
 		}
-		n = s.Reach(place, from.node, cost)
+		n = s.rec.Reach(place, from.node, cost)
 		*slot = n + 1
-	case cost > s.dag.Cost(n) || from.node == None || s.onePath:
+	case cost > s.dag.Cost(n) || from.node == None:
 		return nil
 	case cost == s.dag.Cost(n):
-		s.Tie(n, from.node)
+		if !s.keepsTies {
+			return nil
+		}
+		s.rec.Tie(n, from.node)
 		tied = true
-	case s.algorithm.improves():
-		s.Improve(n, from.node, cost)
-	default:
-		s.solution.Unproven = true
+	case s.algorithm.improves() && (s.reopens || !s.dag.Settled(n)):
+		s.rec.Improve(n, from.node, cost)
+	default: // a cheaper way in is passed over
+		s.rec.solution.Unproven = true
 		return nil
 	}
 	if s.jumper != nil && from.node != None && s.jumper.IsJump(from.state, state) {
-		s.SetJump(from.node, n, true)
+		s.rec.SetJump(from.node, n, true)
 	}
 	switch {
 	case tied:
-	case s.algorithm == Dijkstra:
-		s.queue.Push(entry{cost, n, state}.packed())
+	case s.algorithm == Dijkstra && s.ties == Oldest: // the usual search, kept short for speed
+		s.radix.Push(entry{cost, n, state}.packed())
 	default:
 		s.push(entry{cost, n, state}, from)
 	}
@@ -166,31 +201,39 @@ func (s *searcher) push(e, from entry) {
 	var estimate Cost
 	if s.estimator != nil {
 		estimate = min(max(s.estimator.Estimate(e.state), 0), math.MaxInt64-e.key)
-		s.Estimate(e.node, estimate)
+		s.rec.Estimate(e.node, estimate)
 	}
 	switch s.algorithm {
 	case BFS:
 		e.key = from.key + 1
 	case DFS:
-		e.key = -Cost(e.node)
+		e.key = 0
 	case Greedy:
 		e.key = estimate
 	default:
 		e.key += estimate
 	}
-	if s.algorithm.monotone() {
-		s.queue.Push(e.packed())
-	} else {
-		s.heap.Push(e.packed())
+	if s.ties == Oldest && s.radix.Takes(int64(e.key)) {
+		s.radix.Push(e.packed())
+		return
 	}
+	s.arrivals++
+	ranked := queue.Ranked{Entry: e.packed(), Arrival: s.arrivals}
+	switch s.ties {
+	case Newest:
+		ranked.Arrival = -s.arrivals
+	case Nearest:
+		ranked.Estimate = int64(estimate)
+	}
+	s.heap.Push(ranked)
 }
 
 func (s *searcher) pop() (entry, bool) {
-	e, ok := s.queue.Pop()
-	if !ok && s.heap.Len() > 0 {
-		e, ok = s.heap.Pop(), true
+	if s.heap.Len() > 0 {
+		return unpack(s.heap.Pop()), true
 	}
-	return entry{Cost(e.Key), Node(e.Node), State(e.State)}, ok
+	e, ok := s.radix.Pop()
+	return unpack(e), ok
 }
 
 type entry struct {
@@ -202,3 +245,5 @@ type entry struct {
 func (e entry) packed() queue.Entry {
 	return queue.Entry{Key: int64(e.key), Node: int32(e.node), State: int32(e.state)}
 }
+
+func unpack(e queue.Entry) entry { return entry{Cost(e.Key), Node(e.Node), State(e.State)} }

@@ -20,10 +20,13 @@ type Solution struct {
 	Caption Caption
 
 	// Unproven means that the paths are not promised to be the best: they come from
-	// DFS, Greedy, BFS over moves of unequal cost, or a solver's own word.
+	// DFS, Greedy, BFS over moves of unequal cost, an estimate that may be too high,
+	// or a solver's own word.
 	Unproven bool
-	// OnePath means that the search kept one way into each state, so other paths may tie with its own.
+	// OnePath means that the search kept no ties, so other paths may be as cheap as its own.
 	OnePath bool
+	// Ties is the rule that the queue followed. It is empty for a trace that does not say.
+	Ties Ties
 	// Unpriced means that a trace gave no costs, so that the order of settling stands in.
 	Unpriced bool
 	// Problem is what was searched; nil for a trace.

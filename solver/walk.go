@@ -52,17 +52,17 @@ func (s *Solution) BestWalk() (w Walk, found bool) {
 		w.Stops = append(w.Stops, stop)
 		if from != None {
 			w.Stops = s.appendWayBack(w.Stops, from, n)
-			w.Steps, w.Turns = w.Steps+d.Steps(from, n), w.Turns+stop.Turns
+			w.Steps += d.Steps(from, n)
+			w.Turns += stop.Turns
 		}
 	}
 	slices.Reverse(w.Stops)
-	if pricer, ok := s.Problem.(Pricer); ok {
-		w.Steps = pricer.Prices().steps(w.Steps)
-	}
+	w.Steps = s.Board.steps(w.Steps)
 	if w.Stops[0].Facing == NoFacing {
 		return w, true
 	}
-	if p := s.Prices(); p.Turn > 0 && Equal(p.Step*float64(w.Steps)+p.Turn*float64(w.Turns), s.Scale.Float(w.Cost())) {
+	p := s.Prices()
+	if p.Turn > 0 && Equal(p.Step*float64(w.Steps)+p.Turn*float64(w.Turns), s.Scale.Float(w.Cost())) {
 		w.Breakdown = priced(w.Steps, "step", p.Step) + " + " + priced(w.Turns, "turn", p.Turn)
 	}
 	return w, true
@@ -104,7 +104,7 @@ func (s *Solution) Turns(from, to Node) int {
 	if p.Turn <= 0 {
 		return turns
 	}
-	extra := s.moveCost(from, to) - p.Step*float64(p.steps(s.DAG.Steps(from, to)))
+	extra := s.moveCost(from, to) - p.Step*float64(s.Board.steps(s.DAG.Steps(from, to)))
 	return int(max(0, min(math.Round(extra/p.Turn), 2)))
 }
 
@@ -116,11 +116,7 @@ func (s *Solution) moveCost(from, to Node) float64 {
 // Prices are those of a step and of a quarter turn; zero where unknown.
 type Prices struct {
 	Step, Turn float64
-	// Stride is how many tiles make one step, as in a maze of rooms and doors. Zero means 1.
-	Stride int
 }
-
-func (p Prices) steps(tiles int) int { return tiles / max(p.Stride, 1) }
 
 // Prices returns those of a [Pricer], or else the least that the search's moves paid.
 func (s *Solution) Prices() Prices {
@@ -142,7 +138,8 @@ func (s *Solution) leastPaid(turns int, price func(cost, steps float64) float64)
 			if d.Facing(from).quarterTurns(d.Facing(to)) != turns {
 				continue
 			}
-			if paid := price(s.moveCost(from, to), float64(d.Steps(from, to))); paid >= 0 && paid < least {
+			paid := price(s.moveCost(from, to), float64(d.Steps(from, to))/float64(max(s.Board.Stride, 1)))
+			if paid >= 0 && paid < least {
 				least = paid
 			}
 		}

@@ -19,10 +19,11 @@ type Radix struct {
 	taken   int    // how much of bucket 0 has left
 }
 
-// Push adds an entry.
+// Takes reports whether a key may be pushed: it must not be below the last one taken.
+func (q *Radix) Takes(key int64) bool { return key >= q.last }
+
+// Push adds an entry whose key the heap takes.
 func (q *Radix) Push(e Entry) {
-	// Only an inconsistent estimate goes below last; such an entry is due now.
-	e.Key = max(e.Key, q.last)
 	b := bits.Len64(uint64(e.Key ^ q.last))
 	q.buckets[b] = append(q.buckets[b], e)
 	q.filled |= 1 << b
