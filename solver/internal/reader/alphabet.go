@@ -24,6 +24,8 @@ type lookup struct {
 	written map[string]byte
 	// other, if set, is the tile for every printable character that has none.
 	other byte
+	// readsNumbers makes a NumberTile of any cell that is a number of several characters.
+	readsNumbers bool
 	// advice follows the complaint about a character that has no tile.
 	advice option.Text
 }
@@ -58,6 +60,11 @@ func (l *lookup) define(text string, tile byte) {
 func (l *lookup) known(cell []byte) byte {
 	if len(cell) == 1 {
 		return l.ascii[cell[0]]
+	}
+	if l.readsNumbers {
+		if _, ok := parseNumber(cell); ok {
+			return NumberTile
+		}
 	}
 	tile, seen := l.written[string(cell)]
 	if seen || !isOneChar(cell) {

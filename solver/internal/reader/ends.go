@@ -22,7 +22,7 @@ type end struct {
 
 func (e end) isSet() bool { return e.char != "" || e.given != nil }
 
-// placeEnds sets Starts and Goals, and leaves only wall and floor on the board.
+// placeEnds sets Starts and Goals, and leaves only wall, floor and terrain on the board.
 func (m *Maze) placeEnds(key Key) (err error) {
 	start := end{"start", key.StartChar, key.Start, startMark}
 	goal := end{"goal", key.GoalChar, key.Goal, goalMark}
@@ -55,18 +55,13 @@ func (m *Maze) placeEnds(key Key) (err error) {
 		}
 	}
 	m.Walls = string(rune(wall))
+	m.GoalIsG = goal.tile == 'G' || goal.char == "G"
+	final := m.finalTiles(key.Terrain) // a table, since a branch on a maze's tiles cannot be predicted
 	for cell, tile := range m.Tiles {
-		m.Tiles[cell] = bareTiles[tile]
+		m.Tiles[cell] = final[tile]
 	}
 	return nil
 }
-
-// bareTiles is a table because a branch on a maze's tiles cannot be predicted.
-var bareTiles = func() (tiles [256]byte) {
-	copy(tiles[:], bytes.Repeat([]byte{floor}, len(tiles)))
-	tiles[wall] = wall
-	return tiles
-}()
 
 func (m *Maze) lettersPresent() (letters string) {
 	for _, letter := range []byte(endLetters) {
@@ -119,11 +114,12 @@ func (m *Maze) find(e end) ([]image.Point, error) {
 		return nil, nil
 	}
 	found, name := m.Find(e.tile), cmp.Or(e.char, strings.ToUpper(string(e.tile)))
-	switch mayRepeat := e.rule == "goal" && (e.char != "" || e.tile == 'G'); {
+	mayRepeat := e.char != "" || e.tile == 'G'
+	switch {
 	case len(found) == 0:
 		return nil, Errorf(0, 0, "the maze has no %q, which %s names", e.char, e.rule)
 	case len(found) > 1 && !mayRepeat:
-		return nil, m.Errorf(found[1], "a second %s; a maze has one, unless %s says which to use", name, e.rule)
+		return nil, m.Errorf(found[1], "a second %s; a maze has one, unless %s gives the position of one, or the letter to use them all", name, e.rule)
 	}
 	return found, nil
 }

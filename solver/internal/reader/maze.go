@@ -21,17 +21,23 @@ const (
 type Key struct {
 	// Walls are the wall characters. If there are any, every other character is floor.
 	Walls string
+	// Terrain are the characters that stay on the board, to be priced.
+	Terrain string
 	// StartChar and GoalChar are the characters that mark the ends.
 	StartChar, GoalChar string
 	// Start and Goal place the ends, whatever the maze marks. They are not checked.
 	Start, Goal *image.Point
 }
 
-// A Maze is a board of # and . with one start and at least one goal, however it was written.
+// A Maze is a board of #, . and any terrain, with at least one start and one goal, however it was written.
 type Maze struct {
 	*Grid
 	// Plain reports text in which the walls are # and the ends are S and E.
 	Plain bool
+	// GoalIsG reports that a G marks the goal.
+	GoalIsG bool
+	// FloorDigits is how many different digits were read as floor.
+	FloorDigits int
 	// Rooms reports walls that were drawn as lines. Each room is a tile with odd
 	// coordinates, and the tiles between are its walls and doors.
 	Rooms bool
@@ -57,6 +63,7 @@ func (t *Text) Maze(key Key) (*Maze, error) {
 		return nil, Errorf(0, 0, "the maze has none of the characters %q that %s names", key.Walls, option.Name("wall"))
 	}
 	m := &Maze{Grid: g, Plain: key.Walls == "" && tiles.ascii[wall] == wall && t.literal().rows == nil}
+	m.FloorDigits = s.floorDigits()
 	return m, m.placeEnds(key)
 }
 
@@ -72,10 +79,11 @@ func (t *Text) MazeFit(key Key) int {
 func (key Key) lookup(walls string) *lookup {
 	l := Alphabet{Tiles: endLetters + ". "}.lookup()
 	l.define(walls, wall)
+	l.defineTerrain(key.Terrain)
 	l.define(key.GoalChar, goalMark)
 	l.define(key.StartChar, startMark)
-	l.advice = option.Textf("name the walls with %s (all else is then floor), or an end with %s or %s",
-		option.Name("wall"), option.Name("start"), option.Name("goal"))
+	l.advice = option.Textf("name the walls with %s (all else is then floor), price it as terrain with %s, or name an end with %s or %s",
+		option.Name("wall"), option.Name("cost"), option.Name("start"), option.Name("goal"))
 	return l
 }
 
