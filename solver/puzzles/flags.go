@@ -9,104 +9,161 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// A ruleFlag is one field of Rules, as the command line and a file's rules line spell it.
+// A ruleFlag is one rule, as the command line and a file's rules line spell it.
 type ruleFlag struct {
 	name, usage string
-	given       func(*Rules) bool
-	set         func(*Rules, string) error
-	copy        func(to, from *Rules)
+	value       ruleValue
 }
 
-var ruleFlags = []ruleFlag{
-	flagFor("puzzle", "the puzzle's `NAME`: reindeer, trails, maze, weights, crucible or map",
-		func(r *Rules) *string { return &r.Puzzle }, parseName),
-	flagFor("algorithm", "the search's `NAME`: dijkstra (the default), astar, bfs, dfs or greedy",
-		func(r *Rules) **solver.Algorithm { return &r.Algorithm }, parseAlgorithm),
-	flagFor("step-cost", "reindeer, maze: a step costs `N` (default 1)",
-		func(r *Rules) **solver.Cost { return &r.StepCost }, parseWhole[solver.Cost]),
-	flagFor("turn-cost", "reindeer: a quarter turn costs `N` (default 1000)",
-		func(r *Rules) **solver.Cost { return &r.TurnCost }, parseWhole[solver.Cost]),
-	flagFor("facing", "reindeer: start facing `DIR`, one of N, E, S, W (default E)",
-		func(r *Rules) **solver.Facing { return &r.Facing }, parseFacing),
-	flagFor("min-run", "crucible: a straight run is at least `N` cells (default 1)",
-		func(r *Rules) **int { return &r.MinRun }, parseWhole[int]),
-	flagFor("max-run", "crucible: a straight run is at most `N` cells (default 3)",
-		func(r *Rules) **int { return &r.MaxRun }, parseWhole[int]),
-	flagFor("wall", "reindeer, maze: the wall `CHARS`; every other character is then floor",
-		func(r *Rules) *string { return &r.Walls }, parseWalls),
-	pointFlagFor("start", "start at `X,Y`, counted from 0,0 at the top left, or on the tile with one character",
-		func(r *Rules) (**image.Point, *string) { return &r.Start, &r.StartChar }, parseChar),
-	pointFlagFor("goal", "end at `X,Y`, or on the nearest tile with one character",
-		func(r *Rules) (**image.Point, *string) { return &r.Goal, &r.GoalChar }, parseChar),
-	pointFlagFor("focus", "the paths to the tile at `X,Y`, or that trailhead alone; best is the one with the highest rating",
-		func(r *Rules) (**image.Point, *bool) { return &r.Focus, &r.FocusBest }, parseBest),
-	flagFor("rival", "also find a losing `ROUTE`: shortest has the fewest steps, and X,Y goes through that tile",
-		func(r *Rules) **solver.RivalQuery { return &r.Rival }, parseRival),
-}
-
-func flagFor[T comparable](name, usage string, field func(*Rules) *T, parse func(string) (T, error)) ruleFlag {
-	var unset T
-	return ruleFlag{
-		name:  name,
-		usage: usage,
-		given: func(r *Rules) bool { return *field(r) != unset },
-		copy:  func(to, from *Rules) { *field(to) = *field(from) },
-		set: func(r *Rules, text string) (err error) {
-			*field(r), err = parse(text)
-			return err
-		},
+// flags binds each rule's flag to its field of r.
+func (r *Rules) flags() []ruleFlag {
+	return []ruleFlag{
+		{"puzzle", "the puzzle's `NAME`: reindeer, trails, maze, weights, crucible or map",
+			field(&r.Puzzle, parseName)},
+		{"algorithm", "the search's `NAME`: dijkstra (the default), astar, bfs, dfs or greedy",
+			field(&r.Algorithm, parseAlgorithm)},
+		{"paths", "find `all` best paths (the default), or one and stop, as in part one of a puzzle",
+			field(&r.Paths, parseChoice(pathChoices))},
+		{"cost", "maze, map: entering these tiles costs N, as `CHARS=N` or CHARS=N:NAME; may repeat",
+			costList{&r.Costs}},
+		{"moves", "maze, weights, map: `N` is 4, or 8 with diagonals that cost √2",
+			field(&r.Moves, parseMoves)},
+		{"heuristic", "astar, greedy: estimate by `NAME`: manhattan, octile, euclidean, chebyshev or zero",
+			field(&r.Heuristic, parseChoice(heuristics))},
+		{"heuristic-weight", "astar: multiply the estimate by `W` (default 1)",
+			field(&r.HeuristicWeight, parseDecimal)},
+		{"ties", "which of equal keys leaves the queue first: the `oldest`, the newest, or the nearest to the goal",
+			field(&r.Ties, parseChoice(tieChoices))},
+		{"order", "try neighbours in the order of these `LETTERS` (default NESW)",
+			field(&r.Order, parseOrder)},
+		{"step-cost", "reindeer, maze: a step costs `N` (default 1)",
+			field(&r.StepCost, parseWhole[solver.Cost])},
+		{"turn-cost", "reindeer: a quarter turn costs `N` (default 1000)",
+			field(&r.TurnCost, parseWhole[solver.Cost])},
+		{"facing", "reindeer: start facing `DIR`, one of N, E, S, W (default E)",
+			field(&r.Facing, parseFacing)},
+		{"min-run", "crucible: a straight run is at least `N` cells (default 1)",
+			field(&r.MinRun, parseWhole[int])},
+		{"max-run", "crucible: a straight run is at most `N` cells (default 3)",
+			field(&r.MaxRun, parseWhole[int])},
+		{"wall", "the wall `CHARS`; in a maze, every other character is then floor",
+			field(&r.Walls, parseWalls)},
+		{"start", "start at `X,Y`, counted from 0,0 at the top left, or on the tiles with one character",
+			pointOr{&r.Start, field(&r.StartChar, parseChar)}},
+		{"goal", "end at `X,Y`, or on the nearest tile with one character",
+			pointOr{&r.Goal, field(&r.GoalChar, parseChar)}},
+		{"focus", "the paths to the tile at `X,Y`, or that trailhead alone; best is the one with the highest rating",
+			pointOr{&r.Focus, field(&r.FocusBest, parseBest)}},
+		{"rival", "also find a losing `ROUTE`: shortest has the fewest steps, and X,Y goes through that tile",
+			field(&r.Rival, parseRival)},
 	}
 }
 
-// pointFlagFor makes a flag that takes a position, or else a value for a second field.
-func pointFlagFor[T comparable](name, usage string, fields func(*Rules) (**image.Point, *T), parse func(string) (T, error)) ruleFlag {
-	var unset T
-	return ruleFlag{
-		name:  name,
-		usage: usage,
-		given: func(r *Rules) bool {
-			point, other := fields(r)
-			return *point != nil || *other != unset
-		},
-		copy: func(to, from *Rules) {
-			point, other := fields(to)
-			fromPoint, fromOther := fields(from)
-			*point, *other = *fromPoint, *fromOther
-		},
-		set: func(r *Rules, text string) (err error) {
-			point, other := fields(r)
-			if *point, *other = parsePoint(text), unset; *point == nil {
-				*other, err = parse(text)
-			}
-			return err
-		},
+// A ruleValue is where a rule is kept in some Rules.
+type ruleValue interface {
+	given() bool
+	set(text string) error
+	clear()
+	// fill takes what is not given from the same rule of other Rules.
+	fill(from ruleValue)
+}
+
+// A plainField is unset when it has its zero value.
+type plainField[T comparable] struct {
+	value *T
+	parse func(string) (T, error)
+}
+
+func field[T comparable](value *T, parse func(string) (T, error)) ruleValue {
+	return plainField[T]{value, parse}
+}
+
+func (f plainField[T]) given() bool { return *f.value != *new(T) }
+
+func (f plainField[T]) clear() { *f.value = *new(T) }
+
+func (f plainField[T]) set(text string) error {
+	value, err := f.parse(text)
+	*f.value = value
+	return err
+}
+
+func (f plainField[T]) fill(from ruleValue) {
+	if !f.given() {
+		*f.value = *from.(plainField[T]).value
 	}
 }
+
+// A pointOr is a position, or else a value for a second field.
+type pointOr struct {
+	point **image.Point
+	other ruleValue
+}
+
+func (p pointOr) given() bool { return *p.point != nil || p.other.given() }
+
+func (p pointOr) clear() {
+	*p.point = nil
+	p.other.clear()
+}
+
+func (p pointOr) set(text string) error {
+	p.clear()
+	*p.point = parsePoint(text)
+	if *p.point != nil {
+		return nil
+	}
+	return p.other.set(text)
+}
+
+func (p pointOr) fill(from ruleValue) {
+	if !p.given() {
+		*p.point = *from.(pointOr).point
+		p.other.fill(from.(pointOr).other)
+	}
+}
+
+// A costList grows each time that its flag is given.
+type costList struct{ list *[]Terrain }
+
+func (c costList) given() bool { return len(*c.list) > 0 }
+
+func (c costList) clear() { *c.list = nil }
+
+func (c costList) set(text string) error {
+	terrain, err := parseTerrain(text)
+	*c.list = append(slices.Clip(*c.list), terrain) // copies of the Rules must not share it
+	return err
+}
+
+func (c costList) fill(from ruleValue) { *c.list = reprice(*from.(costList).list, *c.list) }
 
 // AddFlags defines a flag for each rule, which sets it in r.
 func (r *Rules) AddFlags(flags *pflag.FlagSet) {
-	for _, flag := range ruleFlags {
-		flags.Func(flag.name, flag.usage, func(text string) error { return flag.set(r, text) })
+	for _, flag := range r.flags() {
+		flags.Func(flag.name, flag.usage, flag.value.set)
 	}
 }
 
 // Set sets one rule from text, as its flag does.
 func (r *Rules) Set(rule, text string) error {
-	i := slices.IndexFunc(ruleFlags, func(flag ruleFlag) bool { return flag.name == rule })
-	if i < 0 {
-		return ruleErrorf(rule, "is not a rule")
+	for _, flag := range r.flags() {
+		if flag.name != rule {
+			continue
+		}
+		if err := flag.value.set(text); err != nil {
+			return ruleErrorf(rule, "cannot be %q: %v", text, err)
+		}
+		return nil
 	}
-	if err := ruleFlags[i].set(r, text); err != nil {
-		return ruleErrorf(rule, "cannot be %q: %v", text, err)
-	}
-	return nil
+	return ruleErrorf(rule, "is not a rule")
 }
 
 // Clear unsets one rule, named as its flag is.
 func (r *Rules) Clear(rule string) {
-	for _, flag := range ruleFlags {
+	for _, flag := range r.flags() {
 		if flag.name == rule {
-			flag.copy(r, &Rules{})
+			flag.value.clear()
 		}
 	}
 }

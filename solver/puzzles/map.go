@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -8,59 +9,23 @@ import (
 	"example.com/hoofprint.git/solver/internal/reader"
 )
 
-// The ratio of these two is a convergent of √2, out by about 1e-21, so sums of
-// them sort and tie as the true lengths do on any board within the size limit.
-const (
-	straightCost solver.Cost = 18457556052
-	diagonalCost solver.Cost = 26102926097
-)
-
-// An octileMap is a Moving AI benchmark map, crossed in eight directions.
-type octileMap struct {
-	course
-	open [256]uint8 // 1 for each tile that can be entered
-}
-
+// newMap reads a Moving AI benchmark map, which has eight moves by default.
 func newMap(src *source, rules Rules) (*Input, error) {
-	c, err := readMap(src, rules)
+	rules.Moves = cmp.Or(rules.Moves, 8)
+	t, err := readMap(src, rules)
 	if err != nil {
 		return nil, err
 	}
-	input := c.input(&octileMap{c, reachableTiles(c.Board, c.start)}, rules, solver.Caption{
-		Title: "Map",
-		Rules: "step 1, diagonal √2",
-		Terms: solver.Terms{Cost: "distance"},
-		Figures: []solver.Figure{
+	caption := solver.Caption{Title: "Map", Rules: describeStep(t.board, rules)}
+	if t.board.Kinds == nil {
+		caption.Terms.Cost = "distance"
+		caption.Figures = []solver.Figure{
 			{Key: "score", Label: "length", Measure: solver.Score},
 			{Key: "tiles", Label: "best tiles", Measure: solver.Tiles},
 			{Key: "paths", Label: "best paths", Measure: solver.Paths},
-		},
-	})
-	input.scale = solver.Scale(straightCost)
-	return input, nil
-}
-
-func (m *octileMap) isOpen(cell int) bool { return cell != offBoard && m.open[m.Tiles[cell]] != 0 }
-
-func (m *octileMap) Next(dst []solver.Edge, s solver.State) []solver.Edge {
-	around := neighbours(m.Board, int(s))
-	for i, cell := range around {
-		if !m.isOpen(cell) {
-			continue
-		}
-		dst = append(dst, solver.Edge{To: solver.State(cell), Cost: straightCost})
-		beside := around[(i+1)%len(around)]
-		if corner := cell + beside - int(s); m.isOpen(beside) && m.isOpen(corner) {
-			dst = append(dst, solver.Edge{To: solver.State(corner), Cost: diagonalCost})
 		}
 	}
-	return dst
-}
-
-func (m *octileMap) Estimate(s solver.State) solver.Cost {
-	d := m.toGoal(int(s))
-	long, short := solver.Cost(max(abs(d.X), abs(d.Y))), solver.Cost(min(abs(d.X), abs(d.Y)))
-	return short*diagonalCost + (long-short)*straightCost
+	return t.input(t, rules, caption), nil
 }
 
 // mapHeaderLine finds the header's first line, which a title may precede, or returns -1.
@@ -90,22 +55,27 @@ func headerField(text *reader.Text, i int) (key, value string) {
 	return key, value
 }
 
-func readMap(src *source, rules Rules) (course, error) {
+func readMap(src *source, rules Rules) (*terrain, error) {
 	text, err := src.readText()
 	if err != nil {
-		return course{}, err
+		return nil, err
 	}
 	if rules.Walls != "" && !rules.SkipUnfit {
-		return course{}, ruleErrorf("wall", "does not apply to a map, whose walls are @, O and T")
+		return nil, ruleErrorf("wall", "does not apply to a map, whose walls are @, O and T")
 	}
 	g, err := readMapGrid(text)
 	if err != nil {
-		return course{}, err
+		return nil, err
 	}
 	if err := markEnds(g, rules); err != nil {
-		return course{}, err
+		return nil, err
 	}
-	return newCourse(new(g.Board), rules)
+	board := new(g.Board)
+	prices, err := priceTerrain(board, rules)
+	if err != nil {
+		return nil, err
+	}
+	return newTerrain(board, prices, rules)
 }
 
 func readMapGrid(text *reader.Text) (*reader.Grid, error) {

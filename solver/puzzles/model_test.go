@@ -288,7 +288,7 @@ func TestTrailsAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestAStarSettlesFewer(t *testing.T) {
-	for _, name := range []string{"reindeer-141", "maze", "weights", "crucible", "map"} {
+	for _, name := range []string{"reindeer-141", "maze", "swamp", "crucible", "map"} {
 		dijkstra, _ := solve(board(name), "")
 		astar, _ := solve(board(name), "--algorithm astar")
 		if values(astar) != values(dijkstra) || astar.Settled() >= dijkstra.Settled() {

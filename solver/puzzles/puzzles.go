@@ -22,19 +22,23 @@ type kind struct {
 var kinds = []kind{
 	{"reindeer", routeRules("wall", "step-cost", "turn-cost", "facing"), newReindeer},
 	{"trails", nil, newTrails},
-	{"maze", routeRules("wall", "step-cost"), newMaze},
-	{"weights", routeRules(), newWeights},
-	{"crucible", routeRules("min-run", "max-run"), newCrucible},
-	{"map", routeRules(), newMap},
+	{"maze", routeRules("wall", "step-cost", "cost", "moves"), newMaze},
+	{"weights", routeRules("wall", "moves"), newWeights},
+	{"crucible", routeRules("wall", "min-run", "max-run"), newCrucible},
+	{"map", routeRules("cost", "moves"), newMap},
 }
 
 // routeRules adds those of every puzzle that has a start and a goal.
-func routeRules(own ...string) []string { return append(own, "start", "goal", "rival") }
+func routeRules(own ...string) []string {
+	return append(own, "start", "goal", "rival", "heuristic", "heuristic-weight")
+}
+
+var commonRules = []string{"puzzle", "algorithm", "paths", "ties", "order", "focus"}
 
 func kindNamed(name string) kind { return kinds[slices.Index(Names(), name)] }
 
 func (k kind) takes(rule string) bool {
-	return rule == "puzzle" || rule == "algorithm" || rule == "focus" || slices.Contains(k.rules, rule)
+	return slices.Contains(commonRules, rule) || slices.Contains(k.rules, rule)
 }
 
 // Names lists the puzzles.
@@ -53,13 +57,14 @@ type Input struct {
 	// Bitmap reports that the board was read from an image.
 	Bitmap bool
 
-	board     *solver.Board
-	problem   solver.Problem
-	algorithm solver.Algorithm
-	rival     *solver.RivalQuery
-	story     solver.Story
-	scale     solver.Scale
-	caption   solver.Caption
+	board   *solver.Board
+	problem solver.Problem
+	options solver.Options
+	idle    []string // the rules that were dropped, as the algorithm has no use for them
+	rival   *solver.RivalQuery
+	story   solver.Story
+	scale   solver.Scale
+	caption solver.Caption
 	// note, if set, sums up a solution in a line for the legend.
 	note func(*solver.Solution) string
 }
@@ -99,18 +104,35 @@ func build(src *source, callers Rules, file directive) (_ *Input, err error) {
 		return nil, err
 	}
 	rules := callers.over(file.rules)
+	if err := rules.validateCosts(); err != nil { // the two lists of costs are now one
+		return nil, err
+	}
+	idle := rules.Idle()
+	if err := rules.dropIdle(callers); err != nil {
+		return nil, err
+	}
 	input, err := k.build(src, rules)
 	if err != nil {
 		return nil, err
 	}
 	input.Puzzle, input.Bitmap = name, src.text == nil
-	input.algorithm, input.rival = orDefault(rules.Algorithm, solver.Dijkstra), rules.Rival
+	input.idle = idle
+	input.rival = rules.Rival
+	input.options.Algorithm = rules.algorithm()
+	input.options.Ties = rules.Ties
+	input.options.OnePath = rules.Paths == OnePath
+	input.options.EachStart = input.story != solver.Route
+	for _, fact := range rules.describeSearch() {
+		input.caption.Rules += " · " + fact
+	}
 	input.caption.Title = cmp.Or(file.title, input.caption.Title)
 	return input, nil
 }
 
-// Takes reports whether the puzzle has a rule, named as its flag is.
-func (in *Input) Takes(rule string) bool { return kindNamed(in.Puzzle).takes(rule) }
+// Takes reports whether a rule, named as its flag is, bears on the puzzle and its search.
+func (in *Input) Takes(rule string) bool {
+	return kindNamed(in.Puzzle).takes(rule) && !slices.Contains(in.idle, rule)
+}
 
 // Board returns the board that will be searched.
 func (in *Input) Board() *solver.Board { return in.board }
@@ -122,14 +144,17 @@ func (in *Input) Solve(ctx context.Context) (*solver.Solution, error) { return i
 func (in *Input) Answer(ctx context.Context) (*solver.Solution, error) { return in.search(ctx, true) }
 
 func (in *Input) search(ctx context.Context, noLog bool) (*solver.Solution, error) {
-	opts := solver.Options{Algorithm: in.algorithm, EachStart: in.story != solver.Route, NoLog: noLog}
+	opts := in.options
+	opts.NoLog = noLog
 	solution, err := solver.Search(ctx, in.board, in.problem, opts)
 	if err != nil {
 		return nil, err
 	}
-	solution.Story, solution.Scale, solution.Caption = in.story, in.scale, in.caption
+	solution.Story = in.story
+	solution.Scale = in.scale
+	solution.Caption = in.caption
 	if in.story == solver.Route { // a survey finds every path, in whatever order
-		solution.Caption.Algorithm = in.algorithm.String()
+		solution.Caption.Algorithm = opts.Algorithm.String()
 	}
 	if in.note != nil && !noLog { // only a picture shows it
 		solution.Caption.Note = in.note(solution)

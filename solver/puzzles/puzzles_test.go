@@ -208,7 +208,7 @@ func TestWrongRulesAreNamed(t *testing.T) {
 		{"SE", "--focus best", "focus"},
 		{"SE", "--rival 2,0", "rival"},
 		{"SE", "--wall #S --start S", "start"},
-		{"11", "--puzzle weights --start 1", "start"},
+		{"11", "--puzzle weights --start 2", "start"},
 		{"11", "--puzzle weights --goal 2", "goal"},
 		{"spelt-blocks.txt", "--turn-cost 1", "turn-cost"},
 		{"spelt-bitmap.png", "--wall #", "wall"},

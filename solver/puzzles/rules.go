@@ -5,7 +5,9 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"unicode"
 
+	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
 	"example.com/hoofprint.git/solver"
@@ -18,6 +20,18 @@ import (
 type Rules struct {
 	Puzzle    string
 	Algorithm *solver.Algorithm
+
+	// Paths, Heuristic, HeuristicWeight, Ties and Order tune the search.
+	Paths           Paths
+	Heuristic       Heuristic
+	HeuristicWeight *float64 // A* orders by cost + weight × estimate
+	Ties            solver.Ties
+	Order           string // in which neighbours are tried, such as "NESW"
+
+	// Costs price terrain. Other floor costs a step.
+	Costs []Terrain
+	// Moves is 4, or 8 with diagonals.
+	Moves int
 
 	StepCost, TurnCost *solver.Cost
 	Facing             *solver.Facing
@@ -41,6 +55,20 @@ type Rules struct {
 	// set can serve mixed inputs. Without it such a rule is an error.
 	SkipUnfit bool
 }
+
+// Paths says how many best paths to find.
+type Paths string
+
+// The choices of paths.
+const (
+	AllPaths Paths = "all"
+	OnePath  Paths = "one" // see solver.Options.OnePath
+)
+
+var (
+	pathChoices = []Paths{AllPaths, OnePath}
+	tieChoices  = []solver.Ties{solver.Oldest, solver.Newest, solver.Nearest}
+)
 
 // A RuleError is a rule that is wrong in itself, or wrong for the board.
 type RuleError struct {
@@ -79,7 +107,7 @@ func (r Rules) Validate() error {
 	case r.Puzzle != "" && !slices.Contains(Names(), r.Puzzle):
 		return ruleErrorf("puzzle", "%q is not one of %s", r.Puzzle, strings.Join(Names(), ", "))
 	case !slices.Contains(solver.Algorithms(), orDefault(r.Algorithm, solver.Dijkstra)):
-		return ruleErrorf("algorithm", "must be %s", algorithmNames())
+		return ruleErrorf("algorithm", "must be %s", algorithmNames(solver.Algorithms()))
 	case orDefault(r.StepCost, 1) < 1:
 		return ruleErrorf("step-cost", "must be at least 1")
 	case orDefault(r.TurnCost, 0) < 0:
@@ -91,7 +119,61 @@ func (r Rules) Validate() error {
 	case runOutOfRange(r.MaxRun):
 		return ruleErrorf("max-run", "must be 1 to %d", longestRun)
 	}
-	return r.validateEnds()
+	return cmp.Or(r.validateSearch(), r.validateCosts(), r.validateEnds())
+}
+
+// heaviestWeight is past the point where A* differs from greedy search.
+const heaviestWeight = 1000
+
+func (r Rules) validateSearch() error {
+	weight := orDefault(r.HeuristicWeight, 1)
+	_, exact := reader.Thousandths(weight)
+	switch {
+	case r.Paths != "" && !slices.Contains(pathChoices, r.Paths):
+		return ruleErrorf("paths", "must be %s", oneOf(pathChoices))
+	case r.Moves != 0 && r.Moves != 4 && r.Moves != 8:
+		return ruleErrorf("moves", "must be 4 or 8")
+	case r.Heuristic != "" && !slices.Contains(heuristics, r.Heuristic):
+		return ruleErrorf("heuristic", "must be %s", oneOf(heuristics))
+	case weight != 0 && !exact || weight > heaviestWeight:
+		return ruleErrorf("heuristic-weight", "must be 0 to %d, with up to three decimals", heaviestWeight)
+	case r.Ties != "" && !slices.Contains(tieChoices, r.Ties):
+		return ruleErrorf("ties", "must be %s", oneOf(tieChoices))
+	case r.Order != "" && !isOrder(r.Order):
+		return ruleErrorf("order", "must hold N, E, S and W, each once")
+	}
+	return nil
+}
+
+func (r Rules) validateCosts() error {
+	if len(r.Costs) > solver.MaxKinds {
+		return ruleErrorf("cost", "can price at most %d terrains; for more, write the costs as numbers and use %s weights",
+			solver.MaxKinds, option.Name("puzzle"))
+	}
+	var priced []string
+	for _, terrain := range r.Costs {
+		if _, ok := reader.Thousandths(terrain.Cost); !ok {
+			return ruleErrorf("cost", "must be above 0 and at most 1,000,000, with up to three decimals")
+		}
+		if terrain.Chars == "" || strings.ContainsFunc(terrain.Chars, unicode.IsSpace) {
+			return ruleErrorf("cost", "needs characters that are not blank; plain floor is priced by %s", option.Name("step-cost"))
+		}
+		for _, char := range reader.Chars(terrain.Chars) {
+			switch {
+			case slices.Contains(priced, char):
+				return ruleErrorf("cost", "prices %q twice; keep one", char)
+			case slices.Contains(reader.Chars(r.Walls), char):
+				return ruleErrorf("cost", "%q is among the walls that %s names", char, option.Name("wall"))
+			case slices.Contains(reader.Chars(r.StartChar+r.GoalChar), char):
+				return ruleErrorf("cost", "%q marks an end, which costs a step; to end on terrain, give the end as X,Y", char)
+			}
+			priced = append(priced, char)
+		}
+	}
+	if len(priced) > reader.MaxTerrain {
+		return ruleErrorf("cost", "can name at most %d characters in all", reader.MaxTerrain)
+	}
+	return nil
 }
 
 func (r Rules) validateEnds() error {
@@ -110,6 +192,19 @@ func (r Rules) validateEnds() error {
 	return nil
 }
 
+func (r Rules) algorithm() solver.Algorithm { return orDefault(r.Algorithm, solver.Dijkstra) }
+
+// weight returns what multiplies the estimate.
+func (r Rules) weight() float64 {
+	if r.algorithm() != solver.AStar {
+		return 1
+	}
+	return orDefault(r.HeuristicWeight, 1)
+}
+
+// goal returns where a rule places the goal, or nil.
+func (r Rules) goal() *image.Point { return cmp.Or(r.Focus, r.Goal) }
+
 // goalRule names the rule that says where a path ends.
 func (r Rules) goalRule() string {
 	if r.Focus != nil {
@@ -121,8 +216,8 @@ func (r Rules) goalRule() string {
 // Given lists the rules that are set, as their flags are spelled.
 func (r Rules) Given() []string {
 	var names []string
-	for _, flag := range ruleFlags {
-		if flag.given(&r) {
+	for _, flag := range r.flags() {
+		if flag.value.given() {
 			names = append(names, flag.name)
 		}
 	}
@@ -133,13 +228,13 @@ func (r Rules) has(rule string) bool { return slices.Contains(r.Given(), rule) }
 
 // over returns the rules with their gaps filled from others.
 func (r Rules) over(others Rules) Rules {
-	for _, flag := range ruleFlags {
-		if !flag.given(&r) {
-			flag.copy(&r, &others)
-		}
+	theirs := others.flags()
+	for i, flag := range r.flags() {
+		flag.value.fill(theirs[i].value)
 	}
 	// An end that is moved leaves its character on the board, which must still read it.
-	r.StartChar, r.GoalChar = cmp.Or(r.StartChar, others.StartChar), cmp.Or(r.GoalChar, others.GoalChar)
+	r.StartChar = cmp.Or(r.StartChar, others.StartChar)
+	r.GoalChar = cmp.Or(r.GoalChar, others.GoalChar)
 	return r
 }
 
@@ -166,6 +261,58 @@ func unfitError(rule string, k kind) error {
 	}
 	return ruleErrorf(rule, "does not apply to the %s puzzle; it needs %s %s",
 		k.name, option.Name("puzzle"), english.WordSeries(takers, "or"))
+}
+
+// algorithmsFor lists those that a rule bears on.
+func (r Rules) algorithmsFor(rule string) []solver.Algorithm {
+	switch {
+	case rule == "heuristic-weight":
+		return []solver.Algorithm{solver.AStar}
+	case rule == "heuristic" || rule == "ties" && r.Ties == solver.Nearest:
+		return []solver.Algorithm{solver.AStar, solver.Greedy}
+	case rule == "ties":
+		return []solver.Algorithm{solver.Dijkstra, solver.AStar, solver.Greedy}
+	}
+	return solver.Algorithms()
+}
+
+// Idle lists the given rules that the algorithm has no use for, as Dijkstra has
+// none for a heuristic. [Read] refuses them.
+func (r Rules) Idle() []string {
+	return slices.DeleteFunc(r.Given(), func(rule string) bool {
+		return slices.Contains(r.algorithmsFor(rule), r.algorithm())
+	})
+}
+
+// dropIdle clears the idle rules, or refuses one that the caller gave. A file may
+// well name a heuristic for whichever of its readers asks for A*.
+func (r *Rules) dropIdle(callers Rules) error {
+	for _, rule := range r.Idle() {
+		if callers.has(rule) && !callers.SkipUnfit {
+			return ruleErrorf(rule, "has no effect on %s; it needs %s %s",
+				r.algorithm(), option.Name("algorithm"), algorithmNames(r.algorithmsFor(rule)))
+		}
+		r.Clear(rule)
+	}
+	return nil
+}
+
+// describeSearch lists the rules that were chosen for the search, for a subtitle.
+func (r Rules) describeSearch() []string {
+	var facts []string
+	if r.Heuristic != "" {
+		facts = append(facts, heuristicTitles[r.Heuristic]+" estimate")
+	}
+	if r.HeuristicWeight != nil {
+		facts = append(facts, "estimate × "+humanize.Commaf(*r.HeuristicWeight))
+	}
+	if r.Ties != "" {
+		facts = append(facts, "ties to the "+string(r.Ties))
+	}
+	if r.Order != "" {
+		facts = append(facts, "order "+r.Order)
+	}
+	return facts
 }
 
 func orDefault[T any](value *T, fallback T) T {

@@ -2,7 +2,6 @@ package puzzles
 
 import (
 	"bufio"
-	"cmp"
 	"errors"
 	"io"
 	"regexp"
@@ -78,7 +77,10 @@ func (s *source) recognize(rules Rules) (name string, err error) {
 	switch {
 	case err != nil:
 		return "", err
-	case maze.Plain:
+	case maze.FloorDigits >= 3:
+		return "", reader.Errorf(0, 0, "%d different digits are left as floor; to pay them add %s weights, or to ignore them, maze",
+			maze.FloorDigits, option.Name("puzzle"))
+	case maze.Plain && rules.Moves == 0 && s.key(rules).Terrain == "":
 		return "reindeer", nil
 	}
 	return "maze", nil
@@ -86,12 +88,15 @@ func (s *source) recognize(rules Rules) (name string, err error) {
 
 func (s *source) key(rules Rules) reader.Key {
 	key := reader.Key{
-		Walls: rules.Walls, StartChar: rules.StartChar, GoalChar: rules.GoalChar,
-		Start: rules.Start, Goal: cmp.Or(rules.Focus, rules.Goal),
+		Walls: rules.Walls, Terrain: terrainChars(rules.Costs), StartChar: rules.StartChar, GoalChar: rules.GoalChar,
+		Start: rules.Start, Goal: rules.goal(),
 	}
 	// Among mixed inputs, walls that this one lacks were meant for another.
 	if rules.SkipUnfit && key.Walls != "" && !s.holdsAny(key.Walls) {
 		key.Walls = ""
+	}
+	if rules.SkipUnfit && key.Terrain != "" && !s.holdsAny(key.Terrain) {
+		key.Terrain = ""
 	}
 	return key
 }
@@ -110,6 +115,8 @@ func (s *source) readMaze(rules Rules) (_ *reader.Maze, err error) {
 	case s.maze != nil:
 	case s.text == nil && key.Walls != "":
 		err = ruleErrorf("wall", "does not apply to a bitmap, whose walls are its dark pixels")
+	case s.text == nil && key.Terrain != "":
+		err = ruleErrorf("cost", "does not apply to a picture, which has no characters")
 	case s.text == nil:
 		s.maze, err = reader.ReadBitmap(s.bitmap, key)
 	default:

@@ -23,6 +23,7 @@ var trailsAlphabet = reader.Alphabet{Tiles: heights + "."}
 type trails struct {
 	board      *solver.Board
 	trailheads []solver.State
+	order      sideOrder
 }
 
 func readTrails(src *source) (*trails, error) {
@@ -31,7 +32,7 @@ func readTrails(src *source) (*trails, error) {
 		return nil, err
 	}
 	g.Walls, g.Levels = ".", heights
-	t := &trails{board: new(g.Board)}
+	t := &trails{board: new(g.Board), order: orderOf("")}
 	for _, p := range g.Find('0') {
 		t.trailheads = append(t.trailheads, solver.State(g.Cell(p)))
 	}
@@ -55,6 +56,7 @@ func newTrails(src *source, rules Rules) (_ *Input, err error) {
 			return nil, err
 		}
 	}
+	t.order = orderOf(rules.Order)
 	input := &Input{board: t.board, problem: t, story: solver.Survey, caption: solver.Caption{
 		Title: "Hoof It",
 		Rules: "climb by 1, from 0 to 9",
@@ -66,15 +68,24 @@ func newTrails(src *source, rules Rules) (_ *Input, err error) {
 			{Key: "trailheads", Label: "trailheads", Measure: solver.Searches},
 		},
 	}}
+	merit, most := t.ratings, "the most trails"
+	describe := describeTrailhead
+	if rules.Paths == OnePath { // part one, which knows nothing of ratings
+		input.caption.Note = "score = summits reached"
+		input.caption.Figures = slices.Delete(input.caption.Figures, 1, 2)
+		merit, most = t.scores, "the highest score"
+		describe = describeSummits
+	}
 	switch {
 	case rules.Focus != nil:
 		err = t.focus(input, *rules.Focus, "from the trailhead at %d,%d")
 	case rules.FocusBest && len(t.trailheads) == 0:
 		err = ruleErrorf("focus", "best needs a trailhead, and no tile has height 0")
 	case rules.FocusBest:
-		rating := t.ratings()
-		best := slices.MaxFunc(t.trailheads, func(a, b solver.State) int { return rating(a) - rating(b) })
-		err = t.focus(input, t.board.Point(int(best)), "from %d,%d, the trailhead with the most trails")
+		err = t.focus(input, t.best(merit()), "from %d,%d, the trailhead with "+most)
+	}
+	if input.story == solver.Tally {
+		input.note = describe
 	}
 	return input, err
 }
@@ -89,8 +100,26 @@ func (t *trails) focus(input *Input, p image.Point, captionFormat string) error 
 		return ruleErrorf("focus", "%d,%d has height %c; a trailhead has height 0", p.X, p.Y, height)
 	}
 	t.trailheads = []solver.State{solver.State(cell)}
-	input.story, input.caption.Rules, input.note = solver.Tally, fmt.Sprintf(captionFormat, p.X, p.Y), describeTrailhead
+	input.story = solver.Tally
+	input.caption.Rules = fmt.Sprintf(captionFormat, p.X, p.Y)
 	return nil
+}
+
+// best returns the first of the trailheads with the most merit.
+func (t *trails) best(merit func(solver.State) int) image.Point {
+	best, most := t.trailheads[0], 0
+	for _, trailhead := range t.trailheads {
+		own := merit(trailhead)
+		if own > most {
+			best, most = trailhead, own
+		}
+	}
+	return t.board.Point(int(best))
+}
+
+func describeSummits(solution *solver.Solution) string {
+	summits := solution.DAG.GoalTiles(solution.DAG.Searches()[0])
+	return "reaches " + english.Plural(summits, "summit", "") + " (score)"
 }
 
 func describeTrailhead(solution *solver.Solution) string {
@@ -123,6 +152,28 @@ func (t *trails) ratings() func(solver.State) int {
 	return rating
 }
 
+// scores returns a count of the summits that a trailhead reaches, one height at a time.
+func (t *trails) scores() func(solver.State) int {
+	var level []solver.State
+	var edges []solver.Edge
+	return func(trailhead solver.State) int {
+		level = append(level[:0], trailhead)
+		for range len(heights) - 1 {
+			edges = edges[:0]
+			for _, s := range level {
+				edges = t.Next(edges, s)
+			}
+			level = level[:0]
+			for _, edge := range edges {
+				level = append(level, edge.To)
+			}
+			slices.Sort(level)
+			level = slices.Compact(level)
+		}
+		return len(level)
+	}
+}
+
 func (t *trails) Starts() []solver.State { return t.trailheads }
 
 func (t *trails) Goal(s solver.State) bool { return t.board.Tiles[s] == '9' }
@@ -130,7 +181,9 @@ func (t *trails) Goal(s solver.State) bool { return t.board.Tiles[s] == '9' }
 func (t *trails) Place(s solver.State) solver.Place { return solver.Place{Cell: int(s)} }
 
 func (t *trails) Next(dst []solver.Edge, s solver.State) []solver.Edge {
-	for _, cell := range neighbours(t.board, int(s)) {
+	around := neighbours(t.board, int(s))
+	for _, side := range &t.order {
+		cell := around[side&3]
 		if cell != offBoard && t.board.Tiles[cell] == t.board.Tiles[s]+1 {
 			dst = append(dst, solver.Edge{To: solver.State(cell), Cost: 1})
 		}

@@ -3,6 +3,8 @@ package puzzles
 import (
 	"errors"
 	"image"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,12 +27,12 @@ func parseAlgorithm(text string) (*solver.Algorithm, error) {
 			return &algorithm, nil
 		}
 	}
-	return nil, errors.New("want " + algorithmNames())
+	return nil, errors.New("want " + algorithmNames(solver.Algorithms()))
 }
 
-func algorithmNames() string {
+func algorithmNames(algorithms []solver.Algorithm) string {
 	var names []string
-	for _, algorithm := range solver.Algorithms() {
+	for _, algorithm := range algorithms {
 		names = append(names, algorithm.Name())
 	}
 	return english.WordSeries(names, "or")
@@ -86,6 +88,62 @@ func parseRival(text string) (*solver.RivalQuery, error) {
 		return nil, errors.New(wantPoint + "shortest")
 	}
 	return &solver.RivalQuery{Through: through}, nil
+}
+
+// parseChoice returns a parser for one of some words.
+func parseChoice[T ~string](choices []T) func(string) (T, error) {
+	return func(text string) (T, error) {
+		choice := T(strings.ToLower(text))
+		if !slices.Contains(choices, choice) {
+			return "", errors.New("want " + oneOf(choices))
+		}
+		return choice, nil
+	}
+}
+
+func oneOf[T ~string](choices []T) string {
+	words := make([]string, len(choices))
+	for i, choice := range choices {
+		words[i] = string(choice)
+	}
+	return english.WordSeries(words, "or")
+}
+
+func parseMoves(text string) (int, error) {
+	if text != "4" && text != "8" {
+		return 0, errors.New("want 4 or 8")
+	}
+	return strconv.Atoi(text)
+}
+
+func parseOrder(text string) (string, error) {
+	if !isOrder(strings.ToUpper(text)) {
+		return "", errors.New("want the letters N, E, S and W, each once")
+	}
+	return strings.ToUpper(text), nil
+}
+
+func parseDecimal(text string) (*float64, error) {
+	number, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		return nil, errors.New("want a number, such as 2 or 1.5")
+	}
+	return &number, nil
+}
+
+// The characters may include = and : themselves.
+var terrainPattern = regexp.MustCompile(`^(.+?)=(-?[\d.]+)(?::(.+))?$`)
+
+func parseTerrain(text string) (Terrain, error) {
+	match := terrainPattern.FindStringSubmatch(text)
+	if match == nil {
+		return Terrain{}, errors.New("want characters, = and a cost, such as ~=5, or ~=5:swamp to name them")
+	}
+	cost, err := parseDecimal(match[2])
+	if err != nil {
+		return Terrain{}, err
+	}
+	return Terrain{Chars: match[1], Cost: *cost, Label: match[3]}, nil
 }
 
 func parseWalls(text string) (string, error) {

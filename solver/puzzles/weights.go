@@ -2,85 +2,129 @@ package puzzles
 
 import (
 	"image"
+	"maps"
 	"slices"
+	"strconv"
 
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/internal/reader"
-	"example.com/hoofprint.git/solver/option"
 )
 
-const weightDigits = "123456789"
-
-// A weights board charges each cell's digit for entering it.
-type weights struct {
-	course
-	// leastCost bounds the cost to the goal from each number of steps away.
-	leastCost []int32
-}
-
+// newWeights reads a board that charges each tile's number for entering it.
 func newWeights(src *source, rules Rules) (*Input, error) {
-	w, err := readWeights(src, rules)
+	t, err := readWeights(src, rules)
 	if err != nil {
 		return nil, err
 	}
-	return w.input(w, rules, solver.Caption{
+	return t.input(t, rules, solver.Caption{
 		Title: "Weighted Grid",
 		Rules: "pay each cell entered",
 		Terms: solver.Terms{Level: "weight"},
 	}), nil
 }
 
-func readWeights(src *source, rules Rules) (*weights, error) {
-	// A 0 is read so that it can be named, not taken for the sign of a title.
-	g, err := src.readGrid(reader.Alphabet{Tiles: weightDigits, Aliases: map[byte]byte{'0': '0'}})
+const weightDigits = "123456789"
+
+func isWeightDigit(tile byte) bool { return tile >= '1' && tile <= '9' }
+
+func readWeights(src *source, rules Rules) (*terrain, error) {
+	text, err := src.readText()
 	if err != nil {
 		return nil, err
 	}
-	if cell := slices.Index(g.Tiles, '0'); cell >= 0 {
-		return nil, g.Errorf(g.Point(cell), "a weight of 0; each cell must cost 1 to 9, and a maze of digits needs %s in place of %s", option.Name("wall"), option.Name("puzzle"))
+	weights, err := text.Weights(src.key(rules))
+	if err != nil {
+		return nil, err
 	}
-	g.Levels = weightDigits
-	g.Starts, g.Goals = []image.Point{{}}, []image.Point{{g.Width - 1, g.Height - 1}}
+	g := weights.Grid
+	g.Starts = findOr(g, image.Point{}, 'S')
+	g.Goals = findOr(g, image.Pt(g.Width-1, g.Height-1), 'E', 'G')
 	if err := markEnds(g, rules); err != nil {
 		return nil, err
 	}
-	c, err := newCourse(new(g.Board), rules)
-	if err != nil {
-		return nil, err
+	board := new(g.Board)
+	if weights.Thousandths != nil {
+		return newTerrain(board, priceNumbers(board, weights.Thousandths), rules)
 	}
-	w := &weights{course: c}
-	if orDefault(rules.Algorithm, solver.Dijkstra).NeedsEstimate() {
-		w.leastCost = w.sumRings()
-	}
-	return w, nil
+	board.Levels = weightDigits
+	return newTerrain(board, priceDigits(), rules)
 }
 
-// sumRings adds up the lightest weight at each number of steps from the goal. A path
-// must enter every ring nearer than its own, so it cannot cost less.
-func (w *weights) sumRings() []int32 {
-	sums := slices.Repeat([]int32{9}, w.Width+w.Height)
-	for cell := range w.Tiles {
-		lightest := &sums[w.stepsToGoal(cell)+1]
-		*lightest = min(*lightest, int32(w.weight(cell)))
+// findOr returns the tiles that have any of some letters, or else a corner.
+func findOr(g *reader.Grid, corner image.Point, letters ...byte) []image.Point {
+	var found []image.Point
+	for _, letter := range letters {
+		found = append(found, g.Find(letter)...)
 	}
-	sums[0] = 0
-	for ring := 1; ring < len(sums); ring++ {
-		sums[ring] += sums[ring-1]
+	if found == nil {
+		return []image.Point{corner}
 	}
-	return sums
+	return found
 }
 
-func (w *weights) weight(cell int) solver.Cost { return solver.Cost(w.Tiles[cell] - '0') }
-
-func (w *weights) Next(dst []solver.Edge, s solver.State) []solver.Edge {
-	for _, cell := range neighbours(w.Board, int(s)) {
-		if cell != offBoard {
-			dst = append(dst, solver.Edge{To: solver.State(cell), Cost: w.weight(cell)})
+// priceDigits charges each digit its value, and 1 for a tile that marks an end.
+func priceDigits() prices {
+	p := prices{per: 1, highest: 9}
+	for tile := range p.byTile {
+		p.byTile[tile] = 1
+		if isWeightDigit(byte(tile)) {
+			p.byTile[tile] = solver.Cost(tile - '0')
 		}
 	}
-	return dst
+	return p
 }
 
-func (w *weights) Estimate(s solver.State) solver.Cost {
-	return solver.Cost(w.leastCost[w.stepsToGoal(int(s))])
+// priceNumbers completes the prices of a matrix whose weights are not all
+// digits, and gives the board a level for each weight.
+func priceNumbers(board *solver.Board, thousandths []int32) prices {
+	levelOf := map[int32]byte{}
+	for cell, tile := range board.Tiles {
+		if isWeightDigit(tile) {
+			thousandths[cell] = 1000 * int32(tile-'0')
+		}
+		if thousandths[cell] != 0 {
+			levelOf[thousandths[cell]] = 0
+		}
+	}
+	weights := slices.Sorted(maps.Keys(levelOf))
+	addLevels(board, weights, levelOf)
+
+	p := prices{per: 1, byCell: thousandths}
+	for _, weight := range weights {
+		p.per = max(p.per, denominator(weight))
+	}
+	for cell, tile := range board.Tiles {
+		if thousandths[cell] != 0 {
+			board.Tiles[cell] = levelOf[thousandths[cell]]
+		} else {
+			thousandths[cell] = 1000
+			if tile != '#' && tile != 'G' && tile != 'E' {
+				board.Tiles[cell] = 'S' // an end's own character could be that of a level
+			}
+		}
+		p.byCell[cell] = thousandths[cell] / int32(1000/p.per)
+		p.highest = max(p.highest, solver.Cost(p.byCell[cell]))
+	}
+	return p
+}
+
+// levelTiles stand for a matrix's weights on the board, lightest first.
+const levelTiles = "abcdefghijklmnopqrstuvwxyzABCDFHIJKLMNPQRTUVWXYZ"
+
+// addLevels names a level after each weight. If there are too many, a level is a range of them.
+func addLevels(board *solver.Board, weights []int32, levelOf map[int32]byte) {
+	spell := func(weight int32) string { return strconv.FormatFloat(float64(weight)/1000, 'f', -1, 64) }
+	count := min(len(weights), len(levelTiles))
+	board.Levels = levelTiles[:count]
+	board.Chars = map[byte]string{}
+	for i, tile := range []byte(board.Levels) {
+		band := weights[i*len(weights)/count : (i+1)*len(weights)/count]
+		board.Chars[tile] = spell(band[0])
+		if len(band) > 1 {
+			board.Chars[tile] += "–" + spell(band[len(band)-1])
+		}
+		for _, weight := range band {
+			levelOf[weight] = tile
+		}
+	}
 }
