@@ -11,6 +11,7 @@ import (
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
+	"example.com/hoofprint.git/solver/puzzles"
 )
 
 type compareCommand struct {
@@ -65,6 +66,33 @@ func parseVariation(text string) (variation, error) {
 	return v, nil
 }
 
+// apply returns the rules of each panel.
+func (v variation) apply(given puzzles.Rules) ([]puzzles.Rules, error) {
+	if v.rule != "cost" && slices.Contains(given.Given(), v.rule) {
+		return nil, console.Usagef("--%s is both given and varied", v.rule)
+	}
+	variants := slices.Repeat([]puzzles.Rules{given}, len(v.values))
+	for i, value := range v.values {
+		if err := variants[i].Set(v.rule, value); err != nil {
+			return nil, console.Usagef("--vary takes a rule, such as algorithm or turn-cost, and its values: %w", err)
+		}
+	}
+	if v.rule != "algorithm" {
+		return variants, nil
+	}
+	// A heuristic, say, is for those of the algorithms that can use it, so long as one can.
+	for _, rule := range given.Given() {
+		uses := func(r puzzles.Rules) bool { return !slices.Contains(r.Idle(), rule) }
+		used := slices.ContainsFunc(variants, uses)
+		for i := range variants {
+			if used && !uses(variants[i]) {
+				variants[i].Clear(rule)
+			}
+		}
+	}
+	return variants, nil
+}
+
 func (c *compareCommand) run(cmd *cobra.Command, args []string) error {
 	ctx := cmd.Context()
 	sources := c.picture.sources.all(args)
@@ -95,20 +123,17 @@ func (c *compareCommand) run(cmd *cobra.Command, args []string) error {
 // readVariants reads one input under each value of the varied rule.
 func (c *compareCommand) readVariants(ctx context.Context, sources []pipeline.Source) (panels []pipeline.Panel, err error) {
 	rule := c.variation.rule
-	if slices.Contains(c.picture.draw.rules.Given(), rule) {
-		return nil, console.Usagef("--%s is both given and varied", rule)
+	variants, err := c.variation.apply(c.picture.draw.rules)
+	if err != nil {
+		return nil, err
 	}
 	src := sources[0].Rereadable()
-	for _, value := range c.variation.values {
-		rules := c.picture.draw.rules
-		if err := rules.Set(rule, value); err != nil {
-			return nil, console.Usagef("--vary takes a rule, such as algorithm or turn-cost, and its values: %w", err)
-		}
+	for i, rules := range variants {
 		in, err := src.Read(ctx, rules)
 		if err != nil {
 			return nil, err
 		}
-		label := strings.ReplaceAll(rule, "-", " ") + " " + value
+		label := strings.ReplaceAll(rule, "-", " ") + " " + c.variation.values[i]
 		if rule == "algorithm" {
 			label = rules.Algorithm.String()
 		}
