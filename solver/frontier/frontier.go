@@ -2,25 +2,34 @@
 package frontier
 
 import (
-	"container/heap"
+	"iter"
 	"math"
 	"slices"
 
 	"example.com/hoofprint.git/solver"
 )
 
-// A Queued is a state that waits in the queue. Estimate is 0 if it has none.
+// A Queued is a state with its cost so far, g, and its estimate, h, which is 0 if it has none.
+// Their sum by the solution's Scale is f.
 type Queued struct {
 	Node           solver.Node
 	Cost, Estimate solver.Cost
 }
 
+// A Change is what a step did to one state.
+type Change struct {
+	Kind  solver.Kind // Reach, Improve or Tie
+	State Queued
+}
+
 // A Frontier is the queue as it stood at one moment of a solution's log.
 type Frontier struct {
 	solution *solver.Solution
+	ties     solver.Ties
 	waiting  waitingHeap
-	arrivals int
-	floor    solver.Cost // the key last taken; the engine's A* queues nothing ahead of it
+	arrivals solver.Cost
+	settled  Queued
+	changes  []Change
 
 	// Another solver's queue is put in the order in which its states really left.
 	// leaves holds each node's next settle, and leavesAgain each settle's next of that node.
@@ -31,23 +40,32 @@ type Frontier struct {
 const never = math.MaxInt32
 
 // New returns an empty queue, to which each event of the log is applied in turn.
-// It reads the log first, to learn how the solver breaks ties.
+// For a trace it reads the log first, to see whether the solver kept to its rule.
 func New(s *solver.Solution) *Frontier {
 	f := empty(s)
-	if s.Log != nil && (s.Order() == solver.Observed || !empty(s).predictsLog()) {
+	traced := s.Problem == nil && s.Log != nil
+	if traced && (s.Order() == solver.Observed || !empty(s).predictsLog()) {
 		f.learnDepartures()
 	}
 	return f
 }
 
 func empty(s *solver.Solution) *Frontier {
-	return &Frontier{solution: s, waiting: waitingHeap{scale: s.Scale, slots: make([]int32, s.DAG.Len())}}
+	f := &Frontier{solution: s, ties: s.Ties, settled: Queued{Node: solver.None}}
+	f.waiting = waitingHeap{floating: s.Scale == solver.Floating, slots: make([]int32, s.DAG.Len())}
+	if s.Order() == solver.DFS {
+		f.ties = solver.Newest
+	}
+	return f
 }
 
 func (f *Frontier) predictsLog() bool {
 	for e := range f.solution.Log.Events() {
-		if e.Kind == solver.Settle && f.waiting.slots[e.Node] > 1 {
-			return false
+		if e.Kind == solver.Settle {
+			f.waiting.order()
+			if f.waiting.index(e.Node) > 0 {
+				return false
+			}
 		}
 		f.Apply(e)
 	}
@@ -62,79 +80,124 @@ func (f *Frontier) learnDepartures() {
 		}
 	}
 	for settle, n := range slices.Backward(f.leavesAgain) {
-		f.leavesAgain[settle], f.leaves[n] = f.leaves[n], int32(settle)
+		f.leavesAgain[settle] = f.leaves[n]
+		f.leaves[n] = int32(settle)
 	}
 }
 
-// Apply plays the next event of the log, in O(log n) time.
+// Apply plays the next event of the log. That takes O(log n) time, and
+// constant time in a long run of events during which the queue is not read.
 func (f *Frontier) Apply(e solver.Event) {
-	h := &f.waiting
 	switch e.Kind {
 	case solver.Begin:
-		for h.Len() > 0 {
-			h.Pop()
-		}
-		f.floor = 0
-	case solver.Reach, solver.Improve:
-		f.arrive(e)
+		f.waiting.clear()
+		f.settled = Queued{Node: solver.None}
+		f.changes = f.changes[:0]
+	case solver.Reach, solver.Improve, solver.Tie:
+		f.offer(e)
 	case solver.Settle:
-		if slot := h.slots[e.Node]; slot > 0 {
-			f.floor = heap.Remove(h, int(slot-1)).(waiting).key
-		}
-		if f.leaves != nil {
-			f.leaves[e.Node] = f.leavesAgain[f.settles]
-		}
-		f.settles++
+		f.settle(e.Node)
 	}
 }
 
-func (f *Frontier) arrive(e solver.Event) {
+func (f *Frontier) state(n solver.Node, cost solver.Cost) Queued {
+	estimate, _ := f.solution.Estimate(n)
+	return Queued{n, cost, estimate}
+}
+
+func (f *Frontier) settle(n solver.Node) {
+	i := f.waiting.index(n)
+	if i >= 0 {
+		f.settled = f.waiting.entries[i].state
+		f.waiting.remove(i)
+	} else { // a traced solver has settled it before
+		f.settled = f.state(n, f.solution.DAG.Cost(n))
+	}
+	f.changes = f.changes[:0]
+	if f.leaves != nil {
+		f.leaves[n] = f.leavesAgain[f.settles]
+	}
+	f.settles++
+}
+
+func (f *Frontier) offer(e solver.Event) {
+	state := f.state(e.Node, e.Cost)
+	f.changes = append(f.changes, Change{e.Kind, state})
+	if e.Kind == solver.Tie {
+		return
+	}
 	f.arrivals++
-	w := waiting{Queued: Queued{Node: e.Node, Cost: e.Cost}, tiebreak: solver.Cost(f.arrivals)}
-	w.Estimate, _ = f.solution.Estimate(e.Node)
+	w := waiting{state: state, arrival: f.arrivals}
+	w.key, _ = f.Key(state)
 	if f.leaves != nil {
 		w.leaves = f.leaves[e.Node]
 	}
+	switch {
+	case f.solution.Order() == solver.Observed:
+		w.tiebreak = state.Cost
+	case f.ties == solver.Nearest:
+		w.tiebreak = state.Estimate
+	case f.ties == solver.Newest:
+		w.arrival = -w.arrival
+	}
+	f.waiting.put(w)
+}
+
+// Key returns what the queue sorts a state by: g for Dijkstra, f for A* and h for
+// greedy search. It reports false for a queue that goes by age alone.
+func (f *Frontier) Key(state Queued) (solver.Cost, bool) {
 	switch f.solution.Order() {
 	case solver.Dijkstra:
-		w.key = w.Cost
+		return state.Cost, true
 	case solver.AStar:
-		if w.key = f.solution.Scale.Sum(w.Cost, w.Estimate); f.leaves == nil {
-			w.key = max(w.key, f.floor)
-		}
+		return f.solution.Scale.Sum(state.Cost, state.Estimate), true
 	case solver.Greedy:
-		w.key = w.Estimate
-	case solver.DFS:
-		w.tiebreak = -w.tiebreak
-	case solver.Observed:
-		w.tiebreak = w.Cost
+		return state.Estimate, true
 	}
-	h := &f.waiting
-	slot := int(h.slots[e.Node] - 1)
-	if slot < 0 {
-		heap.Push(h, w)
-		return
-	}
-	if old := h.entries[slot]; old.key == w.key && f.solution.Order() != solver.Observed {
-		w.tiebreak = old.tiebreak // its first entry still stands
-	}
-	h.entries[slot] = w
-	heap.Fix(h, slot)
+	return 0, false
 }
 
 // Len returns how many states are waiting.
-func (f *Frontier) Len() int { return f.waiting.Len() }
+func (f *Frontier) Len() int { return len(f.waiting.entries) }
 
 // First returns up to n waiting states, in the order in which they would leave.
-func (f *Frontier) First(n int) []Queued {
-	var first []Queued
-	var taken []waiting
-	for len(first) < n && f.Len() > 0 {
-		w := heap.Pop(&f.waiting).(waiting)
-		first, taken = append(first, w.Queued), append(taken, w)
+func (f *Frontier) First(n int) []Queued { return f.waiting.first(n) }
+
+// Rank returns how many states would leave before one, and false if it is not waiting.
+// It takes time in proportion to that number.
+func (f *Frontier) Rank(n solver.Node) (int, bool) {
+	f.waiting.order()
+	i := f.waiting.index(n)
+	if i < 0 {
+		return 0, false
 	}
-	for _, w := range taken {
-		heap.Push(&f.waiting, w)
+	return f.waiting.countBefore(&f.waiting.entries[i], 0), true
+}
+
+// Settled returns the state that the latest step took from the queue,
+// and false before a search's first step.
+func (f *Frontier) Settled() (Queued, bool) { return f.settled, f.settled.Node != solver.None }
+
+// Changes returns what the latest step added, lowered or tied, in order; before a
+// search's first step, its starts. The next Apply may overwrite them.
+func (f *Frontier) Changes() []Change { return f.changes }
+
+// Steps replays a solution that has its log. It yields one Frontier again and again: when
+// each search has queued its starts, and after each step. The number counts the steps so far.
+func Steps(s *solver.Solution) iter.Seq2[int, *Frontier] {
+	return func(yield func(int, *Frontier) bool) {
+		f := New(s)
+		begun := false
+		for e := range s.Log.Events() {
+			ends := e.Kind == solver.Settle || e.Kind == solver.Begin
+			if begun && ends && !yield(f.settles, f) {
+				return
+			}
+			begun = begun || ends
+			f.Apply(e)
+		}
+		if begun {
+			yield(f.settles, f)
+		}
 	}
-	return first
 }

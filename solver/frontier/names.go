@@ -1,0 +1,92 @@
+package frontier
+
+import (
+	"fmt"
+	"strconv"
+
+	"example.com/hoofprint.git/solver"
+)
+
+// Names tell a solution's states apart in words.
+type Names struct {
+	dag *solver.DAG
+	// nth holds how many earlier states of its search share each node's tile and
+	// facing. It is nil if none do.
+	nth []int32
+	// byAxis is whether the direction of the way in is enough to tell those apart.
+	byAxis bool
+}
+
+// NewNames takes one pass over the solution's states.
+func NewNames(s *solver.Solution) *Names {
+	names := &Names{dag: s.DAG, byAxis: true}
+	var latest [solver.West + 1][]solver.Node // by facing and cell, plus one
+	for _, search := range s.DAG.Searches() {
+		for n := search.First; n < search.End-solver.Node(search.Given); n++ {
+			facing, cell := s.DAG.Facing(n), s.DAG.Cell(n)
+			if latest[facing] == nil {
+				latest[facing] = make([]solver.Node, len(s.Board.Tiles))
+			}
+			earlier := latest[facing][cell] - 1
+			latest[facing][cell] = n + 1
+			if earlier >= search.First {
+				names.follow(n, earlier)
+			}
+		}
+	}
+	return names
+}
+
+func (names *Names) follow(n, earlier solver.Node) {
+	if names.nth == nil {
+		names.nth = make([]int32, names.dag.Len())
+	}
+	names.nth[n] = names.nth[earlier] + 1
+	const mostByAxis = 3 // a start, and one state for each axis
+	if names.byAxis && (names.nth[n] >= mostByAxis || names.axis(n) == names.axis(earlier)) {
+		names.byAxis = false
+	}
+}
+
+// axis names the line along which a state is entered; a start has none.
+func (names *Names) axis(n solver.Node) string {
+	for from := range names.dag.Preds(n) {
+		switch {
+		case from == solver.None:
+		case names.dag.Point(from).Y == names.dag.Point(n).Y:
+			return "horizontal"
+		case names.dag.Point(from).X == names.dag.Point(n).X:
+			return "vertical"
+		}
+	}
+	return ""
+}
+
+var facingNames = [...]string{solver.North: "north", solver.East: "east", solver.South: "south", solver.West: "west"}
+
+// Detail returns what sets a state apart from others on its tile: its facing, "horizontal"
+// or "vertical" for the way in of a crucible's, or failing those a number such as "#2".
+func (names *Names) Detail(n solver.Node) string {
+	facing, extra := facingNames[names.dag.Facing(n)], ""
+	switch {
+	case names.nth == nil:
+	case names.byAxis:
+		extra = names.axis(n)
+	case names.nth[n] > 0:
+		extra = "#" + strconv.Itoa(int(names.nth[n])+1)
+	}
+	return join(facing, extra)
+}
+
+// Of returns a state's position and detail, such as "(2, 9) east".
+func (names *Names) Of(n solver.Node) string {
+	at := names.dag.Point(n)
+	return join(fmt.Sprintf("(%d, %d)", at.X, at.Y), names.Detail(n))
+}
+
+func join(a, b string) string {
+	if a == "" || b == "" {
+		return a + b
+	}
+	return a + " " + b
+}
