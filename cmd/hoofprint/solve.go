@@ -10,6 +10,7 @@ import (
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
+	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
 )
 
@@ -19,16 +20,18 @@ type solveCommand struct {
 	showMap   bool
 	showRoute bool
 	showEach  bool
+	showSteps bool
 	json      bool
 }
 
 func newSolveCommand() *cobra.Command {
 	c := new(solveCommand)
 	cmd := &cobra.Command{
-		Use:   "solve INPUT [--map | --route] [--each]",
+		Use:   "solve INPUT [--map | --route] [--each] [--steps]",
 		Short: "print a board's answers",
 		Long:  "Solves INPUT, which is a board or a trace, and prints its answers.",
 		Example: `hoofprint solve --example reindeer --route
+hoofprint solve --example swamp --algorithm astar --paths one --steps
 hoofprint solve --example trails --json
 hoofprint solve --example trails-55 --each`,
 		RunE: c.run,
@@ -38,6 +41,7 @@ hoofprint solve --example trails-55 --each`,
 	flags.BoolVar(&c.showMap, "map", false, "also print the grid, with each tile on a best path as O")
 	flags.BoolVar(&c.showRoute, "route", false, "also print the grid, with one best path as ^>v<")
 	flags.BoolVar(&c.showEach, "each", false, "also print a line for each trailhead, with its own answers")
+	flags.BoolVar(&c.showSteps, "steps", false, "also print a Markdown table of every step, with the queue after it")
 	flags.BoolVar(&c.json, "json", false, "print JSON")
 	addGroups(cmd, flags, ruleFlags(&c.rules))
 	return cmd
@@ -56,7 +60,11 @@ func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	solution, err := in.Answer(ctx)
+	search := in.Answer
+	if c.showSteps {
+		search = in.Solve // which keeps the log
+	}
+	solution, err := search(ctx)
 	if err != nil {
 		return err
 	}
@@ -73,15 +81,24 @@ func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 		}
 		r.Each = report.Each(solution)
 	}
-	return cmp.Or(c.print(r), outcome(r))
+	if c.showSteps {
+		r.Steps, err = report.Steps(solution)
+		if err != nil {
+			return err
+		}
+	}
+	return cmp.Or(c.print(r, solution.Order()), outcome(r))
 }
 
-func (c *solveCommand) print(r report.Report) error {
+func (c *solveCommand) print(r report.Report, order solver.Algorithm) error {
 	r.Warn()
 	if c.json {
 		return r.PrintJSON()
 	}
 	var text strings.Builder
+	if r.Steps != nil {
+		text.WriteString(report.StepsTable(r.Steps, order) + "\n")
+	}
 	rows := slices.Concat(r.Map, r.Route)
 	if len(rows) > 0 {
 		text.WriteString(strings.Join(rows, "\n") + "\n\n")

@@ -27,6 +27,7 @@ type Report struct {
 	Unfit      []string      `json:"unfit_flags,omitempty"`
 	Map        []string      `json:"map,omitempty"`
 	Route      []string      `json:"route,omitempty"`
+	Steps      []Step        `json:"steps,omitempty"`
 	Alt        string        `json:"alt,omitempty"`
 	Outputs    []output.File `json:"outputs,omitempty"`
 	Snippet    string        `json:"snippet,omitempty"`
