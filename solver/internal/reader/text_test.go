@@ -35,7 +35,7 @@ func TestMazesWithTwoReadings(t *testing.T) {
 		{"12 S#.\n13 ...\n14 .#E", "#", "1:1: the first column holds row numbers"},
 		{"// S#.\n// ..E", "#", `1:1: "//" begins every row`},
 		{"> S.E\n> ...", ">", `1:3: the ">" before each row`},
-		{"S ██  \n    E ", "", "1:1: each ██ could be one tile or two"},
+		{"S ██  \n     E", "", "1:1: each ██ could be one tile or two"},
 		{"S #\n\n# E", "", "2:1: this blank line could be a row"},
 		{"0\nxxxx\nxSEx\nxxxx", "", `"wall"`},
 	} {
