@@ -1,104 +1,212 @@
 "use strict";
-const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-const opened = () => document.querySelector(".detail:target");
-const detailOf = card => document.getElementById(decodeURIComponent(card.hash.slice(1)));
 
-const filter = document.querySelector(".filter");
-if (filter) {
-  const about = card => [card, ...all("header div, .about > p, dt, dd", detailOf(card))].map(part => part.textContent).join(" ").toLowerCase();
-  const cards = all(".card").map(card => ({item: card.parentElement, text: about(card)}));
-  filter.hidden = false;
-  filter.addEventListener("input", () => {
-    const words = filter.value.toLowerCase().match(/\S+/g) ?? [];
-    for (const {item, text} of cards) item.hidden = !words.every(word => text.includes(word));
-    for (const group of all(".group")) group.hidden = !group.querySelector("li:not([hidden])");
-    for (const folders of all(".folders")) folders.hidden = words.length > 0;
-    const shown = cards.filter(({item}) => !item.hidden).length;
-    document.querySelector(".matches").textContent = words.length ? `Showing ${shown} of ${cards.length}` : "";
+/**
+ * @param {string} selector
+ * @param {ParentNode} root
+ * @returns {HTMLElement[]}
+ */
+function all(selector, root = document) {
+  return Array.from(root.querySelectorAll(selector));
+}
+
+/** @returns {HTMLElement | undefined} the picture that the address names */
+function opened() {
+  return all(".detail:target")[0];
+}
+
+/**
+ * Ignores case and the commas in numbers, so that 7036 finds 7,036.
+ * @param {string} text
+ */
+function searchable(text) {
+  return text.toLowerCase().replace(/(\d),(?=\d{3})/g, "$1");
+}
+
+/**
+ * An input: its item in the grid, its large view, and the words that find it.
+ * @typedef {object} Entry
+ * @property {HTMLElement} item
+ * @property {HTMLElement} detail
+ * @property {string} text
+ */
+
+const details = all(".detail");
+
+/** @type {Entry[]} */
+const entries = all(".group li").map((item, i) => {
+  const parts = [item, ...all("header div, .about > p, dt, dd", details[i])];
+  return {item, detail: details[i], text: searchable(parts.map(part => part.textContent).join(" "))};
+});
+
+/** @param {string} query */
+function applyFilter(query) {
+  const words = searchable(query).split(/\s+/).filter(Boolean);
+  for (const {item, text} of entries) item.hidden = !words.every(word => text.includes(word));
+  for (const group of all(".group")) group.hidden = !group.querySelector("li:not([hidden])");
+  for (const folders of all(".folders")) folders.hidden = words.length > 0;
+
+  const shown = entries.filter(({item}) => !item.hidden);
+  all(".matches")[0].textContent = words.length > 0 ? `Showing ${shown.length} of ${entries.length}` : "";
+  shown.forEach(({detail}, i) => {
+    all(".place", detail)[0].textContent = `${i + 1} of ${shown.length}`;
+    pointTo(all("[rel=prev]", detail)[0], shown[i - 1]);
+    pointTo(all("[rel=next]", detail)[0], shown[i + 1]);
   });
 }
 
-// One animation plays at a time, over its still, and is loaded only when it is asked for.
-let stop = () => {};
+/**
+ * @param {HTMLElement} link
+ * @param {Entry | undefined} entry none disables the link
+ */
+function pointTo(link, entry) {
+  if (entry) link.setAttribute("href", "#" + entry.detail.id);
+  else link.removeAttribute("href");
+  link.ariaHidden = entry ? null : "true";
+}
+
+/** @type {HTMLInputElement | null} a gallery of one picture has none */
+const filter = document.querySelector("input.filter");
+if (filter) {
+  filter.hidden = false;
+  filter.addEventListener("input", () => applyFilter(filter.value));
+}
+
+/**
+ * A browser keeps an image's place in its animation, even over a reload, so each play needs a new address.
+ * @param {string} address
+ */
+function fromTheStart(address) {
+  return `${address}?t=${Date.now()}`;
+}
+
+/**
+ * Makes the element that loads and plays what a Play button names.
+ * @param {HTMLElement} button
+ * @param {string} alt
+ * @returns {HTMLImageElement | HTMLVideoElement}
+ */
+function newPlayer(button, alt) {
+  const {dark, video, stopsAfter} = button.dataset;
+  const src = dark && matchMedia("(prefers-color-scheme: dark)").matches ? dark : String(button.getAttribute("href"));
+  // The still may be a strip, whose size differs.
+  const width = Number(button.dataset.width);
+  const height = Number(button.dataset.height);
+  const controls = {controls: true, autoplay: true, muted: true, playsInline: true, loop: !stopsAfter};
+  const player = video === undefined
+    ? Object.assign(new Image(width, height), {alt, src: fromTheStart(src)})
+    : Object.assign(document.createElement("video"), controls, {width, height, ariaLabel: alt, src});
+  player.style.setProperty("--ratio", String(width / height));
+  return player;
+}
+
+/** Stops the one animation that may be playing. */
+let stopPlaying = () => {};
+
+/**
+ * Plays an animation over its still.
+ * @param {HTMLElement} detail
+ */
 function play(detail) {
-  const button = detail.querySelector(".play"), still = detail.querySelector(".stage img"), status = detail.querySelector("[role=status]");
-  const {dark, video, width, height, stopsAfter} = button.dataset, isVideo = video !== undefined;
-  const player = document.createElement(isVideo ? "video" : "img");
-  let timer;
-  stop();
-  stop = () => {
-    stop = () => {};
+  stopPlaying();
+  const [button] = all(".play", detail);
+  const [still] = all(".stage img", detail);
+  const [status] = all("[role=status]", detail);
+  const player = newPlayer(button, still.getAttribute("alt") ?? "");
+  const listeners = new AbortController();
+  let timer = 0;
+  stopPlaying = () => {
+    stopPlaying = () => {};
     clearTimeout(timer);
-    player.onload = player.onerror = null;
+    listeners.abort();
     player.remove();
     still.style.visibility = "";
     detail.classList.remove("playing");
     button.textContent = "Play";
   };
-  player.onerror = () => {
-    stop();
+
+  /** @type {(type: string, listener: () => void) => void} */
+  const on = (type, listener) => player.addEventListener(type, listener, {signal: listeners.signal});
+  const hideStill = () => still.style.setProperty("visibility", "hidden");
+  on("loadeddata", hideStill);
+  on("ended", stopPlaying);
+  on("load", () => {
+    hideStill();
+    // An image has no event for the end of its animation.
+    if (button.dataset.stopsAfter) timer = setTimeout(stopPlaying, Number(button.dataset.stopsAfter));
+  });
+  on("error", () => {
+    stopPlaying();
     status.textContent = "The animation did not load.";
-  };
-  player.onload = player.onloadeddata = () => {
-    if (player.isConnected) still.style.visibility = "hidden";
-    if (stopsAfter && !isVideo) timer = setTimeout(stop, stopsAfter);
-  };
-  player.onended = stop;
-  Object.assign(player, {width, height}); // not the still's, which may be a strip
-  player.style.setProperty("--ratio", width / height);
-  player.setAttribute(isVideo ? "aria-label" : "alt", still.alt);
-  if (isVideo) Object.assign(player, {controls: true, autoplay: true, muted: true, playsInline: true, loop: !stopsAfter});
-  player.src = dark && matchMedia("(prefers-color-scheme: dark)").matches ? dark : button.href;
-  detail.querySelector(".stage").append(player);
+  });
+
+  all(".stage", detail)[0].append(player);
   detail.classList.add("playing");
   button.textContent = "Stop";
   status.textContent = "";
 }
 
-async function copy(button) {
-  const text = button.nextElementSibling;
+/**
+ * @param {HTMLElement} button
+ * @param {HTMLElement} text
+ */
+async function copy(button, text) {
   let copied = true;
   try {
     await navigator.clipboard.writeText(text.textContent);
   } catch { // a page served over plain HTTP has no clipboard API
-    getSelection().selectAllChildren(text);
+    getSelection()?.selectAllChildren(text);
     copied = document.execCommand("copy");
   }
   button.textContent = copied ? "Copied" : "Selected";
-  setTimeout(() => button.textContent = "Copy", 2000);
+  setTimeout(() => button.replaceChildren("Copy"), 2000);
 }
 
-for (const button of all(".copy")) button.hidden = false;
+for (const section of all(".text")) {
+  const [button, text] = all(".copy, pre", section);
+  button.hidden = false;
+  button.addEventListener("click", () => copy(button, text));
+}
 for (const button of all(".play")) button.role = "button";
 
 addEventListener("click", event => {
-  const detail = opened(), target = event.target;
-  if (!detail || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  if (target.matches(".copy")) copy(target);
-  if (target.closest(".play, .stage > a, .stage > img") && detail.querySelector(".play")) {
-    event.preventDefault();
-    detail.matches(".playing") ? stop() : play(detail);
-  }
+  const detail = opened();
+  if (!detail?.querySelector(".play") || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!(event.target instanceof Element && event.target.closest(".play, .stage > a, .stage > img"))) return;
+  event.preventDefault();
+  if (detail.matches(".playing")) stopPlaying();
+  else play(detail);
 });
 
+/**
+ * @param {string} key
+ * @param {Element} focused
+ * @returns {string | undefined} the selector of the control that the key presses
+ */
+function controlFor(key, focused) {
+  if (key === "Escape") return "[rel=up]";
+  if (focused.matches("video")) return undefined; // it has its own use for the other keys
+  if (key === " " && focused.matches(".play")) return ".play";
+  if (key === "ArrowLeft") return "[rel=prev]";
+  if (key === "ArrowRight") return "[rel=next]";
+  return undefined;
+}
+
 addEventListener("keydown", event => {
-  const detail = opened(), target = event.target;
+  const detail = opened();
   if (!detail || event.altKey || event.ctrlKey || event.metaKey) return;
-  const steps = target.matches("video") ? {} : {ArrowLeft: "[rel=prev]", ArrowRight: "[rel=next]"};
-  const selector = {Escape: "[rel=up]", " ": target.matches(".play") && ".play", ...steps}[event.key];
-  const control = selector && detail.querySelector(selector);
-  if (control) {
+  const selector = controlFor(event.key, document.activeElement ?? detail);
+  if (selector) {
     event.preventDefault();
-    control.click();
+    all(selector, detail)[0].click();
   }
 });
 
 addEventListener("hashchange", () => {
-  if (!opened()?.matches(".playing")) stop();
-  // Stepping through the pictures may have led to one that the filter hides.
-  if (document.querySelector("li[hidden] > :target")) {
+  const detail = opened();
+  if (!detail?.matches(".playing")) stopPlaying();
+  // The Back button or a pasted address may lead to a picture that the filter hides.
+  if (filter && entries.some(entry => entry.detail === detail && entry.item.hidden)) {
     filter.value = "";
-    filter.dispatchEvent(new Event("input"));
-    document.querySelector(":target").focus();
+    applyFilter("");
   }
 });

@@ -40,18 +40,20 @@ func TestCardsAreInNaturalOrderUnderTheirFolders(t *testing.T) {
 	}
 }
 
-func TestAnchorsFollowPathsAndNeverClash(t *testing.T) {
-	taken := anchors{}
-	for _, c := range [][2]string{{"a/b.txt", "a-b.txt"}, {"a b.txt", "a-b.txt-2"}, {"card:1", "card-1"}, {"é%41#", "é-41-"}} {
-		if got := taken.make(c[0]); got != c[1] {
-			t.Errorf("%s became %s, want %s", c[0], got, c[1])
+func TestAnIDFollowsItsPathAlone(t *testing.T) {
+	for want, entry := range map[string]Entry{
+		"a/b.txt": {Path: "a/b.txt"}, "a-b.txt": {Path: "a-b.txt"}, "a%20b.txt": {Path: "a b.txt"}, "card%3A1": {Path: "card:1"},
+		"%C3%A9%2541%23": {Path: "é%41#"}, "map": {Path: "map"}, "example:map": {Path: "map", Example: true},
+	} {
+		if got := entry.id(); got != want {
+			t.Errorf("%+v became %s, want %s", entry, got, want)
 		}
 	}
 }
 
 func TestAHeadingDoesNotRepeatItself(t *testing.T) {
 	for title, want := range map[string]string{"Map": "", "Moors": "Moors"} {
-		if c, err := newCard(".", Entry{Path: "in/map.map", Title: title}); err != nil || c.Title != want {
+		if c, err := (Page{}).newCard(Entry{Path: "in/map.map", Title: title}); err != nil || c.Title != want {
 			t.Errorf("the title %s became %q, with %v", title, c.Title, err)
 		}
 	}

@@ -3,6 +3,7 @@ package gallery
 import (
 	"cmp"
 	"fmt"
+	"html/template"
 	"path"
 	"regexp"
 	"slices"
@@ -11,7 +12,7 @@ import (
 
 // A view is a page as its template needs it.
 type view struct {
-	Page
+	Page          Page
 	Groups        []*group
 	Cards         []*card
 	Drawn, Failed int
@@ -25,11 +26,17 @@ type group struct {
 	Cards       []*card
 }
 
+// Link returns the address that scrolls to the group.
+func (g *group) Link() template.URL { return fragment(g.ID) }
+
+// fragment links to an escaped id. In a plain string, the template would take a colon for a scheme's.
+func fragment(id string) template.URL { return template.URL("#" + id) }
+
 // TitlesDiffer reports whether titles would help to tell the thumbnails apart.
 func (g *group) TitlesDiffer() bool {
 	titles := map[string]bool{}
 	for _, c := range g.Cards {
-		if c.Failure == "" {
+		if c.Entry.Failure == "" {
 			titles[c.Title] = true
 		}
 	}
@@ -37,32 +44,42 @@ func (g *group) TitlesDiffer() bool {
 }
 
 func newView(p Page) (*view, error) {
-	v, ids := &view{Page: p}, anchors{}
-	for i, entry := range inReadingOrder(p.Entries) {
-		if entry.Title == p.Title {
-			entry.Title = "" // the page says it once
-		}
-		c, err := newCard(p.Dir, entry)
+	v := &view{Page: p}
+	for _, entry := range inReadingOrder(p.Entries) {
+		c, err := p.newCard(entry)
 		if err != nil {
 			return nil, err
 		}
-		if c.ID, c.Number = ids.make(entry.Path), i+1; i > 0 {
-			c.Previous, v.Cards[i-1].Next = v.Cards[i-1], c
-		}
-		if i == 0 || c.Folder != c.Previous.Folder || c.Example != c.Previous.Example {
-			v.Groups = append(v.Groups, &group{ID: fmt.Sprint("group:", len(v.Groups)+1), Heading: c.Folder})
-		}
-		last := v.Groups[len(v.Groups)-1]
-		if c.Example && len(v.Groups) > 1 {
-			last.Heading = "Examples"
-		}
-		v.Cards, last.Cards = append(v.Cards, c), append(last.Cards, c)
-		if c.Failure != "" {
-			v.Failed++
-		}
+		v.add(c)
 	}
-	v.Drawn, v.Aspect = len(v.Cards)-v.Failed, typicalAspect(v.Cards)
+	v.Aspect = typicalAspect(v.Cards)
 	return v, nil
+}
+
+// add puts a card after the others, in a new group if its folder differs.
+func (v *view) add(c *card) {
+	if len(v.Cards) > 0 {
+		c.Previous = v.Cards[len(v.Cards)-1]
+		c.Previous.Next = c
+	}
+	v.Cards = append(v.Cards, c)
+	c.Number = len(v.Cards)
+
+	if c.Previous == nil || c.Folder != c.Previous.Folder || c.Entry.Example != c.Previous.Entry.Example {
+		heading := c.Folder
+		if c.Entry.Example && c.Previous != nil {
+			heading = "Examples"
+		}
+		v.Groups = append(v.Groups, &group{ID: fmt.Sprint("group:", len(v.Groups)+1), Heading: heading})
+	}
+	last := v.Groups[len(v.Groups)-1]
+	last.Cards = append(last.Cards, c)
+
+	if c.Entry.Failure == "" {
+		v.Drawn++
+	} else {
+		v.Failed++
+	}
 }
 
 // inReadingOrder sorts by folder and then by name, with the examples last.
@@ -99,20 +116,4 @@ func typicalAspect(cards []*card) float64 {
 	}
 	slices.Sort(aspects)
 	return min(max(aspects[len(aspects)/2], 9.0/16), 2)
-}
-
-// anchors makes the fragment that links to an input. It follows the input's path, so a
-// shared link outlives changes to the batch, and it has no colon, as the page's own do.
-type anchors map[string]bool
-
-var unsafeInAnchor = regexp.MustCompile(`[^\pL\pN_.-]+`)
-
-func (taken anchors) make(path string) string {
-	base := unsafeInAnchor.ReplaceAllString(path, "-")
-	id := base
-	for n := 2; taken[id]; n++ {
-		id = fmt.Sprintf("%s-%d", base, n)
-	}
-	taken[id] = true
-	return id
 }
