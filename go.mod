@@ -2,6 +2,9 @@ module example.com/hoofprint.git
 
 go 1.26.0
 
+// Some of the browser tests' packages hold Go files.
+ignore node_modules
+
 require (
 	eliasnaur.com/font v0.0.0-20230308162249-dd43949cb42d
 	github.com/dustin/go-humanize v1.1.0
