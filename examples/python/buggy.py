@@ -10,7 +10,7 @@ where = {tile: (r, c) for r, row in enumerate(grid) for c, tile in enumerate(row
 WAYS = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # east, south, west, north
 
 tracing.begin(grid, order="row,col", title="My solver")
-tracing.emit("goal", at=where["E"])
+tracing.goal(where["E"])
 heap, done = [(0, *where["S"], 0)], set()
 while heap:
     score, r, c, way = heappop(heap)

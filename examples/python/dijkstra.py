@@ -16,7 +16,7 @@ start = next((x, y, "E") for (x, y), tile in tiles.items() if tile == "S")
 end = next(at for at, tile in tiles.items() if tile == "E")
 
 tracing.begin(rows, title="My Dijkstra")
-tracing.emit("goal", at=end)
+tracing.goal(end)
 tracing.reach(start)
 queue, settled, best = [(0, start)], set(), None
 while queue:

@@ -25,7 +25,7 @@ regions, seen = [], set()
 for first in crops:
     if first in seen:
         continue
-    tracing.emit("search")
+    tracing.search()
     seen.add(first)
     region = [first]
     for x, y in region:

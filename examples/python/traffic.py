@@ -44,7 +44,7 @@ while END not in routes:
     time, routes = time + 1, ahead
     for at in TILES:
         if tile(*at, time) != tile(*at, time - 1):
-            tracing.emit("tile", at=at, char=tile(*at, time))
+            tracing.tile(at, tile(*at, time))
 
 route = routes[END]
 tracing.path(route)

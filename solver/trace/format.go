@@ -11,8 +11,8 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// Version is the newest version of the format. Every older one can be read.
-const Version = 2
+// newestVersion is that of the format. Every older one can be read.
+const newestVersion = 3
 
 // A dialect is what a header says about how to read the lines below it.
 type dialect struct {
@@ -28,14 +28,15 @@ func parseJSON(text []byte) (gjson.Result, error) {
 	return gjson.ParseBytes(text), nil
 }
 
-// fields yields an object's keys in lower case, with their values. Keys match in
-// any case, as Go's own encoder needs, but one written in lower case has the last word.
+// fields yields an object's keys in lower case, with their values. Keys match in any case,
+// since Go's encoder capitalises them. Those written in lower case are yielded again last, so that they win.
 func fields(object gjson.Result) iter.Seq2[string, gjson.Result] {
 	return func(yield func(string, gjson.Result) bool) {
 		mixed := false
 		for key, value := range object.ForEach {
 			lower := strings.ToLower(key.Str)
-			if mixed = mixed || lower != key.Str; !yield(lower, value) {
+			mixed = mixed || lower != key.Str
+			if !yield(lower, value) {
 				return
 			}
 		}

@@ -1,15 +1,16 @@
 package trace
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/tidwall/gjson"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/trace/internal/build"
 )
 
 // A header is the first line of a trace.
@@ -18,11 +19,16 @@ type header struct {
 	Order    string       `json:"order,omitempty"`
 	Story    solver.Story `json:"story,omitempty"`
 	Unproven bool         `json:"unproven,omitempty"`
-	solver.Caption
+	Paths    string       `json:"paths,omitempty"`
+	Walk     bool         `json:"walk,omitempty"`
+
+	solver.Caption // embedded so that its fields are the header's own in JSON
+
 	Walls  *string    `json:"walls"`
 	Water  string     `json:"water,omitempty"`
 	Levels *string    `json:"levels"`
 	Glyphs string     `json:"glyphs,omitempty"`
+	Kinds  []kind     `json:"kinds,omitempty"`
 	Starts []position `json:"starts"`
 	Goals  []position `json:"goals"`
 	Grid   []string   `json:"grid"`
@@ -30,21 +36,38 @@ type header struct {
 	warnings []string
 }
 
-const rowFirstOrder = "row,col"
+// addedFields lists the header's fields by the version that added them.
+var addedFields = [newestVersion + 1][]string{
+	2: {"order", "glyphs", "unproven"},
+	3: {"kinds", "walk", "paths"},
+}
+
+const (
+	rowFirstOrder = "row,col"
+	allPaths      = "all"
+	onePath       = "one"
+)
+
+// A kind is a [solver.TileKind] with its characters as the trace writes them.
+type kind struct {
+	Chars string  `json:"chars"`
+	Label string  `json:"label,omitempty"`
+	Cost  float64 `json:"cost,omitempty"`
+}
 
 // A position is a pair in the order that the trace writes.
 type position [2]int
 
 func (p *position) UnmarshalJSON(data []byte) error {
-	s, err := dialect{version: Version}.parseState(gjson.ParseBytes(data))
-	if err != nil || !s.Given {
+	s, err := dialect{version: newestVersion}.parseState(gjson.ParseBytes(data))
+	if err != nil || !s.given {
 		return errors.New("starts and goals are lists of positions, each [x,y]")
 	}
-	*p = position{s.X, s.Y}
+	*p = position{s.point.X, s.point.Y}
 	return nil
 }
 
-var errNoHeader = errors.New(`a trace opens with a header such as {"hoofprint":2,"grid":["S.E"]}, and has one JSON object a line`)
+var errNoHeader = errors.New(`a trace opens with a header such as {"hoofprint":3,"grid":["S.E"]}, and has one JSON object a line`)
 
 func (h *header) parse(line []byte) error {
 	if line[0] != '{' {
@@ -55,53 +78,83 @@ func (h *header) parse(line []byte) error {
 		return err
 	}
 	object := lowerKeys(value, 3).(map[string]any)
-	// A newer version comes first: its other fields may well have changed.
-	version, _ := object["hoofprint"].(json.RawMessage)
-	switch number := gjson.ParseBytes(version).Num; {
-	case number > Version:
-		return fmt.Errorf("this trace is version %v, and this hoofprint reads up to version %d; upgrade it", number, Version)
-	case number == 1:
-		h.dropVersion2Fields(object)
+
+	// The version is checked first, since a newer one may have changed the other fields.
+	written, _ := object["hoofprint"].(json.RawMessage)
+	version := gjson.ParseBytes(written).Num
+	if version > newestVersion {
+		return fmt.Errorf("this trace is version %v, and this hoofprint reads up to version %d; upgrade it", version, newestVersion)
 	}
-	if line, err = json.Marshal(object); err != nil {
+	h.dropNewerFields(object, int(version))
+
+	line, err = json.Marshal(object)
+	if err != nil {
 		return err
 	}
 	h.Terms.Turn = "turn" // unless the header says that turns are not worth a mark
 	if err := json.Unmarshal(line, h); err != nil {
 		return err
 	}
-	return h.check()
+	if h.Version < 1 || h.Version != float64(int(h.Version)) {
+		return errNoHeader
+	}
+	return nil
 }
 
-// dropVersion2Fields leaves them unknown, as they were when version 1 was the newest.
-func (h *header) dropVersion2Fields(object map[string]any) {
-	for _, key := range []string{"order", "glyphs", "unproven"} {
-		if _, given := object[key]; given {
-			h.warnings = append(h.warnings, fmt.Sprintf(`the header's %q is ignored; it needs "hoofprint":2`, key))
-			delete(object, key)
+// dropNewerFields ignores the fields that a version did not have, so that old traces keep their meaning.
+func (h *header) dropNewerFields(object map[string]any, version int) {
+	for added, keys := range addedFields {
+		for _, key := range keys {
+			if _, given := object[key]; given && added > version {
+				h.warnings = append(h.warnings, fmt.Sprintf(`the header's %q is ignored; it needs "hoofprint":%d`, key, added))
+				delete(object, key)
+			}
 		}
 	}
 }
 
+var stories = []solver.Story{solver.Survey, solver.Tally, solver.Regions, solver.Series}
+
 func (h *header) check() error {
 	switch {
-	case h.Version != 1 && h.Version != 2:
-		return errNoHeader
 	case h.Order != "" && h.Order != "x,y" && h.Order != rowFirstOrder:
 		return fmt.Errorf(`the order is "x,y" or %q, not %.30q`, rowFirstOrder, h.Order)
+	case h.Story != solver.Route && !slices.Contains(stories, h.Story):
+		return fmt.Errorf("the story is one of %q, not %.30q", stories, h.Story)
+	case h.Paths != "" && h.Paths != allPaths && h.Paths != onePath:
+		return fmt.Errorf(`"paths" is %q or %q, not %.30q`, allPaths, onePath, h.Paths)
+	}
+	return h.checkFigures()
+}
+
+var measures = []solver.Measure{
+	solver.Score, solver.Tiles, solver.Paths, solver.PathSteps, solver.Goals, solver.Searches,
+	solver.Settled, solver.Reached, solver.Areas, solver.Given,
+}
+
+// checkFigures also fills in missing keys and labels.
+func (h *header) checkFigures() error {
+	if len(h.Figures) > solver.MaxAnswers {
+		return fmt.Errorf("a header names at most %d answers", solver.MaxAnswers)
+	}
+	h.Figures = slices.Clone(h.Figures) // a tracer's belong to its caller
+	keys := map[string]bool{}
+	for i := range h.Figures {
+		f := &h.Figures[i]
+		if !slices.Contains(measures, f.Measure) {
+			return fmt.Errorf("an answer's measure is one of %v, not %q", measures, f.Measure)
+		}
+		f.Key = cmp.Or(f.Key, string(f.Measure))
+		f.Label = cmp.Or(f.Label, f.Key)
+		if keys[f.Key] {
+			return fmt.Errorf("two answers have the key %q", f.Key)
+		}
+		keys[f.Key] = true
 	}
 	return nil
 }
 
 func (h *header) dialect() dialect { return dialect{int(h.Version), h.Order == rowFirstOrder} }
-
-func (h *header) setup() build.Setup {
-	return build.Setup{
-		Grid: h.Grid, Walls: h.Walls, Levels: h.Levels, Water: h.Water, Glyphs: h.Glyphs,
-		Starts: h.points(h.Starts), Goals: h.points(h.Goals), RowFirst: h.dialect().rowFirst,
-		Caption: h.Caption, Story: h.Story, Unproven: h.Unproven, Warnings: h.warnings,
-	}
-}
 
 func (h *header) points(list []position) []image.Point {
 	if list == nil {

@@ -20,7 +20,7 @@ type line struct {
 
 // A lineReader yields the lines that hold something, and knows their numbers.
 type lineReader struct {
-	line
+	line              line // the latest
 	reader            *bufio.Reader
 	whole             []byte
 	mostLines, widest int
@@ -33,8 +33,10 @@ func newLineReader(r io.Reader) *lineReader {
 
 func (l *lineReader) next() bool {
 	for l.err == nil && l.read() {
-		if l.text = bytes.TrimSpace(l.whole); len(l.text) > 0 && !bytes.HasPrefix(l.text, []byte("```")) {
-			l.indent = bytes.IndexByte(l.whole, l.text[0])
+		text := bytes.TrimSpace(l.whole)
+		if len(text) > 0 && !bytes.HasPrefix(text, []byte("```")) {
+			l.line.text = text
+			l.line.indent = bytes.IndexByte(l.whole, text[0])
 			return true
 		}
 	}
@@ -43,20 +45,21 @@ func (l *lineReader) next() bool {
 
 // read does not use bufio.Scanner, which searches a long line from its start after every read.
 func (l *lineReader) read() bool {
-	l.number++
+	l.line.number++
+	l.whole = l.whole[:0]
 	err := bufio.ErrBufferFull
-	for l.whole = l.whole[:0]; errors.Is(err, bufio.ErrBufferFull) && len(l.whole) <= l.widest; {
+	for errors.Is(err, bufio.ErrBufferFull) && len(l.whole) <= l.widest {
 		var piece []byte
 		piece, err = l.reader.ReadSlice('\n')
 		l.whole = append(l.whole, piece...)
 	}
 	switch {
 	case len(l.whole) > l.widest:
-		l.err = l.fault(fmt.Errorf("the line is past the limit of %d MiB", l.widest>>20))
+		l.err = l.line.fault(fmt.Errorf("the line is past the limit of %d MiB", l.widest>>20))
 	case err != nil && !errors.Is(err, io.EOF):
 		l.err = err
-	case len(l.whole) > 0 && l.number > l.mostLines:
-		l.err = l.fault(fmt.Errorf("the trace is past the limit of %d lines for a grid of its size", l.mostLines))
+	case len(l.whole) > 0 && l.line.number > l.mostLines:
+		l.err = l.line.fault(fmt.Errorf("the trace is past the limit of %d lines for a grid of its size", l.mostLines))
 	}
 	return l.err == nil && len(l.whole) > 0
 }
@@ -90,8 +93,11 @@ func (l *line) fault(err error) error {
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		fault.Cause = fmt.Sprintf("the field %q cannot be a JSON %s", wrong.Field, wrong.Value)
-		if wrong.Field == "grid" {
+		switch wrong.Field {
+		case "grid":
 			fault.Cause = `the "grid" is a list of rows, each a string`
+		case "kinds":
+			fault.Cause = `"kinds" is a list such as [{"chars":"O","label":"box"}]`
 		}
 	}
 	return fault

@@ -11,7 +11,6 @@ import (
 
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/internal/reader"
-	"example.com/hoofprint.git/solver/trace/internal/build"
 )
 
 const (
@@ -20,7 +19,7 @@ const (
 )
 
 // maxEventBytes is the longest line of each version. A path is one line.
-var maxEventBytes = [...]int{1: 1 << 20, 2: 8 << 20}
+var maxEventBytes = [...]int{1: 1 << 20, 2: 8 << 20, 3: 8 << 20}
 
 // A long grid may push the version out of a header's first bytes.
 var traceKey = regexp.MustCompile(`(?i)["'](hoofprint|event)["']\s*:|"grid"\s*:\s*\[\s*"`)
@@ -40,14 +39,15 @@ func Read(ctx context.Context, r io.Reader) (*solver.Solution, error) {
 		return nil, lines.endError("the trace is empty")
 	}
 	var h header
-	if err := h.parse(lines.text); err != nil {
-		return nil, lines.fault(err)
+	if err := h.parse(lines.line.text); err != nil {
+		return nil, lines.line.fault(err)
 	}
-	b, err := build.New(h.setup())
+	b, err := newBuilder(&h)
 	if err != nil {
-		return nil, lines.fault(err)
+		return nil, lines.line.fault(err)
 	}
-	lines.mostLines, lines.widest = build.MaxEvents(b.Solution().Board), maxEventBytes[h.dialect().version]
+	lines.mostLines = maxEvents(b.board)
+	lines.widest = maxEventBytes[h.dialect().version]
 
 	var lot batch
 	for lot.fill(lines) {
@@ -55,22 +55,22 @@ func Read(ctx context.Context, r io.Reader) (*solver.Solution, error) {
 		for i := range lot.lines {
 			l := &lot.lines[i]
 			if l.err == nil {
-				l.err = b.Apply(ctx, &l.event, l.number)
+				l.err = b.apply(ctx, &l.event, l.line.number)
 			}
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
 			if l.err != nil {
-				return nil, l.fault(l.err)
+				return nil, l.line.fault(l.err)
 			}
 		}
 	}
 	if lines.err != nil {
 		return nil, lines.err
 	}
-	solution, err := b.Finish(ctx)
+	solution, err := b.finish(ctx)
 	if err != nil && ctx.Err() == nil {
-		err = (&line{number: lines.number - 1}).fault(err)
+		err = (&line{number: lines.line.number - 1}).fault(err)
 	}
 	return solution, err
 }
@@ -82,8 +82,8 @@ type batch struct {
 }
 
 type decodedLine struct {
-	line
-	event build.Event
+	line  line
+	event event
 	err   error
 }
 
@@ -91,9 +91,12 @@ func (b *batch) fill(from *lineReader) bool {
 	const mostLines, mostBytes = 2048, 1 << 20
 	b.text, b.lines = b.text[:0], slices.Grow(b.lines[:0], mostLines)
 	for len(b.lines) < mostLines && len(b.text) < mostBytes && from.next() {
-		b.text = append(b.text, from.text...)
+		// The reader reuses its buffer, so the line's text moves to the batch's.
+		l, start := from.line, len(b.text)
+		b.text = append(b.text, l.text...)
+		l.text = b.text[start:]
 		b.lines = b.lines[:len(b.lines)+1]
-		b.lines[len(b.lines)-1].line = line{b.text[len(b.text)-len(from.text):], from.number, from.indent}
+		b.lines[len(b.lines)-1].line = l
 	}
 	return len(b.lines) > 0
 }
@@ -104,7 +107,7 @@ func (b *batch) decode(d dialect) {
 		group.Go(func() {
 			decoder := decoder{dialect: d}
 			for i := range share {
-				share[i].err = decoder.decode(share[i].text, &share[i].event)
+				share[i].err = decoder.decode(share[i].line.text, &share[i].event)
 			}
 		})
 	}

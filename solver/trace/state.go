@@ -12,15 +12,14 @@ import (
 	"github.com/tidwall/gjson"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/trace/internal/build"
 )
 
 const maxStateBytes = 1 << 20
 
 var errStateTag = errors.New(`a state is [x,y] or [x,y,tag], with a string or a number as its tag; ` +
-	`other tags need "hoofprint":2 in the header`)
+	`other tags need "hoofprint":2 or later in the header`)
 
-func (d dialect) parseState(value gjson.Result) (s build.State, err error) {
+func (d dialect) parseState(value gjson.Result) (s state, err error) {
 	if value.Type == gjson.Null {
 		return s, nil
 	}
@@ -32,17 +31,18 @@ func (d dialect) parseState(value gjson.Result) (s build.State, err error) {
 		items = append(items, item)
 	}
 	if !value.IsArray() || len(items) < 2 {
-		return s, build.ErrState
+		return s, errState
 	}
-	if s.Point, s.Given = d.point(items[0], items[1]); !s.Given {
-		return s, build.ErrState
+	s.point, s.given = d.point(items[0], items[1])
+	if !s.given {
+		return s, errState
 	}
 	switch tag := items[2:]; {
 	case len(tag) == 0 || len(tag) == 1 && tag[0].Type == gjson.Null:
 	case d.version == 1 && (len(tag) > 1 || tag[0].Type != gjson.String && tag[0].Type != gjson.Number):
 		return s, errStateTag
 	default:
-		s.Tag, s.Facing = joinTag(tag), d.facing(tag)
+		s.tag, s.facing = joinTag(tag), d.facing(tag)
 	}
 	return s, nil
 }
@@ -68,7 +68,8 @@ func (d dialect) facing(tag []gjson.Result) solver.Facing {
 		return solver.FacingOf(letter)
 	}
 	if tag[0].IsArray() {
-		if tag = tag[0].Array(); len(tag) != 2 {
+		tag = tag[0].Array()
+		if len(tag) != 2 {
 			return solver.NoFacing
 		}
 	}
@@ -97,6 +98,7 @@ func joinTag(values []gjson.Result) string {
 
 var quoteEscaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 
+// canonical spells a value one way, so that equal tags have equal text.
 func canonical(value gjson.Result) string {
 	switch {
 	case value.Type == gjson.String && len(value.Raw) != len(value.Str)+2:

@@ -112,42 +112,47 @@ func TestTheDAGFollowsFromTheEvents(t *testing.T) {
 
 func TestFaultsGiveTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
-		`{"hoofprint":3,"grid":7}`:                                 "1:1: this trace is version 3",
-		`{"event":"settle","at":[0,0]}`:                            "1:1: a trace opens with a header",
-		`{"hoofprint":1}`:                                          `1:1: the header needs a "grid"`,
-		`{"hoofprint":1,"grid":["..","."]}`:                        "1:1: row 2 of the grid is 1 wide",
-		`{"hoofprint":1,"grid":"S.E"}`:                             `1:1: the "grid" is a list of rows`,
-		`{"hoofprint":1,"grid":["."],"goals":[[1,0]]}`:             "1:1: 1,0 is off",
-		`{"hoofprint":1,"grid":["."],"answers":[{}]}`:              "1:1: an answer's measure",
-		header + "\n" + `{"event":"settle","at":[0,`:               "3:26: the line is cut off",
-		header + "score: 7":                                        "2:1: not JSON",
-		"Part 1: 7\n" + header:                                     "1:1: a trace opens with a header",
-		`{"hoofprint":1,"grid":["."],"starts":[[0]]}`:              "1:1: starts and goals are lists",
-		header + strings.Repeat(" ", 2<<20):                        "2:1: the line is past the limit of 1 MiB",
-		header + strings.Repeat(`{"event":"search"}`+"\n", 10_010): "10011:1: the trace is past the limit",
-		header + header:                                            "2:1: a second header",
-		events("visit 0,0"):                                        `2:1: the event "visit" is not one of`,
-		events("settle"):                                           `2:1: a settle event needs "at"`,
-		events("settle 0,0; settle 3,0"):                           "3:1: [3,0] is off the 3 × 3 grid",
-		events("reach 0,0 0,-1 1"):                                 "2:1: [0,-1] is off",
-		events("settle 0.5,0"):                                     "2:1: a state is [x,y]",
-		events("settle 0,0,[1]"):                                   "2:1: a state is [x,y]",
-		events(`settle 0,0,"N",3`):                                 "2:1: a state is [x,y]",
-		events("reach 0,0 NaN"):                                    "2:36: NaN is not JSON",
-		events("reach 0,0 -Infinity"):                              "2:37: Infinity is not JSON",
-		events(`reach 0,0 "1"`):                                    "2:1: a cost is a number from 0",
-		header + "[1]":                                             "2:1: each line must be one JSON object, not a JSON array",
-		events("tile 0,0"):                                         `2:1: the event "tile" needs "hoofprint":2`,
-		events2(`"tile","at":[0,0],"char":"##"`):                   "2:1: a tile event needs one character",
-		events2(`"mark","at":[0,0],"label":7`):                     `2:1: the field "label" cannot be a JSON number`,
-		events2(`"answer","key":"n"`):                              `2:1: an answer event needs`,
-		events2(`"answer","key":"n","value":1e999`):                `2:1: the value 1e999 is too large`,
-		events2(`"path","states":[]`):                              `2:1: a path event needs "states"`,
-		events2(`"path","states":[[0,0],[0,3]]`):                   `2:1: [0,3] is off`,
-		events2(`"path","states":[[0,0]],"jumps":[1]`):             `2:1: "jumps" lists`,
-		`{"hoofprint":2,"grid":["."],"order":"y,x"}`:               `1:1: the order is "x,y" or`,
-		events("reach 0,0 -1"):                                     "2:1: a cost is a number from 0",
-		events("reach 0,0 1e300"):                                  "2:1: a cost is a number from 0",
+		`{"hoofprint":4,"grid":7}`:                                           "1:1: this trace is version 4",
+		`{"event":"settle","at":[0,0]}`:                                      "1:1: a trace opens with a header",
+		`{"hoofprint":1}`:                                                    `1:1: the header needs a "grid"`,
+		events2(`"tick"`):                                                    `2:1: the event "tick" needs "hoofprint":3`,
+		`{"hoofprint":3,"grid":["."],"paths":2}`:                             `1:1: the field "paths" cannot be`,
+		`{"hoofprint":3,"grid":["."],"kinds":{"O":"box"}}`:                   `1:1: "kinds" is a list such as`,
+		`{"hoofprint":3,"grid":["."],"kinds":[{"label":"box"}]}`:             `1:1: a kind needs its "chars"`,
+		`{"hoofprint":3,"grid":["."],"kinds":[{"chars":"é"},{"chars":"é"}]}`: `1:1: two kinds have the character "é"`,
+		`{"hoofprint":3,"grid":["."],"kinds":[{},{},{},{},{},{},{}]}`:        `1:1: a header names at most 6 kinds`,
+		`{"hoofprint":1,"grid":"S.E"}`:                                       `1:1: the "grid" is a list of rows`,
+		`{"hoofprint":1,"grid":["."],"goals":[[1,0]]}`:                       "1:1: 1,0 is off",
+		`{"hoofprint":1,"grid":["."],"answers":[{}]}`:                        "1:1: an answer's measure",
+		header + "\n" + `{"event":"settle","at":[0,`:                         "3:26: the line is cut off",
+		header + "score: 7":                                                  "2:1: not JSON",
+		"Part 1: 7\n" + header:                                               "1:1: a trace opens with a header",
+		`{"hoofprint":1,"grid":["."],"starts":[[0]]}`:                        "1:1: starts and goals are lists",
+		header + strings.Repeat(" ", 2<<20):                                  "2:1: the line is past the limit of 1 MiB",
+		header + strings.Repeat(`{"event":"search"}`+"\n", 10_010):           "10011:1: the trace is past the limit",
+		header + header:                                                      "2:1: a second header",
+		events("visit 0,0"):                                                  `2:1: the event "visit" is not one of`,
+		events("settle"):                                                     `2:1: a settle event needs "at"`,
+		events("settle 0,0; settle 3,0"):                                     "3:1: [3,0] is off the 3 × 3 grid",
+		events("reach 0,0 0,-1 1"):                                           "2:1: [0,-1] is off",
+		events("settle 0.5,0"):                                               "2:1: a state is [x,y]",
+		events("settle 0,0,[1]"):                                             "2:1: a state is [x,y]",
+		events(`settle 0,0,"N",3`):                                           "2:1: a state is [x,y]",
+		events("reach 0,0 NaN"):                                              "2:36: NaN is not JSON",
+		events("reach 0,0 -Infinity"):                                        "2:37: Infinity is not JSON",
+		events(`reach 0,0 "1"`):                                              "2:1: a cost is a number from 0",
+		header + "[1]":                                                       "2:1: each line must be one JSON object, not a JSON array",
+		events("tile 0,0"):                                                   `2:1: the event "tile" needs "hoofprint":2`,
+		events2(`"tile","at":[0,0],"char":"##"`):                             "2:1: a tile event needs one character",
+		events2(`"mark","at":[0,0],"label":7`):                               `2:1: the field "label" cannot be a JSON number`,
+		events2(`"answer","key":"n"`):                                        `2:1: an answer event needs`,
+		events2(`"answer","key":"n","value":1e999`):                          `2:1: the value 1e999 is too large`,
+		events2(`"path","states":[]`):                                        `2:1: a path event needs "states"`,
+		events2(`"path","states":[[0,0],[0,3]]`):                             `2:1: [0,3] is off`,
+		events2(`"path","states":[[0,0]],"jumps":[1]`):                       `2:1: "jumps" lists`,
+		`{"hoofprint":2,"grid":["."],"order":"y,x"}`:                         `1:1: the order is "x,y" or`,
+		events("reach 0,0 -1"):                                               "2:1: a cost is a number from 0",
+		events("reach 0,0 1e300"):                                            "2:1: a cost is a number from 0",
 		events("reach 1,0 0,0 5; reach 2,0 1,0 6; reach 1,0 2,0 1; reach 1,0 0,1 1"): "4:1: this reach closes a cycle",
 	} {
 		_, err := trace.Read(t.Context(), strings.NewReader(text))
@@ -218,7 +223,7 @@ func checkRoundTrip(t *testing.T, original *solver.Solution) {
 func checkSame(t *testing.T, got, want *solver.Solution) {
 	t.Helper()
 	facts := func(s *solver.Solution) string {
-		return fmt.Sprint(s.Answers(), s.Story, s.Outcome, s.Unproven, s.Unpriced, s.Marks, s.Reports, s.BestTiles())
+		return fmt.Sprint(s.Answers(), s.Headline(), s.Ticks, s.Story, s.Outcome, s.Unproven, s.Unpriced, s.Marks, s.Reports, s.BestTiles())
 	}
 	if facts(got) != facts(want) || !bytes.Equal(drawn(t, got), drawn(t, want)) {
 		t.Errorf("got %s and its own picture; want %s", summary(got), summary(want))
@@ -283,6 +288,8 @@ func FuzzRead(f *testing.F) {
 		`,"jumps":[1],"cost":3; "mark","at":[1,1],"label":"a"; "answer","key":"k","value":"v"`))
 	f.Add(`{"hoofprint":2,"order":"row,col","glyphs":"aé","grid":["aé","#."]}` + "\n" + `{"event":"search"}` + "\n" +
 		`{"event":"reach","at":[0,1],"from":[0,0],"cost":0}` + "\n" + `{"event":"search"}` + "\n" + `{"event":"settle","at":[1,1]}`)
+	f.Add(`{"hoofprint":3,"walk":true,"kinds":[{"chars":"/O"}],"glyphs":"a","grid":["a#/",".O"]}` + "\n" + `{"event":"tick"}` + "\n" +
+		`{"event":"reach","at":[2,0],"from":[0,0]}` + "\n" + `{"event":"path","states":[[0,0],[2,0],[0,0]]}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := trace.Read(t.Context(), strings.NewReader(text))
 		if at, placed := errors.AsType[*grid.Error](err); placed && at.Line >= 1 {

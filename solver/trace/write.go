@@ -13,10 +13,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/trace/internal/build"
 )
-
-const cancelCheckSteps = 1 << 12
 
 // Write writes a solution as a trace, which [Read] turns back into the same picture,
 // but for any rival. It writes the oldest version that can hold the solution.
@@ -24,12 +21,12 @@ func Write(ctx context.Context, w io.Writer, s *solver.Solution) error {
 	if s == nil || s.Log == nil {
 		return errors.New("the solution has no log to write")
 	}
-	out := &writer{Writer: bufio.NewWriterSize(w, 64<<10), solution: s, chars: spelling(s)}
+	out := &writer{buffer: bufio.NewWriterSize(w, 64<<10), solution: s, chars: spelling(s)}
 	h := out.header()
 	if err := out.survey(ctx, &h); err != nil {
 		return err
 	}
-	out.encoder = json.NewEncoder(out)
+	out.encoder = json.NewEncoder(out.buffer)
 	out.encoder.SetEscapeHTML(false)
 	if err := out.encoder.Encode(h); err != nil {
 		return err
@@ -37,11 +34,11 @@ func Write(ctx context.Context, w io.Writer, s *solver.Solution) error {
 	if err := out.events(ctx); err != nil {
 		return err
 	}
-	return out.Flush()
+	return out.buffer.Flush()
 }
 
 type writer struct {
-	*bufio.Writer
+	buffer   *bufio.Writer
 	encoder  *json.Encoder
 	solution *solver.Solution
 	chars    *[256]string
@@ -49,58 +46,94 @@ type writer struct {
 }
 
 // survey reads the log before anything is written, to refuse what a trace cannot
-// hold, to tag the nodes, and to see whether the header must say version 2.
+// hold, to tag the nodes, and to complete the header.
 func (w *writer) survey(ctx context.Context, h *header) error {
-	s, count := w.solution, 0
+	s := w.solution
+	count, tied := 0, false
 	tags := tagger{dag: s.DAG, tiles: len(s.Board.Tiles), tags: make([]int32, s.DAG.Len())}
 	for e := range s.Log.Events() {
-		if count++; count%cancelCheckSteps == 0 && ctx.Err() != nil {
+		count++
+		if count%cancelCheckSteps == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
-		if s.Scale.Float(e.Cost) > build.MaxCost {
+		if s.Scale.Float(e.Cost) > maxCost {
 			return errors.New("a trace cannot hold costs past 2^53 exactly; use smaller costs")
 		}
-		if tags.apply(e); w.needsVersion2(e) {
-			h.Version = 2
+		tags.apply(e)
+		h.Version = max(h.Version, w.versionOf(e))
+		tied = tied || e.Kind == solver.Tie
+	}
+	// A reader takes a trace with no tie to know one path, and any other to know them all.
+	if result, _ := s.Result(); s.Outcome == solver.Solved && s.OnePath != (!tied || result.Given > 0) {
+		h.Version, h.Paths = 3, allPaths
+		if s.OnePath {
+			h.Paths = onePath
 		}
 	}
-	if most := build.MaxEvents(s.Board); count > most {
+	if most := maxEvents(s.Board); count > most {
 		return fmt.Errorf("the search has %d events, past the limit of %d lines in a trace of a grid of its size", count, most)
 	}
 	w.tags = tags.tags
 	return nil
 }
 
-func (w *writer) needsVersion2(e solver.Event) bool {
+// versionOf returns the oldest version that can hold an event.
+func (w *writer) versionOf(e solver.Event) float64 {
 	switch e.Kind {
 	case solver.Begin, solver.Settle:
-		return false
+		return 1
 	case solver.Change, solver.Mark, solver.Report:
-		return true
+		return 2
+	case solver.Tick:
+		return 3
 	}
 	_, estimated := w.solution.Estimate(e.Node)
-	return estimated || w.solution.DAG.IsDeclaredJump(e.From, e.Node)
+	if estimated || w.solution.DAG.IsDeclaredJump(e.From, e.Node) {
+		return 2
+	}
+	return 1
 }
 
 func (w *writer) header() header {
 	s, b := w.solution, w.solution.Board
 	h := header{
-		Version: 1, Story: s.Story, Unproven: s.Unproven, Caption: s.Caption,
-		Walls: new(w.spell(b.Walls)), Water: w.spell(b.Water), Levels: new(w.spell(b.Levels)), Glyphs: w.spell(b.Glyphs),
-		Starts: positions(b.Starts), Goals: positions(b.Goals),
+		Story:    s.Story,
+		Unproven: s.Unproven,
+		Walk:     s.DAG.HasWays(),
+		Caption:  s.Caption,
+		Walls:    new(w.spell(b.Walls)),
+		Water:    w.spell(b.Water),
+		Levels:   new(w.spell(b.Levels)),
+		Glyphs:   w.spell(b.Glyphs),
+		Starts:   positions(b.Starts),
+		Goals:    positions(b.Goals),
+	}
+	for _, k := range b.Kinds[:min(len(b.Kinds), solver.MaxKinds)] {
+		h.Kinds = append(h.Kinds, kind{Chars: w.spell(k.Chars), Label: k.Label, Cost: k.Cost})
 	}
 	for row := range slices.Chunk(b.Tiles, b.Width) {
 		h.Grid = append(h.Grid, w.spell(string(row)))
 	}
-	newMeasure := func(f solver.Figure) bool { return f.Measure == solver.Areas || f.Measure == solver.Given }
-	if h.Unproven || h.Glyphs != "" || h.Story == solver.Regions || h.Story == solver.Series || slices.ContainsFunc(h.Figures, newMeasure) {
-		h.Version = 2
-	}
+	h.Version = h.oldestVersion()
 	return h
 }
 
-// spelling gives each tile the character that the user wrote, if that is one code
-// point and no other tile's. A trace could not tell the rest apart, so they stay as they are.
+// oldestVersion returns the oldest version that has all of a header's fields.
+func (h *header) oldestVersion() float64 {
+	measured := func(m solver.Measure) bool {
+		return slices.ContainsFunc(h.Figures, func(f solver.Figure) bool { return f.Measure == m })
+	}
+	switch {
+	case len(h.Kinds) > 0, h.Walk, measured(solver.PathSteps):
+		return 3
+	case h.Unproven, h.Glyphs != "", h.Story == solver.Regions, h.Story == solver.Series, measured(solver.Areas), measured(solver.Given):
+		return 2
+	}
+	return 1
+}
+
+// spelling gives each tile the character that the user wrote, if that is one code point.
+// If two tiles would then share a character, every tile keeps its own byte.
 func spelling(s *solver.Solution) *[256]string {
 	var used [256]bool
 	for _, tile := range s.Board.Tiles {
@@ -113,11 +146,13 @@ func spelling(s *solver.Solution) *[256]string {
 	taken, distinct := map[string]bool{}, true
 	for tile := range chars {
 		plain[tile] = string(rune(tile))
-		if chars[tile] = s.Board.Char(byte(tile)); utf8.RuneCountInString(chars[tile]) != 1 {
+		chars[tile] = s.Board.Char(byte(tile))
+		if utf8.RuneCountInString(chars[tile]) != 1 {
 			chars[tile] = plain[tile]
 		}
 		if used[tile] {
-			distinct, taken[chars[tile]] = distinct && !taken[chars[tile]], true
+			distinct = distinct && !taken[chars[tile]]
+			taken[chars[tile]] = true
 		}
 	}
 	if !distinct {

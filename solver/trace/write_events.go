@@ -1,49 +1,59 @@
 package trace
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"slices"
 	"strconv"
 
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/trace/internal/build"
 )
 
 // events writes the frequent kinds by hand, for speed, and the rest through the encoder.
 // A failed write fails every later one, so checking the last of each event is enough.
 func (w *writer) events(ctx context.Context) error {
-	s, count := w.solution, 0
-	var seen [solver.Report + 1]int // by kind
-	for e := range s.Log.Events() {
-		var err error
-		switch nth := seen[e.Kind]; e.Kind {
-		case solver.Begin:
-			if err = w.endSearch(nth - 1); s.Story != solver.Route {
-				_, err = w.WriteString("{\"event\":\"search\"}\n")
-			}
-		case solver.Settle:
-			err = w.stateEvent(`{"event":"settle","at":`, e.Node)
-		case solver.Change, solver.Mark, solver.Report:
-			err = w.encoder.Encode(w.annotation(e.Kind, nth))
-		default:
-			err = w.reach(e)
-		}
-		if count++; err == nil && count%cancelCheckSteps == 1 {
-			err = ctx.Err()
-		}
-		if seen[e.Kind]++; err != nil {
+	count := 0
+	var seen [solver.Tick + 1]int // by kind
+	for e := range w.solution.Log.Events() {
+		if err := w.event(e, seen[e.Kind]); err != nil {
 			return err
 		}
+		if count%cancelCheckSteps == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		count++
+		seen[e.Kind]++
 	}
 	err := w.endSearch(seen[solver.Begin] - 1)
-	if s.Outcome == solver.NoPath {
-		_, err = w.WriteString("{\"event\":\"fail\"}\n")
+	if w.solution.Outcome == solver.NoPath {
+		err = w.encoder.Encode(rareEvent{Event: "fail"})
 	}
 	return err
 }
 
+// event writes the nth event of its kind.
+func (w *writer) event(e solver.Event, nth int) error {
+	switch e.Kind {
+	case solver.Begin:
+		if w.solution.Story == solver.Route {
+			return nil
+		}
+		return cmp.Or(w.endSearch(nth-1), w.encoder.Encode(rareEvent{Event: "search"}))
+	case solver.Settle:
+		return w.stateEvent(`{"event":"settle","at":`, e.Node)
+	case solver.Tick:
+		return w.encoder.Encode(rareEvent{Event: "tick"})
+	case solver.Change, solver.Mark, solver.Report:
+		return w.encoder.Encode(w.annotation(e.Kind, nth))
+	}
+	return w.reach(e)
+}
+
 func (w *writer) stateEvent(opening string, n solver.Node) error {
-	_, err := w.Write(append(w.appendState(append(w.AvailableBuffer(), opening...), n), "}\n"...))
+	line := append(w.buffer.AvailableBuffer(), opening...)
+	line = w.appendState(line, n)
+	_, err := w.buffer.Write(append(line, "}\n"...))
 	return err
 }
 
@@ -52,18 +62,21 @@ func (w *writer) reach(e solver.Event) error {
 	if s.Unpriced {
 		return nil // its settles say all that was known
 	}
-	line := w.appendState(append(w.AvailableBuffer(), `{"event":"reach","at":`...), e.Node)
+	if e.From == solver.None && s.DAG.Cost(e.Node) >= e.Cost && !slices.Contains(slices.Collect(s.DAG.Preds(e.Node)), solver.None) {
+		return nil // it was settled before it was reached, and is no start
+	}
+	line := w.appendState(append(w.buffer.AvailableBuffer(), `{"event":"reach","at":`...), e.Node)
 	if e.From != solver.None {
 		line = w.appendState(append(line, `,"from":`...), e.From)
 	}
 	line = s.Scale.Append(append(line, `,"cost":`...), e.Cost)
-	if estimate, ok := s.Estimate(e.Node); ok && e.Kind != solver.Tie && s.Scale.Float(estimate) <= build.MaxCost {
+	if estimate, ok := s.Estimate(e.Node); ok && e.Kind != solver.Tie && s.Scale.Float(estimate) <= maxCost {
 		line = s.Scale.Append(append(line, `,"estimate":`...), estimate)
 	}
 	if s.DAG.IsDeclaredJump(e.From, e.Node) {
 		line = append(line, `,"jump":true`...)
 	}
-	_, err := w.Write(append(line, "}\n"...))
+	_, err := w.buffer.Write(append(line, "}\n"...))
 	return err
 }
 
@@ -82,7 +95,7 @@ func (w *writer) endSearch(index int) (err error) {
 	return err
 }
 
-// A rareEvent is any of those that version 2 adds.
+// A rareEvent is any but a reach, a settle or a goal.
 type rareEvent struct {
 	Event  string            `json:"event"`
 	At     *position         `json:"at,omitempty"`
@@ -118,7 +131,8 @@ func (w *writer) path(search solver.Summary) rareEvent {
 	e := rareEvent{Event: "path", Cost: json.Number(w.solution.Scale.Append(nil, dag.Cost(search.End-1)))}
 	for i := range search.Given {
 		n := search.End - solver.Node(search.Given-i)
-		if e.States = append(e.States, w.appendState(nil, n)); dag.IsDeclaredJump(n-1, n) {
+		e.States = append(e.States, w.appendState(nil, n))
+		if dag.IsDeclaredJump(n-1, n) {
 			e.Jumps = append(e.Jumps, i)
 		}
 	}

@@ -1,4 +1,4 @@
-package build
+package trace
 
 import (
 	"fmt"
@@ -31,19 +31,21 @@ type limits struct {
 	work       int64
 	pathSteps  int
 	cycleSteps int
+	visits     int64 // of tiles, to find the ways that moves walk
 }
 
-// MaxEvents returns the highest line that an event may have.
-func MaxEvents(board *solver.Board) int { return baseLines + 400*len(board.Tiles) }
+// maxEvents returns the highest line that an event may have.
+func maxEvents(board *solver.Board) int { return baseLines + 400*len(board.Tiles) }
 
 func limitsFor(board *solver.Board) limits {
 	tiles := len(board.Tiles)
 	return limits{
-		events:     MaxEvents(board),
+		events:     maxEvents(board),
 		searches:   10_000 + tiles,
 		work:       20_000_000 + 500*int64(tiles),
 		pathSteps:  baseLines + 4*tiles,
 		cycleSteps: baseLines + 100*tiles,
+		visits:     50_000_000 + 200*int64(tiles),
 	}
 }
 
@@ -51,12 +53,14 @@ func pastLimit[N int | int64](limit N, what string) error {
 	return fmt.Errorf("the trace is past the limit of %d %s for a grid of its size", limit, what)
 }
 
-func (b *Builder) checkWork() error {
-	switch limit := min(b.limits.work+workPerMove*b.moves, maxWork); {
-	case b.work > limit:
+func (b *builder) checkWork() error {
+	switch limit := min(b.limits.work+workPerMove*b.meter.moves, maxWork); {
+	case b.meter.work > limit:
 		return fmt.Errorf(`%w; a long move counts every tile that it covers unless it is a "jump", `+
 			"and counts again each time that its state is settled", pastLimit(limit, "tiles covered"))
-	case b.cycleSteps > b.limits.cycleSteps:
+	case b.floor.visits > b.limits.visits:
+		return fmt.Errorf(`%w; print each step, in place of "walk"`, pastLimit(b.limits.visits, "tiles searched for the ways of long moves"))
+	case b.meter.cycleSteps > b.limits.cycleSteps:
 		return fmt.Errorf("%w; print a move that costs 0 only if it leads to a new state",
 			pastLimit(b.limits.cycleSteps, "steps to check free moves for cycles"))
 	}
@@ -68,6 +72,7 @@ type usage struct {
 	covered int32 // tiles, by its present ways in
 	settles int32
 	left    bool // whether any move has come from it
+	waiting bool // whether it has yet to be settled at its present cost
 }
 
 // A meter adds up the work that a log will cause.
@@ -85,28 +90,34 @@ func (m *meter) arrive(dag *solver.DAG, kind solver.Kind, from, to solver.Node) 
 	for int(to) >= len(m.usage) {
 		m.usage = append(m.usage, usage{})
 	}
-	u, steps := &m.usage[to], int32(max(dag.Steps(from, to), 1))
+	u := &m.usage[to]
+	steps := int32(max(dag.Steps(from, to), 1))
 	if kind != solver.Tie {
 		u.covered = 0
+		u.waiting = true
 	}
-	if m.steps += int64(steps - 1); kind == solver.Reach {
-		m.steps++
-	}
-	if u.covered += steps; from != solver.None {
+	u.covered += steps
+	if from != solver.None {
 		m.usage[from].left = true
+	}
+	m.steps += int64(steps - 1)
+	if kind == solver.Reach {
+		m.steps++
 	}
 	m.moves++
 	m.work += int64(steps) * int64(1+u.settles)
 }
 
 func (m *meter) settle(n solver.Node) {
-	m.usage[n].settles++
-	m.work += int64(m.usage[n].covered)
+	u := &m.usage[n]
+	u.settles++
+	u.waiting = false
+	m.work += int64(u.covered)
 }
 
 // checkPathLength keeps a few long moves back and forth from making a path too long to list.
-func (b *Builder) checkPathLength(search solver.Summary) error {
-	if b.steps <= int64(b.limits.pathSteps) {
+func (b *builder) checkPathLength(search solver.Summary) error {
+	if b.meter.steps <= int64(b.limits.pathSteps) {
 		return nil
 	}
 	toGoal := make([]int, search.End-search.First)

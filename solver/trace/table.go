@@ -1,4 +1,4 @@
-package build
+package trace
 
 import (
 	"strings"
@@ -21,14 +21,15 @@ const tabledTags = 6
 
 type stateKey struct{ cell, tag int32 }
 
-func (t *stateTable) key(s *State) stateKey {
-	key := stateKey{cell: int32(t.board.Cell(s.Point))}
-	if len(s.Tag) == 0 {
+func (t *stateTable) key(s *state) stateKey {
+	key := stateKey{cell: int32(t.board.Cell(s.point))}
+	if len(s.tag) == 0 {
 		return key
 	}
-	if key.tag = t.tags[s.Tag]; key.tag == 0 {
+	key.tag = t.tags[s.tag]
+	if key.tag == 0 {
 		key.tag = int32(len(t.tags) + 1)
-		t.tags[strings.Clone(s.Tag)] = key.tag
+		t.tags[strings.Clone(s.tag)] = key.tag
 	}
 	return key
 }

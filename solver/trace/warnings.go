@@ -1,6 +1,7 @@
-package build
+package trace
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"math"
@@ -12,39 +13,41 @@ import (
 )
 
 // warnings looks for the usual mistakes. The solution stays as the solver had it.
-func (b *Builder) warnings() []string {
-	s := b.Solution()
-	found := append(slices.Clone(b.setup.Warnings), b.startWarning())
+func (b *builder) warnings() []string {
+	s := b.solution
+	var onWall, onScore string
 	switch result, solved := s.Result(); {
 	case solved && result.Given > 0:
-		found = append(found, b.pathWarning)
+		onWall, onScore = b.wallWarning(givenChain(result)), b.pathWarning
 	case solved:
 		chain := b.chainTo(result.Goals[0])
-		found = append(found, b.wallWarning(chain), b.scoreWarning(chain))
+		onWall, onScore = b.wallWarning(chain), b.scoreWarning(chain)
 	case s.Outcome == solver.NoPath && !b.seen.reach:
-		found = append(found, b.stoppedShortWarning())
+		onScore = b.stoppedShortWarning()
 	}
+	// One mistake, such as swapped axes, often runs into walls in all three ways.
+	found := append(slices.Clone(b.header.warnings), cmp.Or(b.startWarning(), onWall, b.moveWarning), onScore)
 	return slices.DeleteFunc(found, func(warning string) bool { return warning == "" })
 }
 
 // isOpen reports whether a position is on the board as it starts, and no wall.
-func (b *Builder) isOpen(p image.Point) bool {
+func (b *builder) isOpen(p image.Point) bool {
 	return p.In(b.board.Bounds()) && !b.board.IsWall(b.board.Tiles[b.board.Cell(p)])
 }
 
-func (b *Builder) swapAdvice() string {
-	if b.setup.RowFirst {
+func (b *builder) swapAdvice() string {
+	if b.header.dialect().rowFirst {
 		return `if the solver writes x first, take "order" out of the header`
 	}
-	return `if the solver writes the row first, put "hoofprint":2 and "order":"row,col" in the header`
+	return `if the solver writes the row first, put "order":"row,col" in a header of version 2 or later`
 }
 
-func (b *Builder) startWarning() string {
-	if b.dag.Len() == 0 || b.Solution().Story == solver.Regions {
+func (b *builder) startWarning() string {
+	if b.dag.Len() == 0 || b.solution.Story == solver.Regions {
 		return ""
 	}
 	start := b.dag.Point(0)
-	changed := slices.ContainsFunc(b.Solution().Changes, func(c solver.TileChange) bool { return c.At == start })
+	changed := slices.ContainsFunc(b.solution.Changes, func(c solver.TileChange) bool { return c.At == start })
 	if b.isOpen(start) || changed {
 		return ""
 	}
@@ -56,36 +59,64 @@ func (b *Builder) startWarning() string {
 }
 
 // chainTo follows the edges that set each cost, from a goal back to its start.
-func (b *Builder) chainTo(goal solver.Node) (chain []solver.Node) {
+func (b *builder) chainTo(goal solver.Node) (chain []solver.Node) {
 	for n := goal; n != solver.None; n = b.edges.leading[n].from {
 		chain = append(chain, n)
 	}
 	return chain
 }
 
-// wallWarning catches swapped axes where the start is open either way.
-func (b *Builder) wallWarning(chain []solver.Node) string {
-	onWall := slices.IndexFunc(chain, func(n solver.Node) bool { return !b.isOpen(b.dag.Point(n)) })
-	if onWall < 0 || len(b.Solution().Changes) > 0 || b.startWarning() != "" ||
-		slices.ContainsFunc(chain, func(n solver.Node) bool { return !b.isOpen(swapped(b.dag.Point(n))) }) {
-		return ""
+// givenChain returns the solver's own path, from its goal back.
+func givenChain(search solver.Summary) []solver.Node {
+	chain := make([]solver.Node, search.Given)
+	for i := range chain {
+		chain[i] = search.End - 1 - solver.Node(i)
 	}
-	at := b.dag.Point(chain[onWall])
-	return fmt.Sprintf("the path crosses the wall at %d,%d; x and y are probably swapped: %s", at.X, at.Y, b.swapAdvice())
+	return chain
 }
 
-func (b *Builder) scoreWarning(chain []solver.Node) string {
+// wallWarning looks for a path that steps on a wall, on a board that never changes.
+func (b *builder) wallWarning(chain []solver.Node) string {
+	onWall := slices.IndexFunc(chain, func(n solver.Node) bool { return !b.isOpen(b.dag.Point(n)) })
+	if onWall < 0 || len(b.solution.Changes) > 0 {
+		return ""
+	}
+	cause := "x and y are probably swapped: " + b.swapAdvice()
+	if slices.ContainsFunc(chain, func(n solver.Node) bool { return !b.isOpen(swapped(b.dag.Point(n))) }) {
+		cause = `check the solver's moves, and the header's "walls"`
+	}
+	at := b.dag.Point(chain[onWall])
+	return fmt.Sprintf("the path crosses the wall at %d,%d; %s", at.X, at.Y, cause)
+}
+
+// throughWallWarning looks for a wall between the ends of a straight move.
+func (b *builder) throughWallWarning(from, to image.Point) string {
+	wall, blocked := b.floor.wallBetween(from, to)
+	if !blocked {
+		return ""
+	}
+	advice := `if it skips the tiles between, give it "jump":true; if it goes round, put "walk":true in a header of version 3`
+	if b.header.Walk {
+		advice = `there is no way round; if it skips the tiles between, give it "jump":true`
+	}
+	return fmt.Sprintf("the move from %d,%d to %d,%d crosses the wall at %d,%d; %s", from.X, from.Y, to.X, to.Y, wall.X, wall.Y, advice)
+}
+
+func (b *builder) scoreWarning(chain []solver.Node) string {
 	score, sum, stale := b.cost(chain[0]), 0.0, solver.None
+	// A solver that prints each move's own cost makes the total fall, or stay flat after the first move.
 	falls, flat := false, len(chain) > 3 && score > 0
 	for i, n := range chain {
 		edge := b.edges.leading[n]
-		if sum += edge.price; edge.from == solver.None {
+		sum += edge.price
+		if edge.from == solver.None {
 			break
 		}
 		if b.edges.leading[edge.from].line > edge.line {
 			stale = edge.from
 		}
-		falls, flat = falls || edge.price < 0, flat && (edge.price == 0 || i == len(chain)-2)
+		falls = falls || edge.price < 0
+		flat = flat && (edge.price == 0 || i == len(chain)-2)
 	}
 	switch {
 	case stale != solver.None && !solver.Equal(sum, score):
@@ -99,7 +130,7 @@ func (b *Builder) scoreWarning(chain []solver.Node) string {
 	return ""
 }
 
-func (b *Builder) nothingCostsMore(score float64) bool {
+func (b *builder) nothingCostsMore(score float64) bool {
 	for n := range solver.Node(b.dag.Len()) {
 		if b.cost(n) > score {
 			return false
@@ -131,10 +162,10 @@ func pathWarning(score, sum float64, given bool) string {
 }
 
 // stoppedShortWarning is for a log of settles alone, whose loop may end before it prints the goal's.
-func (b *Builder) stoppedShortWarning() string {
+func (b *builder) stoppedShortWarning() string {
 	for _, key := range b.goals[:min(len(b.goals), 1)] {
 		goal := b.board.Point(int(key.cell))
-		for n := b.first; b.isOpen(goal) && int(n) < b.dag.Len(); n++ {
+		for n := b.states.first; b.isOpen(goal) && int(n) < b.dag.Len(); n++ {
 			if d := goal.Sub(b.dag.Point(n)); d.X*d.X+d.Y*d.Y == 1 {
 				return fmt.Sprintf("the goal %d,%d is next to a settled tile, but was never settled; "+
 					"the solver probably stops before it prints that event", goal.X, goal.Y)

@@ -1,4 +1,4 @@
-package build
+package trace
 
 import (
 	"bytes"
@@ -10,24 +10,25 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// Finish closes the last search, and decides what the header left unsaid.
-func (b *Builder) Finish(ctx context.Context) (*solver.Solution, error) {
-	s := b.Solution()
-	s.Story, s.Caption = cmp.Or(b.setup.Story, b.story()), b.setup.Caption
-	s.Caption.Title = cmp.Or(s.Caption.Title, "Search")
+// finish closes the last search, and decides what the header left unsaid.
+func (b *builder) finish(ctx context.Context) (*solver.Solution, error) {
+	s := b.solution
+	s.Story = cmp.Or(b.header.Story, b.story())
 	if s.Story.HasResult() {
 		b.needSearch()
 	}
 	if err := b.endSearch(ctx); err != nil {
 		return nil, err
 	}
-	named := namedAlgorithm(s.Caption.Algorithm)
-	b.SetOrder(b.order(named))
+	s.Caption = b.header.Caption
+	s.Caption.Title = cmp.Or(s.Caption.Title, b.usualTitle())
+	b.recorder.SetOrder(b.order())
 	s.Outcome = b.outcome()
-	s.Unproven = s.Unproven || b.setup.Unproven || s.Story.HasResult() && (named == solver.DFS || named == solver.Greedy)
+	s.Unproven = s.Unproven || b.header.Unproven || s.Story.HasResult() && b.unproven
+	s.OnePath = b.header.Paths == onePath || b.header.Paths == "" && (!b.seen.tie || b.seen.path)
 	s.Unpriced = !b.seen.reach && !b.seen.cost && s.Settled() > 0
 	if s.Story.HasResult() {
-		if !b.seen.reach {
+		if !b.seen.reach && s.Settled() > 0 {
 			b.captionSettlesAlone(&s.Caption)
 		}
 		s.AddBadges()
@@ -37,11 +38,21 @@ func (b *Builder) Finish(ctx context.Context) (*solver.Solution, error) {
 	return s, nil
 }
 
-func (b *Builder) story() solver.Story {
+func (b *builder) usualTitle() string {
+	switch {
+	case b.seen.reach || b.solution.Settled() > 0:
+		return "Search"
+	case b.seen.path:
+		return "Route"
+	}
+	return "Board"
+}
+
+func (b *builder) story() solver.Story {
 	switch {
 	case b.searches <= 1:
 		return solver.Route
-	case b.seen.path || len(b.Solution().Changes) > 0:
+	case b.seen.path || len(b.solution.Changes) > 0:
 		return solver.Series
 	case b.seen.goal || b.seen.fail:
 		return solver.Survey
@@ -49,8 +60,8 @@ func (b *Builder) story() solver.Story {
 	return solver.Regions
 }
 
-func (b *Builder) outcome() solver.Outcome {
-	s := b.Solution()
+func (b *builder) outcome() solver.Outcome {
+	s := b.solution
 	switch _, found := s.Score(); {
 	case found || s.Story == solver.Survey || s.Story == solver.Tally:
 		return solver.Solved
@@ -60,13 +71,13 @@ func (b *Builder) outcome() solver.Outcome {
 	return solver.Flood
 }
 
-// algorithmNames are in the order of trying: "A* (greedy ties)" is A*.
+// algorithmNames are tried in order, so that "A* (greedy ties)" is A*.
 var algorithmNames = []struct {
 	algorithm solver.Algorithm
 	pattern   *regexp.Regexp
 }{
 	{solver.AStar, regexp.MustCompile(`(?i)\ba(\*|.?star)`)},
-	{solver.Dijkstra, regexp.MustCompile(`(?i)dijkstra|uniform.cost`)},
+	{solver.Dijkstra, regexp.MustCompile(`(?i)dijkstra|uniform.cost|0.?1.?bfs`)},
 	{solver.BFS, regexp.MustCompile(`(?i)bfs|breadth`)},
 	{solver.DFS, regexp.MustCompile(`(?i)dfs|depth`)},
 	{solver.Greedy, regexp.MustCompile(`(?i)greedy`)},
@@ -82,9 +93,10 @@ func namedAlgorithm(name string) solver.Algorithm {
 }
 
 // order takes the header's word for the rule of the queue, and else goes by the settles.
-func (b *Builder) order(named solver.Algorithm) solver.Algorithm {
+func (b *builder) order() solver.Algorithm {
+	named := namedAlgorithm(b.header.Algorithm)
 	switch {
-	case b.Solution().Settled() == 0 || named.NeedsEstimate() && !b.seen.estimate:
+	case b.solution.Settled() == 0 || named.NeedsEstimate() && !b.seen.estimate:
 		return solver.Observed
 	case named != solver.Observed || b.seen.disorder:
 		return named
@@ -95,7 +107,7 @@ func (b *Builder) order(named solver.Algorithm) solver.Algorithm {
 }
 
 // captionSettlesAlone keeps a log with no edges from claiming paths that it cannot know.
-func (b *Builder) captionSettlesAlone(c *solver.Caption) {
+func (b *builder) captionSettlesAlone(c *solver.Caption) {
 	if !b.seen.cost {
 		c.Terms.Cost = cmp.Or(c.Terms.Cost, "order")
 	}
@@ -111,7 +123,7 @@ func (b *Builder) captionSettlesAlone(c *solver.Caption) {
 }
 
 // addLetterBadges falls back on the grid's own S and E, for an end that the log never came to.
-func (b *Builder) addLetterBadges() {
+func (b *builder) addLetterBadges() {
 	for letter, badges := range map[byte]*[]image.Point{'S': &b.board.Starts, 'E': &b.board.Goals} {
 		if *badges == nil && bytes.Count(b.board.Tiles, []byte{letter}) == 1 {
 			*badges = []image.Point{b.board.Point(bytes.IndexByte(b.board.Tiles, letter))}

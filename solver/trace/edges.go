@@ -1,4 +1,4 @@
-package build
+package trace
 
 import (
 	"context"
@@ -26,7 +26,8 @@ type leadingEdge struct {
 	implied bool
 }
 
-// A tiedEdge names the leading edge that it ties with, and so lapses with it.
+// A tiedEdge holds the line of the leading edge that it ties with, so that it is
+// no longer found once a cheaper edge leads.
 type tiedEdge struct {
 	to, from    solver.Node
 	leadingLine int32
@@ -61,16 +62,20 @@ func (e *edgeLines) checkAcyclic(ctx context.Context, dag *solver.DAG, first sol
 		if root%cancelCheckSteps == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
-		for pending = append(pending, first+solver.Node(root)); len(pending) > 0; {
+		pending = append(pending, first+solver.Node(root))
+		for len(pending) > 0 {
 			n := pending[len(pending)-1]
 			pending = pending[:len(pending)-1]
 			switch {
 			case n == solver.None:
-				marks[path[len(path)-1]-first], path = cleared, path[:len(path)-1]
+				marks[path[len(path)-1]-first] = cleared
+				path = path[:len(path)-1]
 			case marks[n-first] == onPath:
 				return e.cycleError(dag, path[slices.Index(path, n):])
 			case marks[n-first] == unseen:
-				marks[n-first], path, pending = onPath, append(path, n), append(pending, solver.None)
+				marks[n-first] = onPath
+				path = append(path, n)
+				pending = append(pending, solver.None)
 				for pred := range dag.Preds(n) {
 					if pred != solver.None {
 						pending = append(pending, pred)
@@ -95,21 +100,23 @@ func (e *edgeLines) cycleError(dag *solver.DAG, cycle []solver.Node) error {
 
 // closesCycle reports whether a free move would lead back to a state that it came
 // from. Only other free moves can lie between, and the search for them has a limit.
-func (b *Builder) closesCycle(to, from solver.Node) bool {
+func (b *builder) closesCycle(to, from solver.Node) bool {
 	if to == from || b.edges.line(from, to) != 0 {
 		return true
 	}
-	if !b.usage[to].left {
+	if !b.meter.usage[to].left {
 		return false
 	}
 	seen, level := map[solver.Node]bool{from: true}, b.cost(from)
 	for queue := []solver.Node{from}; len(queue) > 0; queue = queue[1:] {
 		for pred := range b.dag.Preds(queue[0]) {
-			if b.cycleSteps++; pred == to {
+			b.meter.cycleSteps++
+			if pred == to {
 				return true
 			}
 			if pred != solver.None && !seen[pred] && solver.Equal(b.cost(pred), level) {
-				seen[pred], queue = true, append(queue, pred)
+				seen[pred] = true
+				queue = append(queue, pred)
 			}
 		}
 	}
