@@ -2,13 +2,18 @@ package batch
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
+	"regexp"
+	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/gallery"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/examples"
+	"example.com/hoofprint.git/solver/grid"
 )
 
 // describe keeps what the gallery shows of a picture, so that the picture itself can go.
@@ -32,9 +37,37 @@ func (b *Batch) writeGallery(w io.Writer, results []result) error {
 			entry.Description = examples.Description(r.Name)
 		}
 		if r.err != nil {
-			entry.Failure = console.PublicError(r.err)
+			entry.Failure = publicCause(r.err)
 		}
 		page.Entries = append(page.Entries, entry)
 	}
 	return page.Write(w)
+}
+
+var quotation = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+
+// publicCause words an error for a page that will be published. A folder may hold any
+// stray file, so the page gives neither a file's path nor any of its text.
+func publicCause(err error) string {
+	if file, ok := errors.AsType[*console.FileError](err); ok {
+		if file.Op == "" {
+			return publicCause(file.Err)
+		}
+		return fmt.Sprintf("cannot %s the file: %s", file.Op, publicCause(file.Err))
+	}
+	place := ""
+	if at, ok := errors.AsType[*grid.Error](err); ok {
+		if at.Line > 0 {
+			place = fmt.Sprintf("line %d, column %d: ", at.Line, at.Column)
+		}
+		bare := *at
+		bare.Line = 0
+		bare.Quote = ""
+		err = &bare
+	}
+	// Our own messages put the input's text in quotes. What follows a colon may be
+	// another library's message, which need not.
+	cause := quotation.ReplaceAllString(console.ErrorText(err), `"…"`)
+	cause, _, _ = strings.Cut(cause, ": ")
+	return place + cause
 }

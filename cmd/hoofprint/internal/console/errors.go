@@ -123,20 +123,3 @@ func ErrorLine(err error) string {
 	}
 	return "hoofprint: " + ErrorText(err)
 }
-
-// PublicError words an error for a web page: with its place spelt out, and without the
-// paths of its files, which may be private.
-func PublicError(err error) string {
-	file, inFile := errors.AsType[*FileError](err)
-	switch at, _ := errors.AsType[*grid.Error](err); {
-	case inFile && file.Op != "":
-		return fmt.Sprintf("cannot %s the file: %s", file.Op, PublicError(file.Err))
-	case inFile:
-		return PublicError(file.Err)
-	case at != nil && at.Line > 0:
-		unplaced := *at
-		unplaced.Line = 0
-		return fmt.Sprintf("line %d, column %d: %s", at.Line, at.Column, ErrorText(&unplaced))
-	}
-	return ErrorText(err)
-}
