@@ -15,9 +15,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/interrupt"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/staged"
 	"example.com/hoofprint.git/render"
 	"example.com/hoofprint.git/solver/puzzles"
 )
@@ -59,7 +59,7 @@ func (b Batch) Run(ctx context.Context) error {
 	if err := os.MkdirAll(b.Dir, 0o777); err != nil {
 		return console.Cannot(console.Write, b.Dir, err)
 	}
-	results, err := interrupt.Guard(ctx, func(ctx context.Context) ([]result, error) { return b.drawAll(ctx, found.items) })
+	results, err := staged.Guard(ctx, func(ctx context.Context) ([]result, error) { return b.drawAll(ctx, found.items) })
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,6 @@ import (
 	"golang.org/x/term"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
-	"example.com/hoofprint.git/cmd/hoofprint/internal/interrupt"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/staged"
 	"example.com/hoofprint.git/render"
 )
@@ -59,7 +58,7 @@ func WriteOther(ctx context.Context, t Target, write func(io.Writer) error) erro
 
 // stage commits what write stages, unless it fails or is interrupted.
 func stage(ctx context.Context, write func(context.Context, *staged.Set) ([]File, error)) ([]File, error) {
-	return interrupt.Guard(ctx, func(ctx context.Context) ([]File, error) {
+	return staged.Guard(ctx, func(ctx context.Context) ([]File, error) {
 		var set staged.Set
 		defer set.Discard()
 		files, err := write(ctx, &set)

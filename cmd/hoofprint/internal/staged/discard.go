@@ -14,7 +14,7 @@ var (
 	abandoned bool
 )
 
-// locked makes a change on the disk, which [Abandon] will wait for and then remove.
+// locked makes a change on the disk, which [abandon] will wait for and then remove.
 func (s *Set) locked(change func() error) error {
 	mu.Lock()
 	defer mu.Unlock()
@@ -32,8 +32,8 @@ func (s *Set) Discard() {
 	s.discard()
 }
 
-// Abandon discards every set, and fails all further work, so that the process can exit at once.
-func Abandon() {
+// abandon discards every set, and fails all further work, so that the process can exit at once.
+func abandon() {
 	mu.Lock()
 	defer mu.Unlock()
 	abandoned = true

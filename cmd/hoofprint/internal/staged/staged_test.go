@@ -68,7 +68,7 @@ func TestACommitIsAllOrNothing(t *testing.T) {
 func TestAbandonRemovesWhatIsStagedAndStopsTheRest(t *testing.T) {
 	set := stageOverEarlier(t)
 	t.Cleanup(func() { abandoned = false })
-	Abandon()
+	abandon()
 	if set.File("d", nil) == nil || set.Commit() == nil {
 		t.Error("the set went on")
 	}

@@ -1,5 +1,4 @@
-// Package interrupt lets work that has temporary files remove them after Ctrl-C.
-package interrupt
+package staged
 
 import (
 	"context"
@@ -8,8 +7,6 @@ import (
 	"slices"
 	"syscall"
 	"time"
-
-	"example.com/hoofprint.git/cmd/hoofprint/internal/staged"
 )
 
 // grace is how long interrupted work has to stop by itself.
@@ -39,7 +36,8 @@ func Guard[T any](ctx context.Context, work func(context.Context) (T, error)) (T
 	case err := <-done:
 		return result, err
 	case <-time.After(grace):
-		staged.Abandon()
-		return *new(T), ctx.Err()
+		abandon()
+		var none T
+		return none, ctx.Err()
 	}
 }
