@@ -43,6 +43,10 @@ func abandon() {
 }
 
 func (s *Set) discard() {
+	// Windows cannot remove an open file, and abandoned work may still be writing one.
+	for _, file := range s.opened {
+		_ = file.Close()
+	}
 	for _, name := range s.temporary {
 		_ = os.RemoveAll(name)
 	}

@@ -20,6 +20,7 @@ import (
 type Set struct {
 	files     []change
 	folders   []*Folder
+	opened    []*os.File
 	temporary []string
 	created   []string // folders, outermost first
 }
@@ -38,7 +39,9 @@ func (s *Set) File(path string, write func(io.Writer) error) error {
 	var file *os.File
 	err = s.locked(func() (err error) {
 		// Not os.CreateTemp, whose mode would make the output private.
-		if file, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err == nil {
+		file, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if err == nil {
+			s.opened = append(s.opened, file)
 			s.temporary = append(s.temporary, name)
 		}
 		return err

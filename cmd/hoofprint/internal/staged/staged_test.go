@@ -76,3 +76,16 @@ func TestAbandonRemovesWhatIsStagedAndStopsTheRest(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestAbandonClosesAFileBeforeRemovingIt(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Cleanup(func() { abandoned = false })
+	err := new(Set).File("a", func(w io.Writer) error {
+		abandon()
+		_, err := io.WriteString(w, "late")
+		return err
+	})
+	if !errors.Is(err, fs.ErrClosed) || listing(t) != "" {
+		t.Errorf("got %v, and %q was left", err, listing(t))
+	}
+}
