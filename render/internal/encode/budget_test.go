@@ -21,7 +21,9 @@ func modelBytes(q encode.Quality) int {
 func TestFitUsesMostOfAnyBudgetThatCanBeMet(t *testing.T) {
 	least := modelBytes(encode.Quality{Tile: 4, FPS: 4, Plain: true})
 	for bytes := least / 2; bytes < 2*modelBytes(encode.Quality{}); bytes += bytes / 20 {
-		limits, tries, last := encode.Limits{Bytes: bytes, FPS: 20, Tile: 30, LeastTile: 4}, 0, encode.Quality{}
+		limits := encode.Limits{Bytes: bytes, FPS: 20, Tile: 30, LeastTile: 4}
+		tries := 0
+		last := encode.Quality{}
 		best, file, err := encode.Fit(limits, func(q encode.Quality, w io.Writer) error {
 			tries++
 			_, err := w.Write(make([]byte, modelBytes(q)))

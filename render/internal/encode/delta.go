@@ -122,7 +122,9 @@ func (d *differ) delta(frame *image.Paletted, box image.Rectangle) *image.Palett
 	patch := d.blank(box)
 	changed := 0
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		was, now, out := row(d.shown, box, y), row(frame, box, y), row(patch, box, y)
+		was := row(d.shown, box, y)
+		now := row(frame, box, y)
+		out := row(patch, box, y)
 		for x := firstDifference(was, now); x < len(now); x += firstDifference(was[x:], now[x:]) {
 			for ; x < len(now) && now[x] != was[x]; x++ {
 				was[x], out[x] = now[x], now[x]

@@ -47,7 +47,9 @@ func TestTheStreamIsOneEncodeAllOfTightDeltas(t *testing.T) {
 		if err != nil || stored != len(got.Image) || got.LoopCount == -1 != clip.Once {
 			t.Fatalf("seed %d: %d frames stored, and %+v, %v", seed, stored, got, err)
 		}
-		screen, want, elapsed := image.NewRGBA(frames[0].Rect), image.NewRGBA(frames[0].Rect), 0
+		screen := image.NewRGBA(frames[0].Rect)
+		want := image.NewRGBA(frames[0].Rect)
+		elapsed := 0
 		for i, patch := range got.Image {
 			draw.Draw(screen, patch.Rect, patch, patch.Rect.Min, draw.Over)
 			holds := i == len(got.Image)-1 && bytes.Equal(patch.Pix, []byte{0})
@@ -55,7 +57,8 @@ func TestTheStreamIsOneEncodeAllOfTightDeltas(t *testing.T) {
 				t.Fatalf("seed %d: patch %d is not the bounding box of its changes", seed, i)
 			}
 			for _, frame := range frames[elapsed/delay:][:got.Delay[i]/delay] {
-				if draw.Draw(want, want.Rect, frame, image.Point{}, draw.Src); !bytes.Equal(screen.Pix, want.Pix) {
+				draw.Draw(want, want.Rect, frame, image.Point{}, draw.Src)
+				if !bytes.Equal(screen.Pix, want.Pix) {
 					t.Fatalf("seed %d: patch %d gives the wrong pixels", seed, i)
 				}
 			}
@@ -92,7 +95,8 @@ func clipOf(frames []*image.Paletted, fps int) encode.Clip {
 		Frames: func(yield func(encode.Frame) bool) {
 			canvas := image.NewPaletted(bounds, frames[0].Palette)
 			for _, frame := range frames {
-				if copy(canvas.Pix, frame.Pix); !yield(encode.Frame{Image: canvas, Periods: 1}) {
+				copy(canvas.Pix, frame.Pix)
+				if !yield(encode.Frame{Image: canvas, Periods: 1}) {
 					return
 				}
 			}

@@ -33,7 +33,8 @@ func playWebP(t *testing.T, file []byte) (p playedWebP) {
 	_, chunks, err := riff.NewReader(bytes.NewReader(file))
 	for err == nil {
 		id, _, chunk, end := chunks.Next()
-		if err = end; err != nil {
+		err = end
+		if err != nil {
 			break
 		}
 		switch data, _ := io.ReadAll(chunk); string(id[:]) {
@@ -53,7 +54,8 @@ func playWebP(t *testing.T, file []byte) (p playedWebP) {
 			draw.Draw(screen, box, patch, image.Point{}, []draw.Op{draw.Over, draw.Src}[data[15]>>1&1])
 			disposed = []image.Rectangle{{}, box}[data[15]&1]
 			elapsed += uint24(data[12:])
-			p.screens, p.ends = append(p.screens, rgba(screen)), append(p.ends, elapsed)
+			p.screens = append(p.screens, rgba(screen))
+			p.ends = append(p.ends, elapsed)
 		}
 	}
 	if !errors.Is(err, io.EOF) {

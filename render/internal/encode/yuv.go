@@ -33,10 +33,18 @@ func (v *yuv420) convert(m *image.Paletted) []byte {
 			continue
 		}
 		copy(v.converted[start:], rows)
-		luma, cb, cr := v.planes[start:], v.planes[area+start/4:], v.planes[area*5/4+start/4:]
+		luma := v.planes[start:]
+		cb := v.planes[area+start/4:]
+		cr := v.planes[area*5/4+start/4:]
 		for x := 0; x < width; x += 2 {
-			a, b, c, d := rows[x], rows[x+1], rows[width+x], rows[width+x+1]
-			luma[x], luma[x+1], luma[width+x], luma[width+x+1] = v.luma[a], v.luma[b], v.luma[c], v.luma[d]
+			a := rows[x]
+			b := rows[x+1]
+			c := rows[width+x]
+			d := rows[width+x+1]
+			luma[x] = v.luma[a]
+			luma[x+1] = v.luma[b]
+			luma[width+x] = v.luma[c]
+			luma[width+x+1] = v.luma[d]
 			mean := (v.chroma[a] + v.chroma[b] + v.chroma[c] + v.chroma[d] + 2<<16 + 2) / 4
 			cb[x/2], cr[x/2] = byte(mean>>16), byte(mean)
 		}
@@ -49,7 +57,9 @@ func (v *yuv420) convert(m *image.Paletted) []byte {
 func bt709(c color.Color) (y, cb, cr byte) {
 	const kr, kb = 0.2126, 0.0722
 	r16, g16, b16, _ := c.RGBA()
-	r, g, b := float64(r16)/0xffff, float64(g16)/0xffff, float64(b16)/0xffff
+	r := float64(r16) / 0xffff
+	g := float64(g16) / 0xffff
+	b := float64(b16) / 0xffff
 	luma := kr*r + (1-kr-kb)*g + kb*b
 	y = byte(math.Round(16 + 219*luma))
 	cb = byte(math.Round(128 + 112*(b-luma)/(1-kb)))

@@ -27,7 +27,7 @@ var ErrSomeFailed = errors.New("some inputs failed")
 
 // A Batch is one run over many inputs.
 type Batch struct {
-	pipeline.Settings
+	Settings pipeline.Settings
 	Rules    puzzles.Rules
 	Paths    []string // files and folders
 	Examples bool     // draw the embedded examples too
@@ -47,12 +47,12 @@ func (b Batch) Run(ctx context.Context) error {
 	if len(found.items) == 0 {
 		return fmt.Errorf("found no input to draw, and skipped %d files; see hoofprint help batch", found.skipped)
 	}
-	nameOutputs(found.items, b.Dark != nil)
+	nameOutputs(found.items, b.Settings.Dark != nil)
 	page := output.Target{Path: filepath.Join(b.Dir, "index.html")}
 	if err := b.checkOutputs(found, page); err != nil {
 		return err
 	}
-	b.Protected = nil // checked once, for every item
+	b.Settings.Protected = nil // checked once, for every item
 	if err := b.checkFlagsFit(ctx, found.items); err != nil {
 		return err
 	}
@@ -85,13 +85,13 @@ func (b *Batch) replaceGallery(ctx context.Context, page output.Target, results 
 
 // checkOutputs refuses, before anything is drawn, a run that would lose a file.
 func (b *Batch) checkOutputs(found *findings, page output.Target) error {
-	protected := slices.Concat(b.Protected, found.named)
+	protected := slices.Concat(b.Settings.Protected, found.named)
 	for _, it := range found.items {
-		if err := output.Check(b.Expand(b.targets(it)), protected, b.Force); err != nil {
+		if err := output.Check(b.Settings.Expand(b.targets(it)), protected, b.Settings.Force); err != nil {
 			return err
 		}
 	}
-	return output.Check([]output.Target{page}, protected, b.Force)
+	return output.Check([]output.Target{page}, protected, b.Settings.Force)
 }
 
 func (b *Batch) targets(it item) []output.Target {
@@ -104,10 +104,13 @@ func (b *Batch) drawAll(ctx context.Context, items []item) ([]result, error) {
 	cores := min(b.Jobs, runtime.GOMAXPROCS(0))
 	pool.SetLimit(cores)
 	// With too few inputs to go round, the spare cores encode frames.
-	b.Options.Workers = (cores + len(items) - 1) / len(items)
+	b.Settings.Options.Workers = (cores + len(items) - 1) / len(items)
 
 	var mu sync.Mutex
-	results, finished, done, announced := make([]result, len(items)), make([]bool, len(items)), 0, 0
+	results := make([]result, len(items))
+	finished := make([]bool, len(items))
+	done := 0
+	announced := 0
 	bar := console.NewProgress("inputs")
 	defer bar.Clear()
 	for i, it := range items {
@@ -118,9 +121,11 @@ func (b *Batch) drawAll(ctx context.Context, items []item) ([]result, error) {
 			}
 			mu.Lock()
 			defer mu.Unlock()
-			results[i], finished[i], done = r, true, done+1
+			results[i] = r
+			finished[i] = true
+			done++
 			for ; announced < len(items) && finished[announced]; announced++ {
-				if err := b.announce(results[announced].Report, bar); err != nil {
+				if err := b.announce(results[announced].report, bar); err != nil {
 					return err
 				}
 			}

@@ -19,7 +19,7 @@ var Extensions = []string{".txt", ".in", ".input", ".csv", ".tsv", ".map", ".lay
 
 // An item is one input of a batch.
 type item struct {
-	pipeline.Source
+	source   pipeline.Source
 	relative string // its path below the folder that the inputs share
 	stem     string // its outputs' path below DIR, less the extension
 	err      error  // why it cannot be read, if that is known already
@@ -28,7 +28,7 @@ type item struct {
 type findings struct {
 	items   []item
 	skipped int
-	named   []fs.FileInfo // the files given by name, which alone might look like outputs
+	named   []fs.FileInfo // the files given by name; one found in a folder never has an output's extension
 	own     []fs.FileInfo // the output folder, and any file that takes what the run prints
 	seen    map[string]bool
 }
@@ -45,19 +45,20 @@ func findInputs(paths []string, withExamples bool, outputDir string) *findings {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
 			f.walk(path)
 		} else {
-			root, f.named = filepath.Dir(root), append(f.named, info)
+			root = filepath.Dir(root)
+			f.named = append(f.named, info)
 			f.add(path, nil)
 		}
 		roots = append(roots, root)
 	}
 	shared := sharedFolder(roots)
 	for i := range f.items {
-		below := strings.TrimPrefix(output.Absolute(f.items[i].Name), shared)
+		below := strings.TrimPrefix(output.Absolute(f.items[i].source.Name), shared)
 		f.items[i].relative = strings.TrimLeft(below[len(filepath.VolumeName(below)):], string(filepath.Separator))
 	}
 	if withExamples {
 		for _, name := range examples.Names() {
-			f.items = append(f.items, item{Source: pipeline.Source{Name: name, Example: true}, relative: name})
+			f.items = append(f.items, item{source: pipeline.Source{Name: name, Example: true}, relative: name})
 		}
 	}
 	return f
@@ -66,7 +67,7 @@ func findInputs(paths []string, withExamples bool, outputDir string) *findings {
 func (f *findings) add(path string, err error) {
 	if abs := output.Absolute(path); !f.seen[abs] {
 		f.seen[abs] = true
-		f.items = append(f.items, item{Source: pipeline.Source{Name: path}.Rereadable(), err: err})
+		f.items = append(f.items, item{source: pipeline.Source{Name: path}.Rereadable(), err: err})
 	}
 }
 
@@ -76,7 +77,8 @@ func (f *findings) walk(dir string) {
 		f.add(dir, console.Cannot(console.Read, dir, err))
 	}
 	for _, entry := range entries {
-		path, ext := filepath.Join(dir, entry.Name()), strings.ToLower(filepath.Ext(entry.Name()))
+		path := filepath.Join(dir, entry.Name())
+		ext := strings.ToLower(filepath.Ext(entry.Name()))
 		info, err := os.Stat(path)
 		switch {
 		case strings.HasPrefix(entry.Name(), ".") || err == nil && output.IsAmong(info, f.own):
@@ -130,7 +132,8 @@ func nameOutputs(items []item, withDark bool) {
 		for n := 2; taken[output.Fold(stem)] || withDark && taken[output.Fold(stem+output.DarkSuffix)]; n++ {
 			stem = fmt.Sprintf("%s-%d", base, n)
 		}
-		items[i].stem, taken[output.Fold(stem)] = stem, true
+		items[i].stem = stem
+		taken[output.Fold(stem)] = true
 		if withDark {
 			taken[output.Fold(stem+output.DarkSuffix)] = true
 		}

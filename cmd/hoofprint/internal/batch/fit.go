@@ -24,9 +24,20 @@ type placement struct {
 }
 
 var placements = []placement{
-	{"crop", func(o render.Options) bool { return !o.Crop.Empty() }, func(o *render.Options, _ *solver.Board) { o.Crop = image.Rectangle{} }},
-	{"at", pipeline.NamesMoments, func(o *render.Options, _ *solver.Board) { o.At, o.Strip, o.Span = nil, nil, nil }},
-	{"note", func(o render.Options) bool { return len(o.Notes) > 0 }, dropNotes},
+	{"crop", hasCrop, dropCrop},
+	{"at", pipeline.NamesMoments, dropMoments},
+	{"note", hasNotes, dropNotes},
+}
+
+func hasCrop(o render.Options) bool  { return !o.Crop.Empty() }
+func hasNotes(o render.Options) bool { return len(o.Notes) > 0 }
+
+func dropCrop(o *render.Options, _ *solver.Board) { o.Crop = image.Rectangle{} }
+
+func dropMoments(o *render.Options, _ *solver.Board) {
+	o.At = nil
+	o.Strip = nil
+	o.Span = nil
 }
 
 func dropNotes(o *render.Options, board *solver.Board) {
@@ -36,31 +47,44 @@ func dropNotes(o *render.Options, board *solver.Board) {
 
 // A fitting is one input with the batch's flags, less those that do not fit it.
 type fitting struct {
-	pipeline.Settings
-	rules   puzzles.Rules
-	input   *pipeline.Input
-	dropped []option.Name
+	settings pipeline.Settings
+	rules    puzzles.Rules
+	input    *pipeline.Input
+	dropped  []option.Name
 }
 
 // fit reads an item and calls use, and tries again without any place that the input turns out to lack.
 func (b *Batch) fit(ctx context.Context, it item, use func(*fitting) error) (*fitting, error) {
-	f := &fitting{Settings: b.Settings, rules: b.Rules}
-	err := cmp.Or(ctx.Err(), it.err)
-	if err != nil {
+	f := &fitting{settings: b.Settings, rules: b.Rules}
+	if err := cmp.Or(ctx.Err(), it.err); err != nil {
 		return f, err
 	}
+	if err := f.read(ctx, it.source); err != nil {
+		return f, err
+	}
+	for {
+		err := use(f)
+		if !f.dropOption(err) {
+			return f, err
+		}
+	}
+}
+
+// read reads the input, without any position that is not on its board. If the board
+// cannot be read without that position either, the error says why it did not fit.
+func (f *fitting) read(ctx context.Context, source pipeline.Source) error {
 	var first error
-	for f.input, err = it.Read(ctx, f.rules); f.dropRule(err); {
+	for {
+		input, err := source.Read(ctx, f.rules)
+		if err == nil {
+			f.input = input
+			return nil
+		}
 		first = cmp.Or(first, err)
-		f.input, err = it.Read(ctx, f.rules)
+		if !f.dropRule(err) {
+			return first
+		}
 	}
-	if err != nil { // it cannot do without the position, so say why that did not fit
-		return f, cmp.Or(first, err)
-	}
-	for err = use(f); f.dropOption(err); {
-		err = use(f)
-	}
-	return f, err
 }
 
 func (f *fitting) dropRule(err error) bool {
@@ -83,17 +107,17 @@ func (f *fitting) dropOption(err error) bool {
 	if i < 0 || slices.Contains(f.dropped, name) {
 		return false
 	}
-	placements[i].drop(&f.Options, f.input.Board())
+	placements[i].drop(&f.settings.Options, f.input.Board())
 	f.dropped = append(f.dropped, name)
 	return true
 }
 
 // check finds the options that do not fit. Only a moment in the search needs the search itself.
 func (f *fitting) check(ctx context.Context) error {
-	if !pipeline.NamesMoments(f.Options) {
-		return f.Options.Check(f.input.Board())
+	if !pipeline.NamesMoments(f.settings.Options) {
+		return f.settings.Options.Check(f.input.Board())
 	}
-	_, err := f.Run(ctx, []pipeline.Panel{{Input: f.input}}, nil)
+	_, err := f.settings.Run(ctx, []pipeline.Panel{{Input: f.input}}, nil)
 	return err
 }
 
@@ -102,14 +126,15 @@ func (f *fitting) uses(name string) bool {
 	if slices.Contains(f.rules.Given(), name) {
 		return f.input.Takes(name)
 	}
-	return slices.ContainsFunc(placements, func(p placement) bool { return string(p.name) == name && p.given(f.Options) })
+	return slices.ContainsFunc(placements, func(p placement) bool { return string(p.name) == name && p.given(f.settings.Options) })
 }
 
 // checkFlagsFit refuses a flag that fits no input. It reads only as far as the first input that uses each.
 func (b *Batch) checkFlagsFit(ctx context.Context, items []item) error {
-	unused, read := b.Rules.Given(), false
+	unused := b.Rules.Given()
+	read := false
 	for _, p := range placements {
-		if p.given(b.Options) {
+		if p.given(b.Settings.Options) {
 			unused = append(unused, string(p.name))
 		}
 	}
@@ -126,7 +151,8 @@ func (b *Batch) checkFlagsFit(ctx context.Context, items []item) error {
 			unused = slices.DeleteFunc(unused, func(name string) bool { return option.Mentions(wrong, option.Name(name)) })
 		}
 		if f.input != nil {
-			unused, read = slices.DeleteFunc(unused, f.uses), true
+			unused = slices.DeleteFunc(unused, f.uses)
+			read = true
 		}
 	}
 	if len(unused) > 0 && read {

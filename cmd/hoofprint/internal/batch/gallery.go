@@ -28,13 +28,14 @@ func describe(drawn pipeline.Result) gallery.Entry {
 
 // writeGallery shows paths only below the inputs' shared folder, since the page is for publishing.
 func (b *Batch) writeGallery(w io.Writer, results []result) error {
-	light := b.Options.Palette
-	page := gallery.Page{Dir: b.Dir, Title: b.Options.Title, Light: light.Background, Dark: cmp.Or(b.Dark, light).Background}
+	light := b.Settings.Options.Palette
+	page := gallery.Page{Dir: b.Dir, Title: b.Settings.Options.Title, Light: light.Background, Dark: cmp.Or(b.Settings.Dark, light).Background}
 	for _, r := range results {
 		entry := r.entry
-		entry.Path, entry.Example = filepath.ToSlash(r.relative), r.Example
-		if r.Example {
-			entry.Description = examples.Description(r.Name)
+		entry.Path = filepath.ToSlash(r.item.relative)
+		entry.Example = r.item.source.Example
+		if r.item.source.Example {
+			entry.Description = examples.Description(r.item.source.Name)
 		}
 		if r.err != nil {
 			entry.Failure = publicCause(r.err)

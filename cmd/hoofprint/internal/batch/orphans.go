@@ -13,7 +13,7 @@ import (
 func (b *Batch) orphans(results []result) (paths []string) {
 	claimed := map[string]bool{}
 	for _, r := range results {
-		for _, t := range output.WithDark(output.Named(filepath.Join(b.Dir, r.stem), render.Formats())) {
+		for _, t := range output.WithDark(output.Named(filepath.Join(b.Dir, r.item.stem), render.Formats())) {
 			claimed[output.Fold(filepath.Clean(t.Path))] = true
 		}
 	}

@@ -33,13 +33,14 @@ func (b *Batch) announce(r report.Report, bar *console.Progress) error {
 // summarise ends the run with a table of answers, on standard output unless that is taken.
 func (b *Batch) summarise(results []result, skipped int, gallery string) error {
 	var text strings.Builder
-	table, failed := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0), 0
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	failed := 0
 	fmt.Fprintln(table, "INPUT\tPUZZLE\tANSWERS")
 	for _, r := range results {
-		if r.Error != "" {
+		if r.report.Error != "" {
 			failed++
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\n", console.Printable(r.Input), r.Puzzle, console.Printable(summary(r.Report)))
+		fmt.Fprintf(table, "%s\t%s\t%s\n", console.Printable(r.report.Input), r.report.Puzzle, console.Printable(summary(r.report)))
 	}
 	if !b.JSON {
 		_ = table.Flush() // into a string
@@ -47,7 +48,7 @@ func (b *Batch) summarise(results []result, skipped int, gallery string) error {
 	fmt.Fprintf(&text, "%d drawn, %d failed, %s skipped; %s\n",
 		len(results)-failed, failed, english.Plural(skipped, "file", ""), console.Printable(gallery))
 
-	if b.JSON || b.Snippet != "" {
+	if b.JSON || b.Settings.Snippet != "" {
 		fmt.Fprint(os.Stderr, text.String())
 	} else if err := console.Print(text.String()); err != nil {
 		return err

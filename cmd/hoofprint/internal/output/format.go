@@ -40,7 +40,8 @@ func FormatOf(path string) (render.Format, bool) {
 	if path == "" || path == Stdout {
 		return render.Format{}, false
 	}
-	formats, ext := render.Formats(), strings.ToLower(filepath.Ext(path))
+	formats := render.Formats()
+	ext := strings.ToLower(filepath.Ext(path))
 	if i := slices.IndexFunc(formats, func(f render.Format) bool { return !f.Folder && f.Extension == ext }); i >= 0 {
 		return formats[i], true
 	}

@@ -62,16 +62,21 @@ func WithPoster(targets []Target) []Target {
 func WithDark(targets []Target) []Target {
 	all := slices.Clone(targets)
 	for _, t := range targets {
-		stem, end := strings.TrimSuffix(t.Path, filepath.Ext(t.Path)), filepath.Ext(t.Path)
-		if t.Format.Folder {
-			stem, end = filepath.Clean(t.Path), string(filepath.Separator)
-		}
-		if name := filepath.Base(stem); t.Format.Folder && (name == "." || name == "..") {
-			stem = Absolute(stem)
-		}
-		all = append(all, Target{Path: stem + DarkSuffix + end, Format: t.Format, Dark: true})
+		all = append(all, Target{Path: t.darkPath(), Format: t.Format, Dark: true})
 	}
 	return all
+}
+
+func (t Target) darkPath() string {
+	if !t.Format.Folder {
+		ext := filepath.Ext(t.Path)
+		return strings.TrimSuffix(t.Path, ext) + DarkSuffix + ext
+	}
+	folder := filepath.Clean(t.Path)
+	if name := filepath.Base(folder); name == "." || name == ".." {
+		folder = Absolute(folder)
+	}
+	return folder + DarkSuffix + string(filepath.Separator)
 }
 
 // Absolute returns a path from the root, or as it is if the working folder is unknown.

@@ -34,7 +34,8 @@ func Write(ctx context.Context, light, dark *render.Picture, targets []Target) (
 	return stage(ctx, func(ctx context.Context, set *staged.Set) ([]File, error) {
 		files := make([]File, len(targets))
 		for _, i := range writingOrder(targets) {
-			t, picture := targets[i], light
+			t := targets[i]
+			picture := light
 			if t.Dark {
 				picture = dark
 			}
@@ -44,7 +45,10 @@ func Write(ctx context.Context, light, dark *render.Picture, targets []Target) (
 			}
 			// A strip has a size of its own, so only the scale comes from the picture.
 			logical := image.Pt(out.Width, out.Height).Div(picture.Size().X / picture.LogicalSize().X)
-			files[i] = File{t.Path, out.Bytes, out.Width, out.Height, out.Frames, out.GaveUp, t.Format, t.Dark, logical}
+			files[i] = File{
+				Path: t.Path, Bytes: out.Bytes, Width: out.Width, Height: out.Height, Frames: out.Frames,
+				GaveUp: out.GaveUp, Format: t.Format, Dark: t.Dark, Logical: logical,
+			}
 		}
 		return files, nil
 	})

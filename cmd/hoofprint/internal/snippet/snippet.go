@@ -45,7 +45,8 @@ type Media struct {
 // Choose sorts files by palette and by how a page shows them. With one palette, dark is empty.
 func Choose(files []output.File) (light, dark Media) {
 	for i := range files {
-		file, m := &files[i], &light
+		file := &files[i]
+		m := &light
 		if file.Dark {
 			m = &dark
 		}

@@ -36,7 +36,8 @@ func (s *Set) Commit() error {
 				return cmp.Or(j.undo(), describe(c.path, err))
 			}
 		}
-		s.temporary, s.created = append(s.temporary, j.backups...), nil
+		s.temporary = append(s.temporary, j.backups...)
+		s.created = nil
 		return nil
 	})
 }

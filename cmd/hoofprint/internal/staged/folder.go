@@ -36,7 +36,8 @@ func (f *Folder) create() error {
 	}
 	f.resolved, _ = filepath.Abs(f.path)
 	f.resolved, _ = filepath.EvalSymlinks(f.resolved) // it only orders the locks
-	f.set.temporary, f.set.folders = append(f.set.temporary, f.staging), append(f.set.folders, f)
+	f.set.temporary = append(f.set.temporary, f.staging)
+	f.set.folders = append(f.set.folders, f)
 	return describe(f.path, os.Mkdir(f.staging, 0o777))
 }
 

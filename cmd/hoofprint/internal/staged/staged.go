@@ -97,7 +97,8 @@ func Resolve(path string) (string, error) {
 		if info, _ := os.Lstat(path); info == nil || info.Mode()&fs.ModeSymlink == 0 {
 			return path, nil
 		}
-		if path, err = os.Readlink(path); err != nil {
+		path, err = os.Readlink(path)
+		if err != nil {
 			return "", err
 		}
 		if !filepath.IsAbs(path) {
