@@ -6,15 +6,18 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"sync"
 
+	"github.com/dustin/go-humanize/english"
 	"golang.org/x/sync/errgroup"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/gallery"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/staged"
@@ -63,7 +66,7 @@ func (b Batch) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	outcome, err := b.replaceGallery(ctx, page, results)
+	outcome, err := b.replaceGallery(ctx, page, results, found.named)
 	if err != nil {
 		return err
 	}
@@ -71,8 +74,9 @@ func (b Batch) Run(ctx context.Context) error {
 }
 
 // replaceGallery writes the page, unless that would swap a whole gallery for one with pictures missing.
-func (b *Batch) replaceGallery(ctx context.Context, page output.Target, results []result) (outcome string, err error) {
-	if _, err := os.Stat(page.Path); err == nil {
+func (b *Batch) replaceGallery(ctx context.Context, page output.Target, results []result, inputs []fs.FileInfo) (outcome string, err error) {
+	earlier, err := os.ReadFile(page.Path)
+	if err == nil {
 		for _, path := range b.orphans(results) {
 			console.Warn(path + " belongs to none of these inputs; delete it if its input has gone")
 		}
@@ -80,7 +84,14 @@ func (b *Batch) replaceGallery(ctx context.Context, page output.Target, results 
 			return "kept the earlier " + page.Path + ", since some pictures could not be written", nil
 		}
 	}
-	return "wrote " + page.Path, output.WriteOther(ctx, page, func(w io.Writer) error { return b.writeGallery(w, results) })
+	if err := output.WriteOther(ctx, page, func(w io.Writer) error { return b.writeGallery(w, results) }); err != nil {
+		return "", err
+	}
+	outcome = "wrote " + page.Path
+	if removed := b.removeStale(results, gallery.Listed(earlier, b.Dir), inputs); removed > 0 {
+		outcome += ", and removed " + english.Plural(removed, "picture", "") + " that it no longer shows"
+	}
+	return outcome, nil
 }
 
 // checkOutputs refuses, before anything is drawn, a run that would lose a file.

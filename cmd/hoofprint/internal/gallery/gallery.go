@@ -8,6 +8,9 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"net/url"
+	"path/filepath"
+	"regexp"
 	"time"
 
 	"github.com/dustin/go-humanize/english"
@@ -62,3 +65,16 @@ func (p Page) Write(w io.Writer) error {
 }
 
 func hex(c palettes.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+var downloadLink = regexp.MustCompile(`href="([^"]*)" download>`)
+
+// Listed returns the paths of the files that a gallery in dir offers for download.
+func Listed(page []byte, dir string) map[string]bool {
+	paths := map[string]bool{}
+	for _, match := range downloadLink.FindAllSubmatch(page, -1) {
+		if path, err := url.PathUnescape(string(match[1])); err == nil {
+			paths[filepath.Join(dir, path)] = true
+		}
+	}
+	return paths
+}

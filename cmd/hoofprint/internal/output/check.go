@@ -12,7 +12,6 @@ import (
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/staged"
-	"example.com/hoofprint.git/render"
 )
 
 // Check refuses targets that overlap, or that would replace one of the run's inputs. Unless forced,
@@ -50,27 +49,6 @@ func checkFile(path string, inputs []fs.FileInfo, mayBeForeign bool) error {
 // IsAmong reports whether a file is one of some others, under whatever name.
 func IsAmong(file fs.FileInfo, others []fs.FileInfo) bool {
 	return slices.ContainsFunc(others, func(other fs.FileInfo) bool { return os.SameFile(file, other) })
-}
-
-// IsOurs reports whether hoofprint wrote a file, or a folder of frames that [Named] could have named.
-func IsOurs(path string) bool {
-	format, known := FormatOf(path)
-	if format.Folder {
-		known = strings.HasSuffix(strings.TrimSuffix(path, DarkSuffix), "-"+format.Name)
-		path = filepath.Join(path, FrameName(1))
-	}
-	info, err := os.Stat(path)
-	return known && err == nil && info.Mode().IsRegular() && isSigned(path)
-}
-
-func isSigned(path string) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	return err == nil && render.IsSigned(file, info.Size())
 }
 
 // replaces lists the paths at which writing the target would replace or remove a file.
