@@ -94,13 +94,12 @@ func (c *crucible) Place(s solver.State) solver.Place { return solver.Place{Cell
 func (c *crucible) Next(dst []solver.Edge, s solver.State) []solver.Edge {
 	cell, board := c.cell(s), c.ground.board
 	at := board.Point(cell)
-	strides := [4]int{north: -board.Width, east: 1, south: board.Width, west: -1}
 	room := [4]int{north: at.Y, east: board.Width - 1 - at.X, south: board.Height - 1 - at.Y, west: at.X}
 	unmoved := s >= c.unmoved()
-	for _, side := range c.ground.order {
+	for i, side := range &c.ground.order {
 		axis := int(side & 1) // east and west are the odd sides
 		if unmoved || axis != int(s&1) {
-			dst = c.appendRuns(dst, cell, strides[side&3], room[side&3], axis)
+			dst = c.appendRuns(dst, cell, c.ground.steps[i], room[side&3], axis)
 		}
 	}
 	return dst

@@ -3,7 +3,6 @@ package puzzles
 import (
 	"image"
 	"math"
-	"slices"
 
 	"github.com/dustin/go-humanize"
 
@@ -17,7 +16,7 @@ type reindeer struct {
 	ground      *terrain
 	facing      solver.State // the side, at a start
 	step, turn  solver.Cost
-	backwards   [4]uint // by side faced: the bit in openSides of the opposite side
+	backwards   [4]uint // by side faced: the bit in exits of the opposite side
 	ownEstimate bool
 }
 
@@ -41,7 +40,7 @@ func newReindeer(src *source, rules Rules) (*Input, error) {
 		ownEstimate: rules.Heuristic == "",
 	}
 	for side := range r.backwards {
-		r.backwards[side] = 1 << slices.Index(ground.order[:], uint8(side+2)&3)
+		r.backwards[side] = 1 << ground.order.place(uint8(side+2))
 	}
 	turn := humanize.Comma(int64(turnCost))
 	input := ground.input(r, rules, solver.Caption{
@@ -86,11 +85,12 @@ func (r *reindeer) Back(dst []solver.Edge, s solver.State) []solver.Edge {
 }
 
 func (r *reindeer) appendMoves(dst []solver.Edge, s solver.State, sides uint) []solver.Edge {
-	around := neighbours(r.ground.board, int(s>>2))
-	for open := r.ground.openSides(&around) & sides; open != 0; open &= open - 1 {
-		side := r.ground.firstSide(open)
+	from := int(s >> 2)
+	for exits := r.ground.exits(from) & sides; exits != 0; exits &= exits - 1 {
+		i := firstExit(exits)
+		cell, side := from+r.ground.steps[i], int(r.ground.order[i])
 		turns := quarterTurns[(side-int(s))&3]
-		dst = append(dst, solver.Edge{To: solver.State(around[side]<<2 | side), Cost: r.step + turns*r.turn})
+		dst = append(dst, solver.Edge{To: solver.State(cell<<2 | side), Cost: r.step + turns*r.turn})
 	}
 	return dst
 }

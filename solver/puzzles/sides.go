@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"example.com/hoofprint.git/solver"
@@ -28,6 +29,9 @@ func orderOf(letters string) sideOrder {
 	}
 	return order
 }
+
+// place returns where a side comes in the order. Sides wrap around past west.
+func (o sideOrder) place(side uint8) int { return slices.Index(o[:], side&3) }
 
 func isOrder(letters string) bool {
 	for _, letter := range sideLetters {

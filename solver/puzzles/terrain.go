@@ -15,11 +15,13 @@ type terrain struct {
 	board         *solver.Board
 	starts, goals cellSet
 	order         sideOrder
-	diagonals     bool
-	open          [256]uint8 // 1 for each tile that can be entered
-	prices        prices
-	units         units
-	estimator     estimator
+	// These are by place in the order: what a step adds to a cell, and the place of the next side clockwise.
+	steps, clockwise [4]int
+	diagonals        bool
+	open             [256]uint8 // 1 for each tile that can be entered
+	prices           prices
+	units            units
+	estimator        estimator
 }
 
 // newTerrain checks the rules against a board whose ends are set.
@@ -37,6 +39,10 @@ func newTerrain(board *solver.Board, prices prices, rules Rules) (*terrain, erro
 	}
 	if t.diagonals && board.Stride > 1 {
 		return nil, ruleErrorf("moves", "must be 4 in a maze of rooms, whose corners are posts")
+	}
+	for i, side := range t.order {
+		t.steps[i] = board.Cell(solver.North.Turn(int(side)).Step()) * max(board.Stride, 1)
+		t.clockwise[i] = t.order.place(side + 1)
 	}
 	t.open = reachableTiles(board, t.starts.first)
 	var err error
@@ -112,12 +118,11 @@ func (t *terrain) Estimate(s solver.State) solver.Cost {
 }
 
 func (t *terrain) Next(dst []solver.Edge, s solver.State) []solver.Edge {
-	around := neighbours(t.board, int(s))
 	if t.diagonals {
-		return t.appendEight(dst, int(s), &around)
+		return t.appendEight(dst, int(s))
 	}
-	for open := t.openSides(&around); open != 0; open &= open - 1 {
-		cell := around[t.firstSide(open)]
+	for exits := t.exits(int(s)); exits != 0; exits &= exits - 1 {
+		cell := int(s) + t.steps[firstExit(exits)]
 		dst = append(dst, solver.Edge{To: solver.State(cell), Cost: t.price(cell) * t.units.straight})
 	}
 	return dst
@@ -125,16 +130,15 @@ func (t *terrain) Next(dst []solver.Edge, s solver.State) []solver.Edge {
 
 // appendEight follows each side with the diagonal that is clockwise from it.
 // A diagonal needs both of the tiles beside it to be open.
-func (t *terrain) appendEight(dst []solver.Edge, from int, around *[4]int) []solver.Edge {
-	for _, side := range t.order {
-		cell := around[side&3]
-		if !t.isOpen(cell) {
-			continue
-		}
+func (t *terrain) appendEight(dst []solver.Edge, from int) []solver.Edge {
+	all := t.exits(from)
+	for exits := all; exits != 0; exits &= exits - 1 {
+		i := firstExit(exits)
+		cell := from + t.steps[i]
 		dst = append(dst, solver.Edge{To: solver.State(cell), Cost: t.price(cell) * t.units.straight})
-		beside := around[(side+1)&3]
-		corner := cell + beside - from
-		if t.isOpen(beside) && t.isOpen(corner) {
+		beside := t.clockwise[i] & 3
+		corner := cell + t.steps[beside]
+		if all>>beside&1 != 0 && t.open[t.board.Tiles[corner]] != 0 {
 			dst = append(dst, solver.Edge{To: solver.State(corner), Cost: t.price(corner) * t.units.diagonal})
 		}
 	}
@@ -151,29 +155,30 @@ func (t *terrain) price(cell int) solver.Cost {
 	return t.prices.byTile[t.board.Tiles[cell]]
 }
 
-// openSides has a bit for each way out of a cell, in the order of trying. Looping over
-// the bits costs one branch that cannot be predicted, where testing each side costs four.
-// In a maze of rooms it also moves around from each door to the room behind it.
-func (t *terrain) openSides(around *[4]int) uint {
-	var open uint
-	tiles := t.board.Tiles
-	for i, side := range &t.order {
-		cell := around[side&3]
-		if cell != offBoard {
-			open |= uint(t.open[tiles[cell]]) << i
-		}
+// exits has a bit for each way out of a cell, in the order of trying. Looping over the
+// bits costs one branch that cannot be predicted, where testing each side costs four.
+func (t *terrain) exits(cell int) uint {
+	tiles, width := t.board.Tiles, t.board.Width
+	x := int(uint32(cell) % uint32(width))
+	if t.board.Stride > 1 || x == 0 || x == width-1 || cell < width || cell+width >= len(tiles) {
+		return t.edgeExits(cell)
 	}
-	if t.board.Stride <= 1 {
-		return open
-	}
-	for i, side := range t.order {
-		around[side] = neighbours(t.board, around[side])[side]
-		if around[side] == offBoard {
-			open &^= 1 << i
-		}
-	}
-	return open
+	return uint(t.open[tiles[cell+t.steps[0]]] | t.open[tiles[cell+t.steps[1]]]<<1 |
+		t.open[tiles[cell+t.steps[2]]]<<2 | t.open[tiles[cell+t.steps[3]]]<<3)
 }
 
-// firstSide returns the side of the lowest bit from openSides.
-func (t *terrain) firstSide(open uint) int { return int(t.order[bits.TrailingZeros(open)&3] & 3) }
+// edgeExits is exits where a step could leave the board: on its edge, or through a room's door.
+func (t *terrain) edgeExits(cell int) uint {
+	var exits uint
+	around := neighbours(t.board, cell)
+	for i, side := range t.order {
+		next := around[side]
+		if t.isOpen(next) && (t.board.Stride <= 1 || neighbours(t.board, next)[side] != offBoard) {
+			exits |= 1 << i
+		}
+	}
+	return exits
+}
+
+// firstExit returns the place in the order of the first of some exits.
+func firstExit(exits uint) int { return bits.TrailingZeros(exits) & 3 }
