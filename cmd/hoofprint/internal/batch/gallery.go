@@ -12,6 +12,7 @@ import (
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/gallery"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
+	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
 	"example.com/hoofprint.git/examples"
 	"example.com/hoofprint.git/solver/grid"
 )
@@ -20,6 +21,9 @@ import (
 func describe(drawn pipeline.Result) gallery.Entry {
 	r := drawn.Reports[0]
 	entry := gallery.Entry{Title: drawn.Picture.Title(), Figures: drawn.Picture.Figures(), Alt: r.Alt, Files: r.Outputs}
+	if r.IsUnproven() && len(entry.Figures) > 0 {
+		entry.Figures[0].Label += " (" + report.UnprovenNote + ")"
+	}
 	if drawn.Picture.PlaysOnce() {
 		entry.StopsAfter = drawn.Picture.Duration()
 	}

@@ -73,6 +73,9 @@ func summary(r report.Report) string {
 		}
 		parts = append(parts, answer.Key+" "+answer.Value)
 	}
+	if r.IsUnproven() {
+		parts = append(parts, "("+report.UnprovenNote+")")
+	}
 	if r.Rival != nil {
 		parts = append(parts, "rival "+r.Rival.Brief())
 	}

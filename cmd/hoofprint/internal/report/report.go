@@ -18,6 +18,7 @@ type Report struct {
 	Label      string        `json:"label,omitempty"`
 	Puzzle     string        `json:"puzzle,omitempty"`
 	Solved     bool          `json:"solved"`
+	Proven     *bool         `json:"proven,omitempty"` // false or absent, since a trace proves nothing
 	Answers    Answers       `json:"answers,omitzero"`
 	Each       []Start       `json:"each,omitempty"`
 	Rival      *Rival        `json:"rival,omitempty"`
@@ -35,11 +36,25 @@ type Report struct {
 
 // New reports the answers of an input.
 func New(input, puzzle string, solution *solver.Solution) Report {
-	return Report{
-		Input: input, Puzzle: puzzle, Solved: solution.Outcome != solver.NoPath,
-		Answers: solution.Answers(), Rival: newRival(solution), Warnings: solution.Warnings,
+	r := Report{
+		Input:    input,
+		Puzzle:   puzzle,
+		Solved:   solution.Outcome != solver.NoPath,
+		Answers:  solution.Answers(),
+		Rival:    newRival(solution),
+		Warnings: solution.Warnings,
 	}
+	if solution.Unproven && solution.Outcome == solver.Solved {
+		r.Proven = new(false)
+	}
+	return r
 }
+
+// UnprovenNote goes with the score of a path that may not be the best.
+const UnprovenNote = "not proven best"
+
+// IsUnproven reports whether a better path than the one found may exist.
+func (r Report) IsUnproven() bool { return r.Proven != nil }
 
 // Warn prints the signs of a mistake in a traced solver on standard error.
 func (r Report) Warn() {
@@ -66,6 +81,9 @@ func (r Report) Text() string {
 	}
 	for _, answer := range r.Answers {
 		fmt.Fprintf(&b, "%s %s\n", console.Printable(answer.Key), console.Printable(answer.Value))
+	}
+	if r.IsUnproven() {
+		b.WriteString(UnprovenNote + ": a cheaper path may exist\n")
 	}
 	if r.Rival != nil {
 		fmt.Fprintf(&b, "rival: %s\n", r.Rival.words)
