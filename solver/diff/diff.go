@@ -1,50 +1,116 @@
-// Package diff finds where one solver departs from another on the same board.
+// Package diff checks a solver's search against a proven search of the same board.
+//
+// It calls something a difference only if no correct solver could have it. Correct solvers
+// differ in how they model a turn or a run, in whether they keep ties, and in when they stop.
+// So it compares tiles and not states, and looks for a tile to blame only once an answer is wrong.
 package diff
 
 import (
 	"image"
-	"math"
 	"strings"
+
+	"github.com/dustin/go-humanize/english"
 
 	"example.com/hoofprint.git/solver"
 )
 
-// A Difference is where one solution departs from another. It compares tiles and
-// not states, since right solvers model a turn in different ways.
+// A Verdict is the outcome of a check.
+type Verdict string
+
+// The verdicts.
+const (
+	Agree     Verdict = "agree"     // all that could be compared is the same
+	Partial   Verdict = "partial"   // the score is right, and the solver finds only some of the best paths
+	Longer    Verdict = "longer"    // the path is not the best, which the solver's algorithm does not promise
+	Differ    Verdict = "differ"    // the solver is wrong
+	Unchecked Verdict = "unchecked" // the searches cannot be compared
+)
+
+// A Result is what a check found.
+type Result struct {
+	Verdict Verdict
+	// Summary says in a line what was proven, or why nothing could be. It calls the solver "yours".
+	Summary string
+	// Difference is nil unless the verdict is [Differ].
+	Difference *Difference
+}
+
+// A Difference is what a solver has wrong.
 type Difference struct {
-	// At is the cheapest tile that both settled and whose lowest cost differs, or nil.
+	// At is the tile where it first goes wrong, or nil if no tile is to blame.
 	At *image.Point
-	// Costs are that tile's: mine, then the expected one.
+	// Cause is what is wrong at that tile.
+	Cause Cause
+	// Costs are the solver's total on that tile, then the expected one.
+	// One that does not exist is +Inf: the first if [Missed], and the second if the rules allow none.
 	Costs [2]float64
-	// Missing are the expected best-path tiles that mine lacks, and Extra those that it alone has.
+	// Move is the tiles of the move into At, from where it begins; see [Difference.IsMissedMove].
+	// It is empty if the fault is in no move, or the solver does not give its moves.
+	Move []image.Point
+	// Missing are the expected best-path tiles that the solver lacks, and Extra those that it alone has.
 	Missing, Extra []image.Point
+	// Answers are the solver's answers that are wrong, besides the cost of its path.
+	Answers []Answer
 }
 
-// Solutions compares two solutions. It reports false unless they share a board that does
-// not change and both have costs, and returns nil if they agree. If only their
-// scores differ, the Difference is empty.
+// A Cause is a way to go wrong at a tile.
+type Cause string
+
+// The causes.
+const (
+	Overpaid   Cause = "overpaid"    // the tile is on a best path, and the solver pays too much for it
+	Missed     Cause = "missed"      // the tile is on a best path, and the solver never reaches it
+	Underpaid  Cause = "underpaid"   // the solver pays less for the tile than the rules charge
+	Forbidden  Cause = "forbidden"   // the rules do not allow the solver's move into the tile
+	WrongStart Cause = "wrong_start" // the solver's path begins on the tile, which is no start
+	WrongGoal  Cause = "wrong_goal"  // the solver's path ends on the tile, which is no goal
+)
+
+// An Answer is a figure on which two solutions disagree, with both values in plain decimal.
+type Answer struct {
+	Key            string
+	Mine, Expected string
+}
+
+// Solutions is [Check] for a caller that wants only the difference, which is nil if
+// the solver has no fault. It reports false if the searches cannot be compared.
 func Solutions(mine, expected *solver.Solution) (d *Difference, ok bool) {
-	if !sameGround(mine.Board, expected.Board) || mine.Unpriced || expected.Unpriced ||
-		len(mine.Changes)+len(expected.Changes) > 0 {
-		return nil, false
-	}
-	d = new(Difference)
-	if knowsPaths(mine) && knowsPaths(expected) {
-		d.compareBestTiles(mine, expected)
-	}
-	agree := len(d.Missing)+len(d.Extra) == 0 && sameScore(mine, expected)
-	// With the answers alike, a more expensive tile is a mistake only if its cheapest state had to be settled.
-	if !agree || settlesCheapestFirst(mine) && settlesCheapestFirst(expected) {
-		d.compareCosts(mine, expected)
-	}
-	if agree && d.At == nil {
-		return nil, true
-	}
-	return d, true
+	result := Check(mine, expected)
+	return result.Difference, result.Verdict != Unchecked
 }
 
-// sameGround allows for one maze being spelt in two ways.
-func sameGround(a, b *solver.Board) bool {
+// Check checks a solver's search against the expected one. It can name a forbidden move
+// only if the expected search has its Problem, as all but a trace do.
+func Check(mine, expected *solver.Solution) Result {
+	switch {
+	case !SameGround(mine.Board, expected.Board):
+		return unchecked("their boards differ")
+	case len(mine.Changes)+len(expected.Changes) > 0:
+		return unchecked("the board changes during a search")
+	case expected.Unproven:
+		return unchecked("the other search is not proven to find a best path")
+	case expected.Unpriced || expected.Outcome == solver.Flood:
+		return unchecked("the other search has no score")
+	case expected.Story.HasResult():
+		return checkRoute(mine, expected)
+	}
+	return checkSurvey(mine, expected)
+}
+
+func unchecked(reason string) Result {
+	return Result{Verdict: Unchecked, Summary: "the two searches were not checked against each other, since " + reason}
+}
+
+func agree(on ...string) Result {
+	return Result{Verdict: Agree, Summary: "the two searches agree on " + english.WordSeries(on, "and")}
+}
+
+func differ(summary string, d *Difference) Result {
+	return Result{Verdict: Differ, Summary: summary, Difference: d}
+}
+
+// SameGround reports whether two boards are one, which may be spelt in two ways.
+func SameGround(a, b *solver.Board) bool {
 	if a.Bounds() != b.Bounds() {
 		return false
 	}
@@ -61,76 +127,4 @@ func sameGround(a, b *solver.Board) bool {
 		}
 	}
 	return true
-}
-
-// knowsPaths is false for a flood, and for a trace that gives no edges.
-func knowsPaths(s *solver.Solution) bool {
-	for range s.DAG.Edges(0, solver.Node(s.DAG.Len())) {
-		return s.Outcome != solver.Flood
-	}
-	return s.Outcome == solver.NoPath
-}
-
-func sameScore(a, b *solver.Solution) bool {
-	x, foundX := a.Score()
-	y, foundY := b.Score()
-	return a.Outcome == solver.Flood || b.Outcome == solver.Flood || foundX == foundY && solver.Equal(a.Scale.Float(x), b.Scale.Float(y))
-}
-
-// settlesCheapestFirst reports whether the first state settled on a tile is the cheapest
-// way onto it. A* may skip that state, and a long move crosses tiles without stopping.
-func settlesCheapestFirst(s *solver.Solution) bool {
-	if s.Order() != solver.Dijkstra && s.Order() != solver.BFS {
-		return false
-	}
-	for from, to := range s.DAG.Edges(0, solver.Node(s.DAG.Len())) {
-		if s.DAG.Steps(from, to) > 1 {
-			return false
-		}
-	}
-	return true
-}
-
-func (d *Difference) compareBestTiles(mine, expected *solver.Solution) {
-	has := mine.BestTiles()
-	for cell, want := range expected.BestTiles() {
-		switch {
-		case want && !has[cell]:
-			d.Missing = append(d.Missing, mine.Board.Point(cell))
-		case !want && has[cell]:
-			d.Extra = append(d.Extra, mine.Board.Point(cell))
-		}
-	}
-}
-
-func (d *Difference) compareCosts(mine, expected *solver.Solution) {
-	got, cheapest := cheapestNodes(mine), math.Inf(1)
-	for cell, n := range cheapestNodes(expected) {
-		if n == 0 || got[cell] == 0 {
-			continue
-		}
-		a, b := mine.Scale.Float(mine.DAG.Cost(got[cell]-1)), expected.Scale.Float(expected.DAG.Cost(n-1))
-		if least := min(a, b); !solver.Equal(a, b) && (least < cheapest || least == cheapest && b < d.Costs[1]) {
-			cheapest, d.At, d.Costs = least, new(mine.Board.Point(cell)), [2]float64{a, b}
-		}
-	}
-}
-
-// cheapestNodes returns each tile's cheapest settled node, plus one. In a log with
-// no settles, every node counts.
-func cheapestNodes(s *solver.Solution) []solver.Node {
-	d, cheapest := s.DAG, make([]solver.Node, len(s.Board.Tiles))
-	searches := d.Searches()
-	if result, found := s.Result(); found {
-		searches = []solver.Summary{result}
-	}
-	for _, search := range searches {
-		for n := search.First; n < search.End-solver.Node(search.Given); n++ {
-			slot := &cheapest[d.Cell(n)]
-			if (s.Settled() == 0 || d.Settled(n)) && (*slot == 0 || d.Cost(n) < d.Cost(*slot-1)) {
-				*slot = n + 1
-			}
-		}
-	}
-	return cheapest
 }

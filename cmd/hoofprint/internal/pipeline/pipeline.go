@@ -39,7 +39,7 @@ type Panel struct {
 type Result struct {
 	Picture *render.Picture
 	Reports []report.Report // one for each panel
-	// Comparison says where two panels disagree, or that they agree.
+	// Comparison says how the panels compare, and where a traced solver goes wrong.
 	Comparison string
 }
 
@@ -64,7 +64,9 @@ func (s Settings) Run(ctx context.Context, panels []Panel, targets []output.Targ
 	}
 	alt := picture.Alt()
 	for i := range reports {
-		reports[i].Alt, reports[i].Outputs, reports[i].Snippet = alt, files, s.Snippet.Text(alt, files)
+		reports[i].Alt = alt
+		reports[i].Outputs = files
+		reports[i].Snippet = s.Snippet.Text(alt, files)
 	}
 	return Result{picture, reports, comparison}, nil
 }
@@ -86,7 +88,8 @@ func (s Settings) check(panels []Panel, targets []output.Target) error {
 	var boards []*solver.Board
 	tiles := 0
 	for _, p := range panels {
-		protected, boards = append(protected, p.Input.File), append(boards, p.Input.Board())
+		protected = append(protected, p.Input.File)
+		boards = append(boards, p.Input.Board())
 		tiles += len(p.Input.Board().Tiles)
 		if err := s.Options.Check(p.Input.Board()); err != nil {
 			return console.InFile(p.Input.Name, err)
@@ -112,13 +115,15 @@ func solve(ctx context.Context, panels []Panel) (solved []render.Panel, reports 
 		}
 		r := p.Input.Report(solution)
 		r.Label = p.Label
-		solved, reports = append(solved, render.Panel{Label: p.Label, Solution: solution}), append(reports, r)
+		solved = append(solved, render.Panel{Label: p.Label, Solution: solution})
+		reports = append(reports, r)
 	}
 	return solved, reports, nil
 }
 
 func (s Settings) layOut(panels []render.Panel) (light, dark *render.Picture, err error) {
-	if light, err = newPicture(panels, s.Options); err != nil || s.Dark == nil {
+	light, err = newPicture(panels, s.Options)
+	if err != nil || s.Dark == nil {
 		return light, nil, err
 	}
 	s.Options.Palette = s.Dark

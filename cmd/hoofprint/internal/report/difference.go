@@ -1,55 +1,95 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"image"
+	"math"
 	"strconv"
 	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
+	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/diff"
 )
 
-// A Difference is where the first of two panels departs from the second, as --json gives it.
+// A Difference is what a checked solver has wrong, as --json gives it.
 type Difference struct {
-	At      []int    `json:"at,omitempty"`
-	Costs   []number `json:"costs,omitempty"`
-	Missing int      `json:"missing"`
-	Extra   int      `json:"extra"`
+	At      *[2]int       `json:"at,omitempty"`
+	Cause   diff.Cause    `json:"cause,omitempty"`
+	Costs   []*number     `json:"costs,omitempty"` // null for a cost that does not exist
+	Move    [][2]int      `json:"move,omitempty"`
+	Missing int           `json:"missing"`
+	Extra   int           `json:"extra"`
+	Answers []WrongAnswer `json:"answers,omitempty"`
 }
 
-// NewDifference returns nil for searches that agree.
-func NewDifference(d *diff.Difference) *Difference {
+// A WrongAnswer is one that a solver gave itself.
+type WrongAnswer struct {
+	Key      string `json:"key"`
+	Yours    number `json:"yours"`
+	Expected number `json:"expected"`
+}
+
+// SetCheck adds the result of checking a solver to its report.
+func (r *Report) SetCheck(result diff.Result) {
+	r.Verdict = result.Verdict
+	r.Summary = result.Summary
+	d := result.Difference
 	if d == nil {
+		return
+	}
+	r.Difference = &Difference{Cause: d.Cause, Missing: len(d.Missing), Extra: len(d.Extra)}
+	if d.At != nil {
+		r.Difference.At = &[2]int{d.At.X, d.At.Y}
+		r.Difference.Costs = []*number{finite(d.Costs[0]), finite(d.Costs[1])}
+	}
+	for _, at := range d.Move {
+		r.Difference.Move = append(r.Difference.Move, [2]int{at.X, at.Y})
+	}
+	for _, a := range d.Answers {
+		r.Difference.Answers = append(r.Difference.Answers, WrongAnswer{a.Key, number(a.Mine), number(a.Expected)})
+	}
+}
+
+func finite(f float64) *number {
+	if math.IsInf(f, 0) {
 		return nil
 	}
-	summary := &Difference{Missing: len(d.Missing), Extra: len(d.Extra)}
-	if d.At != nil {
-		summary.At, summary.Costs = []int{d.At.X, d.At.Y}, []number{float(d.Costs[0]), float(d.Costs[1])}
-	}
-	return summary
+	return new(number(strconv.FormatFloat(f, 'f', -1, 64)))
 }
 
-func float(f float64) number { return number(strconv.FormatFloat(f, 'f', -1, 64)) }
-
-// Describe words a difference between two searches, each with a name such as "yours" or "expected".
-func Describe(d *diff.Difference, mine, expected string) string {
-	if d == nil {
-		return "the two searches agree\n"
-	}
-	mine, expected = console.Printable(mine), console.Printable(expected)
+// CheckText words the result of checking a solver.
+func CheckText(result diff.Result) string {
 	var b strings.Builder
+	fmt.Fprintln(&b, result.Summary)
+	d := result.Difference
+	if d == nil {
+		return b.String()
+	}
 	if d.At != nil {
-		fmt.Fprintf(&b, "first difference at %s: %s %s, %s %s\n", position(*d.At), mine, float(d.Costs[0]), expected, float(d.Costs[1]))
+		fmt.Fprintf(&b, "first difference at %s: %s\n", position(*d.At), d.Fault())
+	}
+	if len(d.Move) > 0 {
+		from := position(d.Move[0])
+		if d.IsMissedMove() {
+			fmt.Fprintf(&b, "a best path comes there from %s\n", from)
+		} else {
+			fmt.Fprintf(&b, "yours comes there from %s\n", from)
+		}
+	}
+	for _, a := range d.Answers {
+		fmt.Fprintf(&b, "answer %q: yours %s, expected %s\n", a.Key, number(a.Mine), number(a.Expected))
+	}
+	if d.At != nil {
+		return b.String() // the tiles of a wrong path follow from its first fault
 	}
 	if len(d.Missing) > 0 {
-		fmt.Fprintf(&b, "%s missing from %s: %s\n", count(len(d.Missing), "best-path tile"), mine, positions(d.Missing))
+		fmt.Fprintf(&b, "%s missing from yours: %s\n", count(len(d.Missing), "best-path tile"), positions(d.Missing))
 	}
 	if len(d.Extra) > 0 {
-		fmt.Fprintf(&b, "%s in %s: %s\n", count(len(d.Extra), "extra best-path tile"), mine, positions(d.Extra))
+		fmt.Fprintf(&b, "%s in yours: %s\n", count(len(d.Extra), "extra best-path tile"), positions(d.Extra))
 	}
-	return cmp.Or(b.String(), "the scores differ, though no tile's lowest cost does\n")
+	return b.String()
 }
 
 func positions(tiles []image.Point) string {
@@ -62,4 +102,26 @@ func positions(tiles []image.Point) string {
 		words = append(words, "…")
 	}
 	return strings.Join(words, " ")
+}
+
+// RaceText says in a line how a search did, for one that is neither checked nor the check of another.
+func RaceText(label string, s *solver.Solution) string {
+	var facts []string
+	score, found := s.Score()
+	switch {
+	case s.Outcome == solver.NoPath:
+		facts = append(facts, "finds no path")
+	case !found || s.Unpriced || !s.Story.HasResult():
+	case s.Unproven:
+		facts = append(facts, "scores "+costOf(s, score).String()+" ("+UnprovenNote+")")
+	default:
+		facts = append(facts, "scores "+costOf(s, score).String())
+	}
+	if s.Settled() > 0 {
+		facts = append(facts, "settles "+count(s.Settled(), "state"))
+	}
+	if len(facts) == 0 {
+		return ""
+	}
+	return "[" + console.Printable(label) + "] " + strings.Join(facts, " and ") + "\n"
 }

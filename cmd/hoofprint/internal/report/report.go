@@ -10,6 +10,7 @@ import (
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/diff"
 )
 
 // A Report is what a command says of one input.
@@ -22,6 +23,8 @@ type Report struct {
 	Answers    Answers       `json:"answers,omitzero"`
 	Each       []Start       `json:"each,omitempty"`
 	Rival      *Rival        `json:"rival,omitempty"`
+	Verdict    diff.Verdict  `json:"verdict,omitempty"`
+	Summary    string        `json:"summary,omitempty"`
 	Difference *Difference   `json:"difference,omitempty"`
 	Warnings   []string      `json:"warnings,omitempty"`
 	Error      string        `json:"error,omitempty"`
