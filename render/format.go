@@ -35,8 +35,9 @@ type encoder func(context.Context, io.Writer, encode.Clip) (frames int, err erro
 // A formatRow is a format, how to write it, and how to tell whether it can be written here.
 type formatRow struct {
 	Format
-	encode encoder
-	check  func(context.Context) error
+	encode  encoder
+	check   func(context.Context) error
+	warning func(encode.Clip) string
 }
 
 var (
@@ -47,8 +48,14 @@ var (
 var formatTable = []formatRow{
 	{Format: pngFormat, encode: encode.PNG},
 	{Format: gifFormat, encode: encode.GIF},
-	{Format{Name: "mp4", Label: "MP4", Extension: ".mp4", Animated: true, Video: true}, encode.MP4, encode.CheckMP4},
-	{Format{Name: "webp", Label: "WebP", Extension: ".webp", Animated: true, Loops: true}, encode.WebP, encode.CheckWebP},
+	{
+		Format: Format{Name: "mp4", Label: "MP4", Extension: ".mp4", Animated: true, Video: true},
+		encode: encode.MP4, check: encode.CheckMP4, warning: encode.MP4Warning,
+	},
+	{
+		Format: Format{Name: "webp", Label: "WebP", Extension: ".webp", Animated: true, Loops: true},
+		encode: encode.WebP, check: encode.CheckWebP,
+	},
 	{Format: Format{Name: "frames", Label: "frames", Animated: true, Folder: true}},
 }
 

@@ -17,6 +17,8 @@ type Output struct {
 	Frames        int
 	// GaveUp lists what a GIF went without, to come within [Options].MaxSize.
 	GaveUp []string
+	// Warning says why some programs may not show the file, or is empty.
+	Warning string
 }
 
 var errStill = optionErrorf("at", "makes a still, which has no animation")
@@ -39,7 +41,12 @@ func (p *Picture) Write(ctx context.Context, w io.Writer, f Format) (Output, err
 	case row.TakesMaxSize && p.opts.MaxSize > 0:
 		return p.writeWithinBudget(ctx, w, row.encode)
 	}
-	return encodeClip(ctx, w, row.encode, p.clip(ctx, row.Animated))
+	clip := p.clip(ctx, row.Animated)
+	out, err := encodeClip(ctx, w, row.encode, clip)
+	if err == nil && row.warning != nil {
+		out.Warning = row.warning(clip)
+	}
+	return out, err
 }
 
 // Image returns the still: the answer, or the instants that the options name.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -15,6 +16,18 @@ var h264 = codec{format: "MP4", encoder: "libx264", maxSide: 16384, onMacOS: "br
 
 // CheckMP4 reports that [MP4] cannot work on this machine.
 func CheckMP4(ctx context.Context) error { return h264.check(ctx) }
+
+// MP4Warning says that a video is beyond H.264's level 5.1, where Windows' own decoder ends, or is empty.
+func MP4Warning(c Clip) string {
+	// The level's limits are in macroblocks, which are 16 px square.
+	const mostInFrame, mostInSecond, mostOnSide = 36864, 983040, 543
+	wide, high := (c.Size.X+15)/16, (c.Size.Y+15)/16
+	if wide*high <= mostInFrame && wide*high*c.FPS <= mostInSecond && max(wide, high) <= mostOnSide {
+		return ""
+	}
+	return fmt.Sprintf("a video of %d × %d px at %d frames a second is beyond H.264 level 5.1, so Windows and some phones may not play it; "+
+		"3840 × 2160 at 30 is within it", c.Size.X, c.Size.Y, c.FPS)
+}
 
 // MP4 writes the clip as H.264 video that can play while it downloads, and returns how
 // many frames it has. Its sides must be even.

@@ -70,3 +70,16 @@ func TestAnMP4ThatFFmpegLeftIncompleteIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWarningFollowsTheLevelThatX264Declares(t *testing.T) {
+	need(t, "ffmpeg")
+	for _, c := range []struct{ width, height, fps int }{{3840, 2160, 30}, {3840, 2160, 31}, {4096, 2320, 1}, {8688, 16, 20}, {8704, 16, 20}} {
+		frame := image.NewPaletted(image.Rect(0, 0, c.width, c.height), vivid)
+		clip := clipOf([]*image.Paletted{frame}, c.fps)
+		file := encoded(t, encode.MP4, clip)
+		level := file[bytes.Index(file, []byte("avcC"))+7]
+		if warning := encode.MP4Warning(clip); (warning != "") != (level > 51) {
+			t.Errorf("%v has level %d, and the warning %q", c, level, warning)
+		}
+	}
+}

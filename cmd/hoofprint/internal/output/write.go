@@ -23,6 +23,7 @@ type File struct {
 	Height  int           `json:"height"`
 	Frames  int           `json:"frames"`
 	GaveUp  []string      `json:"gave_up,omitempty"`
+	Warning string        `json:"-"`
 	Format  render.Format `json:"-"`
 	Dark    bool          `json:"-"` // in the second of two palettes
 	Logical image.Point   `json:"-"` // the size at which a page should show it
@@ -47,7 +48,7 @@ func Write(ctx context.Context, light, dark *render.Picture, targets []Target) (
 			logical := image.Pt(out.Width, out.Height).Div(picture.Size().X / picture.LogicalSize().X)
 			files[i] = File{
 				Path: t.Path, Bytes: out.Bytes, Width: out.Width, Height: out.Height, Frames: out.Frames,
-				GaveUp: out.GaveUp, Format: t.Format, Dark: t.Dark, Logical: logical,
+				GaveUp: out.GaveUp, Warning: out.Warning, Format: t.Format, Dark: t.Dark, Logical: logical,
 			}
 		}
 		return files, nil

@@ -62,6 +62,11 @@ func (s Settings) Run(ctx context.Context, panels []Panel, targets []output.Targ
 	if err != nil {
 		return Result{}, err
 	}
+	for _, file := range files {
+		if file.Warning != "" {
+			reports[0].Warnings = append(reports[0].Warnings, file.Path+": "+file.Warning)
+		}
+	}
 	alt := picture.Alt()
 	for i := range reports {
 		reports[i].Alt = alt
