@@ -43,7 +43,7 @@ type Batch struct {
 // Run draws every input, writes the gallery and prints a summary. A bad input does not stop the rest.
 func (b Batch) Run(ctx context.Context) error {
 	b.Rules.SkipUnfit = true
-	if !slices.ContainsFunc(b.Formats, output.IsStill) { // the gallery shows each input by its still
+	if !slices.Contains(b.Formats, output.PNG) { // the gallery shows each input by its PNG
 		b.Formats = append([]render.Format{output.PNG}, b.Formats...)
 	}
 	found := findInputs(b.Paths, b.Examples, b.Dir)
@@ -51,7 +51,7 @@ func (b Batch) Run(ctx context.Context) error {
 		return fmt.Errorf("found no input to draw, and skipped %d files; see hoofprint help batch", found.skipped)
 	}
 	nameOutputs(found.items, b.Settings.Dark != nil)
-	page := output.Target{Path: filepath.Join(b.Dir, "index.html")}
+	page := output.Target{Path: b.pagePath()}
 	if err := b.checkOutputs(found, page); err != nil {
 		return err
 	}
@@ -104,6 +104,8 @@ func (b *Batch) checkOutputs(found *findings, page output.Target) error {
 	}
 	return output.Check([]output.Target{page}, protected, b.Settings.Force)
 }
+
+func (b *Batch) pagePath() string { return filepath.Join(b.Dir, "index.html") }
 
 func (b *Batch) targets(it item) []output.Target {
 	return output.Named(filepath.Join(b.Dir, it.stem), b.Formats)

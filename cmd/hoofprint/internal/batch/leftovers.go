@@ -15,7 +15,7 @@ import (
 // the new one does not. They would be published with it, and may show an answer that it hides.
 // It only warns of one that was edited or never listed, since that is its user's own work.
 func (b *Batch) removeStale(results []result, listed map[string]bool, inputs []fs.FileInfo) (removed int) {
-	written := map[string]bool{}
+	written := map[string]bool{output.Fold(b.pagePath()): true}
 	for _, r := range results {
 		for _, file := range r.report.Outputs {
 			written[output.Fold(file.Path)] = true
@@ -50,7 +50,7 @@ func (b *Batch) everyTarget(it item) []output.Target {
 
 // orphans lists the outputs of earlier runs that belong to none of this run's inputs.
 func (b *Batch) orphans(results []result) (paths []string) {
-	claimed := map[string]bool{}
+	claimed := map[string]bool{output.Fold(b.pagePath()): true}
 	for _, r := range results {
 		for _, t := range b.everyTarget(r.item) {
 			claimed[output.Fold(filepath.Clean(t.Path))] = true
