@@ -4,13 +4,15 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"example.com/hoofprint.git/solver"
 )
 
 func (h *header) board() (*solver.Board, *narrower, error) {
-	b := &solver.Board{Walls: "#", Starts: h.points(h.Starts), Goals: h.points(h.Goals)}
+	b := &solver.Board{Walls: "#", Stride: h.Stride, Starts: h.points(h.Starts), Goals: h.points(h.Goals)}
 	letters := &narrower{board: b, codes: map[rune]rune{}}
 	if err := layRows(b, h.Grid, letters); err != nil {
 		return nil, nil, err
@@ -26,6 +28,9 @@ func (h *header) board() (*solver.Board, *narrower, error) {
 	b.Levels = usualLevels(b)
 	if h.Levels != nil {
 		b.Levels = letters.narrow(*h.Levels)
+	}
+	if err := addNames(b, h.Names, letters); err != nil {
+		return nil, nil, err
 	}
 	if letters.err != nil {
 		return nil, nil, letters.err
@@ -78,6 +83,24 @@ func addKinds(b *solver.Board, kinds []kind, letters *narrower) error {
 			return err
 		}
 		b.Kinds = append(b.Kinds, solver.TileKind{Chars: chars, Label: k.Label, Cost: k.Cost})
+	}
+	return nil
+}
+
+// addNames gives tiles the text that is shown in place of their characters.
+func addNames(b *solver.Board, names map[string]string, letters *narrower) error {
+	for _, char := range slices.Sorted(maps.Keys(names)) {
+		tile := letters.narrow(char)
+		if len(tile) != 1 {
+			return fmt.Errorf(`each key of "names" is one character, not %.30q`, char)
+		}
+		if err := checkLength("name", names[char], maxLabelRunes); err != nil {
+			return err
+		}
+		if b.Chars == nil {
+			b.Chars = map[byte]string{}
+		}
+		b.Chars[tile[0]] = names[char]
 	}
 	return nil
 }

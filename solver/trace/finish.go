@@ -23,6 +23,7 @@ func (b *builder) finish(ctx context.Context) (*solver.Solution, error) {
 	s.Caption = b.header.Caption
 	s.Caption.Title = cmp.Or(s.Caption.Title, b.usualTitle())
 	b.recorder.SetOrder(b.order())
+	s.Ties = b.header.Ties
 	s.Outcome = b.outcome()
 	s.Unproven = s.Unproven || b.header.Unproven || s.Story.HasResult() && b.unproven
 	s.OnePath = b.header.Paths == onePath || b.header.Paths == "" && (!b.seen.tie || b.seen.path)

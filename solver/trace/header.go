@@ -21,17 +21,20 @@ type header struct {
 	Unproven bool         `json:"unproven,omitempty"`
 	Paths    string       `json:"paths,omitempty"`
 	Walk     bool         `json:"walk,omitempty"`
+	Ties     solver.Ties  `json:"ties,omitempty"`
+	Stride   int          `json:"stride,omitempty"`
 
 	solver.Caption // embedded so that its fields are the header's own in JSON
 
-	Walls  *string    `json:"walls"`
-	Water  string     `json:"water,omitempty"`
-	Levels *string    `json:"levels"`
-	Glyphs string     `json:"glyphs,omitempty"`
-	Kinds  []kind     `json:"kinds,omitempty"`
-	Starts []position `json:"starts"`
-	Goals  []position `json:"goals"`
-	Grid   []string   `json:"grid"`
+	Walls  *string           `json:"walls"`
+	Water  string            `json:"water,omitempty"`
+	Levels *string           `json:"levels"`
+	Glyphs string            `json:"glyphs,omitempty"`
+	Kinds  []kind            `json:"kinds,omitempty"`
+	Names  map[string]string `json:"names,omitempty"`
+	Starts []position        `json:"starts"`
+	Goals  []position        `json:"goals"`
+	Grid   []string          `json:"grid"`
 
 	warnings []string
 }
@@ -39,7 +42,7 @@ type header struct {
 // addedFields lists the header's fields by the version that added them.
 var addedFields = [newestVersion + 1][]string{
 	2: {"order", "glyphs", "unproven"},
-	3: {"kinds", "walk", "paths"},
+	3: {"kinds", "walk", "paths", "ties", "stride", "names"},
 }
 
 const (
@@ -79,6 +82,10 @@ func (h *header) parse(line []byte) error {
 	}
 	object := lowerKeys(value, 3).(map[string]any)
 
+	if names := value.Get("names"); names.Exists() {
+		object["names"] = json.RawMessage(names.Raw) // its keys are tiles, whose case matters
+	}
+
 	// The version is checked first, since a newer one may have changed the other fields.
 	written, _ := object["hoofprint"].(json.RawMessage)
 	version := gjson.ParseBytes(written).Num
@@ -115,6 +122,8 @@ func (h *header) dropNewerFields(object map[string]any, version int) {
 
 var stories = []solver.Story{solver.Survey, solver.Tally, solver.Regions, solver.Series}
 
+var tieRules = []solver.Ties{solver.Oldest, solver.Newest, solver.Nearest}
+
 func (h *header) check() error {
 	switch {
 	case h.Order != "" && h.Order != "x,y" && h.Order != rowFirstOrder:
@@ -123,6 +132,10 @@ func (h *header) check() error {
 		return fmt.Errorf("the story is one of %q, not %.30q", stories, h.Story)
 	case h.Paths != "" && h.Paths != allPaths && h.Paths != onePath:
 		return fmt.Errorf(`"paths" is %q or %q, not %.30q`, allPaths, onePath, h.Paths)
+	case h.Ties != "" && !slices.Contains(tieRules, h.Ties):
+		return fmt.Errorf(`"ties" is one of %q, not %.30q`, tieRules, h.Ties)
+	case h.Stride < 0:
+		return fmt.Errorf("the stride is a number of tiles, not %d", h.Stride)
 	}
 	return h.checkFigures()
 }

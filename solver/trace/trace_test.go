@@ -223,7 +223,7 @@ func checkRoundTrip(t *testing.T, original *solver.Solution) {
 func checkSame(t *testing.T, got, want *solver.Solution) {
 	t.Helper()
 	facts := func(s *solver.Solution) string {
-		return fmt.Sprint(s.Answers(), s.Headline(), s.Ticks, s.Story, s.Outcome, s.Unproven, s.Unpriced, s.Marks, s.Reports, s.BestTiles())
+		return fmt.Sprint(s.Answers(), s.Headline(), s.Ticks, s.Board.Kinds, max(s.Board.Stride, 1), s.Story, s.Outcome, s.Unproven, s.Unpriced, s.Marks, s.Reports, s.BestTiles())
 	}
 	if facts(got) != facts(want) || !bytes.Equal(drawn(t, got), drawn(t, want)) {
 		t.Errorf("got %s and its own picture; want %s", summary(got), summary(want))
@@ -251,6 +251,7 @@ func TestATraceDrawsTheSamePixelsAsItsPuzzle(t *testing.T) {
 	check("map", puzzles.Rules{Algorithm: new(solver.AStar)})
 	check("reindeer", puzzles.Rules{TurnCost: new(solver.Cost(0))})
 	check("reindeer", puzzles.Rules{TurnCost: new(solver.Cost(1e12))})
+	check("wall", puzzles.Rules{Algorithm: new(solver.AStar), Paths: puzzles.OnePath})
 	check("trails", puzzles.Rules{Focus: &image.Point{3, 0}})
 }
 

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/puzzles"
 	"example.com/hoofprint.git/solver/trace"
 )
 
@@ -169,4 +170,26 @@ func TestATracerRecordsVersion3(t *testing.T) {
 	}
 	const fields = `"grid":["S#é","..."],"kinds":[{"chars":"é","label":"exit"}],"walk":true`
 	checkSame(t, got, read(t, events3(fields, `reach 2,0 0,0 4; "tick"; goal 2,0`)))
+}
+
+func TestRoomsAndLongWeightsRoundTrip(t *testing.T) {
+	var matrix strings.Builder
+	for i := range 150 {
+		fmt.Fprintf(&matrix, "%d%c", 10+i, " \n"[i%15/14])
+	}
+	for text, rules := range map[string]puzzles.Rules{
+		"+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n": {},
+		"10 25\n3.5 7\n": {Puzzle: "weights"},
+		matrix.String():  {Puzzle: "weights"},
+	} {
+		input, err := puzzles.Read(strings.NewReader(text), rules)
+		if err != nil {
+			t.Fatal(err)
+		}
+		solution, err := input.Solve(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkRoundTrip(t, solution)
+	}
 }

@@ -105,6 +105,7 @@ func (w *writer) header() header {
 		Water:    w.spell(b.Water),
 		Levels:   new(w.spell(b.Levels)),
 		Glyphs:   w.spell(b.Glyphs),
+		Names:    map[string]string{},
 		Starts:   positions(b.Starts),
 		Goals:    positions(b.Goals),
 	}
@@ -113,6 +114,17 @@ func (w *writer) header() header {
 	}
 	for row := range slices.Chunk(b.Tiles, b.Width) {
 		h.Grid = append(h.Grid, w.spell(string(row)))
+	}
+	if b.Stride > 1 {
+		h.Stride = b.Stride
+	}
+	if s.Ties != solver.Oldest && s.Order() != solver.BFS && s.Order() != solver.DFS {
+		h.Ties = s.Ties
+	}
+	for tile, name := range b.Chars {
+		if char := w.chars[tile]; char != name {
+			h.Names[char] = name
+		}
 	}
 	h.Version = h.oldestVersion()
 	return h
@@ -124,7 +136,7 @@ func (h *header) oldestVersion() float64 {
 		return slices.ContainsFunc(h.Figures, func(f solver.Figure) bool { return f.Measure == m })
 	}
 	switch {
-	case len(h.Kinds) > 0, h.Walk, measured(solver.PathSteps):
+	case len(h.Kinds) > 0, len(h.Names) > 0, h.Walk, h.Stride > 0, h.Ties != "", measured(solver.PathSteps):
 		return 3
 	case h.Unproven, h.Glyphs != "", h.Story == solver.Regions, h.Story == solver.Series, measured(solver.Areas), measured(solver.Given):
 		return 2
