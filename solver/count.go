@@ -3,19 +3,14 @@ package solver
 import (
 	"context"
 	"math/big"
-
-	"example.com/hoofprint.git/solver/internal/counts"
 )
-
-// ErrTooManyPaths is the error of a search whose best paths would take too long to count.
-var ErrTooManyPaths = counts.ErrTooLarge
 
 // A pathCounter counts best paths without listing them. It keeps its scratch
 // space between searches, of which a board may have a million.
 type pathCounter struct {
 	marks []int32 // one for each node of the search; all zero between calls
 	queue []Node
-	pool  counts.Pool
+	pool  countPool
 }
 
 // order returns the nodes on a search's best paths, each before its predecessors.
@@ -56,25 +51,25 @@ func (d *DAG) walkBack(ctx context.Context, queue, goals []Node, admit func(Node
 
 // count passes each node's number of ways to a goal on to its predecessors.
 func (c *pathCounter) count(ctx context.Context, d *DAG, s Summary) (*big.Int, error) {
-	var total counts.Slot
+	var total countSlot
 	for _, goal := range s.Goals {
-		c.pool.Start((*counts.Slot)(&c.marks[goal-s.First]))
+		c.pool.start((*countSlot)(&c.marks[goal-s.First]))
 	}
 	for i, n := range s.best {
 		if i%(cancelCheckSteps/16) == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		ways := (*counts.Slot)(&c.marks[n-s.First])
+		ways := (*countSlot)(&c.marks[n-s.First])
 		for pred := range d.Preds(n) {
 			sum := &total
 			if pred != None {
-				sum = (*counts.Slot)(&c.marks[pred-s.First])
+				sum = (*countSlot)(&c.marks[pred-s.First])
 			}
-			if err := c.pool.Add(sum, *ways); err != nil {
+			if err := c.pool.add(sum, *ways); err != nil {
 				return nil, err
 			}
 		}
-		c.pool.Free(ways)
+		c.pool.free(ways)
 	}
-	return c.pool.Finish(total), nil
+	return c.pool.finish(total), nil
 }

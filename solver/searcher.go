@@ -7,7 +7,6 @@ import (
 	"math"
 
 	"example.com/hoofprint.git/solver/internal/paged"
-	"example.com/hoofprint.git/solver/internal/queue"
 )
 
 // A searcher is the one engine behind every algorithm.
@@ -30,8 +29,8 @@ type searcher struct {
 	seen paged.Array[Node]
 	// The radix heap is the quicker, but takes only keys that never fall, and breaks
 	// ties by age. The binary heap takes the rest, and is emptied first.
-	radix    queue.Radix
-	heap     queue.Binary
+	radix    radixHeap
+	heap     binaryHeap
 	arrivals int64
 	edges    []Edge
 	moveCost Cost // of the first move that BFS saw
@@ -70,8 +69,8 @@ func newSearcher(board *Board, problem Problem, opts Options) *searcher {
 // run settles states until no more could be a best goal.
 func (s *searcher) run(ctx context.Context, starts []State) error {
 	s.rec.Begin()
-	s.radix.Reset()
-	s.heap.Reset()
+	s.radix.reset()
+	s.heap.reset()
 	for _, start := range starts {
 		if err := s.relax(start, entry{node: None}, 0); err != nil {
 			return err
@@ -189,7 +188,7 @@ func (s *searcher) relax(state State, from entry, cost Cost) error {
 	switch {
 	case tied:
 	case s.algorithm == Dijkstra && s.ties == Oldest: // the usual search, kept short for speed
-		s.radix.Push(entry{cost, n, state}.packed())
+		s.radix.push(entry{cost, n, state})
 	default:
 		s.push(entry{cost, n, state}, from)
 	}
@@ -213,37 +212,24 @@ func (s *searcher) push(e, from entry) {
 	default:
 		e.key += estimate
 	}
-	if s.ties == Oldest && s.radix.Takes(int64(e.key)) {
-		s.radix.Push(e.packed())
+	if s.ties == Oldest && s.radix.takes(e.key) {
+		s.radix.push(e)
 		return
 	}
 	s.arrivals++
-	ranked := queue.Ranked{Entry: e.packed(), Arrival: s.arrivals}
+	r := ranked{entry: e, arrival: s.arrivals}
 	switch s.ties {
 	case Newest:
-		ranked.Arrival = -s.arrivals
+		r.arrival = -s.arrivals
 	case Nearest:
-		ranked.Estimate = int64(estimate)
+		r.estimate = estimate
 	}
-	s.heap.Push(ranked)
+	s.heap.push(r)
 }
 
 func (s *searcher) pop() (entry, bool) {
-	if s.heap.Len() > 0 {
-		return unpack(s.heap.Pop()), true
+	if s.heap.len() > 0 {
+		return s.heap.pop(), true
 	}
-	e, ok := s.radix.Pop()
-	return unpack(e), ok
+	return s.radix.pop()
 }
-
-type entry struct {
-	key   Cost
-	node  Node
-	state State
-}
-
-func (e entry) packed() queue.Entry {
-	return queue.Entry{Key: int64(e.key), Node: int32(e.node), State: int32(e.state)}
-}
-
-func unpack(e queue.Entry) entry { return entry{Cost(e.Key), Node(e.Node), State(e.State)} }

@@ -1,5 +1,4 @@
-// Package counts adds up numbers of paths, which run to thousands of bits on open boards.
-package counts
+package solver
 
 import (
 	"errors"
@@ -7,8 +6,8 @@ import (
 	"math/bits"
 )
 
-// ErrTooLarge stops a count whose time or memory would grow with the square of the input.
-var ErrTooLarge = errors.New("the best paths are past the limit for counting: " +
+// ErrTooManyPaths is the error of a search whose best paths would take too long to count.
+var ErrTooManyPaths = errors.New("the best paths are past the limit for counting: " +
 	"78,000 digits between two states that they all pass through, or 512 MiB of counts at once")
 
 const (
@@ -18,40 +17,41 @@ const (
 	factorWords = 4
 )
 
-var one = big.NewInt(1)
+// A countSlot names a count in a countPool. The zero countSlot holds none, and stands for 0.
+type countSlot int32
 
-// A Slot names a count in a [Pool]. The zero Slot holds none, and stands for 0.
-type Slot int32
-
-// A Pool holds the counts that are still to be passed on, and recycles the rest.
-type Pool struct {
+// A countPool holds the counts that are still to be passed on, and recycles the rest.
+// On open boards they run to thousands of bits.
+type countPool struct {
 	counts  []*big.Int // by slot, less one
-	spare   []Slot
+	spare   []countSlot
 	factors []*big.Int // common to every count
 }
 
-// Start puts 1 in an empty slot.
-func (p *Pool) Start(s *Slot) { p.take(s).Set(one) }
+// start puts 1 in an empty slot.
+func (p *countPool) start(s *countSlot) { p.take(s).SetInt64(1) }
 
-func (p *Pool) take(s *Slot) *big.Int {
+func (p *countPool) take(s *countSlot) *big.Int {
 	if len(p.spare) == 0 {
 		p.counts = append(p.counts, new(big.Int))
-		p.spare = append(p.spare, Slot(len(p.counts)))
+		p.spare = append(p.spare, countSlot(len(p.counts)))
 	}
 	last := len(p.spare) - 1
 	*s, p.spare = p.spare[last], p.spare[:last]
 	return p.counts[*s-1]
 }
 
-// Add adds a count to sum, which may be empty.
-func (p *Pool) Add(sum *Slot, s Slot) error {
+// add adds a count to sum, which may be empty.
+func (p *countPool) add(sum *countSlot, s countSlot) error {
 	ways := p.counts[s-1]
-	if words := len(ways.Bits()); words > maxWords || words*len(p.counts) > maxHeldWords {
-		return ErrTooLarge
-	} else if words > factorWords && len(p.counts)-len(p.spare) == 1 {
+	words := len(ways.Bits())
+	if words > maxWords || words*len(p.counts) > maxHeldWords {
+		return ErrTooManyPaths
+	}
+	if words > factorWords && len(p.counts)-len(p.spare) == 1 {
 		// Every path goes through here. Counting on from 1 keeps a chain of forks linear.
 		p.factors = append(p.factors, new(big.Int).Set(ways))
-		ways.Set(one)
+		ways.SetInt64(1)
 	}
 	if *sum == 0 {
 		p.take(sum).Set(ways)
@@ -61,16 +61,19 @@ func (p *Pool) Add(sum *Slot, s Slot) error {
 	return nil
 }
 
-// Free empties a slot that holds a count.
-func (p *Pool) Free(s *Slot) { p.spare, *s = append(p.spare, *s), 0 }
+// free empties a slot that holds a count.
+func (p *countPool) free(s *countSlot) {
+	p.spare = append(p.spare, *s)
+	*s = 0
+}
 
-// Finish returns the last count that the pool holds, and leaves the pool ready for reuse.
-func (p *Pool) Finish(s Slot) *big.Int {
+// finish returns the last count that the pool holds, and leaves the pool ready for reuse.
+func (p *countPool) finish(s countSlot) *big.Int {
 	if s == 0 {
 		return new(big.Int)
 	}
 	total := product(append(p.factors, new(big.Int).Set(p.counts[s-1])))
-	p.Free(&s)
+	p.free(&s)
 	p.factors = p.factors[:0]
 	return total
 }
