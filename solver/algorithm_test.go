@@ -132,7 +132,8 @@ func TestAnswersMayBeAskedForAtOnce(t *testing.T) {
 	var group sync.WaitGroup
 	for range 4 {
 		group.Go(func() {
-			if clear(s.BestTiles()); s.Answers()[1].Value != "81" {
+			clear(s.BestTiles())
+			if s.Answers()[1].Value != "81" {
 				t.Errorf("got %v", s.Answers())
 			}
 		})

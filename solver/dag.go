@@ -95,7 +95,8 @@ func (d *DAG) Preds(n Node) iter.Seq[Node] {
 	return func(yield func(Node) bool) {
 		for list, more := d.node(n).preds, true; more; {
 			var pred Node
-			if pred, list, more = d.split(list); !yield(pred) {
+			pred, list, more = d.split(list)
+			if !yield(pred) {
 				return
 			}
 		}

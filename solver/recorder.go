@@ -148,7 +148,9 @@ func (r *Recorder) Path(stops []Stop, ways map[int][]image.Point) {
 		r.SetWay(last, n, ways[i])
 		last = n
 	}
-	r.goals, r.given, r.solution.Unproven = append(r.goals[:0], last), len(stops), true
+	r.goals = append(r.goals[:0], last)
+	r.given = len(stops)
+	r.solution.Unproven = true
 }
 
 // End closes the search, which must hold no cycle, and counts its best paths.
@@ -156,10 +158,12 @@ func (r *Recorder) Path(stops []Stop, ways map[int][]image.Point) {
 func (r *Recorder) End(ctx context.Context) (err error) {
 	slices.Sort(r.goals)
 	s := Summary{First: r.first, End: Node(r.dag.len), Goals: slices.Clone(slices.Compact(r.goals)), Given: r.given}
-	if s.best, err = r.counter.order(ctx, r.dag, s); err != nil {
+	s.best, err = r.counter.order(ctx, r.dag, s)
+	if err != nil {
 		return err
 	}
-	if s.Paths, err = r.counter.count(ctx, r.dag, s); err != nil {
+	s.Paths, err = r.counter.count(ctx, r.dag, s)
+	if err != nil {
 		return err
 	}
 	r.dag.searches = append(r.dag.searches, s)

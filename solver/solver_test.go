@@ -113,7 +113,8 @@ func TestSharesMatchThePathsThemselves(t *testing.T) {
 	}
 	for _, link := range links[:len(links)-1] {
 		want := through[[2]image.Point{s.DAG.Point(link.From), s.DAG.Point(link.To)}] / total
-		if entered[link.To] = true; entered[link.From] || math.Abs(float64(link.Share)-want) > 1e-6 {
+		entered[link.To] = true
+		if entered[link.From] || math.Abs(float64(link.Share)-want) > 1e-6 {
 			t.Errorf("%+v is out of order, or should have a share of %v", link, want)
 		}
 	}
@@ -136,14 +137,17 @@ func TestSharesSurviveCountsPastAFloat(t *testing.T) {
 func TestAnEstimateNeedNotBeConsistent(t *testing.T) {
 	for seed := range uint64(200) {
 		rng, p := rand.New(rand.NewPCG(seed, 0)), room(6, 6)
-		weights, guesses, plain := rng.Perm(36), rng.Perm(36), p.Moves
+		weights := rng.Perm(36)
+		guesses := rng.Perm(36)
+		plain := p.Moves
 		p.Moves = func(from image.Point, move func(image.Point, solver.Cost)) {
 			plain(from, func(to image.Point, _ solver.Cost) { move(to, solver.Cost(3+weights[p.Board.Cell(to)]%2)) })
 		}
 		p.Estimate = func(at image.Point) solver.Cost {
 			return solver.Cost((10 - at.X - at.Y) * (guesses[p.Board.Cell(at)] % 4))
 		}
-		want, got := solve(t, p, solver.Options{}).Answers(), solve(t, p, solver.Options{Algorithm: solver.AStar}).Answers()
+		want := solve(t, p, solver.Options{}).Answers()
+		got := solve(t, p, solver.Options{Algorithm: solver.AStar}).Answers()
 		if !slices.Equal(got, want) {
 			t.Fatalf("seed %d: got %v, want %v", seed, got, want)
 		}
@@ -202,7 +206,8 @@ func TestCancellingStopsAnEndlessSearch(t *testing.T) {
 		Board: room(1, 1).Board, Starts: []int{0},
 		At: func(int) image.Point { return image.Point{} },
 		Moves: func(n int, move func(int, solver.Cost)) {
-			if move(n+1, 1); n == 10_000 {
+			move(n+1, 1)
+			if n == 10_000 {
 				cancel()
 			}
 		},

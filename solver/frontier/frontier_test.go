@@ -26,14 +26,16 @@ func model(p solver.Puzzle[testboard.State], algorithm solver.Algorithm, steps i
 		solver.AStar:    func(i item) solver.Cost { return i.cost + p.Estimate(i.State) },
 		solver.Greedy:   func(i item) solver.Cost { return p.Estimate(i.State) },
 	}[algorithm]
-	queue, costs := []item{{State: p.Starts[0]}}, map[testboard.State]solver.Cost{p.Starts[0]: 0}
+	queue := []item{{State: p.Starts[0]}}
+	costs := map[testboard.State]solver.Cost{p.Starts[0]: 0}
 	for range steps {
 		if key != nil {
 			slices.SortStableFunc(queue, func(a, b item) int { return cmp.Compare(key(a), key(b)) })
 		}
 		queues = append(queues, slices.Clone(queue))
 		from := queue[0]
-		if queue = queue[1:]; p.Goal(from.State) {
+		queue = queue[1:]
+		if p.Goal(from.State) {
 			continue
 		}
 		p.Moves(from.State, func(to testboard.State, cost solver.Cost) {

@@ -73,7 +73,8 @@ func Board(ctx context.Context, puzzle string, opts Options) ([]byte, error) {
 	}
 	m := makers[i]
 	d := &draft{rng: rand.New(rand.NewPCG(opts.Seed, 0x686f6f66))}
-	d.Width, d.Height = cmp.Or(opts.Width, opts.Height, m.side), cmp.Or(opts.Height, opts.Width, m.side)
+	d.Width = cmp.Or(opts.Width, opts.Height, m.side)
+	d.Height = cmp.Or(opts.Height, opts.Width, m.side)
 	if min(d.Width, d.Height) < minSide || d.Width > solver.MaxTiles/d.Height {
 		return nil, optionErrorf("%s is at least %d a side and at most 4096 × 4096 in area, not %d × %d", option.Name("size"), minSide, d.Width, d.Height)
 	}

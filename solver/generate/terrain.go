@@ -23,7 +23,9 @@ func (d *draft) noise(spacing int) noise {
 }
 
 func (n noise) at(p image.Point) int {
-	corner, dx, dy := p.Y/n.spacing*n.width+p.X/n.spacing, p.X%n.spacing, p.Y%n.spacing
+	corner := p.Y/n.spacing*n.width + p.X/n.spacing
+	dx := p.X % n.spacing
+	dy := p.Y % n.spacing
 	across := func(i int) int { return int(n.values[i])*(n.spacing-dx) + int(n.values[i+1])*dx }
 	return (across(corner)*(n.spacing-dy) + across(corner+n.width)*dy) / (n.spacing * n.spacing)
 }
@@ -94,7 +96,8 @@ func (d *draft) clearWay(start, goal image.Point) {
 				if !next.In(inside) || cameBy[d.Cell(next)] != 0 {
 					continue
 				}
-				if cameBy[d.Cell(next)] = uint8(s + 1); *d.at(next) == '.' {
+				cameBy[d.Cell(next)] = uint8(s + 1)
+				if *d.at(next) == '.' {
 					open = append(open, int32(d.Cell(next)))
 				} else {
 					blocked = append(blocked, int32(d.Cell(next)))

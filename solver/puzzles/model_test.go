@@ -76,7 +76,8 @@ func (m model) mayRevisit(r route, next image.Point) bool {
 }
 
 func drawRows(t *rapid.T, tiles string, widest, tallest int) []string {
-	width, height := rapid.IntRange(1, widest).Draw(t, "width"), rapid.IntRange(1, tallest).Draw(t, "height")
+	width := rapid.IntRange(1, widest).Draw(t, "width")
+	height := rapid.IntRange(1, tallest).Draw(t, "height")
 	return rapid.SliceOfN(rapid.StringOfN(rapid.RuneFrom([]rune(tiles)), width, width, -1), height, height).Draw(t, "rows")
 }
 
@@ -166,7 +167,8 @@ func TestMazesAgreeWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := model{rows: drawRows(t, "...#", 5, 5), moves: sides}
 		start, goal, flags := drawEnds(t, m.rows, '.')
-		step, turn := rapid.IntRange(1, 3).Draw(t, "step"), rapid.SampledFrom([]int{0, 1, 2, 1000}).Draw(t, "turn")
+		step := rapid.IntRange(1, 3).Draw(t, "step")
+		turn := rapid.SampledFrom([]int{0, 1, 2, 1000}).Draw(t, "turn")
 		facing := solver.North.Turn(rapid.IntRange(0, 3).Draw(t, "facing"))
 		m.price = func(r route, _ bool) (float64, bool) {
 			cost, ahead := 0, facing.Step()
@@ -217,7 +219,8 @@ func TestCrucibleAgreesWithBruteForce(t *testing.T) {
 				if move != ahead {
 					run, ahead = 0, move
 				}
-				if run++; run > longest {
+				run++
+				if run > longest {
 					return 0, false
 				}
 			}
@@ -270,9 +273,12 @@ func TestTrailsAgreeWithBruteForce(t *testing.T) {
 			if len(routes) > most {
 				most, best = len(routes), fmt.Sprint(len(summits), len(routes), 1)
 			}
-			score, rating, trailheads = score+len(summits), rating+len(routes), trailheads+1
+			score += len(summits)
+			rating += len(routes)
+			trailheads++
 		}
-		text, algorithm := []byte(strings.Join(m.rows, "\n")), rapid.SampledFrom(solver.Algorithms()).Draw(t, "algorithm")
+		text := []byte(strings.Join(m.rows, "\n"))
+		algorithm := rapid.SampledFrom(solver.Algorithms()).Draw(t, "algorithm")
 		s, err := solve(text, "--puzzle trails --algorithm "+algorithm.Name())
 		if err != nil {
 			t.Fatal(err)
@@ -281,7 +287,8 @@ func TestTrailsAgreeWithBruteForce(t *testing.T) {
 			t.Fatalf("got %s by %q, want %s", values(s), s.Caption.Algorithm, want)
 		}
 		// Digits are a height map unasked only if they hold a trail.
-		if s, err = solve(text, "--focus best"); (err == nil) != (rating > 0) || err == nil && values(s) != best {
+		s, err = solve(text, "--focus best")
+		if (err == nil) != (rating > 0) || err == nil && values(s) != best {
 			t.Fatalf("the best trailhead gives %v, %v; want %s", s, err, best)
 		}
 	})

@@ -93,7 +93,8 @@ func Read(r io.Reader, rules Rules) (*Input, error) {
 func build(src *source, callers Rules, file directive) (_ *Input, err error) {
 	name := cmp.Or(callers.Puzzle, file.rules.Puzzle)
 	if name == "" {
-		if name, err = src.recognize(callers.over(file.rules)); err != nil {
+		name, err = src.recognize(callers.over(file.rules))
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -160,7 +161,8 @@ func (in *Input) search(ctx context.Context, noLog bool) (*solver.Solution, erro
 		solution.Caption.Note = in.note(solution)
 	}
 	if in.rival != nil {
-		if solution.Rival, err = rival.Find(ctx, solution, *in.rival); err != nil {
+		solution.Rival, err = rival.Find(ctx, solution, *in.rival)
+		if err != nil {
 			return nil, err
 		}
 	}

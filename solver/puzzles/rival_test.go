@@ -63,7 +63,8 @@ func (m rivalModel) find(through *image.Point) (steps int, cost float64) {
 				}
 			}
 		}
-		if routes = longer; through == nil && !math.IsInf(cost, 1) {
+		routes = longer
+		if through == nil && !math.IsInf(cost, 1) {
 			break
 		}
 	}

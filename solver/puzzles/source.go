@@ -68,7 +68,8 @@ func (s *source) recognize(rules Rules) (name string, err error) {
 		return "map", nil
 	}
 	if key := s.key(rules); s.text != nil && key.Walls == "" && s.text.Fit(trailsAlphabet) > s.text.MazeFit(key) {
-		if s.trails, err = readTrails(s); err != nil {
+		s.trails, err = readTrails(s)
+		if err != nil {
 			return "", err
 		}
 		return "trails", s.trails.checkAnyTrail()

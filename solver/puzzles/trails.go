@@ -52,7 +52,8 @@ func (t *trails) checkAnyTrail() error {
 func newTrails(src *source, rules Rules) (_ *Input, err error) {
 	t := src.trails
 	if t == nil {
-		if t, err = readTrails(src); err != nil {
+		t, err = readTrails(src)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -37,7 +37,8 @@ func Find(ctx context.Context, s *solver.Solution, query solver.RivalQuery) (*so
 		return nil, err
 	}
 	var found bool
-	switch r.Walk, found = restricted.BestWalk(); {
+	r.Walk, found = restricted.BestWalk()
+	switch {
 	case !found:
 	case r.Walk.Cost() > best.Cost():
 		r.Verdict = solver.RivalLoses

@@ -26,7 +26,8 @@ func ExampleFind() {
 		Goal:   func(x int) bool { return x == 3 },
 		Jump:   func(from, to int) bool { return to-from == 3 },
 		Moves: func(x int, move func(int, solver.Cost)) {
-			if move(x+1, 1); x == 0 {
+			move(x+1, 1)
+			if x == 0 {
 				move(3, 10)
 			}
 		},
@@ -68,7 +69,8 @@ func model(p solver.Puzzle[testboard.State], through *image.Point) (best label, 
 				best, found = l, true
 			}
 			p.Moves(from.State, func(s testboard.State, cost solver.Cost) {
-				to, next := state{s, from.passed || passes(s)}, label{l.steps + solver.Steps(from.At, s.At), l.cost + cost}
+				to := state{s, from.passed || passes(s)}
+				next := label{l.steps + solver.Steps(from.At, s.At), l.cost + cost}
 				if old, seen := labels[to]; !seen || better(next, old) {
 					labels[to], changed = next, true
 				}
