@@ -1,19 +1,18 @@
 """The script that hoofprint is measured against: heapq, numpy and Pillow.
 
-    baseline.py MAZE CELL FRAMES OUT.gif [TURN_COST]
-    baseline.py MAZE        prints the search's best time in seconds
+    baseline.py MAZE CELL FRAMES OUT.gif
 
 It is as quick as such a script gets: flat squares of palette indices, with no
 text, no paths and no optimising pass.
 """
 import sys
-import timeit
 from heapq import heappop, heappush
 
 import numpy
 from PIL import Image
 
 FLOOR, WALL, FRONTIER, FIRST_SHADE, SHADES = 0, 1, 2, 3, 24
+TURN_COST = 1000
 
 
 def read_maze(path):
@@ -22,7 +21,7 @@ def read_maze(path):
     return "".join(rows), len(rows[0])
 
 
-def search(maze, width, turn_cost):
+def search(maze, width):
     """Lists the (cell, cost) of each state as Dijkstra settles it."""
     ahead = (-width, 1, width, -1)
     heap, done, settled = [(0, maze.find("S"), 1)], set(), []
@@ -38,8 +37,8 @@ def search(maze, width, turn_cost):
         forward = cell + ahead[heading]
         if maze[forward] != "#":
             heappush(heap, (cost + 1, forward, heading))
-        heappush(heap, (cost + turn_cost, cell, (heading + 1) & 3))
-        heappush(heap, (cost + turn_cost, cell, (heading - 1) & 3))
+        heappush(heap, (cost + TURN_COST, cell, (heading + 1) & 3))
+        heappush(heap, (cost + TURN_COST, cell, (heading - 1) & 3))
     return settled
 
 
@@ -63,12 +62,9 @@ def draw(maze, width, settled, cell_px, frame_count):
         yield image
 
 
-def main(path, cell_px=None, frame_count=None, out=None, turn_cost=1000):
+def main(path, cell_px, frame_count, out):
     maze, width = read_maze(path)
-    if out is None:
-        print(min(timeit.repeat(lambda: search(maze, width, int(turn_cost)), number=1, repeat=9)))
-        return
-    frames = draw(maze, width, search(maze, width, int(turn_cost)), int(cell_px), int(frame_count))
+    frames = draw(maze, width, search(maze, width), int(cell_px), int(frame_count))
     next(frames).save(out, save_all=True, append_images=frames, duration=50, loop=0, optimize=False)
 
 

@@ -1,5 +1,7 @@
-// Command benchmark times everything that users call, beside a Pillow script,
-// gifsicle and the standard library's own encoders, and prints Markdown tables.
+//go:build linux
+
+// Command benchmark races the hoofprint command against a Pillow script, and its
+// slower paths against its quicker ones. It prints Markdown tables.
 //
 // Run it from the repository: go run ./cmd/benchmark [SECTION]...
 package main
@@ -10,7 +12,6 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -19,16 +20,14 @@ import (
 	"github.com/spf13/pflag"
 )
 
-const ownBaseline = "baseline.py"
-
-//go:embed baseline.py
-var baselineScript []byte
-
-// A bench is a scratch folder, with the programs to time and the boards to time them on.
+// A bench runs races in a scratch folder, which is the working directory.
 type bench struct {
-	hoofprint, python, baseline string
-	seed                        uint64
-	seeds, rounds               int
+	hoofprint string
+	python    string
+	baseline  string
+	seed      uint64
+	rounds    int
+	useCPU    bool
 }
 
 type section struct {
@@ -37,63 +36,67 @@ type section struct {
 }
 
 var sections = []section{
-	{"headline", (*bench).headline},
-	{"puzzles", (*bench).puzzles},
-	{"layers", (*bench).layers},
-	{"sizes", (*bench).sizes},
-	{"spellings", (*bench).spellings},
-	{"algorithms", (*bench).algorithms},
-	{"video", (*bench).video},
-	{"palettes", (*bench).palettes},
-	{"frames", (*bench).frames},
-	{"budget", (*bench).budget},
-	{"traces", (*bench).traces},
-	{"batch", (*bench).batch},
-	{"scaling", (*bench).scaling},
-	{"operations", (*bench).operations},
+	{"pillow", (*bench).racePillow},
+	{"puzzles", (*bench).racePuzzles},
+	{"formats", (*bench).raceFormats},
+	{"queue", (*bench).raceQueue},
+	{"scaling", (*bench).raceScaling},
 }
+
+//go:embed baseline.py
+var ownBaseline []byte
 
 func main() {
 	b := new(bench)
 	pflag.Uint64Var(&b.seed, "seed", rand.Uint64N(1_000_000), "the seed of the generated boards; fresh on each run")
 	pflag.StringVar(&b.python, "python", "/usr/bin/python3", "a Python that has numpy and Pillow")
-	pflag.StringVar(&b.baseline, "baseline", "", "another Python `SCRIPT` to race on reindeer mazes, which takes MAZE CELL FRAMES OUT.gif")
-	pflag.IntVar(&b.seeds, "seeds", 4, "how many generated mazes the headline has")
+	pflag.StringVar(&b.baseline, "baseline", "", "another Python `SCRIPT` to race, which takes MAZE CELL FRAMES OUT.gif")
 	pflag.IntVar(&b.rounds, "rounds", 15, "the most rounds of a race; 1 is quick and rough")
+	pflag.BoolVar(&b.useCPU, "cpu", false, "compare processor time, which is steadier on a busy machine")
 	pflag.Parse()
 	chosen := choose(pflag.Args())
-	if b.baseline != "" {
-		b.baseline = must(filepath.Abs(b.baseline))
-	}
 
 	dir := must(os.MkdirTemp("", "hoofprint-benchmark"))
 	defer os.RemoveAll(dir)
-	b.hoofprint = filepath.Join(dir, "hoofprint")
-	output(exec.Command("go", "build", "-o", b.hoofprint, "example.com/hoofprint.git/cmd/hoofprint"))
-	check(os.Chdir(dir))
-	check(os.WriteFile(ownBaseline, baselineScript, 0o600))
-
+	b.setUp(dir)
 	fmt.Printf("Seed %d, %d cores, %s, %s/%s.\n", b.seed, runtime.GOMAXPROCS(0), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	for _, s := range chosen {
 		s.run(b)
 	}
 }
 
+// setUp builds the command, and moves into the scratch folder.
+func (b *bench) setUp(dir string) {
+	b.hoofprint = filepath.Join(dir, "hoofprint")
+	must(command{"go", "build", "-o", b.hoofprint, "example.com/hoofprint.git/cmd/hoofprint"}.run())
+	if b.baseline == "" {
+		b.baseline = save(filepath.Join(dir, "baseline.py"), ownBaseline)
+	}
+	b.baseline = must(filepath.Abs(b.baseline))
+	check(os.Chdir(dir))
+}
+
 // choose returns the named sections, or all of them.
-func choose(names []string) (chosen []section) {
+func choose(names []string) []section {
+	if len(names) == 0 {
+		return sections
+	}
 	var known []string
 	for _, s := range sections {
-		if known = append(known, s.name); len(names) == 0 || slices.Contains(names, s.name) {
-			chosen = append(chosen, s)
-		}
+		known = append(known, s.name)
 	}
-	if len(chosen) < len(names) {
-		log.Fatalf("name each section at most once, from: %s", strings.Join(known, ", "))
+	var chosen []section
+	for _, name := range names {
+		i := slices.Index(known, name)
+		if i < 0 {
+			log.Fatalf("%q is not a section; they are %s", name, strings.Join(known, ", "))
+		}
+		chosen = append(chosen, sections[i])
 	}
 	return chosen
 }
 
-// A benchmark has no use for a partial result, so any fault ends it.
+// check ends the run at any fault, since a partial result is of no use.
 func check(err error) {
 	if err != nil {
 		log.Panic(err)
@@ -105,10 +108,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func table(title string, columns ...string) {
-	fmt.Printf("\n### %s\n\n", title)
-	row(columns...)
-	fmt.Println(strings.Repeat("|---", len(columns)) + "|")
+func save(name string, text []byte) string {
+	check(os.WriteFile(name, text, 0o600))
+	return name
 }
-
-func row(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") + " |") }
