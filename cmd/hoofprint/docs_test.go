@@ -180,7 +180,8 @@ func TestHelpExamplesRun(t *testing.T) {
 	}
 	need(t, "sh")
 	t.Parallel()
-	dir, inDocs := t.TempDir(), strings.Join(shellBlock.FindAllString(allDocs(), -1), "")
+	dir := t.TempDir()
+	inDocs := strings.Join(shellBlock.FindAllString(allDocs(), -1), "")
 	for _, c := range newRootCommand().Commands() {
 		for line := range strings.SplitSeq(c.Example, "\n") {
 			if !strings.Contains(inDocs, "\n"+line+"\n") { // else TestDocs runs it

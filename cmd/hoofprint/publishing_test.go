@@ -31,7 +31,8 @@ func TestEachDestinationGetsWhatItTakes(t *testing.T) {
 	}
 	for _, row := range rows {
 		t.Run(row[1], func(t *testing.T) {
-			if t.Parallel(); strings.Contains(row[2], "mp4") {
+			t.Parallel()
+			if strings.Contains(row[2], "mp4") {
 				need(t, "ffmpeg")
 			}
 			dir := t.TempDir()

@@ -54,7 +54,8 @@ func TestThePythonSolverAgrees(t *testing.T) {
 	for _, example := range []string{"reindeer", "reindeer-2", "tie", "u-turn", "forks", "no-path"} {
 		put(t, filepath.Join(dir, "maze.txt"), must(examples.Read(example)))
 		put(t, filepath.Join(dir, "mine.jsonl"), []byte(mustRun(t, dir, "python3", script, "maze.txt")))
-		got, want := runIn(dir, "hoofprint", "render", "mine.jsonl", "--fps", "1"), runIn(dir, "hoofprint", "solve", "maze.txt")
+		got := runIn(dir, "hoofprint", "render", "mine.jsonl", "--fps", "1")
+		want := runIn(dir, "hoofprint", "solve", "maze.txt")
 		if got.code != want.code || !strings.HasPrefix(got.stdout, want.stdout+"wrote mine.png") {
 			t.Errorf("%s: got %+v, want %+v", example, got, want)
 		}

@@ -16,7 +16,7 @@ import (
 
 // An Input is a source that has been read: a puzzle to search, or a trace's finished search.
 type Input struct {
-	Source
+	Name string
 	File fs.FileInfo // nil for an example
 
 	puzzle *puzzles.Input
@@ -30,7 +30,7 @@ func (s Source) Read(ctx context.Context, rules puzzles.Rules) (*Input, error) {
 		return nil, err
 	}
 	defer file.Close()
-	in := &Input{Source: s, File: info}
+	in := &Input{Name: s.Name, File: info}
 	if err := in.parse(ctx, file, rules); err != nil {
 		return nil, console.InFile(s.Name, err)
 	}
@@ -40,7 +40,8 @@ func (s Source) Read(ctx context.Context, rules puzzles.Rules) (*Input, error) {
 func (in *Input) parse(ctx context.Context, from io.Reader, rules puzzles.Rules) (err error) {
 	r := bufio.NewReader(from)
 	head, _ := r.Peek(r.Size()) // an error here comes again when reading
-	switch given := rules.Given(); {
+	given := rules.Given()
+	switch {
 	case !trace.Sniff(head):
 		in.puzzle, err = puzzles.Read(r, rules)
 	case len(given) > 0 && !rules.SkipUnfit:

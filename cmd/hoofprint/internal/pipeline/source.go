@@ -30,7 +30,9 @@ type recording struct {
 
 // Rereadable returns a source that can be read more than once, even if it is a pipe.
 func (s Source) Rereadable() Source {
-	if info, err := os.Stat(s.Name); !s.Example && (s.Name == "-" || err == nil && !info.Mode().IsRegular()) {
+	info, err := os.Stat(s.Name)
+	isPipe := s.Name == "-" || err == nil && !info.Mode().IsRegular()
+	if isPipe && !s.Example {
 		s.pipe = new(recording)
 	}
 	return s
@@ -77,7 +79,8 @@ func (r *recording) replay(pipe Source) (io.ReadCloser, fs.FileInfo, error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		r.rest, r.info = io.TeeReader(file, &r.seen), info
+		r.rest = io.TeeReader(file, &r.seen)
+		r.info = info
 	}
 	return io.NopCloser(io.MultiReader(bytes.NewReader(r.seen.Bytes()), r.rest)), r.info, nil
 }

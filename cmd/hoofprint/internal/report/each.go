@@ -25,7 +25,8 @@ func Each(s *solver.Solution) (starts []Start) {
 		}
 		start := Start{At: s.DAG.Point(search.First)}
 		for _, a := range answers {
-			if a.Value = measure(s.DAG, search, a.Measure); a.Value != "" {
+			a.Value = measure(s.DAG, search, a.Measure)
+			if a.Value != "" {
 				start.Answers = append(start.Answers, a)
 			}
 		}

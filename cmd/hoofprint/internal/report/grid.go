@@ -37,14 +37,16 @@ func RouteRows(s *solver.Solution) []string {
 	walk, _ := s.BestWalk()
 	for i := len(walk.Stops) - 1; i > 0; i-- {
 		from, to := walk.Stops[i-1].At, walk.Stops[i]
-		if step, straight := solver.Heading(from, to.At); straight && !to.Jump {
+		step, straight := solver.Heading(from, to.At)
+		if straight && !to.Jump {
 			r.markRun(ray{from, step}, solver.Steps(from, to.At))
 		} else if from != to.At {
 			r.mark(from, '*')
 		}
 	}
 	if len(walk.Stops) > 0 {
-		if start := s.Board.Cell(walk.Stops[0].At); s.Board.Tiles[start] == 'S' {
+		start := s.Board.Cell(walk.Stops[0].At)
+		if s.Board.Tiles[start] == 'S' {
 			r.marks[start] = 0
 		}
 	}
@@ -87,13 +89,16 @@ func boardAtResult(s *solver.Solution) *solver.Board {
 	if len(s.Changes) == 0 {
 		return s.Board
 	}
-	board, changes, searches := *s.Board, s.Changes, s.DAG.Searches()
+	board := *s.Board
+	changes := s.Changes
+	searches := s.DAG.Searches()
 	board.Tiles = slices.Clone(board.Tiles)
 	result, found := s.Result()
 	for event := range s.Log.Events() {
 		switch {
 		case event.Kind == solver.Change:
-			board.Tiles[board.Cell(changes[0].At)], changes = changes[0].Tile, changes[1:]
+			board.Tiles[board.Cell(changes[0].At)] = changes[0].Tile
+			changes = changes[1:]
 		case event.Kind != solver.Begin:
 		case found && s.Story == solver.Series && searches[0].First >= result.End:
 			return &board
@@ -110,7 +115,8 @@ func rows(board *solver.Board, marks []rune) (lines []string) {
 	first, _ := width.LookupString(board.Char(board.Tiles[0]))
 	var line strings.Builder
 	for cell, tile := range board.Tiles {
-		switch mark := marks[cell]; {
+		mark := marks[cell]
+		switch {
 		case mark == 0:
 			line.WriteString(board.Char(tile))
 		case first.Kind() == width.EastAsianWide:
