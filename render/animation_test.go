@@ -48,7 +48,8 @@ func (v *viewer) at(centisecond float64) *image.RGBA {
 }
 
 func drawAnimation(t *rapid.T) (*render.Picture, render.Options) {
-	board, rules := rapid.SampledFrom(append(examples.Names(), testscene.Portal, testscene.Laps(10, 4))).Draw(t, "board"), puzzles.Rules{SkipUnfit: true}
+	board := rapid.SampledFrom(append(examples.Names(), testscene.Portal, testscene.Laps(10, 4))).Draw(t, "board")
+	rules := puzzles.Rules{SkipUnfit: true}
 	rules.Algorithm = new(rapid.SampledFrom(solver.Algorithms()).Draw(t, "algorithm"))
 	if rapid.IntRange(0, 3).Draw(t, "rival") == 0 {
 		rules.Rival = new(solver.RivalQuery)
@@ -63,7 +64,8 @@ func drawAnimation(t *rapid.T) (*render.Picture, render.Options) {
 		Bare:     rapid.Bool().Draw(t, "bare"),
 	}
 	if side := 200 / opts.Cell; s.Board.Width > side {
-		x, y := rapid.IntRange(0, s.Board.Width-1).Draw(t, "x"), rapid.IntRange(0, s.Board.Height-1).Draw(t, "y")
+		x := rapid.IntRange(0, s.Board.Width-1).Draw(t, "x")
+		y := rapid.IntRange(0, s.Board.Height-1).Draw(t, "y")
 		opts.Crop = image.Rect(x-side/2, y-side/2, x+side/2+1, y+side/2+1).Intersect(s.Board.Bounds())
 	}
 	if opts.Cell > 4 {
@@ -71,7 +73,8 @@ func drawAnimation(t *rapid.T) (*render.Picture, render.Options) {
 		opts.Notes = []render.Note{{At: opts.Crop.Min, Text: "A note"}}
 	}
 	if slices.Contains(opts.Show, render.Costs) {
-		opts.Cell, opts.Crop = 84, cmp.Or(opts.Crop, s.Board.Bounds()).Intersect(image.Rect(0, 0, 4, 4).Add(opts.Crop.Min))
+		opts.Cell = 84
+		opts.Crop = cmp.Or(opts.Crop, s.Board.Bounds()).Intersect(image.Rect(0, 0, 4, 4).Add(opts.Crop.Min))
 	}
 	if !opts.Bare && rapid.IntRange(0, 4).Draw(t, "compared") == 0 {
 		return must(render.Compare([]render.Panel{{Solution: s}, {Solution: s}}, opts)), opts
@@ -107,13 +110,15 @@ func TestTheGIFIsTheFramesAndOpensAndEndsOnTheStill(t *testing.T) {
 func TestDelaysAddUpAtEveryRate(t *testing.T) {
 	for fps := 1; fps <= 50; fps++ {
 		v := newViewer(gifOf(picture("tie", render.Options{FPS: fps, Duration: 2500 * time.Millisecond, Cell: 4, Bare: true})))
-		if v.at(1e9); v.ends != 250 || slices.Min(v.Delay) < 2 {
+		v.at(1e9)
+		if v.ends != 250 || slices.Min(v.Delay) < 2 {
 			t.Errorf("%d fps: the delays are %v", fps, v.Delay)
 		}
 	}
 	long := render.Options{FPS: 1, Duration: 10 * time.Minute, Hold: 599 * time.Second, Cell: 4, Once: true}
 	v := newViewer(gifOf(picture("tie", long)))
-	if v.at(1e9); v.ends != 60_000 || v.LoopCount != -1 {
+	v.at(1e9)
+	if v.ends != 60_000 || v.LoopCount != -1 {
 		t.Errorf("got the delays %v and a loop count of %d", v.Delay, v.LoopCount)
 	}
 }
@@ -141,7 +146,8 @@ func TestTheCheaperSearchFinishesFirst(t *testing.T) {
 		}
 		return true
 	}
-	if v.at(560); finished(0) || !finished(1) {
+	v.at(560)
+	if finished(0) || !finished(1) {
 		t.Errorf("Dijkstra has finished: %v; A* has: %v", finished(0), finished(1))
 	}
 }
@@ -161,7 +167,8 @@ func TestMaxSizeFitsAndUsesItsBudget(t *testing.T) {
 			var file bytes.Buffer
 			out := must(picture(board, render.Options{MaxSize: budget}).GIF(t.Context(), &file))
 			v := newViewer(file.Bytes())
-			if v.at(1e9); file.Len() > budget || file.Len() < budget*7/10 || out.Bytes != file.Len() || len(out.GaveUp) == 0 || v.ends < 900 || v.ends > whole.ends {
+			v.at(1e9)
+			if file.Len() > budget || file.Len() < budget*7/10 || out.Bytes != file.Len() || len(out.GaveUp) == 0 || v.ends < 900 || v.ends > whole.ends {
 				t.Errorf("%s in %d bytes: got %d, lasting %d cs, and %+v", board, budget, file.Len(), v.ends, out)
 			}
 		}
@@ -179,7 +186,8 @@ type failingWriter struct {
 }
 
 func (w *failingWriter) Write(p []byte) (int, error) {
-	if w.writes++; w.writes == 3 {
+	w.writes++
+	if w.writes == 3 {
 		return 0, w.fail()
 	}
 	return len(p), nil

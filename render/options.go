@@ -116,11 +116,14 @@ func (o Options) instants() []Instant {
 
 func (o Options) withDefaults() (_ Options, err error) {
 	if o.Palette == nil {
-		if o.Palette, err = palettes.Named(""); err != nil {
+		o.Palette, err = palettes.Named("")
+		if err != nil {
 			return o, err
 		}
 	}
-	o.Title, o.FPS, o.Scale = caption.Tidy(o.Title), cmp.Or(o.FPS, usualFPS), cmp.Or(o.Scale, 1)
+	o.Title = caption.Tidy(o.Title)
+	o.FPS = cmp.Or(o.FPS, usualFPS)
+	o.Scale = cmp.Or(o.Scale, 1)
 	// A loop of under a second would flash more than three times a second.
 	o.Once = o.Once || o.Duration > 0 && o.Duration < time.Second
 	if o.Workers < 1 || o.Workers > runtime.GOMAXPROCS(0) {

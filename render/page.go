@@ -49,7 +49,8 @@ func (p *Picture) layOut() (err error) {
 		last = end
 	}
 	p.ticks = slices.Repeat([]int{last}, len(p.subject.Specs))
-	if p.page, err = p.newPage(p.request()); err != nil {
+	p.page, err = p.newPage(p.request())
+	if err != nil {
 		return err
 	}
 	// A range's still shows as many of its steps as have room.
@@ -74,9 +75,11 @@ func (p *Picture) spread(first, last, count int) []int {
 }
 
 func (p *Picture) newPage(r layout.Request) (*paint.Page, error) {
-	alone, stages := len(p.subject.Specs) == 1, []timeline.Stage{timeline.Puzzle, timeline.Search, timeline.Reveal, timeline.Answer}
+	alone := len(p.subject.Specs) == 1
+	stages := []timeline.Stage{timeline.Puzzle, timeline.Search, timeline.Reveal, timeline.Answer}
 	if instants := p.opts.instants(); alone && len(instants) > 0 { // room is kept only for the stages that will be shown
-		first, last := p.subject.At(p.tickOf(instants[0])).Stage, p.subject.At(p.ticks[0]).Stage
+		first := p.subject.At(p.tickOf(instants[0])).Stage
+		last := p.subject.At(p.ticks[0]).Stage
 		stages = slices.DeleteFunc(stages, func(s timeline.Stage) bool { return s < first || s > last })
 	}
 	page, err := p.checked(p.subject.Panels(r, stages...))

@@ -68,7 +68,8 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 		if s == nil || s.Log == nil || s.DAG == nil {
 			return nil, errors.New("only a solution that has kept its log can be drawn")
 		}
-		if boards = append(boards, s.Board); s.Caption.Title != "" && !slices.Contains(titles, s.Caption.Title) {
+		boards = append(boards, s.Board)
+		if s.Caption.Title != "" && !slices.Contains(titles, s.Caption.Title) {
 			titles = append(titles, s.Caption.Title)
 		}
 	}
@@ -76,7 +77,8 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 		Title: cmp.Or(opts.Title, caption.Tidy(strings.Join(titles, " · ")), "Search"), Palette: opts.Palette, Density: opts.Scale,
 		Bare: opts.Bare, HideHeader: opts.hides(Header), HideLegend: opts.hides(Legend),
 	}
-	if s.Type, err = opts.typesetter(); err != nil {
+	s.Type, err = opts.typesetter()
+	if err != nil {
 		return nil, err
 	}
 	if err := opts.checkBoards(boards); err != nil {
@@ -107,9 +109,12 @@ func (o Options) scan(panels []Panel) (specs []board.Spec, labels []string) {
 	var scenes []*scene.Scene
 	var captions []*caption.Captions
 	for i, panel := range panels {
-		spec.Captions, spec.Difference = caption.New(scene.New(panel.Solution, o.Crop)), panel.Difference
+		spec.Captions = caption.New(scene.New(panel.Solution, o.Crop))
+		spec.Difference = panel.Difference
 		spec.HidesSearch = o.hides(Explored)
-		specs, scenes, captions = append(specs, spec), append(scenes, spec.Scene), append(captions, spec.Captions)
+		specs = append(specs, spec)
+		scenes = append(scenes, spec.Scene)
+		captions = append(captions, spec.Captions)
 		labels = append(labels, cmp.Or(caption.Tidy(panel.Label), fmt.Sprintf("Search %d", i+1)))
 	}
 	if len(panels) > 1 {

@@ -231,7 +231,8 @@ func answerWidth(m image.Image, x, top, bottom int) (n int) {
 
 func TestWidthFollowsShare(t *testing.T) {
 	m := picture("forks", render.Options{Bare: true, Cell: 12}).Image()
-	trunk, branch := answerWidth(m, 6*12+11, 2*12, 3*12), answerWidth(m, 8*12+6, 12, 2*12)
+	trunk := answerWidth(m, 6*12+11, 2*12, 3*12)
+	branch := answerWidth(m, 8*12+6, 12, 2*12)
 	if branch < 2 || trunk <= branch {
 		t.Errorf("all the paths are %d px wide, and half of them %d", trunk, branch)
 	}

@@ -114,7 +114,8 @@ func checkNotes(notes []Note, view image.Rectangle) error {
 
 // checkSize takes the logical size of the picture, or of each of several parts.
 func (o Options) checkSize(size image.Point, parts int) error {
-	if size = size.Mul(max(o.Scale, 1)); max(size.X, size.Y) <= maxSide && size.X*parts <= maxPixels/size.Y {
+	size = size.Mul(max(o.Scale, 1))
+	if max(size.X, size.Y) <= maxSide && size.X*parts <= maxPixels/size.Y {
 		return nil
 	}
 	cause := fmt.Sprintf("the picture would be at least %d × %d px, past the limit of %d px a side and %d million in all",
@@ -133,7 +134,9 @@ func (o Options) checkSize(size image.Point, parts int) error {
 }
 
 func (o Options) validateSize() error {
-	narrowest, shortest, sized := minWidth, minSide, o.Size != image.Point{}
+	narrowest := minWidth
+	shortest := minSide
+	sized := o.Size != image.Point{}
 	if o.Bare {
 		narrowest, shortest = 4, 4
 	}

@@ -64,7 +64,8 @@ func TestARivalGetsATrueStatement(t *testing.T) {
 func TestTheQueueListsWhatWillBeSettledNext(t *testing.T) {
 	for _, algorithm := range solver.Algorithms() {
 		s := testscene.New("reindeer", puzzles.Rules{Algorithm: &algorithm})
-		c, p := caption.New(s), replay.New(t.Context(), s, replay.Options{Track: replay.TrackQueue})
+		c := caption.New(s)
+		p := replay.New(t.Context(), s, replay.Options{Track: replay.TrackQueue})
 		for step := 1; step < len(s.Order); step++ {
 			p.Advance(timeline.Moment{Stage: timeline.Search, Clock: step})
 			next, section := s.Order[step], c.QueueSection(p)
@@ -84,7 +85,9 @@ func TestTheQueueListsWhatWillBeSettledNext(t *testing.T) {
 
 func TestAStepSaysWhatItAddedImprovedAndTied(t *testing.T) {
 	s := testscene.New("reindeer", puzzles.Rules{})
-	c, p, said := caption.New(s), replay.New(t.Context(), s, replay.Options{Track: replay.TrackQueue}), []string{}
+	c := caption.New(s)
+	p := replay.New(t.Context(), s, replay.Options{Track: replay.TrackQueue})
+	said := []string{}
 	for step := range s.Order {
 		p.Advance(timeline.Moment{Stage: timeline.Search, Clock: step + 1})
 		said = append(said, c.QueueSection(p).Text)

@@ -34,7 +34,8 @@ func figureOf(a solver.Answer) Figure {
 // running puts a value so far in the place of the final one.
 func (f Figure) running(value, final string) Figure {
 	// A count may be longer in plain digits than it ends up as a power of ten.
-	f.Value, f.Widest = value, typeset(strings.Repeat("8", min(len(final), plainDigits)))
+	f.Value = value
+	f.Widest = typeset(strings.Repeat("8", min(len(final), plainDigits)))
 	return f
 }
 
@@ -100,7 +101,8 @@ func (c *Captions) searchFigures(t *replay.Totals) (figures []Figure) {
 // reported is one of the solver's own answers, as it last gave it.
 func (c *Captions) reported(a solver.Answer, t *replay.Totals) Figure {
 	f := figureOf(a)
-	if f.Value, f.Widest = "…", cmp.Or(c.widest[a.Key], f.Widest); t.Reports[a.Key].Key != "" {
+	f.Value, f.Widest = "…", cmp.Or(c.widest[a.Key], f.Widest)
+	if t.Reports[a.Key].Key != "" {
 		f.Value = figureOf(t.Reports[a.Key]).Value
 	}
 	return f
@@ -179,7 +181,8 @@ func (c *Captions) soFar(m solver.Measure, t *replay.Totals) string {
 func Compare(panels []*Captions) {
 	for _, c := range panels {
 		for _, other := range panels {
-			if c.manyPaths = c.manyPaths || other.manyPaths; other.Unproven {
+			c.manyPaths = c.manyPaths || other.manyPaths
+			if other.Unproven {
 				c.pathName = other.Terms.Path // which claims the least
 			}
 		}

@@ -47,7 +47,8 @@ func (c *Captions) QueueSection(p *replay.Player) Section {
 	}
 	estimate, _ := c.Estimate(step)
 	s.Cards[0].Value, _ = c.key(c.Cost(step), c.Scale.Float(estimate))
-	s.Text, s.Total = c.keyInWords(c.Cost(step), c.Scale.Float(estimate))+c.stepOutcome(step, p.States.Offers), queue.Len()
+	s.Text = c.keyInWords(c.Cost(step), c.Scale.Float(estimate)) + c.stepOutcome(step, p.States.Offers)
+	s.Total = queue.Len()
 	s.Heading = "Queue: " + whole(s.Total) + " waiting"
 	switch order := c.Solution.Order(); {
 	case s.Total == 0:

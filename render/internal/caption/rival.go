@@ -35,7 +35,8 @@ func (c *Captions) RivalSection(p *replay.Player) Section {
 		heading := strings.TrimSuffix(sentence([]string{best, c.rivalName()}[i]), ".")
 		card := Card{Heading: heading, Value: "…", Tone: []Tone{Highlight, Rival}[i]}
 		if solved {
-			card.Value, card.Detail = Amount(c.Scale.Float(walk.Cost())), cmp.Or(walk.Breakdown, counted(walk.Steps, "step"))
+			card.Value = Amount(c.Scale.Float(walk.Cost()))
+			card.Detail = cmp.Or(walk.Breakdown, counted(walk.Steps, "step"))
 		}
 		s.Cards = append(s.Cards, card)
 	}
@@ -58,7 +59,9 @@ func (c *Captions) verdict() string {
 	case r.Verdict == solver.RivalTies:
 		return "A tie: no route has fewer steps than this " + c.Terms.Path + "."
 	}
-	steps, turns, gap := r.Walk.Steps-r.Best.Steps, r.Walk.Turns-r.Best.Turns, c.Scale.Float(r.Walk.Cost())-c.Scale.Float(r.Best.Cost())
+	steps := r.Walk.Steps - r.Best.Steps
+	turns := r.Walk.Turns - r.Best.Turns
+	gap := c.Scale.Float(r.Walk.Cost()) - c.Scale.Float(r.Best.Cost())
 	reasons, joiner := difference(steps, "step"), " and "
 	if steps*turns < 0 {
 		joiner = ", but "
@@ -104,7 +107,8 @@ func (c *Captions) RivalAlt(stage timeline.Stage) string {
 	}
 	s, text := c.RivalSection(nil), ""
 	for _, card := range s.Cards {
-		if text += card.Heading; card.Tone == Rival {
+		text += card.Heading
+		if card.Tone == Rival {
 			text += ", dotted,"
 		}
 		text += " costs " + card.Value + " (" + card.Detail + "). "

@@ -62,7 +62,9 @@ func (s *Subject) Panels(r layout.Request, stages ...timeline.Stage) (*paint.Pag
 		c.Panels = append(c.Panels, panelContent(&s.Specs[i], s.Labels[i], caption.Subtitle(facts), stages))
 	}
 	if panel := &c.Panels[0]; len(c.Panels) == 1 {
-		panel.Title, panel.Subtitle, c.Title = c.Title, c.Subtitle, ""
+		panel.Title = c.Title
+		panel.Subtitle = c.Subtitle
+		c.Title = ""
 		if s.HideHeader {
 			panel.Title, panel.Subtitle, panel.Figures = "", "", nil
 		}
@@ -82,7 +84,8 @@ func (s *Subject) Strip(r layout.Request, steps []int) (*paint.Page, error) {
 		if s.Bare {
 			panel.Title, panel.Figures = "", nil
 		}
-		c.Panels, stages = append(c.Panels, panel), append(stages, m.Stage)
+		c.Panels = append(c.Panels, panel)
+		stages = append(stages, m.Stage)
 	}
 	return s.fit(&c, r, slices.Repeat([]board.Spec{spec}, len(steps)), [][]timeline.Stage{stages})
 }
@@ -97,7 +100,9 @@ func panelContent(s *board.Spec, title, subtitle string, stages []timeline.Stage
 
 // fit finishes the content, and finds it a layout. legends has the panels' stages for each legend that will be shown.
 func (s *Subject) fit(c *layout.Content, r layout.Request, specs []board.Spec, legends [][]timeline.Stage) (*paint.Page, error) {
-	c.Type, c.Axes, c.Bare = s.Type, specs[0].Shows(board.Grid), s.Bare
+	c.Type = s.Type
+	c.Axes = specs[0].Shows(board.Grid)
+	c.Bare = s.Bare
 	if s.HideHeader {
 		c.Title = ""
 	}

@@ -12,7 +12,8 @@ import (
 // Text returns the words that come from the user or a solver and will be drawn, for checking that a font has them.
 func (s *Subject) Text() (text []string) {
 	for _, spec := range s.Specs {
-		if text = append(text, spec.BoardText()...); !s.Bare {
+		text = append(text, spec.BoardText()...)
+		if !s.Bare {
 			text = append(text, spec.Text()...)
 		}
 	}

@@ -75,7 +75,8 @@ func (a *arrangement) leastColumn() int {
 	}
 	for _, p := range a.Panels {
 		for _, section := range p.Sections {
-			if ems = max(ems, 16); section.Heading != "" && a.side {
+			ems = max(ems, 16)
+			if section.Heading != "" && a.side {
 				ems = max(ems, 21)
 			}
 		}
@@ -106,7 +107,8 @@ func (a *arrangement) leastWidth() int {
 func (a *arrangement) panelTiles() []float64 {
 	tiles := make([]float64, len(a.Panels))
 	for i, p := range a.Panels {
-		if tiles[i] = a.tile; !a.sameTiles && p.View.Size() != a.tiles {
+		tiles[i] = a.tile
+		if !a.sameTiles && p.View.Size() != a.tiles {
 			room := boardSize(a.tiles, a.tile)
 			fit := min(float64(room.X)/float64(p.View.Dx()), float64(room.Y)/float64(p.View.Dy()), largestTile)
 			tiles[i] = max(a.tile, a.snap(fit))
@@ -123,7 +125,8 @@ func (a *arrangement) arrange(width, height int) *Layout {
 	l := &Layout{Tile: a.tile, Em: a.form.em, Panels: make([]Panel, len(a.Panels))}
 	slotWidth := (inner+a.columnGap())/a.columns - a.columnGap()
 	if !a.alone() && !a.side { // panels keep together in the middle, and their words keep to their boards
-		figures, banner := a.rowWidth(a.allFigures(), a.compactFigures())*5/9, (a.px(26)+a.columnGap())/a.columns-a.columnGap()
+		figures := a.rowWidth(a.allFigures(), a.compactFigures()) * 5 / 9
+		banner := (a.px(26)+a.columnGap())/a.columns - a.columnGap()
 		if snug := max(a.boardRoom().X, a.px(17), figures, banner); snug < slotWidth {
 			slotWidth, inner = snug, a.columns*(snug+a.columnGap())-a.columnGap()
 		}
@@ -163,7 +166,8 @@ func (a *arrangement) arrange(width, height int) *Layout {
 		slots = a.beside(slotWidth, (height-around)/rows, columnFoot)
 	}
 	natural := around + rows*slots.height
-	if l.Size = image.Pt(width, height); natural > height {
+	l.Size = image.Pt(width, height)
+	if natural > height {
 		l.Size.Y = even(natural)
 	}
 
@@ -183,7 +187,8 @@ func (a *arrangement) arrange(width, height int) *Layout {
 		l.Fixed = append(l.Fixed, a.placePanel(l, i, slots.panels[i], corner, tiles[i])...)
 	}
 	y += rows*(slots.height+rowGap+air) - rowGap
-	if l.Legend.Box = box(left, y+gap, legendWidth, legendHeight); legendInColumn {
+	l.Legend.Box = box(left, y+gap, legendWidth, legendHeight)
+	if legendInColumn {
 		l.Legend.Box = box(left+slots.columnLeft, y-air-legendHeight, legendWidth, legendHeight)
 	}
 	return l
@@ -195,7 +200,9 @@ func (a *arrangement) placePanel(l *Layout, i int, p slot, corner image.Point, t
 	p.Board.Min = p.Board.Min.Add(a.axisGutter())
 	size := boardSize(a.Panels[i].View.Size(), tile)
 	p.Board = image.Rectangle{Max: size}.Add(p.Board.Min.Add(p.Board.Size().Sub(size).Div(2)))
-	p.Tile, p.Rows, p.Room = tile, a.rows, p.Room.Inset(-a.px(0.95)).Intersect(image.Rectangle{Max: l.Size})
+	p.Tile = tile
+	p.Rows = a.rows
+	p.Room = p.Room.Inset(-a.px(0.95)).Intersect(image.Rectangle{Max: l.Size})
 	if a.Axes {
 		p.Room.Min = p.Board.Min
 	}

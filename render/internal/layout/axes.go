@@ -26,14 +26,16 @@ func axisStep(tile float64, length int) int {
 // axes numbers as many columns and rows as there is room for.
 func (s setter) axes(view, board image.Rectangle) (items []Item) {
 	style, gutter := s.plain(), s.gutter(view)
-	across, down := float64(board.Dx())/float64(view.Dx()), float64(board.Dy())/float64(view.Dy())
+	across := float64(board.Dx()) / float64(view.Dx())
+	down := float64(board.Dy()) / float64(view.Dy())
 	widest := s.Width(style, strconv.Itoa(max(view.Max.X, view.Max.Y)-1)) + s.px(0.4)
 	number := func(n int) Item { return s.line(strconv.Itoa(n), style, caption.Muted, image.Point{}, widest) }
 	step := axisStep(across, widest)
 	for x := (view.Min.X + step - 1) / step * step; x < view.Max.X; x += step {
 		item := number(x)
 		left := board.Min.X + int((float64(x-view.Min.X)+0.5)*across) - item.Box.Dx()/2
-		if item.Box = item.Box.Add(image.Pt(left, board.Min.Y-gutter.Y)); item.Box.Max.X <= board.Max.X+s.em/2 {
+		item.Box = item.Box.Add(image.Pt(left, board.Min.Y-gutter.Y))
+		if item.Box.Max.X <= board.Max.X+s.em/2 {
 			items = append(items, item)
 		}
 	}

@@ -116,7 +116,8 @@ func (s setter) legend(entries []caption.Entry, width int) (b block) {
 		var parts []Item
 		x := 0
 		add := func(item Item) {
-			parts, x = append(parts, item), item.Box.Max.X+pad
+			parts = append(parts, item)
+			x = item.Box.Max.X + pad
 		}
 		swatch := image.Pt(s.px(e.Swatch.Width()), s.em)
 		if e.Before != "" {

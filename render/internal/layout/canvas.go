@@ -33,7 +33,8 @@ func (a *arrangement) fitSize(size image.Point) *Layout {
 		return nil
 	}
 	for larger := best; larger.em < min(size.X, size.Y)/largestEm; best = larger {
-		if larger.em++; !fits(larger, bestTile) {
+		larger.em++
+		if !fits(larger, bestTile) {
 			break
 		}
 	}
@@ -70,10 +71,12 @@ func (a *arrangement) forms(size image.Point) (forms []form) {
 			for _, em := range []int{least, least * 5 / 4, least * 3 / 2} {
 				f := form{columns: columns, em: em, rows: r}
 				forms = append(forms, f)
-				if f.side = true; first.Title != "" || len(first.Sections) > 0 {
+				f.side = true
+				if first.Title != "" || len(first.Sections) > 0 {
 					forms = append(forms, f)
 				}
-				if f.side, f.poster = false, true; n == 1 && first.Title != "" {
+				f.side, f.poster = false, true
+				if n == 1 && first.Title != "" {
 					forms = append(forms, f)
 				}
 			}

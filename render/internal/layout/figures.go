@@ -16,7 +16,8 @@ type figureStyle struct {
 }
 
 func (s setter) figureWidth(f caption.Figure, style figureStyle) int {
-	value, label := s.Width(s.bold(style.ems), f.Widest), s.Width(s.plain(), f.WidestLabel)
+	value := s.Width(s.bold(style.ems), f.Widest)
+	label := s.Width(s.plain(), f.WidestLabel)
 	if style.inline {
 		return value + s.px(inlineGap) + label
 	}
@@ -59,7 +60,8 @@ func (s setter) figures(figures []caption.Figure, style figureStyle, width int) 
 	for _, f := range figures {
 		column := min(s.figureWidth(f, style), width)
 		if pen.X > 0 && (style.tower || pen.X+column > width) {
-			if pen = image.Pt(0, b.height); !style.inline {
+			pen = image.Pt(0, b.height)
+			if !style.inline {
 				pen.Y += s.px(style.ems / 4)
 			}
 		}
@@ -79,7 +81,8 @@ func (s setter) figures(figures []caption.Figure, style figureStyle, width int) 
 			label = s.line(f.Label, s.plain(), caption.Muted, image.Pt(pen.X+left+s.px(inlineGap), 0), column-left-s.px(inlineGap))
 			label.Box = label.Box.Add(image.Pt(0, value.baseline()-label.baseline()))
 		case style.right:
-			value.Box, label.Box = value.Box.Add(image.Pt(column-value.Box.Dx(), 0)), label.Box.Add(image.Pt(column-label.Box.Dx(), 0))
+			value.Box = value.Box.Add(image.Pt(column-value.Box.Dx(), 0))
+			label.Box = label.Box.Add(image.Pt(column-label.Box.Dx(), 0))
 		}
 		b.items = append(b.items, value, label)
 		pen.X, b.height = pen.X+column+gap, max(value.Box.Max.Y, label.Box.Max.Y)

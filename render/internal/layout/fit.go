@@ -101,7 +101,8 @@ func (a *arrangement) usualForm(strip bool) form {
 		rows := (n + 4) / 5
 		f.columns = (n + rows - 1) / rows
 	}
-	if f.side = n == 1 && len(a.Panels[0].Sections) > 0 && !wide; !f.side {
+	f.side = n == 1 && len(a.Panels[0].Sections) > 0 && !wide
+	if !f.side {
 		f.rows = fewerRows
 	}
 	return f
@@ -124,7 +125,9 @@ func (a *arrangement) grow(tile float64, leastWidth int) *Layout {
 	short, stacked, narrow := a.form, a.form, a.form
 	short.rows = fewestRows
 	stacked.rows, stacked.side = fewestRows, false
-	narrow.rows, narrow.side, narrow.columns = fewestRows, false, min(a.columns, 2)
+	narrow.rows = fewestRows
+	narrow.side = false
+	narrow.columns = min(a.columns, 2)
 	// Words must not dwarf the boards.
 	const fewestEms = 20
 	board := boardSize(a.tiles, tile)
@@ -151,7 +154,8 @@ func (a *arrangement) growForm(f form, tile float64, leastWidth, mostEm int) (l 
 		}
 		l = b.arrange(width, 0)
 		em := max(leastEm(l.Size), usualEm(width/f.columns*min(f.columns, 2)), b.emToFillColumn())
-		if settled = em <= f.em || b.margin() == 0; settled || em > mostEm {
+		settled = em <= f.em || b.margin() == 0
+		if settled || em > mostEm {
 			return l, settled
 		}
 		f.em = em
@@ -214,7 +218,9 @@ func (a *arrangement) fitWidth(width int) *Layout {
 		switch {
 		case tile > 0:
 		case f.side || f.columns > 1: // the words have outgrown their column
-			f.side, f.rows, f.columns = false, fewerRows, (f.columns+1)/2
+			f.side = false
+			f.rows = fewerRows
+			f.columns = (f.columns + 1) / 2
 			continue
 		default:
 			return nil

@@ -47,7 +47,10 @@ func content(panels int, tiles image.Point, title string, sections ...caption.Se
 		Figures: [][]caption.Figure{figures}, Sections: sections,
 	}
 	if panels > 1 {
-		c.Title, c.Subtitle, panel.Title, panel.Subtitle = panel.Title, panel.Subtitle, "Dijkstra", ""
+		c.Title = panel.Title
+		c.Subtitle = panel.Subtitle
+		panel.Title = "Dijkstra"
+		panel.Subtitle = ""
 	}
 	c.Panels = slices.Repeat([]layout.PanelContent{panel}, panels)
 	return c
@@ -57,13 +60,15 @@ func content(panels int, tiles image.Point, title string, sections ...caption.Se
 func inked(c *layout.Content, l *layout.Layout) (boxes []image.Rectangle, leastType int) {
 	items := slices.Concat(l.Fixed, l.Legend.Set(legend))
 	for i, p := range l.Panels {
-		boxes, items = append(boxes, p.Board), slices.Concat(items, p.Figures.Set(figures), p.Sections.Set(c.Panels[i].Sections))
+		boxes = append(boxes, p.Board)
+		items = slices.Concat(items, p.Figures.Set(figures), p.Sections.Set(c.Panels[i].Sections))
 	}
 	leastType = l.Size.Y
 	for _, item := range items {
 		if item.Text != "" {
 			base := item.Baseline().Y
-			boxes, leastType = append(boxes, image.Rect(item.Box.Min.X, base-item.Style.CapHeight(), item.Box.Max.X, base)), min(leastType, item.Style.Size)
+			boxes = append(boxes, image.Rect(item.Box.Min.X, base-item.Style.CapHeight(), item.Box.Max.X, base))
+			leastType = min(leastType, item.Style.Size)
 		}
 	}
 	return boxes, leastType
@@ -77,7 +82,8 @@ func TestNothingOverlapsOrClipsAndNoWordIsTooSmall(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		title := rapid.SampledFrom([]string{"Maze", strings.Repeat("W", 300), strings.Repeat("many words ", 30)}).Draw(t, "title")
 		c := content(rapid.IntRange(1, 4).Draw(t, "panels"), image.Pt(sides.Draw(t, "width"), sides.Draw(t, "height")), title)
-		if c.Axes = rapid.Bool().Draw(t, "axes"); len(c.Panels) == 1 {
+		c.Axes = rapid.Bool().Draw(t, "axes")
+		if len(c.Panels) == 1 {
 			c.Panels[0].Sections = []caption.Section{queue, rival}[:rapid.IntRange(0, 2).Draw(t, "sections")]
 		}
 		r := rapid.SampledFrom(requests).Draw(t, "request")

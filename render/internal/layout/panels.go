@@ -59,7 +59,8 @@ func (a *arrangement) sectionSlot(at image.Point, width int) Slot[[]caption.Sect
 func (a *arrangement) headings(ems float64, width int) (out slots, tallest int) {
 	for _, p := range a.Panels {
 		heading := a.heading(p.Title, p.Subtitle, ems, width)
-		out.panels, tallest = append(out.panels, slot{heading: heading}), max(tallest, heading.height)
+		out.panels = append(out.panels, slot{heading: heading})
+		tallest = max(tallest, heading.height)
 	}
 	return out, tallest
 }
@@ -80,9 +81,11 @@ func (a *arrangement) header(width int) (out slots, height int, figures Slot[[]c
 		out, height = a.headings(titleSize*1.5, width)
 		return out, height, a.figureSlot(figureStyle{ems: figureSize * 1.5, spread: true}, image.Pt(0, height+a.px(0.8)), width)
 	}
-	beside, under := figureStyle{ems: figureSize, right: true}, figureStyle{ems: figureSize}
+	beside := figureStyle{ems: figureSize, right: true}
+	under := figureStyle{ems: figureSize}
 	if !a.alone() {
-		if under = a.compactFigures(); !slices.ContainsFunc(stages, func(f []caption.Figure) bool { return len(f) > 1 }) {
+		under = a.compactFigures()
+		if !slices.ContainsFunc(stages, func(f []caption.Figure) bool { return len(f) > 1 }) {
 			beside.ems, beside.inline = titleSize, true
 		}
 	} else if a.rowWidth(stages, under) > width {
@@ -93,7 +96,8 @@ func (a *arrangement) header(width int) (out slots, height int, figures Slot[[]c
 		out, height = a.headings(beside.ems, spare)
 		return out, height, a.figureSlot(beside, image.Pt(width-row, 0), row)
 	}
-	if out, height = a.headings(titleSize, width); row > 0 {
+	out, height = a.headings(titleSize, width)
+	if row > 0 {
 		figures = a.figureSlot(under, image.Pt(0, height), width)
 	}
 	return out, height, figures
@@ -106,14 +110,16 @@ func (a *arrangement) stacked(width int) slots {
 	if a.poster {
 		gap *= 2
 	}
-	if top = max(top, figures.Box.Max.Y); top > 0 {
+	top = max(top, figures.Box.Max.Y)
+	if top > 0 {
 		top += gap
 	}
 	// A rule over each of several panels shows which words belong together.
 	var rule []Item
 	drop := 0
 	if !a.alone() && top > 0 {
-		rule, drop = []Item{{Box: box(0, 0, width, max(a.px(0.1), 1)), Swatch: caption.RuleSwatch}}, a.px(0.45)
+		rule = []Item{{Box: box(0, 0, width, max(a.px(0.1), 1)), Swatch: caption.RuleSwatch}}
+		drop = a.px(0.45)
 	}
 	figures.move(image.Pt(0, drop))
 	top += drop
@@ -127,7 +133,8 @@ func (a *arrangement) stacked(width int) slots {
 		p.heading.items = append(moved(p.heading.items, image.Pt(0, drop)), rule...)
 		p.Panel = Panel{Board: box(left, top, room.X, room.Y), Room: box(0, top, width, room.Y), Figures: figures, Sections: sections}
 	}
-	if out.height = top + room.Y; !sections.Box.Empty() {
+	out.height = top + room.Y
+	if !sections.Box.Empty() {
 		out.height = sections.Box.Max.Y
 	}
 	return out
@@ -163,10 +170,12 @@ func (a *arrangement) beside(width, height, foot int) slots {
 		if !figures.Box.Empty() {
 			bottom = figures.Box.Max.Y
 		}
-		if sections = a.sectionSlot(image.Pt(left, bottom+a.px(0.8)), column); !sections.Box.Empty() {
+		sections = a.sectionSlot(image.Pt(left, bottom+a.px(0.8)), column)
+		if !sections.Box.Empty() {
 			bottom = sections.Box.Max.Y
 		}
-		if out.height = max(bottom+foot, room.Y); out.height <= max(room.Y, height) && (sections.Box.Empty() || !style.tower) {
+		out.height = max(bottom+foot, room.Y)
+		if out.height <= max(room.Y, height) && (sections.Box.Empty() || !style.tower) {
 			break
 		}
 	}

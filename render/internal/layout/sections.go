@@ -28,7 +28,8 @@ func (s setter) sections(sections []caption.Section, width, rows int) (b block) 
 // statement is a section's cards over its text.
 func (s setter) statement(section caption.Section, width int) block {
 	const textLines = 4
-	b, text := s.cards(section.Cards, width), s.paragraph(section.Longest, s.plain(), caption.Plain, width, textLines)
+	b := s.cards(section.Cards, width)
+	text := s.paragraph(section.Longest, s.plain(), caption.Plain, width, textLines)
 	text.items = s.paragraph(section.Text, s.plain(), caption.Plain, width, max(len(text.items), 1)).items
 	b.stack(text, s.px(0.6))
 	return b
@@ -61,7 +62,8 @@ func (s setter) card(c caption.Card, width int) block {
 	if c.Inline && room >= s.px(17) {
 		left := value.Box.Max.X + s.px(0.7)
 		detail = s.line(c.Detail, s.plain(), caption.Plain, image.Pt(left, 0), width-pad.X-left)
-		detail.Box, bottom = detail.Box.Add(image.Pt(0, value.baseline()-detail.baseline())), value.Box.Max.Y+pad.Y/2
+		detail.Box = detail.Box.Add(image.Pt(0, value.baseline()-detail.baseline()))
+		bottom = value.Box.Max.Y + pad.Y/2
 	}
 	return block{[]Item{{Box: image.Rect(0, 0, width, bottom), Swatch: caption.CardSwatch}, heading, value, detail}, bottom}
 }
@@ -70,7 +72,9 @@ func (s setter) card(c caption.Card, width int) block {
 func (s setter) list(section caption.Section, width, rows int) block {
 	pitch, letter, strong := s.px(1.65), s.px(1.45), s.bold(1)
 	b := block{items: []Item{s.line(section.Heading, strong, caption.Plain, image.Point{}, width)}}
-	shown, left, values := section.Rows[:min(len(section.Rows), rows)], letter+s.px(0.6), 0
+	shown := section.Rows[:min(len(section.Rows), rows)]
+	left := letter + s.px(0.6)
+	values := 0
 	for _, row := range shown {
 		values = max(values, s.Width(strong, row.Value))
 	}

@@ -40,7 +40,8 @@ func NewCanvas(size image.Point, colors []color.RGBA, ground Ink) *Canvas {
 
 // Fill paints a rectangle.
 func (c *Canvas) Fill(r image.Rectangle, ink Ink) {
-	if r = r.Intersect(c.Clip); r.Empty() {
+	r = r.Intersect(c.Clip)
+	if r.Empty() {
 		return
 	}
 	c.save(r)
@@ -120,7 +121,9 @@ func (c *Canvas) blend(below, top Ink, cover uint8) Ink {
 func Nearest(colors []color.RGBA, want color.RGBA) Ink {
 	best, least := 0, math.MaxInt
 	for i := 1; i < len(colors); i++ {
-		r, g, b := int(colors[i].R)-int(want.R), int(colors[i].G)-int(want.G), int(colors[i].B)-int(want.B)
+		r := int(colors[i].R) - int(want.R)
+		g := int(colors[i].G) - int(want.G)
+		b := int(colors[i].B) - int(want.B)
 		// The last terms count a shift of hue extra: it shows as a coloured fringe.
 		if distance := 3*r*r + 6*g*g + b*b + 2*(r-g)*(r-g) + 2*(g-b)*(g-b); distance < least {
 			best, least = i, distance

@@ -53,10 +53,12 @@ func readFamily(file []byte) (family, error) {
 	if len(loaders) == 0 {
 		return family{}, errors.New("it holds only bitmaps, as colour emoji fonts do, and text is drawn from outlines")
 	}
-	regular, bold := nearest(loaders, font.WeightNormal), nearest(loaders, font.WeightBold)
+	regular := nearest(loaders, font.WeightNormal)
+	bold := nearest(loaders, font.WeightBold)
 	fonts := map[*opentype.Loader]*font.Font{regular: nil, bold: nil}
 	for loader := range fonts {
-		if fonts[loader], err = font.NewFont(loader); err != nil {
+		fonts[loader], err = font.NewFont(loader)
+		if err != nil {
 			return family{}, fmt.Errorf("it is damaged: %w", err)
 		}
 	}

@@ -31,7 +31,8 @@ func (t *Typesetter) glyph(key glyphKey) *Stencil {
 		return s
 	}
 	outline, _ := key.face.GlyphDataOutline(key.id)
-	scale, shift := float64(key.size)/float64(key.face.Upem()), float64(key.subpixel)/float64(subpixels(key.size))
+	scale := float64(key.size) / float64(key.face.Upem())
+	shift := float64(key.subpixel) / float64(subpixels(key.size))
 	place := func(p opentype.SegmentPoint) (x, y float64) { return float64(p.X)*scale + shift, -float64(p.Y) * scale }
 	thicken := 0.0
 	if t.bold.thin[key.face] {

@@ -86,7 +86,8 @@ func (t *Typesetter) shape(text string, bold bool) *line {
 	for _, input := range t.segmenter.Split(whole, fonts) {
 		if input.RunEnd > input.RunStart {
 			run := t.shaper.Shape(input)
-			l.runs, l.advance = append(l.runs, run), l.advance+run.Advance
+			l.runs = append(l.runs, run)
+			l.advance = l.advance + run.Advance
 		}
 	}
 	if len(l.runs) > 1 {

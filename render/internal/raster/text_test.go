@@ -94,7 +94,8 @@ func TestAUsersFontKeepsBold(t *testing.T) {
 	if thin, thick := bytes.Count(drawn(mono, plain, "Maze").Pix, []byte{black}), bytes.Count(drawn(mono, bold, "Maze").Pix, []byte{black}); thick < thin*5/4 {
 		t.Errorf("regular inks %d pixels, and bold %d", thin, thick)
 	}
-	collected, usual := typesetter(t, collection(robotoitalic.TTF, robotobold.TTF, robotoregular.TTF)), typesetter(t, nil)
+	collected := typesetter(t, collection(robotoitalic.TTF, robotobold.TTF, robotoregular.TTF))
+	usual := typesetter(t, nil)
 	for _, style := range []Style{plain, bold} {
 		if !bytes.Equal(drawn(collected, style, "Maze").Pix, drawn(usual, style, "Maze").Pix) {
 			t.Errorf("%+v is not taken from the collection's font of that weight", style)

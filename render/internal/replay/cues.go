@@ -48,7 +48,8 @@ func (c *cuePlayer) due(steps int) bool { return c.nextStep() <= steps }
 func (c *cuePlayer) play() solver.Kind {
 	s := c.scene
 	cue := s.Cues[c.next]
-	switch c.next++; cue.Kind {
+	c.next++
+	switch cue.Kind {
 	case solver.Change:
 		played, change := playedChange{cost: math.Inf(1)}, s.Changes[cue.Index]
 		if i := c.Index(change.At); i != Outside {
@@ -57,13 +58,16 @@ func (c *cuePlayer) play() solver.Kind {
 		if cue.Step < len(s.Order) {
 			played.cost = s.Cost(s.Order[cue.Step])
 		}
-		c.played, c.applied = append(c.played, played), c.applied+1
+		c.played = append(c.played, played)
+		c.applied = c.applied + 1
 		c.put(change.At, change.Tile)
 	case solver.Mark:
-		if c.Marks.Version++; c.Marks.showing == nil {
+		c.Marks.Version++
+		if c.Marks.showing == nil {
 			c.Marks.showing = map[image.Point]int{}
 		}
-		if c.Marks.showing[s.Marks[cue.Index].At] = cue.Index; s.Marks[cue.Index].Clear {
+		c.Marks.showing[s.Marks[cue.Index].At] = cue.Index
+		if s.Marks[cue.Index].Clear {
 			delete(c.Marks.showing, s.Marks[cue.Index].At)
 		}
 	case solver.Report:

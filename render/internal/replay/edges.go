@@ -69,7 +69,8 @@ func (st *States) offerEdge(e solver.Event) {
 	if i := st.field.Index(st.scene.DAG.Point(e.Node)); i != Outside && st.isTied(e.Node) != wasTied {
 		st.field.change(i)
 		st.crossed = append(st.crossed, int32(i))
-		if st.Edges[i].Ties++; wasTied {
+		st.Edges[i].Ties++
+		if wasTied {
 			st.Edges[i].Ties -= 2
 		}
 	}
@@ -81,14 +82,16 @@ func (st *States) countEdge(from solver.Node, e solver.Event, change int32) {
 	dag := st.scene.DAG
 	a, b := dag.Point(from), dag.Point(e.Node)
 	if ends := [2]image.Point{a, b}; a != b && dag.IsJump(from, e.Node) {
-		if st.JumpEdges[ends] += int(change); st.JumpEdges[ends] == 0 {
+		st.JumpEdges[ends] += int(change)
+		if st.JumpEdges[ends] == 0 {
 			delete(st.JumpEdges, ends)
 		}
 		return
 	}
 	st.field.cross(a, b, func(i int, d scene.Direction, leaving bool) {
 		t := &st.Edges[i]
-		if st.field.change(i); leaving {
+		st.field.change(i)
+		if leaving {
 			t.Out[d] += change
 		} else {
 			t.In[d] += change

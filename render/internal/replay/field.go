@@ -134,7 +134,8 @@ func (f *Field) changeAround(i int) {
 func (f *Field) setChar(p image.Point, char byte, isWall bool) {
 	if i := f.Index(p); i != Outside {
 		t := f.change(i)
-		if t.Char, t.Walls = char, 0; isWall {
+		t.Char, t.Walls = char, 0
+		if isWall {
 			t.Walls = AllWalls
 		}
 		f.changeNeighbours(i)
@@ -187,6 +188,8 @@ func (f *Field) TakeChanged(paint func(i int, place image.Point)) (all bool) {
 			paint(int(i), place)
 		}
 	}
-	all, f.changed, f.allChanged = f.allChanged, f.changed[:0], false
+	all = f.allChanged
+	f.changed = f.changed[:0]
+	f.allChanged = false
 	return all
 }

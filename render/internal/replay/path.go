@@ -43,7 +43,8 @@ func (p *Player) segments(links []solver.Link, total float32) iter.Seq[segment] 
 	return func(yield func(segment) bool) {
 		var group []segment
 		for i, link := range links {
-			if group = append(group, p.segment(link, total)); p.scene.HasRuns && i+1 < len(links) && links[i+1].To == link.To {
+			group = append(group, p.segment(link, total))
+			if p.scene.HasRuns && i+1 < len(links) && links[i+1].To == link.To {
 				continue
 			}
 			for _, s := range shorten(group) {
@@ -104,7 +105,8 @@ func (p *Player) entries(n solver.Node, turns int) (sides scene.Compass) {
 		case pred != solver.None && from == to && turns > 0:
 			sides |= p.entries(pred, turns-1)
 		}
-		if seen++; seen == enough {
+		seen++
+		if seen == enough {
 			break
 		}
 	}
@@ -126,7 +128,8 @@ func (f *Field) laySegment(s segment) {
 	}
 	f.cross(s.from, s.to, func(i int, d scene.Direction, leaving bool) {
 		path := f.path(i)
-		switch path.Load[d] += s.load; {
+		path.Load[d] += s.load
+		switch {
 		case !leaving:
 			path.In |= d.Bit()
 		case i == first:
@@ -141,7 +144,8 @@ func (f *Field) laySegment(s segment) {
 func (f *Field) path(i int) *Path {
 	t := f.change(i)
 	if !t.Is(OnPath) {
-		t.Flags, f.onPath = t.Flags|OnPath, append(f.onPath, int32(i))
+		t.Flags = t.Flags | OnPath
+		f.onPath = append(f.onPath, int32(i))
 	}
 	if f.Paths == nil {
 		return &f.unread
@@ -154,7 +158,8 @@ func (f *Field) path(i int) *Path {
 
 func (f *Field) clearPath() {
 	for _, i := range f.onPath {
-		if f.Tiles[i].Flags &^= OnPath; f.Paths != nil {
+		f.Tiles[i].Flags &^= OnPath
+		if f.Paths != nil {
 			f.Paths[i] = nil
 		}
 	}

@@ -85,7 +85,8 @@ func Ticks(s *scene.Scene, opts Options) int {
 // Advance plays on to a later moment.
 func (p *Player) Advance(m timeline.Moment) {
 	p.story.advance(m)
-	if p.Moment = m; p.States != nil && m.Stage != timeline.Puzzle {
+	p.Moment = m
+	if p.States != nil && m.Stage != timeline.Puzzle {
 		p.States.playTo(p.Totals.Steps, p.stopped)
 	}
 }
@@ -101,7 +102,8 @@ func (p *Player) Current() (solver.Node, bool) {
 // stopped looks at the context on every so many calls.
 func (p *Player) stopped() bool {
 	const every = 64
-	if p.calls++; p.calls%every != 0 && !p.cancelled {
+	p.calls++
+	if p.calls%every != 0 && !p.cancelled {
 		return false
 	}
 	select {
@@ -123,7 +125,8 @@ func (p *Player) paced(span scene.Span) int {
 // move returns the ends of an edge, and false if it draws no line: it begins a search, turns in place or jumps.
 func (p *Player) move(from, to solver.Node) (a, b image.Point, isLine bool) {
 	dag := p.scene.DAG
-	if b = dag.Point(to); from == solver.None {
+	b = dag.Point(to)
+	if from == solver.None {
 		return b, b, false
 	}
 	a = dag.Point(from)

@@ -42,7 +42,8 @@ func count(p *replay.Player, test func(replay.Tile) bool) int {
 
 func TestEveryChangeIsReportedAndTheEndIsTheSameByAnyRoad(t *testing.T) {
 	for _, input := range []string{"reindeer", "trails", "trails-55", "map", "crucible", "no-path", testscene.Portal} {
-		s, opts := testscene.New(input, puzzles.Rules{}), replay.Options{Track: replay.TrackShapes, Paced: true}
+		s := testscene.New(input, puzzles.Rules{})
+		opts := replay.Options{Track: replay.TrackShapes, Paced: true}
 		var moments []timeline.Moment
 		for i := 1; i <= 12; i++ {
 			moments = append(moments, searching(i*replay.Ticks(s, opts)/12))
@@ -169,7 +170,8 @@ func TestCancellingStopsAReplay(t *testing.T) {
 	cancel()
 	s := testscene.New(testscene.Room(300, 300), puzzles.Rules{})
 	p := replay.New(ctx, s, replay.Options{})
-	if p.Advance(answer); p.Totals.Steps > len(s.Order)/4 {
+	p.Advance(answer)
+	if p.Totals.Steps > len(s.Order)/4 {
 		t.Errorf("it played %d steps of %d", p.Totals.Steps, len(s.Order))
 	}
 }
@@ -181,10 +183,12 @@ func TestManySearchesInASeriesDoNotFlash(t *testing.T) {
 {"event":"reach","at":[1,0],"from":[0,0]}
 {"event":"reach","at":[2,0],"from":[1,0]}
 {"event":"goal","at":[2,0]}`
-	s, opts := testscene.New(`{"hoofprint":2,"story":"series","grid":["S.E"]}`+strings.Repeat(search, 20), puzzles.Rules{}), replay.Options{Paced: true}
+	s := testscene.New(`{"hoofprint":2,"story":"series","grid":["S.E"]}`+strings.Repeat(search, 20), puzzles.Rules{})
+	opts := replay.Options{Paced: true}
 	p := played(t, s, opts)
 	for clock := 1; clock <= replay.Ticks(s, opts); clock++ {
-		if p.Advance(searching(clock)); count(p, func(t replay.Tile) bool { return t.Age == replay.Old }) != 3 {
+		p.Advance(searching(clock))
+		if count(p, func(t replay.Tile) bool { return t.Age == replay.Old }) != 3 {
 			t.Fatalf("at %d the tiles are %v", clock, p.Tiles)
 		}
 	}

@@ -139,7 +139,8 @@ func (r *route) playTo(clock int) {
 
 // endSearch shows the path that one search of a series found, until another finds its own.
 func (r *route) endSearch() {
-	if r.shown = r.Totals.Searches; r.atOnce() {
+	r.shown = r.Totals.Searches
+	if r.atOnce() {
 		r.clock += r.searchTicks()
 	}
 	if search := r.scene.DAG.Searches()[r.shown-1]; r.scene.Story == solver.Series && len(search.Goals) > 0 {

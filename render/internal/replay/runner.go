@@ -46,22 +46,30 @@ func RunnerAt(s *scene.Scene, part float64) Runner {
 	left := min(part/(1-restPart), 1) * RunTime(stops)
 	r := Runner{Heading: heading(stops[0].Facing.Step())}
 	for i, from := range stops {
-		r.X, r.Y, r.Paid = float64(from.At.X), float64(from.At.Y), s.Scale.Float(from.Cost)
-		if r.Due = r.Paid; i == len(stops)-1 {
+		r.X = float64(from.At.X)
+		r.Y = float64(from.At.Y)
+		r.Paid = s.Scale.Float(from.Cost)
+		r.Due = r.Paid
+		if i == len(stops)-1 {
 			break
 		}
 		to := stops[i+1]
-		way, turning, moving := to.At.Sub(from.At), float64(to.Turns)*turnTime, moveTime(from, to)
+		way := to.At.Sub(from.At)
+		turning := float64(to.Turns) * turnTime
+		moving := moveTime(from, to)
 		next := heading(way)
 		if to.Facing != solver.NoFacing {
 			next = heading(to.Facing.Step())
 		}
 		if left < turning {
-			r.Heading, r.Turning = r.Heading+math.Remainder(next-r.Heading, 2*math.Pi)*left/turning, true
+			r.Heading = r.Heading + math.Remainder(next-r.Heading, 2*math.Pi)*left/turning
+			r.Turning = true
 			break
 		}
-		if r.Heading, left = next, left-turning; left < moving {
-			if r.X, r.Y = r.X+float64(way.X)*left/moving, r.Y+float64(way.Y)*left/moving; 2*left > moving {
+		r.Heading, left = next, left-turning
+		if left < moving {
+			r.X, r.Y = r.X+float64(way.X)*left/moving, r.Y+float64(way.Y)*left/moving
+			if 2*left > moving {
 				r.Due = s.Scale.Float(to.Cost)
 			}
 			if to.Turns > 0 {

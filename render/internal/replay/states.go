@@ -78,13 +78,15 @@ func (st *States) begin() {
 	forget := st.scene.Story == solver.Series
 	for _, i := range st.touched {
 		for f := range st.Slots[i] {
-			if st.Slots[i][f].Waiting = 0; forget {
+			st.Slots[i][f].Waiting = 0
+			if forget {
 				st.Slots[i][f] = Slot{}
 			}
 		}
 		st.field.change(int(i))
 	}
-	if st.touched = st.touched[:0]; forget && st.Edges != nil {
+	st.touched = st.touched[:0]
+	if forget && st.Edges != nil {
 		st.clearEdges()
 	}
 }
@@ -112,7 +114,10 @@ func (st *States) offer(e solver.Event) {
 	}
 	if slot := st.slot(e.Node); slot != nil {
 		if !slot.Known || slot.Node == e.Node || e.Cost < slot.Cost {
-			slot.Node, slot.Cost, slot.Known, slot.Settled = e.Node, e.Cost, true, false
+			slot.Node = e.Node
+			slot.Cost = e.Cost
+			slot.Known = true
+			slot.Settled = false
 		}
 		if !st.waiting[e.Node] {
 			slot.Waiting++
@@ -124,7 +129,8 @@ func (st *States) offer(e solver.Event) {
 func (st *States) settle(n solver.Node) {
 	st.steps, st.Step, st.Offers = st.steps+1, n, st.Offers[:0]
 	if slot := st.slot(n); slot != nil {
-		if slot.Settled = slot.Settled || slot.Cost == st.scene.DAG.Cost(n) || slot.Node == n; st.waiting[n] {
+		slot.Settled = slot.Settled || slot.Cost == st.scene.DAG.Cost(n) || slot.Node == n
+		if st.waiting[n] {
 			slot.Waiting--
 		}
 	}

@@ -50,7 +50,8 @@ type model struct {
 
 func (m *model) step() {
 	from := m.queue[0]
-	if m.queue = m.queue[1:]; m.Goal(from) {
+	m.queue = m.queue[1:]
+	if m.Goal(from) {
 		return
 	}
 	m.Moves(from, func(to state, price solver.Cost) {

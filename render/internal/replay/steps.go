@@ -20,7 +20,8 @@ type step struct {
 // takeSteps looks its nodes up before it plays any, since a short loop lets their cache misses overlap.
 func (r *route) takeSteps(end, clock int) {
 	steps, timed := &r.lookedUp, !r.atOnce()
-	if end = min(end, r.Totals.Steps+batch); timed {
+	end = min(end, r.Totals.Steps+batch)
+	if timed {
 		end = min(end, r.Totals.Steps+min(clock-r.clock, batch))
 	}
 	s, order := r.scene, r.scene.Order[r.Totals.Steps:end]
@@ -32,7 +33,8 @@ func (r *route) takeSteps(end, clock int) {
 		}
 	}
 	for i := range order {
-		if r.take(&steps[i]); timed && (!r.opts.Paced || steps[i].at.In(s.View)) {
+		r.take(&steps[i])
+		if timed && (!r.opts.Paced || steps[i].at.In(s.View)) {
 			r.clock++
 		}
 	}
@@ -40,7 +42,8 @@ func (r *route) takeSteps(end, clock int) {
 }
 
 func (r *route) take(st *step) {
-	if r.peak = max(r.peak, st.cost); st.pred == solver.None {
+	r.peak = max(r.peak, st.cost)
+	if st.pred == solver.None {
 		r.arrive(st.at, st.cost)
 		return
 	}
@@ -94,11 +97,14 @@ func (r *route) arrive(p image.Point, cost solver.Cost) bool {
 		return false
 	}
 	t := r.change(i)
-	if t.Shade = s.Shade(s.Scale.Float(cost)); s.Story == solver.Regions {
+	t.Shade = s.Shade(s.Scale.Float(cost))
+	if s.Story == solver.Regions {
 		t.Shade = s.RegionShades[r.Totals.Searches-1]
 	}
-	if t.Age = Old; r.live {
-		t.Age, r.fresh = Fresh, append(r.fresh, int32(i))
+	t.Age = Old
+	if r.live {
+		t.Age = Fresh
+		r.fresh = append(r.fresh, int32(i))
 	}
 	if s.Story == solver.Series {
 		r.explored = append(r.explored, int32(i))

@@ -48,7 +48,8 @@ func (r *survey) start() {
 	r.climbs = make([]climb, len(r.scene.Spans))
 	together, begin := r.together(), 0
 	for i, span := range r.scene.Spans {
-		if r.climbs[i].begin = int32(begin); together {
+		r.climbs[i].begin = int32(begin)
+		if together {
 			// A hash scatters the starts, so that no wave sweeps the board.
 			r.climbs[i].begin = int32(uint32(i) * 2654435761 >> 16 % crowdSpread)
 		}
@@ -101,7 +102,8 @@ func (r *survey) advance(m timeline.Moment) {
 }
 
 func (r *survey) playTo(clock int) {
-	if r.clock = clock; r.holders == nil {
+	r.clock = clock
+	if r.holders == nil {
 		r.holders = make([]int32, len(r.Tiles))
 	}
 	for _, i := range r.fresh {
@@ -146,9 +148,12 @@ func (r *survey) climb(i, steps int, highest uint8) {
 		r.Totals.Steps++
 		r.eachTile(n, func(tile int) {
 			// A tile that is lit already does not flash again.
-			if r.holders[tile]++; r.holders[tile] == 1 {
+			r.holders[tile]++
+			if r.holders[tile] == 1 {
 				t := r.change(tile)
-				t.Age, t.Shade, r.fresh = Fresh, shade, append(r.fresh, int32(tile))
+				t.Age = Fresh
+				t.Shade = shade
+				r.fresh = append(r.fresh, int32(tile))
 			}
 		})
 		for pred := range s.DAG.Preds(n) {
@@ -198,7 +203,8 @@ func (r *survey) complete(i int) {
 	span, search := s.Spans[i], s.DAG.Searches()[i]
 	for _, n := range s.Order[span.First:][:c.taken] {
 		r.eachTile(n, func(tile int) {
-			if r.holders[tile]--; r.holders[tile] == 0 {
+			r.holders[tile]--
+			if r.holders[tile] == 0 {
 				r.darken(tile)
 			}
 		})
@@ -223,7 +229,8 @@ func (r *survey) flag(search int, f Flags) (tile int) {
 }
 
 func (r *survey) flagNode(n solver.Node, f Flags) (tile int) {
-	if tile = r.Index(r.scene.DAG.Point(n)); tile != Outside {
+	tile = r.Index(r.scene.DAG.Point(n))
+	if tile != Outside {
 		r.change(tile).Flags |= f
 	}
 	return tile

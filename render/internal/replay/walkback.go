@@ -28,7 +28,8 @@ const revealedBy = 0.88
 func (r *route) reveal(m timeline.Moment) {
 	if !r.begun {
 		r.begun, r.counted = true, make([]bool, len(r.scene.Board.Tiles))
-		if r.clearPath(); r.scene.HasRival() {
+		r.clearPath()
+		if r.scene.HasRival() {
 			r.clearSearch() // the two routes are the subject
 		}
 	}
@@ -62,7 +63,8 @@ func (f *Field) clearSearch() {
 }
 
 func (r *route) countTiles(s segment) {
-	if r.countTile(r.scene.Board.Cell(s.to)); r.scene.HasRuns && !s.jump {
+	r.countTile(r.scene.Board.Cell(s.to))
+	if r.scene.HasRuns && !s.jump {
 		for p := range solver.Covered(s.from, s.to) {
 			r.countTile(r.scene.Board.Cell(p))
 		}

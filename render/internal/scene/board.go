@@ -35,7 +35,8 @@ func (s *Scene) IsCorridors() bool {
 	rooms, tiles := 0, 1
 	for y := s.View.Min.Y + 1; y < s.View.Max.Y; y += s.View.Dy()/mostRows | 1 {
 		for x := s.View.Min.X + 1; x < s.View.Max.X; x++ {
-			if tiles++; open(x, y) && open(x-1, y) && open(x, y-1) && open(x-1, y-1) {
+			tiles++
+			if open(x, y) && open(x-1, y) && open(x, y-1) && open(x-1, y-1) {
 				rooms++
 			}
 		}

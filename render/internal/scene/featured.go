@@ -22,7 +22,8 @@ func (s *Scene) feature() (featured []int) {
 		box := s.Extent(i)
 		if len(featured) < mostFeatured && box.In(s.View) && !slices.ContainsFunc(taken, box.Overlaps) {
 			// Room for a callout grows with the board, whose tiles shrink.
-			featured, taken = append(featured, i), append(taken, box.Inset(-1-max(s.View.Dx(), s.View.Dy())/12))
+			featured = append(featured, i)
+			taken = append(taken, box.Inset(-1-max(s.View.Dx(), s.View.Dy())/12))
 		}
 	}
 	return featured

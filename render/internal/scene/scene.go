@@ -125,13 +125,17 @@ func around(p image.Point) image.Rectangle { return image.Rect(p.X-1, p.Y-1, p.X
 func (s *Scene) scanLog() {
 	s.Order = make([]solver.Node, 0, cmp.Or(s.Settled(), s.DAG.Len()))
 	whole, cues := s.View == s.Board.Bounds(), map[solver.Kind]int{}
-	low, high, peak := solver.Cost(math.MaxInt64), solver.Cost(0), solver.Cost(0)
+	low := solver.Cost(math.MaxInt64)
+	high := solver.Cost(0)
+	peak := solver.Cost(0)
 	for e := range s.Log.Events() {
 		switch e.Kind {
 		case s.StepKind:
 			span, cost := &s.Spans[len(s.Spans)-1], s.DAG.Cost(e.Node)
-			s.Order, peak = append(s.Order, e.Node), max(peak, cost)
-			if span.End++; whole || s.DAG.Point(e.Node).In(s.View) {
+			s.Order = append(s.Order, e.Node)
+			peak = max(peak, cost)
+			span.End++
+			if whole || s.DAG.Point(e.Node).In(s.View) {
 				span.InView++
 				low, high = min(low, cost), max(high, cost)
 			}
@@ -142,7 +146,9 @@ func (s *Scene) scanLog() {
 			cues[e.Kind]++
 		}
 	}
-	s.LowCost, s.HighCost, s.PeakCost = s.Scale.Float(min(low, high)), s.Scale.Float(high), s.Scale.Float(peak)
+	s.LowCost = s.Scale.Float(min(low, high))
+	s.HighCost = s.Scale.Float(high)
+	s.PeakCost = s.Scale.Float(peak)
 }
 
 func (s *Scene) scanDAG() {
@@ -164,7 +170,9 @@ func (s *Scene) scanEdges(n solver.Node) {
 		if from != solver.None {
 			way := s.DAG.Point(n).Sub(s.DAG.Point(from))
 			across, down := max(way.X, -way.X), max(way.Y, -way.Y)
-			s.HasEdges, s.HasLongMoves, s.HasRuns = true, s.HasLongMoves || across+down > 1, s.HasRuns || max(across, down) > 1
+			s.HasEdges = true
+			s.HasLongMoves = s.HasLongMoves || across+down > 1
+			s.HasRuns = s.HasRuns || max(across, down) > 1
 		}
 	}
 }

@@ -134,7 +134,8 @@ func (l Lines) edge() raster.Edge { return l.edgeFor(l.Arms) }
 func (l Lines) draw(dc *gg.Context) {
 	const bend = 0.3
 	l.centre(dc, l.Width)
-	curve, arms := Curve{l.Tile, scene.Centre, scene.Centre, l.Width, l.Width, bend}, slices.Collect(l.Arms.All())
+	curve := Curve{l.Tile, scene.Centre, scene.Centre, l.Width, l.Width, bend}
+	arms := slices.Collect(l.Arms.All())
 	if len(arms) == 2 && l.Bead == 0 { // a bead rounds the corner itself
 		curve.From, curve.To, arms = arms[0], arms[1], nil
 	}

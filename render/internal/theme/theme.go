@@ -97,7 +97,8 @@ func New(p *palettes.Palette, needs Needs, rampSteps int) *Inks {
 		k.Region[i] = k.add(p.Region(i, len(k.Region)))
 	}
 	for dim := 1; dim < Dimmest; dim++ {
-		if k.Flow[dim] = k.Flow[Dimmest]; needs.has(Fade) {
+		k.Flow[dim] = k.Flow[Dimmest]
+		if needs.has(Fade) {
 			k.Flow[dim] = k.ramp(steps/2, func(t float64) palettes.Color { return palettes.Blend(part(dim, Dimmest+1), bright(t), p.Dim(t)) })
 		}
 	}
@@ -119,7 +120,10 @@ func (k *Inks) addRoles() {
 	k.addEdges(p.Background, p.Text, 7)
 	k.addEdges(p.Background, p.Answer, 7)
 	k.addEdges(p.Background, p.Muted, 3)
-	k.Wall, k.SolidWall, k.DimWall, k.Grid = wall(1), wall(0.78), wall(0.4), wall(0.55)
+	k.Wall = wall(1)
+	k.SolidWall = wall(0.78)
+	k.DimWall = wall(0.4)
+	k.Grid = wall(0.55)
 	k.Faint = k.add(palettes.Blend(0.62, p.Background, p.Muted))
 	k.Cover = [...]raster.Ink{k.Background, k.DimWall, k.Grid, k.Wall}
 	k.Water, k.Ripple = k.add(p.Water), k.add(palettes.Blend(0.4, p.Water, p.Text))

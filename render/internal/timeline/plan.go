@@ -58,7 +58,8 @@ type Plan struct {
 
 // Animate plans the stories on one clock.
 func Animate(stories []Story, t Timing) Plan {
-	natural, isFree := puzzleTime+sum(longest(stories))+cmp.Or(t.Hold, usualHold), t.Duration == 0
+	natural := puzzleTime + sum(longest(stories)) + cmp.Or(t.Hold, usualHold)
+	isFree := t.Duration == 0
 	t.Duration = cmp.Or(t.Duration, max(ShortestStory, min(natural.Round(time.Second/2), longestStory)))
 	for moving := t.moving(); ; {
 		p := t.animate(stories, moving)
@@ -79,7 +80,8 @@ func Animate(stories []Story, t Timing) Plan {
 
 // moving returns the periods before the hold.
 func (t Timing) moving() int {
-	total, hold := t.Periods(t.Duration), max(cmp.Or(t.Hold, min(usualHold, t.Duration/3)), 0)
+	total := t.Periods(t.Duration)
+	hold := max(cmp.Or(t.Hold, min(usualHold, t.Duration/3)), 0)
 	return total - max(1, min(t.Periods(hold), total-1))
 }
 
@@ -95,7 +97,8 @@ func (t Timing) animate(stories []Story, moving int) Plan {
 	}
 	puzzle := max(1, min(t.Periods(puzzleTime), moving/3))
 	p.add(puzzle, true, stories, func(Story) Moment { return Moment{Stage: Puzzle} })
-	c, recount := newClock(stories, float64(moving-puzzle)/float64(t.FPS)), max(t.Periods(t.Recount), 1)
+	c := newClock(stories, float64(moving-puzzle)/float64(t.FPS))
+	recount := max(t.Periods(t.Recount), 1)
 	for i := range moving - puzzle {
 		now := (float64(i) + 0.5) / float64(t.FPS)
 		p.add(1, (i+1)%recount == 0, stories, func(s Story) Moment { return c.momentAt(now, t.Stride.Seconds(), s) })

@@ -54,7 +54,8 @@ type clock struct {
 func newClock(stories []Story, seconds float64) clock {
 	c := clock{ease: steady}
 	for _, s := range stories {
-		if c.ticks = max(c.ticks, s.Ticks); s.SlowStart {
+		c.ticks = max(c.ticks, s.Ticks)
+		if s.SlowStart {
 			c.ease = slowStart
 		}
 	}

@@ -45,7 +45,8 @@ func TestAnyPlanRunsForwardAndFillsItsDuration(t *testing.T) {
 				}
 			}
 		}
-		first, last := p.Frames[0].Moments[0].Stage, p.Frames[len(p.Frames)-1].Moments[0].Stage
+		first := p.Frames[0].Moments[0].Stage
+		last := p.Frames[len(p.Frames)-1].Moments[0].Stage
 		if periods != timing.Periods(timing.Duration) || first != timeline.Puzzle || last != timeline.Answer || timing.Once && p.Opening > 0 {
 			t.Fatalf("%+v: %d periods, from stage %d to %d, opening for %d", timing, periods, first, last, p.Opening)
 		}
@@ -96,7 +97,8 @@ func TestPanelsShareOneClock(t *testing.T) {
 func TestMaxFramesNeverPadsTheHold(t *testing.T) {
 	for _, stepwise := range []bool{false, true} {
 		p := timeline.Animate([]timeline.Story{route(10_000)}, timeline.Timing{FPS: 20, MaxFrames: 120, Stepwise: stepwise})
-		hold, search := p.Opening+periodsIn(p, timeline.Answer), periodsIn(p, timeline.Search)
+		hold := p.Opening + periodsIn(p, timeline.Answer)
+		search := periodsIn(p, timeline.Search)
 		if len(p.Frames) > 118 || hold > 55 || p.Duration < timeline.ShortestStory || stepwise && search < 55 {
 			t.Errorf("stepwise %v: %d frames in %v, with %d periods of search and %d of hold", stepwise, len(p.Frames), p.Duration, search, hold)
 		}
@@ -107,7 +109,8 @@ func TestAnExcerptGivesEachStepTimeToBeRead(t *testing.T) {
 	p := timeline.Excerpt([]timeline.Story{route(100)}, 28, 36, timeline.Timing{FPS: 20})
 	var steps []int
 	for _, f := range p.Frames {
-		if steps = append(steps, f.Moments[0].Clock); f.Periods < 30 {
+		steps = append(steps, f.Moments[0].Clock)
+		if f.Periods < 30 {
 			t.Errorf("step %d stays for %d periods", f.Moments[0].Clock, f.Periods)
 		}
 	}
