@@ -9,7 +9,7 @@ import (
 	"example.com/hoofprint.git/render/internal/encode"
 	"example.com/hoofprint.git/render/internal/layout"
 	"example.com/hoofprint.git/render/internal/paint"
-	"example.com/hoofprint.git/render/internal/timeline"
+	"example.com/hoofprint.git/render/internal/replay"
 )
 
 // usualClipPixels is the most that a GIF has over all its frames, by default. It is Cloudflare's cap.
@@ -18,7 +18,7 @@ const usualClipPixels = 100_000_000
 // Duration returns how long the animation lasts.
 func (p *Picture) Duration() time.Duration { return p.plan(p.page, p.opts.FPS).Duration }
 
-func (p *Picture) plan(page *paint.Page, fps int) timeline.Plan {
+func (p *Picture) plan(page *paint.Page, fps int) replay.Plan {
 	timing := p.opts.timing()
 	timing.FPS = fps
 	// The cap is for the default animation; one that the user has shaped is left as asked.
@@ -27,9 +27,9 @@ func (p *Picture) plan(page *paint.Page, fps int) timeline.Plan {
 		timing.MaxFrames = usualClipPixels / (size.X * size.Y)
 	}
 	if span := p.opts.Span; span != nil {
-		return timeline.Excerpt(page.Stories(), p.tickOf(span.From), min(p.tickOf(span.To), p.subject.Steps()+1), timing)
+		return replay.Excerpt(page.Stories(), p.tickOf(span.From), min(p.tickOf(span.To), p.subject.Steps()+1), timing)
 	}
-	return timeline.Animate(page.Stories(), page.Pace(timing))
+	return replay.Animate(page.Stories(), page.Pace(timing))
 }
 
 // clip is all that an encoder knows of the picture. Nothing is drawn until it asks.
@@ -37,7 +37,7 @@ func (p *Picture) clip(ctx context.Context, animated bool) encode.Clip {
 	if animated {
 		return p.animation(ctx, p.page, p.opts.FPS)
 	}
-	moments := make([][]timeline.Moment, len(p.ticks))
+	moments := make([][]replay.Moment, len(p.ticks))
 	for panel, story := range p.still.Stories() {
 		moments[panel] = story.LeadUp(p.ticks[panel])
 	}
@@ -48,7 +48,7 @@ func (p *Picture) animation(ctx context.Context, page *paint.Page, fps int) enco
 	plan := p.plan(page, fps)
 	clip := encode.Clip{Size: page.Size(), FPS: fps, Duration: plan.Duration, Once: p.opts.Once, Workers: p.opts.Workers, Alt: p.Alt(), Opening: plan.Opening}
 	clip.Still = func() *image.Paletted {
-		return page.Still(ctx, slices.Repeat([][]timeline.Moment{{{Stage: timeline.Answer}}}, len(page.Specs)))
+		return page.Still(ctx, slices.Repeat([][]replay.Moment{{{Stage: replay.Answer}}}, len(page.Specs)))
 	}
 	clip.Frames = func(yield func(encode.Frame) bool) {
 		painter := paint.NewPainter(ctx, page)

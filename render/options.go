@@ -10,7 +10,7 @@ import (
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/board"
 	"example.com/hoofprint.git/render/internal/caption"
-	"example.com/hoofprint.git/render/internal/timeline"
+	"example.com/hoofprint.git/render/internal/replay"
 )
 
 // Options shape a picture. The zero value gives the default look.
@@ -132,6 +132,6 @@ func (o Options) withDefaults() (_ Options, err error) {
 	return o, cmp.Or(o.validateSize(), o.validateContent(), o.validateInstants(), o.validateAnimation())
 }
 
-func (o Options) timing() timeline.Timing {
-	return timeline.Timing{Duration: o.Duration, Hold: o.Hold, FPS: o.FPS, Once: o.Once}
+func (o Options) timing() replay.Timing {
+	return replay.Timing{Duration: o.Duration, Hold: o.Hold, FPS: o.FPS, Once: o.Once}
 }

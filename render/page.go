@@ -8,7 +8,7 @@ import (
 	"example.com/hoofprint.git/render/internal/compose"
 	"example.com/hoofprint.git/render/internal/layout"
 	"example.com/hoofprint.git/render/internal/paint"
-	"example.com/hoofprint.git/render/internal/timeline"
+	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver/option"
 )
 
@@ -76,11 +76,11 @@ func (p *Picture) spread(first, last, count int) []int {
 
 func (p *Picture) newPage(r layout.Request) (*paint.Page, error) {
 	alone := len(p.subject.Specs) == 1
-	stages := []timeline.Stage{timeline.Puzzle, timeline.Search, timeline.Reveal, timeline.Answer}
+	stages := []replay.Stage{replay.Puzzle, replay.Search, replay.Reveal, replay.Answer}
 	if instants := p.opts.instants(); alone && len(instants) > 0 { // room is kept only for the stages that will be shown
 		first := p.subject.At(p.tickOf(instants[0])).Stage
 		last := p.subject.At(p.ticks[0]).Stage
-		stages = slices.DeleteFunc(stages, func(s timeline.Stage) bool { return s < first || s > last })
+		stages = slices.DeleteFunc(stages, func(s replay.Stage) bool { return s < first || s > last })
 	}
 	page, err := p.checked(p.subject.Panels(r, stages...))
 	if err == nil {

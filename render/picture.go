@@ -17,7 +17,7 @@ import (
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/compose"
 	"example.com/hoofprint.git/render/internal/paint"
-	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/diff"
 )
@@ -106,10 +106,10 @@ func (o Options) scan(panels []Panel) (specs []board.Spec, labels []string) {
 	for _, note := range o.Notes {
 		spec.Notes = append(spec.Notes, board.Note{At: note.At, Text: caption.Tidy(note.Text)})
 	}
-	var scenes []*scene.Scene
+	var scenes []*replay.Scene
 	var captions []*caption.Captions
 	for i, panel := range panels {
-		spec.Captions = caption.New(scene.New(panel.Solution, o.Crop))
+		spec.Captions = caption.New(replay.NewScene(panel.Solution, o.Crop))
 		spec.Difference = panel.Difference
 		spec.HidesSearch = o.hides(Explored)
 		specs = append(specs, spec)
@@ -118,7 +118,7 @@ func (o Options) scan(panels []Panel) (specs []board.Spec, labels []string) {
 		labels = append(labels, cmp.Or(caption.Tidy(panel.Label), fmt.Sprintf("Search %d", i+1)))
 	}
 	if len(panels) > 1 {
-		scene.ShareRamp(scenes)
+		replay.ShareRamp(scenes)
 		caption.Compare(captions)
 	}
 	return specs, labels

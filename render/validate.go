@@ -12,7 +12,7 @@ import (
 	"example.com/hoofprint.git/render/internal/encode"
 	"example.com/hoofprint.git/render/internal/layout"
 	"example.com/hoofprint.git/render/internal/raster"
-	"example.com/hoofprint.git/render/internal/timeline"
+	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/option"
 )
@@ -202,7 +202,7 @@ func (o Options) validateInstants() error {
 }
 
 func (o Options) validateAnimation() error {
-	duration := cmp.Or(o.Duration, timeline.ShortestStory)
+	duration := cmp.Or(o.Duration, replay.ShortestAnimation)
 	switch frames := o.timing().Periods(duration); {
 	case o.FPS < 1 || o.FPS > encode.MaxFPS:
 		return optionErrorf("fps", "must be 1 to %d", encode.MaxFPS)

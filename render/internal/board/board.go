@@ -5,12 +5,11 @@ import (
 	"math"
 	"strings"
 
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/shape"
 	"example.com/hoofprint.git/render/internal/theme"
-	"example.com/hoofprint.git/render/internal/timeline"
 )
 
 // A Surface is what all that paints on one canvas shares.
@@ -112,7 +111,7 @@ func (p *Painter) Centre(at image.Point) image.Point {
 func (p *Painter) Paint() {
 	if now := p.lookAt(p.Player.Moment); now != p.look {
 		if now.dim != p.dim || now.held != p.held || p.Player.States != nil || p.Terrain == FadingTerrain && p.look == (look{}) {
-			p.Player.ChangeAll()
+			p.Player.Field.ChangeAll()
 		}
 		p.look = now
 	}
@@ -123,32 +122,32 @@ func (p *Painter) Paint() {
 	var t Tile
 	paint := func(i int, place image.Point) {
 		corner := p.Rect.Min.Add(place.Mul(p.Cell))
-		t = Tile{&p.Player.Tiles[i], i, place.Add(p.View.Min), image.Rectangle{corner, corner.Add(image.Pt(p.Cell, p.Cell))}}
+		t = Tile{&p.Player.Field.Tiles[i], i, place.Add(p.View.Min), image.Rectangle{corner, corner.Add(image.Pt(p.Cell, p.Cell))}}
 		for _, layer := range p.layers {
 			layer(&t)
 		}
 	}
-	if p.Player.TakeChanged(paint) {
+	if p.Player.Field.TakeChanged(paint) {
 		p.eachTile(paint)
 	}
 }
 
 // eachTile visits those of the player's field that are in view.
 func (p *Painter) eachTile(visit func(i int, place image.Point)) {
-	size := p.Player.Size()
+	size := p.Player.Field.Size()
 	for y := range size.Y {
-		first := p.Player.IndexOf(image.Pt(0, y))
+		first := p.Player.Field.IndexOf(image.Pt(0, y))
 		for x := range size.X {
 			visit(first+x, image.Pt(x, y))
 		}
 	}
 }
 
-func (p *Painter) lookAt(m timeline.Moment) look {
-	l := look{searching: m.Stage.Searching(), solved: m.Stage.Solved(), held: m.Stage == timeline.Answer && p.HasMovers}
+func (p *Painter) lookAt(m replay.Moment) look {
+	l := look{searching: m.Stage.Searching(), solved: m.Stage.Solved(), held: m.Stage == replay.Answer && p.HasMovers}
 	switch {
-	case !p.HasPath() || m.Stage < timeline.Dim:
-	case m.Stage == timeline.Dim:
+	case !p.HasPath() || m.Stage < replay.Dim:
+	case m.Stage == replay.Dim:
 		l.dim = 1 + int(m.Part*theme.Dimmest)
 	default:
 		l.dim = theme.Dimmest
@@ -176,7 +175,7 @@ func (p *Painter) Mark(figure shape.Symbol, size float64) shape.Mark {
 }
 
 // Shifted returns a mark moved some way in a direction, and turned to face it.
-func Shifted(m shape.Mark, d scene.Direction, by float64) shape.Mark {
+func Shifted(m shape.Mark, d compass.Direction, by float64) shape.Mark {
 	m.DX, m.DY = m.DX+by*float64(d.Offset().X), m.DY+by*float64(d.Offset().Y)
 	m.Angle += 45 * float64(d&7)
 	return m
@@ -197,15 +196,15 @@ func (p *Painter) Label(text string, box image.Rectangle, size, room float64, in
 }
 
 // neighbour returns the tile beside one.
-func (p *Painter) neighbour(t *Tile, d scene.Direction) *replay.Tile {
-	return &p.Player.Tiles[t.Index+p.Player.Strides[d]]
+func (p *Painter) neighbour(t *Tile, d compass.Direction) *replay.Tile {
+	return &p.Player.Field.Tiles[t.Index+p.Player.Field.Strides[d]]
 }
 
 // joined returns the directions of the neighbours that pass a test.
-func (p *Painter) joined(t *Tile, joins func(*replay.Tile) bool) (c scene.Compass) {
-	for d, stride := range &p.Player.Strides {
-		var bit scene.Compass // set apart from its use, which spares a branch that cannot be predicted
-		if joins(&p.Player.Tiles[t.Index+stride]) {
+func (p *Painter) joined(t *Tile, joins func(*replay.Tile) bool) (c compass.Set) {
+	for d, stride := range &p.Player.Field.Strides {
+		var bit compass.Set // set apart from its use, which spares a branch that cannot be predicted
+		if joins(&p.Player.Field.Tiles[t.Index+stride]) {
 			bit = 1
 		}
 		c |= bit << d
@@ -214,11 +213,11 @@ func (p *Painter) joined(t *Tile, joins func(*replay.Tile) bool) (c scene.Compas
 }
 
 // areas returns the stencils of one width of area. Most tiles need one, and a table beats the cache's map.
-func (p *Painter) areas(width int, radius float64) func(like scene.Compass) *raster.Stencil {
+func (p *Painter) areas(width int, radius float64) func(like compass.Set) *raster.Stencil {
 	var table [256]*raster.Stencil
-	return func(like scene.Compass) *raster.Stencil {
+	return func(like compass.Set) *raster.Stencil {
 		if table[like] == nil {
-			table[like] = p.Shapes.Get(shape.Area{Tile: p.tile, Like: like&scene.Sides | like.Enclosed(), Width: width, Radius: radius})
+			table[like] = p.Shapes.Get(shape.Area{Tile: p.tile, Like: like&compass.Sides | like.Enclosed(), Width: width, Radius: radius})
 		}
 		return table[like]
 	}

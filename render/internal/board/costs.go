@@ -3,12 +3,11 @@ package board
 import (
 	"image"
 
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/shape"
 	"example.com/hoofprint.git/render/internal/theme"
-	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -71,7 +70,7 @@ func NewChipSetter(p *Painter) *ChipSetter {
 // box returns where the chip of a facing is. A tile's chips are stacked in its middle.
 func (c *ChipSetter) box(at image.Point, facing solver.Facing) image.Rectangle {
 	row, rows := 0, 0
-	for f, slot := range &c.Player.States.Slots[c.Player.Index(at)] {
+	for f, slot := range &c.Player.States.Slots[c.Player.Field.Index(at)] {
 		if slot.Known && solver.Facing(f) < facing {
 			row++
 		}
@@ -101,7 +100,7 @@ func (c *ChipSetter) Paint(at image.Point, facing solver.Facing, cost solver.Cos
 	}
 	if facing != solver.NoFacing {
 		dart := shape.Mark{Symbol: shape.Dart, Box: c.size.Y, Size: float64(c.style.Size) * 0.52, DX: float64(c.lead+c.pad-c.size.Y) / 2}
-		c.Draw(Shifted(dart, scene.Toward(facing), 0), box.Min, ink)
+		c.Draw(Shifted(dart, compass.Toward(facing), 0), box.Min, ink)
 	}
 	if facing != solver.NoFacing || ground == c.Inks.Background {
 		box.Min.X += c.lead
@@ -121,7 +120,7 @@ func CostChips(p *Painter) Layer {
 		}
 	}
 	return func(t *Tile) {
-		if p.Player.Moment.Stage == timeline.Puzzle {
+		if p.Player.Moment.Stage == replay.Puzzle {
 			return
 		}
 		for facing, slot := range &p.Player.States.Slots[t.Index] {

@@ -3,15 +3,15 @@ package board
 import (
 	"image"
 
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/shape"
 )
 
 // Edges are the DAG as it stands. Where tiles have room, each has an arrow, and two that go opposite ways keep to the right.
 func Edges(p *Painter) Layer {
 	edges := p.Player.States.Edges
-	pen := linePen{p, min(p.Width(0.055, 2), p.Width(0, 3)), func(i int) (scene.Compass, uint8) {
+	pen := linePen{p, min(p.Width(0.055, 2), p.Width(0, 3)), func(i int) (compass.Set, uint8) {
 		in, out := edges[i].Sides()
 		return in | out, edges[i].Shade
 	}}
@@ -31,7 +31,7 @@ func Edges(p *Painter) Layer {
 		for d := range (in | out).All() {
 			var path replay.Path
 			if t.Is(replay.OnPath) {
-				path = *p.Player.Paths[t.Index]
+				path = *p.Player.Field.Paths[t.Index]
 			}
 			shift := 0.0
 			if (in & out).Has(d) && !d.IsDiagonal() {
@@ -54,7 +54,7 @@ func Edges(p *Painter) Layer {
 	}
 }
 
-func (pen linePen) lane(t *Tile, d scene.Direction, shift float64, inward bool) {
+func (pen linePen) lane(t *Tile, d compass.Direction, shift float64, inward bool) {
 	ramp := &pen.Inks.Flow[min(pen.dim, 1)]
 	if pen.Detail == Large {
 		pen.shade(t, shape.Lane{Tile: pen.tile, Toward: d, Width: pen.width, Shift: shift}, ramp)
@@ -66,7 +66,7 @@ func (pen linePen) lane(t *Tile, d scene.Direction, shift float64, inward bool) 
 	right := d.Turn(2).Offset()
 	arrow.Stroke, arrow.DX, arrow.DY = float64(pen.width), arrow.DX+shift*float64(right.X), arrow.DY+shift*float64(right.Y)
 	_, own := pen.of(t.Index)
-	_, other := pen.of(t.Index + pen.Player.Strides[d])
+	_, other := pen.of(t.Index + pen.Player.Field.Strides[d])
 	pen.Draw(arrow, t.Square.Min, ramp[(int(own)+int(other)+1)/2])
 }
 
@@ -78,7 +78,7 @@ func Ties(p *Painter) Layer {
 	}
 	if p.CornerTies {
 		disc.Size = max(p.Px(9), p.Part(0.25))
-		disc = Shifted(disc, scene.North.Turn(1), (float64(p.Cell)-disc.Size)/2-p.Border())
+		disc = Shifted(disc, compass.North.Turn(1), (float64(p.Cell)-disc.Size)/2-p.Border())
 		disc.Angle = 0
 	}
 	equals := disc

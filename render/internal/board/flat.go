@@ -30,11 +30,11 @@ func newFlat(p *Painter) *flat {
 		}
 		return pixels
 	}
-	size := p.Player.Size()
+	size := p.Player.Field.Size()
 	f := &flat{
 		Painter: p, groundInk: p.groundInks(), flowShows: !p.HidesSearch && p.Terrain != TintedTerrain, spread: 1,
 		columns: starts(size.X, p.Rect.Min.X, p.Rect.Max.X), rows: starts(size.Y, p.Rect.Min.Y, p.Rect.Max.Y),
-		underPath: make([]bool, len(p.Player.Tiles)),
+		underPath: make([]bool, len(p.Player.Field.Tiles)),
 	}
 	f.amongExplored = f.flowShows && !p.HasRival() && 4*len(p.Order) > len(p.Board.Tiles)
 	switch logical := p.Rect.Dx() / p.Density; {
@@ -47,8 +47,8 @@ func newFlat(p *Painter) *flat {
 }
 
 func (f *flat) paint() {
-	all := f.Player.TakeChanged(func(i int, place image.Point) {
-		if f.Player.Tiles[i].Is(replay.OnPath) {
+	all := f.Player.Field.TakeChanged(func(i int, place image.Point) {
+		if f.Player.Field.Tiles[i].Is(replay.OnPath) {
 			f.paintPath(place)
 		} else if !f.underPath[i] {
 			f.paintTile(i, place)
@@ -57,7 +57,7 @@ func (f *flat) paint() {
 	if all {
 		clear(f.underPath)
 		f.eachTile(f.paintTile)
-		for place := range f.Player.PathPlaces() {
+		for place := range f.Player.Field.PathPlaces() {
 			f.paintPath(place)
 		}
 	}
@@ -65,19 +65,19 @@ func (f *flat) paint() {
 
 // paintPath spreads a best path about its tile, and towards the inside at the board's edges.
 func (f *flat) paintPath(place image.Point) {
-	size := f.Player.Size()
+	size := f.Player.Field.Size()
 	left := max(min(place.X-(f.spread-1)/2, size.X-f.spread), 0)
 	top := max(min(place.Y-(f.spread-1)/2, size.Y-f.spread), 0)
 	for y := top; y < min(top+f.spread, size.Y); y++ {
 		for x := left; x < min(left+f.spread, size.X); x++ {
-			f.underPath[f.Player.IndexOf(image.Pt(x, y))] = true
+			f.underPath[f.Player.Field.IndexOf(image.Pt(x, y))] = true
 			f.fill(image.Pt(x, y), f.Inks.Answer)
 		}
 	}
 }
 
 func (f *flat) paintTile(i int, place image.Point) {
-	t := &f.Player.Tiles[i]
+	t := &f.Player.Field.Tiles[i]
 	switch {
 	case t.Age != replay.Unseen && f.flowShows:
 		f.fill(place, f.flowInk(t))

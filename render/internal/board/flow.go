@@ -1,9 +1,9 @@
 package board
 
 import (
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/shape"
 	"example.com/hoofprint.git/render/internal/theme"
 	"example.com/hoofprint.git/solver"
@@ -40,7 +40,9 @@ func Flow(p *Painter) Layer {
 }
 
 func tree(p *Painter) Layer {
-	pen := linePen{p, p.Width(0.13, 3), func(i int) (scene.Compass, uint8) { return p.Player.Tiles[i].Edges, p.Player.Tiles[i].Shade }}
+	pen := linePen{p, p.Width(0.13, 3), func(i int) (compass.Set, uint8) {
+		return p.Player.Field.Tiles[i].Edges, p.Player.Field.Tiles[i].Shade
+	}}
 	bead := 0.0
 	if p.isRoomy() {
 		bead = p.Part(0.27)
@@ -55,7 +57,7 @@ func tree(p *Painter) Layer {
 			p.Draw(shape.Lines{Tile: p.tile, Arms: t.Edges, Width: pen.width}, t.Square.Min, p.flowInk(t.Tile))
 		case t.Is(replay.OnPath):
 			// Only the branches show, since the path bends wider than the line under it.
-			for d := range (t.Edges &^ (p.Player.Paths[t.Index].In | p.Player.Paths[t.Index].Out)).All() {
+			for d := range (t.Edges &^ (p.Player.Field.Paths[t.Index].In | p.Player.Field.Paths[t.Index].Out)).All() {
 				pen.shade(t, shape.Lines{Tile: p.tile, Arms: d.Bit(), Width: pen.width}, ramp)
 			}
 		default:
@@ -80,16 +82,16 @@ type linePen struct {
 	*Painter
 	width int
 	// of gives a tile's lines and its shade, by its index.
-	of func(i int) (scene.Compass, uint8)
+	of func(i int) (compass.Set, uint8)
 }
 
 // shade stamps a tile's lines, each of which comes half way to its neighbour's shade at the edge.
 func (pen linePen) shade(t *Tile, lines shape.Shape, ramp *theme.Ramp) {
 	arms, own := pen.of(t.Index)
-	var slopes [scene.Centre + 1]int
+	var slopes [compass.Centre + 1]int
 	even := true
 	for d := range arms.All() {
-		_, shade := pen.of(t.Index + pen.Player.Strides[d])
+		_, shade := pen.of(t.Index + pen.Player.Field.Strides[d])
 		slopes[d] = int(shade) - int(own)
 		even = even && ramp[(int(shade)+int(own))/2] == ramp[own]
 	}
@@ -104,25 +106,25 @@ func (pen linePen) shade(t *Tile, lines shape.Shape, ramp *theme.Ramp) {
 }
 
 // bearing returns the arm that a pixel of a tile lies along, and how far out it is, in half pixels.
-func (p *Painter) bearing(x, y int, arms scene.Compass) (scene.Direction, int) {
+func (p *Painter) bearing(x, y int, arms compass.Set) (compass.Direction, int) {
 	dx, dy := 2*x+1-p.Cell, 2*y+1-p.Cell
 	across, down := max(dx, -dx), max(dy, -dy)
-	step := scene.Centre.Offset()
+	step := compass.Centre.Offset()
 	step.X, step.Y = max(-1, min(dx, 1)), max(-1, min(dy, 1))
 	switch {
-	case 2*min(across, down) > max(across, down) && arms.Has(scene.DirectionOf(step)):
+	case 2*min(across, down) > max(across, down) && arms.Has(compass.DirectionOf(step)):
 	case across > down:
 		step.Y = 0
 	default:
 		step.X = 0
 	}
-	return scene.DirectionOf(step), max(across, down)
+	return compass.DirectionOf(step), max(across, down)
 }
 
 // corners draws the slivers of the diagonals that pass between a tile's neighbours.
 func (pen linePen) corners(t *Tile, ramp *theme.Ramp) {
-	for d := scene.Direction(1); d < scene.Centre && pen.HasLongMoves; d += 2 {
-		if arms, shade := pen.of(t.Index + pen.Player.Strides[d.Turn(-1)]); arms.Has(d.Turn(2)) {
+	for d := compass.Direction(1); d < compass.Centre && pen.HasLongMoves; d += 2 {
+		if arms, shade := pen.of(t.Index + pen.Player.Field.Strides[d.Turn(-1)]); arms.Has(d.Turn(2)) {
 			pen.Draw(shape.Corner{Tile: pen.tile, Toward: d, Width: pen.width}, t.Square.Min, ramp[shade])
 		}
 	}

@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/shape"
 )
 
@@ -39,7 +39,7 @@ func Paths(p *Painter) Layer {
 	}
 	var parts []shape.Shape
 	var borders []shape.Shape
-	curve := func(path *replay.Path, from, to scene.Direction) {
+	curve := func(path *replay.Path, from, to compass.Direction) {
 		c := shape.Curve{Tile: p.tile, From: from, To: to, Bend: PathBend}
 		c.Near, c.Far = widthAt(path, from, to, widthOf), widthAt(path, to, from, widthOf)
 		parts, c.Near, c.Far = append(parts, c), c.Near+border, c.Far+border
@@ -48,14 +48,14 @@ func Paths(p *Painter) Layer {
 	return func(t *Tile) {
 		parts, borders = parts[:0], borders[:0]
 		if t.Is(replay.OnPath) {
-			eachCurve(p.Player.Paths[t.Index], curve)
+			eachCurve(p.Player.Field.Paths[t.Index], curve)
 		}
-		for d := scene.Direction(1); d < scene.Centre && p.HasLongMoves; d += 2 {
+		for d := compass.Direction(1); d < compass.Centre && p.HasLongMoves; d += 2 {
 			// The diagonal that clips a corner starts from the neighbour just before it.
 			if !p.neighbour(t, d.Turn(-1)).Is(replay.OnPath) {
 				continue
 			}
-			if load := p.Player.Paths[t.Index+p.Player.Strides[d.Turn(-1)]].Load[d.Turn(2)]; load > 0 {
+			if load := p.Player.Field.Paths[t.Index+p.Player.Field.Strides[d.Turn(-1)]].Load[d.Turn(2)]; load > 0 {
 				parts = append(parts, shape.Corner{Tile: p.tile, Toward: d, Width: widthOf(load)})
 				borders = append(borders, shape.Corner{Tile: p.tile, Toward: d, Width: widthOf(load) + border})
 			}
@@ -70,38 +70,38 @@ func Paths(p *Painter) Layer {
 }
 
 // widthAt is that of one end of a curve. An end in the middle takes the other's.
-func widthAt(path *replay.Path, end, other scene.Direction, widthOf func(float32) int) int {
-	if end == scene.Centre {
+func widthAt(path *replay.Path, end, other compass.Direction, widthOf func(float32) int) int {
+	if end == compass.Centre {
 		end = other
 	}
-	if end == scene.Centre { // the end of a jump, or a start that is the goal
+	if end == compass.Centre { // the end of a jump, or a start that is the goal
 		return widthOf(math.MaxFloat32)
 	}
 	return widthOf(path.Load[end])
 }
 
 // eachCurve gives the ways through a tile. One that leads nowhere yet stops in the middle.
-func eachCurve(path *replay.Path, curve func(path *replay.Path, from, to scene.Direction)) {
+func eachCurve(path *replay.Path, curve func(path *replay.Path, from, to compass.Direction)) {
 	loose := path.In
 	for out := range path.Out.All() {
 		feeds := path.Feeds[out] & path.In
 		if loose &^= feeds; feeds == 0 {
-			curve(path, scene.Centre, out)
+			curve(path, compass.Centre, out)
 		}
 		for in := range feeds.All() {
 			curve(path, in, out)
 		}
 	}
 	for in := range loose.All() {
-		curve(path, in, scene.Centre)
+		curve(path, in, compass.Centre)
 	}
 	if path.In|path.Out == 0 {
-		curve(path, scene.Centre, scene.Centre)
+		curve(path, compass.Centre, compass.Centre)
 	}
 }
 
 // arrow returns the chevron on a tile's edge, pointing out of it or in.
-func (p *Painter) arrow(d scene.Direction, size float64, inward bool) shape.Mark {
+func (p *Painter) arrow(d compass.Direction, size float64, inward bool) shape.Mark {
 	m, out := p.Mark(shape.Chevron, size), p.Part(0.5)
 	if m.Stroke = max(p.Px(1.3), size/4.2); d.IsDiagonal() {
 		out = p.Part(0.3) // a corner is shared by four tiles, so stay short of it
@@ -119,8 +119,8 @@ func Arrows(p *Painter) Layer {
 		if !t.Is(replay.OnPath) || p.Digits != NoDigits && !p.isRoomy() {
 			return
 		}
-		path := p.Player.Paths[t.Index]
-		for d := range ((path.Out | path.In&scene.Sides) &^ (path.Out & path.In)).All() {
+		path := p.Player.Field.Paths[t.Index]
+		for d := range ((path.Out | path.In&compass.Sides) &^ (path.Out & path.In)).All() {
 			size := min(float64(widthOf(path.Load[d]))*0.56, p.Part(0.2))
 			p.Draw(p.arrow(d, size, path.In.Has(d)), t.Square.Min, p.Inks.Background)
 		}
@@ -134,7 +134,7 @@ func Turns(p *Painter) Layer {
 		if !t.Is(replay.OnPath) {
 			return
 		}
-		for d := range p.Player.Paths[t.Index].Turns.All() {
+		for d := range p.Player.Field.Paths[t.Index].Turns.All() {
 			m := Shifted(diamond, d, p.Part(0.375))
 			m.Angle = 0
 			p.Outlined(m, t.Square.Min, p.Inks.Turn)

@@ -3,8 +3,8 @@ package board
 import (
 	"image"
 
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/shape"
 	"example.com/hoofprint.git/solver"
 )
@@ -36,7 +36,7 @@ func (p *Painter) MarkQueued(at image.Point, facing solver.Facing) {
 	if p.IsShared(at) {
 		out = p.Part(SideSlot)
 	}
-	dart := Shifted(p.Mark(shape.Dart, p.Part(0.16)), scene.Toward(facing), out)
+	dart := Shifted(p.Mark(shape.Dart, p.Part(0.16)), compass.Toward(facing), out)
 	p.Outlined(dart.Grown(stroke*0.8), corner, p.Inks.Text)
 	p.Draw(dart, corner, p.Inks.Background)
 }
@@ -46,13 +46,13 @@ const SideSlot = 0.27
 
 // IsShared reports whether a tile holds more than the one state that waits there.
 func (p *Painter) IsShared(at image.Point) bool {
-	return p.Player.Tiles[p.Player.Index(at)].Age != replay.Unseen || p.Waiting(at) > 1
+	return p.Player.Field.Tiles[p.Player.Field.Index(at)].Age != replay.Unseen || p.Waiting(at) > 1
 }
 
 // Waiting returns how many facings wait on a tile, where states are tracked.
 func (p *Painter) Waiting(at image.Point) (facings int) {
 	if p.Player.States != nil && p.Player.States.Slots != nil {
-		for _, slot := range &p.Player.States.Slots[p.Player.Index(at)] {
+		for _, slot := range &p.Player.States.Slots[p.Player.Field.Index(at)] {
 			facings += int(min(slot.Waiting, 1))
 		}
 	}

@@ -5,15 +5,17 @@ import (
 	"strconv"
 
 	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/shape"
 )
 
 // Trails are a survey's best paths, quiet and coloured by how far along they are.
 func Trails(p *Painter) Layer {
-	pen := linePen{p, p.Width(0.16, 2), func(i int) (scene.Compass, uint8) { return p.Player.Tiles[i].Trail, p.Player.Tiles[i].TrailShade }}
+	pen := linePen{p, p.Width(0.16, 2), func(i int) (compass.Set, uint8) {
+		return p.Player.Field.Tiles[i].Trail, p.Player.Field.Tiles[i].TrailShade
+	}}
 	if p.Detail == Small {
 		pen.width = max(p.Cell/p.Density/3, 1) * p.Density
 	}
@@ -47,7 +49,7 @@ func SurveyEnds(p *Painter) Layer {
 		if !t.Is(replay.Trailhead | replay.Summit) {
 			return
 		}
-		size, start, goal := quiet, quietStart, p.Inks.Flow[0][scene.Shades-1]
+		size, start, goal := quiet, quietStart, p.Inks.Flow[0][replay.Shades-1]
 		if t.Is(replay.Featured) || p.FeaturesAll() {
 			size, start, goal = loud, p.Inks.Start, p.Inks.Goal
 		}
@@ -61,7 +63,7 @@ func SurveyEnds(p *Painter) Layer {
 		}
 		stamp(p.Mark(shape.Disc, p.Part(size)), t.Square.Min, start)
 		if p.Detail == Large && t.Is(replay.Climbed) && !p.FeaturesAll() {
-			p.Label(strconv.Itoa(p.Player.Scores[t.Index]), t.Square, max(p.Px(9), p.Part(size*0.7)), p.Part(size*0.86), p.Inks.Background)
+			p.Label(strconv.Itoa(p.Player.Field.Scores[t.Index]), t.Square, max(p.Px(9), p.Part(size*0.7)), p.Part(size*0.86), p.Inks.Background)
 		}
 	}
 }
@@ -73,8 +75,8 @@ func Counts(p *Painter) Layer {
 		size = p.Part(0.56)
 	}
 	return func(t *Tile) {
-		count, ink := p.Player.Counts[t.Index], p.Inks.Answer
-		if ways := p.Player.Ways[t.Index]; ways > 0 {
+		count, ink := p.Player.Field.Counts[t.Index], p.Inks.Answer
+		if ways := p.Player.Field.Ways[t.Index]; ways > 0 {
 			count, ink = count+ways, p.flowInk(t.Tile)
 		}
 		mark, box, room := p.Mark(shape.Disc, size), t.Square, size*0.84

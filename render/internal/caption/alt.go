@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -27,12 +26,12 @@ func (c *Captions) Introduce(title string) string {
 }
 
 // Describe says what the board shows at a stage, with its numbers.
-func (c *Captions) Describe(stage timeline.Stage, t *replay.Totals) string {
+func (c *Captions) Describe(stage replay.Stage, t *replay.Totals) string {
 	figures := c.Figures(stage, t)
 	switch {
 	case c.HasRival() && stage.Searching(): // whose header has none
 		figures = finish(c.searchFigures(t))
-	case !c.HasRival() && stage == timeline.Answer:
+	case !c.HasRival() && stage == replay.Answer:
 		figures = c.AnswerFigures()
 	}
 	var numbers []string
@@ -51,7 +50,7 @@ func (c *Captions) Describe(stage timeline.Stage, t *replay.Totals) string {
 	return c.action(stage) + ": " + strings.Join(slices.Compact(numbers), ", ") + "."
 }
 
-func (c *Captions) action(stage timeline.Stage) string {
+func (c *Captions) action(stage replay.Stage) string {
 	ends := only(" from ", c.Board.Starts) + only(" to ", c.Board.Goals)
 	inView := ""
 	if c.View != c.Board.Bounds() && c.Story != solver.Tally {
@@ -64,7 +63,7 @@ func (c *Captions) action(stage timeline.Stage) string {
 		return text
 	}
 	switch {
-	case stage == timeline.Puzzle:
+	case stage == replay.Puzzle:
 		return "It is not yet solved" + only("; the start is at ", c.Board.Starts) + only("; the end is at ", c.Board.Goals)
 	case stage.Searching():
 		return "The search" + ends + " is under way"
@@ -74,13 +73,13 @@ func (c *Captions) action(stage timeline.Stage) string {
 		return "There is no " + c.Terms.Path
 	case c.IsSurvey():
 		return fmt.Sprintf("Every %s from %s to %s is drawn%s", c.Terms.Path, c.Terms.Start, c.Terms.Goal, inView)
-	case c.Outcome == solver.NoPath:
+	case c.Solution.Outcome == solver.NoPath:
 		return "There is no path" + ends + coloured(", and the region reached is coloured")
 	case !c.HasPath():
 		return "The search floods out" + only(" from ", c.Board.Starts) + coloured(", coloured by "+c.Terms.Cost)
 	case c.HasRival():
 		return "Two routes" + ends + " are drawn" + inView
-	case c.Unproven:
+	case c.Solution.Unproven:
 		return "The " + c.Terms.Path + ends + " is highlighted" + inView
 	}
 	return "Every " + c.Terms.Path + ends + " is highlighted" + inView
@@ -105,17 +104,17 @@ func CalloutAlt(at image.Point, text string) string {
 func MoreNotesAlt(n int) string { return "It has " + counted(n, "more note") + "." }
 
 // DAGAlt says what the edges are.
-func (c *Captions) DAGAlt(stage timeline.Stage) string {
-	if stage == timeline.Puzzle {
+func (c *Captions) DAGAlt(stage replay.Stage) string {
+	if stage == replay.Puzzle {
 		return ""
 	}
 	return "Arrows lead into each state from its predecessors, and a mark shows each tie."
 }
 
 // CostsAlt says what is written on the tiles.
-func (c *Captions) CostsAlt(stage timeline.Stage) string {
+func (c *Captions) CostsAlt(stage replay.Stage) string {
 	switch {
-	case stage == timeline.Puzzle:
+	case stage == replay.Puzzle:
 		return ""
 	case c.HasFacings:
 		return "Each tile shows its " + c.Terms.Cost + " for each facing: filled once settled, and outlined while queued."

@@ -12,7 +12,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -30,7 +30,7 @@ const (
 
 // Captions are a scene's words, tidied and with the gaps filled.
 type Captions struct {
-	*scene.Scene
+	*replay.Scene
 	// Facts make the subtitle: the size, the algorithm and the rules.
 	Facts []string
 	Note  string
@@ -50,9 +50,9 @@ type Captions struct {
 }
 
 // New words a scene.
-func New(s *scene.Scene) *Captions {
-	given, path := s.Caption, "best path"
-	if s.Unproven {
+func New(s *replay.Scene) *Captions {
+	given, path := s.Solution.Caption, "best path"
+	if s.Solution.Unproven {
 		path = "path found"
 	}
 	size := fmt.Sprintf("%d × %d", s.Board.Width, s.Board.Height)
@@ -60,7 +60,7 @@ func New(s *scene.Scene) *Captions {
 		size = "part of a " + size + " grid"
 	}
 	c := &Captions{
-		Scene: s, Note: Tidy(given.Note), answers: s.Answers(),
+		Scene: s, Note: Tidy(given.Note), answers: s.Solution.Answers(),
 		Facts: slices.DeleteFunc([]string{size, Tidy(given.Algorithm), Tidy(given.Rules)}, func(fact string) bool { return fact == "" }),
 		Terms: solver.Terms{
 			Cost: term(given.Terms.Cost, "cost"), Level: term(given.Terms.Level, "level"), Path: term(given.Terms.Path, path),
@@ -82,7 +82,7 @@ func (c *Captions) Text() []string {
 		levels := c.levelRange(NoSwatch)
 		text = append(text, levels.Before, levels.After)
 	}
-	for _, a := range slices.Concat(c.answers, c.Reports) {
+	for _, a := range slices.Concat(c.answers, c.Solution.Reports) {
 		f := figureOf(a)
 		text = append(text, f.Label, f.Value)
 	}
@@ -92,7 +92,7 @@ func (c *Captions) Text() []string {
 
 // BoardText returns those that are drawn on the board itself.
 func (c *Captions) BoardText() (text []string) {
-	for _, m := range c.Marks {
+	for _, m := range c.Solution.Marks {
 		text = append(text, Tidy(m.Label))
 	}
 	for _, tile := range []byte(c.Board.Glyphs) {

@@ -9,7 +9,6 @@ import (
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/testscene"
-	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
 )
@@ -65,11 +64,11 @@ func TestTheQueueListsWhatWillBeSettledNext(t *testing.T) {
 	for _, algorithm := range solver.Algorithms() {
 		s := testscene.New("reindeer", puzzles.Rules{Algorithm: &algorithm})
 		c := caption.New(s)
-		p := replay.New(t.Context(), s, replay.Options{Track: replay.TrackQueue})
+		p := replay.NewPlayer(t.Context(), s, replay.Options{Track: replay.TrackQueue})
 		for step := 1; step < len(s.Order); step++ {
-			p.Advance(timeline.Moment{Stage: timeline.Search, Clock: step})
+			p.Advance(replay.Moment{Stage: replay.Search, Clock: step})
 			next, section := s.Order[step], c.QueueSection(p)
-			estimate, _ := s.Estimate(next)
+			estimate, _ := s.Solution.Estimate(next)
 			key := map[solver.Algorithm]float64{solver.AStar: s.Cost(next) + float64(estimate), solver.Greedy: float64(estimate)}
 			want, keyed := key[algorithm]
 			if !keyed {
@@ -86,10 +85,10 @@ func TestTheQueueListsWhatWillBeSettledNext(t *testing.T) {
 func TestAStepSaysWhatItAddedImprovedAndTied(t *testing.T) {
 	s := testscene.New("reindeer", puzzles.Rules{})
 	c := caption.New(s)
-	p := replay.New(t.Context(), s, replay.Options{Track: replay.TrackQueue})
+	p := replay.NewPlayer(t.Context(), s, replay.Options{Track: replay.TrackQueue})
 	said := []string{}
 	for step := range s.Order {
-		p.Advance(timeline.Moment{Stage: timeline.Search, Clock: step + 1})
+		p.Advance(replay.Moment{Stage: replay.Search, Clock: step + 1})
 		said = append(said, c.QueueSection(p).Text)
 	}
 	if all := strings.Join(said, "\n"); said[0] != "It adds 1,12 north and 2,13 east." || !strings.Contains(all, "ties 6,7 east") || !strings.Contains(all, "It has reached the end.") {
@@ -100,7 +99,7 @@ func TestAStepSaysWhatItAddedImprovedAndTied(t *testing.T) {
 func TestTheNoteShowsWhateverTheOutcome(t *testing.T) {
 	for _, grid := range []string{"S.", "S#E"} {
 		trace := fmt.Sprintf(`{"hoofprint":1,"note":"my note","grid":[%q]}`+"\n"+`{"event":"reach","at":[0,0],"cost":0}`, grid)
-		if got := caption.New(testscene.New(trace, puzzles.Rules{})).NoteLegend(timeline.Answer); len(got) != 1 || got[0].After != "my note" {
+		if got := caption.New(testscene.New(trace, puzzles.Rules{})).NoteLegend(replay.Answer); len(got) != 1 || got[0].After != "my note" {
 			t.Errorf("%s: got %+v", grid, got)
 		}
 	}

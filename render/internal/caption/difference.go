@@ -1,7 +1,7 @@
 package caption
 
 import (
-	"example.com/hoofprint.git/render/internal/timeline"
+	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver/diff"
 )
 
@@ -11,14 +11,14 @@ func DifferenceLabel(d *diff.Difference) string {
 }
 
 // DifferenceLegend counts the tiles that are marked.
-func DifferenceLegend(d *diff.Difference, stage timeline.Stage) []Entry {
+func DifferenceLegend(d *diff.Difference, stage replay.Stage) []Entry {
 	return append(
 		when(stage.Solved() && len(d.Missing) > 0, entry(MissingSwatch, counted(len(d.Missing), "tile")+" missing")),
 		when(stage.Solved() && len(d.Extra) > 0, entry(ExtraSwatch, counted(len(d.Extra), "tile")+" extra"))...)
 }
 
 // DifferenceAlt says all that is marked.
-func DifferenceAlt(d *diff.Difference, stage timeline.Stage) string {
+func DifferenceAlt(d *diff.Difference, stage replay.Stage) string {
 	var marked []string
 	if d.At != nil && stage.Solved() {
 		marked = append(marked, "the first difference ("+DifferenceLabel(d)+")")

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -40,10 +39,10 @@ func (f Figure) running(value, final string) Figure {
 }
 
 // Figures returns what the header shows at a stage. The unsolved puzzle has nothing.
-func (c *Captions) Figures(stage timeline.Stage, t *replay.Totals) []Figure {
+func (c *Captions) Figures(stage replay.Stage, t *replay.Totals) []Figure {
 	var figures []Figure
 	switch {
-	case stage == timeline.Puzzle || c.HasRival(): // whose cards hold the figures
+	case stage == replay.Puzzle || c.HasRival(): // whose cards hold the figures
 		return nil
 	case stage.Searching() && c.Story.HasResult():
 		figures = c.searchFigures(t)
@@ -55,7 +54,7 @@ func (c *Captions) Figures(stage timeline.Stage, t *replay.Totals) []Figure {
 
 // AnswerFigures returns every answer, whatever the header has room for.
 func (c *Captions) AnswerFigures() []Figure {
-	return finish(c.answerFigures(timeline.Answer, nil, nil))
+	return finish(c.answerFigures(replay.Answer, nil, nil))
 }
 
 func finish(figures []Figure) []Figure {
@@ -114,7 +113,7 @@ func (c *Captions) scanReports() {
 		if cue.Kind != solver.Report {
 			continue
 		}
-		a := c.Reports[cue.Index]
+		a := c.Solution.Reports[cue.Index]
 		c.live[a.Key] = c.live[a.Key] || cue.Step < len(c.Order)
 		if value := figureOf(a).Value; len(value) >= len(c.widest[a.Key]) {
 			c.widest[a.Key] = value
@@ -122,8 +121,8 @@ func (c *Captions) scanReports() {
 	}
 }
 
-func (c *Captions) answerFigures(stage timeline.Stage, t *replay.Totals, shown []int) (figures []Figure) {
-	if c.Outcome == solver.NoPath {
+func (c *Captions) answerFigures(stage replay.Stage, t *replay.Totals, shown []int) (figures []Figure) {
+	if c.Solution.Outcome == solver.NoPath {
 		const value, label = "No path", "from S to E"
 		figures = append(figures, Figure{Value: value, Label: label, Tone: Alarm, Widest: value, WidestLabel: label})
 	}
@@ -143,9 +142,9 @@ func (c *Captions) answerFigures(stage timeline.Stage, t *replay.Totals, shown [
 	return figures
 }
 
-func (c *Captions) answerFigure(a solver.Answer, stage timeline.Stage, t *replay.Totals) Figure {
+func (c *Captions) answerFigure(a solver.Answer, stage replay.Stage, t *replay.Totals) Figure {
 	f := figureOf(a)
-	tracing := c.HasPath() && stage <= timeline.Reveal && (a.Measure == solver.Tiles || a.Measure == solver.Paths)
+	tracing := c.HasPath() && stage <= replay.Reveal && (a.Measure == solver.Tiles || a.Measure == solver.Paths)
 	switch {
 	case a.Measure == solver.Given && stage.Searching():
 		return c.reported(a, t)
@@ -182,7 +181,7 @@ func Compare(panels []*Captions) {
 	for _, c := range panels {
 		for _, other := range panels {
 			c.manyPaths = c.manyPaths || other.manyPaths
-			if other.Unproven {
+			if other.Solution.Unproven {
 				c.pathName = other.Terms.Path // which claims the least
 			}
 		}
@@ -210,11 +209,11 @@ func SharedFacts(panels []*Captions) (shared []string, own [][]string) {
 }
 
 // StepLabel names one still of a strip.
-func StepLabel(m timeline.Moment) string {
+func StepLabel(m replay.Moment) string {
 	switch m.Stage {
-	case timeline.Puzzle:
+	case replay.Puzzle:
 		return "The puzzle"
-	case timeline.Answer:
+	case replay.Answer:
 		return "The answer"
 	}
 	return "Step " + whole(m.Clock)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/hoofprint.git/render/internal/timeline"
+	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -83,22 +83,22 @@ func (s Swatch) Width() float64 {
 func entry(s Swatch, text string) []Entry { return []Entry{{Swatch: s, After: text}} }
 
 // CostLegend explains the colour of explored ground.
-func (c *Captions) CostLegend(stage timeline.Stage) []Entry {
+func (c *Captions) CostLegend(stage replay.Stage) []Entry {
 	if stage.Solved() && c.HasPath() {
 		return c.costRange(stage, DimSwatch)
 	}
 	return c.costRange(stage, RampSwatch)
 }
 
-func (c *Captions) costRange(stage timeline.Stage, s Swatch) []Entry {
-	if stage == timeline.Puzzle || c.HighCost == c.LowCost || stage.Solved() && c.HasRival() {
+func (c *Captions) costRange(stage replay.Stage, s Swatch) []Entry {
+	if stage == replay.Puzzle || c.HighCost == c.LowCost || stage.Solved() && c.HasRival() {
 		return nil
 	}
 	return []Entry{{c.Terms.Cost + ": " + c.Brief(c.LowCost), s, c.Brief(c.HighCost)}}
 }
 
 // TintLegend explains terrain that the search colours: by cost at first, and behind the answer in one hue.
-func (c *Captions) TintLegend(stage timeline.Stage) []Entry {
+func (c *Captions) TintLegend(stage replay.Stage) []Entry {
 	if stage.Solved() && c.HasPath() && !c.HasRival() {
 		explored := c.levelRange(DimTintSwatch)
 		explored.Before = "explored, by " + explored.Before
@@ -108,15 +108,15 @@ func (c *Captions) TintLegend(stage timeline.Stage) []Entry {
 }
 
 // TerrainLegend explains the ground's shades.
-func (c *Captions) TerrainLegend(timeline.Stage) []Entry { return []Entry{c.levelRange(TerrainSwatch)} }
+func (c *Captions) TerrainLegend(replay.Stage) []Entry { return []Entry{c.levelRange(TerrainSwatch)} }
 
 // FadingTerrainLegend does so until trails take over.
-func (c *Captions) FadingTerrainLegend(stage timeline.Stage) []Entry {
-	return when(stage == timeline.Puzzle, c.TerrainLegend(stage))
+func (c *Captions) FadingTerrainLegend(stage replay.Stage) []Entry {
+	return when(stage == replay.Puzzle, c.TerrainLegend(stage))
 }
 
 // WaterLegend names the waves.
-func (c *Captions) WaterLegend(timeline.Stage) []Entry { return entry(WaterSwatch, "water") }
+func (c *Captions) WaterLegend(replay.Stage) []Entry { return entry(WaterSwatch, "water") }
 
 func (c *Captions) levelRange(s Swatch) Entry {
 	levels := c.Board.Levels
@@ -124,22 +124,22 @@ func (c *Captions) levelRange(s Swatch) Entry {
 }
 
 // EndsLegend names the badges, before there is anything else to explain.
-func (c *Captions) EndsLegend(stage timeline.Stage) (entries []Entry) {
-	if stage == timeline.Puzzle && len(c.Board.Starts) > 0 {
+func (c *Captions) EndsLegend(stage replay.Stage) (entries []Entry) {
+	if stage == replay.Puzzle && len(c.Board.Starts) > 0 {
 		start := c.Terms.Start
 		if facing := c.Starts()[0].Facing; facing != solver.NoFacing && len(c.Board.Starts) == 1 {
 			start += ", facing " + facingNames[facing]
 		}
 		entries = entry(StartSwatch, start)
 	}
-	if stage == timeline.Puzzle && len(c.Board.Goals) > 0 {
+	if stage == replay.Puzzle && len(c.Board.Goals) > 0 {
 		entries = append(entries, entry(GoalSwatch, c.Terms.Goal)...)
 	}
 	return entries
 }
 
 // FreshLegend names the bright edge of a search on small tiles.
-func (c *Captions) FreshLegend(stage timeline.Stage) []Entry {
+func (c *Captions) FreshLegend(stage replay.Stage) []Entry {
 	return when(stage.Searching(), entry(FreshSwatch, "just "+c.stepVerb()))
 }
 
@@ -151,12 +151,12 @@ func (c *Captions) stepVerb() string {
 }
 
 // CurrentLegend names the one state that is being settled.
-func (c *Captions) CurrentLegend(stage timeline.Stage) []Entry {
+func (c *Captions) CurrentLegend(stage replay.Stage) []Entry {
 	return when(stage.Searching(), entry(CurrentSwatch, "being "+c.stepVerb()))
 }
 
 // QueuedLegend names the marks of states that wait.
-func (c *Captions) QueuedLegend(stage timeline.Stage) []Entry {
+func (c *Captions) QueuedLegend(stage replay.Stage) []Entry {
 	if c.HasFacings {
 		return when(stage.Searching(), entry(QueuedFacingSwatch, "queued, by facing"))
 	}
@@ -164,16 +164,16 @@ func (c *Captions) QueuedLegend(stage timeline.Stage) []Entry {
 }
 
 // PathLegend explains best paths that are all of one width.
-func (c *Captions) PathLegend(stage timeline.Stage) []Entry {
+func (c *Captions) PathLegend(stage replay.Stage) []Entry {
 	name := c.pathName
 	if c.manyPaths && !c.HasRival() {
 		name = plural(name)
 	}
-	return when(stage.Solved() || c.Story == solver.Series && stage != timeline.Puzzle, entry(PathSwatch, name))
+	return when(stage.Solved() || c.Story == solver.Series && stage != replay.Puzzle, entry(PathSwatch, name))
 }
 
 // ShareLegend explains best paths that are as wide as their share.
-func (c *Captions) ShareLegend(stage timeline.Stage) []Entry {
+func (c *Captions) ShareLegend(stage replay.Stage) []Entry {
 	if !c.manyPaths || c.HasRival() || !stage.Solved() {
 		return c.PathLegend(stage)
 	}
@@ -181,29 +181,29 @@ func (c *Captions) ShareLegend(stage timeline.Stage) []Entry {
 }
 
 // StepLegend names the arrows.
-func (c *Captions) StepLegend(stage timeline.Stage) []Entry {
+func (c *Captions) StepLegend(stage replay.Stage) []Entry {
 	return when(stage.Solved() && c.shown == nil && !c.HasLongMoves, entry(StepSwatch, "step"))
 }
 
 // TurnLegend names the marks in the bends.
-func (c *Captions) TurnLegend(stage timeline.Stage) []Entry {
+func (c *Captions) TurnLegend(stage replay.Stage) []Entry {
 	return when(stage.Solved(), entry(TurnSwatch, c.Terms.Turn))
 }
 
 // JumpLegend names the dotted arcs.
-func (c *Captions) JumpLegend(stage timeline.Stage) []Entry {
+func (c *Captions) JumpLegend(stage replay.Stage) []Entry {
 	return when(stage.Solved() && c.HasJumps(), entry(JumpSwatch, "jump"))
 }
 
 // NoteLegend is the solver's own line about its result.
-func (c *Captions) NoteLegend(stage timeline.Stage) []Entry {
+func (c *Captions) NoteLegend(stage replay.Stage) []Entry {
 	return when(stage.Solved() && c.Note != "" && c.shown == nil && !c.HasRival(), entry(NoSwatch, c.Note))
 }
 
 // TrailsLegend explains a survey's quiet trails and their marks.
-func (c *Captions) TrailsLegend(stage timeline.Stage) []Entry {
+func (c *Captions) TrailsLegend(stage replay.Stage) []Entry {
 	switch {
-	case stage == timeline.Puzzle:
+	case stage == replay.Puzzle:
 		return nil
 	case c.HasLevels():
 		trails := c.levelRange(TrailSwatch)
@@ -214,31 +214,31 @@ func (c *Captions) TrailsLegend(stage timeline.Stage) []Entry {
 }
 
 // SurveyLegend names a survey's starts and goals.
-func (c *Captions) SurveyLegend(stage timeline.Stage) []Entry {
+func (c *Captions) SurveyLegend(stage replay.Stage) []Entry {
 	start, goal := QuietTrailheadSwatch, QuietSummitSwatch
 	if c.FeaturesAll() {
 		start, goal = TrailheadSwatch, SummitSwatch
 	}
-	return append(entry(start, c.Terms.Start), when(stage != timeline.Puzzle, entry(goal, c.Terms.Goal))...)
+	return append(entry(start, c.Terms.Start), when(stage != replay.Puzzle, entry(goal, c.Terms.Goal))...)
 }
 
 // CornerLegend explains the digits in the tiles' corners.
-func (c *Captions) CornerLegend(timeline.Stage) []Entry {
+func (c *Captions) CornerLegend(replay.Stage) []Entry {
 	return entry(NoSwatch, "corner digit: "+c.Terms.Level)
 }
 
 // ScoreLegend explains the numbers on a survey's starts.
-func (c *Captions) ScoreLegend(stage timeline.Stage) []Entry {
-	return when(stage != timeline.Puzzle, entry(QuietTrailheadSwatch, c.Terms.Start+", with its "+c.labelOf(solver.Goals, "goals")))
+func (c *Captions) ScoreLegend(stage replay.Stage) []Entry {
+	return when(stage != replay.Puzzle, entry(QuietTrailheadSwatch, c.Terms.Start+", with its "+c.labelOf(solver.Goals, "goals")))
 }
 
 // CountLegend explains the numbers on a tally's tiles.
-func (c *Captions) CountLegend(stage timeline.Stage) []Entry {
-	return when(stage != timeline.Puzzle, entry(CountSwatch, plural(c.Terms.Path)+" that arrive"))
+func (c *Captions) CountLegend(stage replay.Stage) []Entry {
+	return when(stage != replay.Puzzle, entry(CountSwatch, plural(c.Terms.Path)+" that arrive"))
 }
 
 // FeaturedLegend explains the paths of a survey that are in the answer's colour.
-func (c *Captions) FeaturedLegend(stage timeline.Stage) []Entry {
+func (c *Captions) FeaturedLegend(stage replay.Stage) []Entry {
 	label := c.labelOf(solver.Paths, "paths")
 	name := "most " + label
 	if singular(label) == label {
@@ -263,17 +263,17 @@ func (c *Captions) FeaturedLabel(search int) string {
 }
 
 // DAGLegend explains the edges.
-func (c *Captions) DAGLegend(stage timeline.Stage) []Entry {
+func (c *Captions) DAGLegend(stage replay.Stage) []Entry {
 	way := "cheapest way in"
-	if c.Unproven {
+	if c.Solution.Unproven {
 		way = "way in"
 	}
-	return when(stage != timeline.Puzzle, slices.Concat(when(!c.HidesSearch || !stage.Solved(), entry(EdgeSwatch, way)), entry(TieSwatch, "tie")))
+	return when(stage != replay.Puzzle, slices.Concat(when(!c.HidesSearch || !stage.Solved(), entry(EdgeSwatch, way)), entry(TieSwatch, "tie")))
 }
 
 // CostsLegend explains the costs on the tiles.
-func (c *Captions) CostsLegend(stage timeline.Stage) []Entry {
-	return when(stage != timeline.Puzzle, slices.Concat(
+func (c *Captions) CostsLegend(stage replay.Stage) []Entry {
+	return when(stage != replay.Puzzle, slices.Concat(
 		entry(SettledCostSwatch, c.stepVerb()), entry(QueuedCostSwatch, "queued"), when(c.HasFacings, entry(FacingSwatch, "facing"))))
 }
 

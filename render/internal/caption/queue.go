@@ -45,7 +45,7 @@ func (c *Captions) QueueSection(p *replay.Player) Section {
 		Heading: fmt.Sprintf("Step %s: settle %s", whole(p.Totals.Steps), picks[c.Solution.Order()]),
 		Detail:  "at " + c.place(step, " facing "), Inline: true,
 	}
-	estimate, _ := c.Estimate(step)
+	estimate, _ := c.Solution.Estimate(step)
 	s.Cards[0].Value, _ = c.key(c.Cost(step), c.Scale.Float(estimate))
 	s.Text = c.keyInWords(c.Cost(step), c.Scale.Float(estimate)) + c.stepOutcome(step, p.States.Offers)
 	s.Total = queue.Len()

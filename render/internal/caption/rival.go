@@ -6,12 +6,11 @@ import (
 	"strings"
 
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
 
 func (c *Captions) rivalName() string {
-	if at := c.Rival.Through; at != nil {
+	if at := c.Solution.Rival.Through; at != nil {
 		return "the cheapest through " + position(*at)
 	}
 	return "the fewest steps"
@@ -28,10 +27,10 @@ func (c *Captions) RivalSection(p *replay.Player) Section {
 		return s
 	}
 	best := "a " + c.Terms.Path
-	if c.Unproven {
+	if c.Solution.Unproven {
 		best = "the " + c.Terms.Path
 	}
-	for i, walk := range []solver.Walk{c.Rival.Best, c.Rival.Walk} {
+	for i, walk := range []solver.Walk{c.Solution.Rival.Best, c.Solution.Rival.Walk} {
 		heading := strings.TrimSuffix(sentence([]string{best, c.rivalName()}[i]), ".")
 		card := Card{Heading: heading, Value: "…", Tone: []Tone{Highlight, Rival}[i]}
 		if solved {
@@ -44,7 +43,7 @@ func (c *Captions) RivalSection(p *replay.Player) Section {
 }
 
 func (c *Captions) verdict() string {
-	r := c.Rival
+	r := c.Solution.Rival
 	switch {
 	case r.Verdict == solver.RivalOnWall:
 		return position(*r.Through) + " is a wall, so no route goes through it."
@@ -52,7 +51,7 @@ func (c *Captions) verdict() string {
 		return "No route from S to E can go through " + position(*r.Through) + "."
 	case r.Verdict == solver.RivalUnreachable:
 		return "No route leads from S to E, however long."
-	case r.Verdict == solver.RivalTies && c.Unproven:
+	case r.Verdict == solver.RivalTies && c.Solution.Unproven:
 		return "A tie: both cost the same."
 	case r.Verdict == solver.RivalTies && r.Through != nil:
 		return "A tie: " + position(*r.Through) + " is on a " + c.Terms.Path + "."
@@ -91,17 +90,17 @@ func difference(n int, noun string) []string {
 }
 
 // RivalLegend names the dotted route.
-func (c *Captions) RivalLegend(stage timeline.Stage) []Entry {
+func (c *Captions) RivalLegend(stage replay.Stage) []Entry {
 	return when(stage.Solved() && c.HasRival(), entry(RivalSwatch, strings.TrimPrefix(c.rivalName(), "the ")))
 }
 
 // TurnCountLegend names the numbered circles.
-func (c *Captions) TurnCountLegend(stage timeline.Stage) []Entry {
+func (c *Captions) TurnCountLegend(stage replay.Stage) []Entry {
 	return when(stage.Solved(), entry(TurnCountSwatch, "turns, counted"))
 }
 
 // RivalAlt reads the rival's section aloud.
-func (c *Captions) RivalAlt(stage timeline.Stage) string {
+func (c *Captions) RivalAlt(stage replay.Stage) string {
 	if !stage.Solved() {
 		return ""
 	}

@@ -13,7 +13,6 @@ import (
 	"example.com/hoofprint.git/render/internal/paint"
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/timeline"
 )
 
 // A Subject is what a picture shows, at any size.
@@ -42,17 +41,17 @@ func (s *Subject) Steps() (steps int) {
 }
 
 // At returns the longest search's moment after some steps.
-func (s *Subject) At(step int) timeline.Moment { return timeline.Story{Ticks: s.Steps()}.At(step) }
+func (s *Subject) At(step int) replay.Moment { return replay.Pacing{Ticks: s.Steps()}.At(step) }
 
 // Panels lays out one panel for each search, with room for the words of each of some stages.
-func (s *Subject) Panels(r layout.Request, stages ...timeline.Stage) (*paint.Page, error) {
+func (s *Subject) Panels(r layout.Request, stages ...replay.Stage) (*paint.Page, error) {
 	var captions []*caption.Captions
-	var legends [][]timeline.Stage
+	var legends [][]replay.Stage
 	for _, spec := range s.Specs {
 		captions = append(captions, spec.Captions)
 	}
 	for _, stage := range stages {
-		legends = append(legends, slices.Repeat([]timeline.Stage{stage}, len(s.Specs)))
+		legends = append(legends, slices.Repeat([]replay.Stage{stage}, len(s.Specs)))
 	}
 	shared, own := caption.SharedFacts(captions)
 	c := layout.Content{Title: s.Title, Subtitle: caption.Subtitle(shared)}
@@ -77,20 +76,20 @@ func (s *Subject) Strip(r layout.Request, steps []int) (*paint.Page, error) {
 	spec := s.Specs[0]
 	spec.Alone, spec.InStrip, r.Strip = false, true, true
 	c := layout.Content{Title: s.Title, Subtitle: caption.Subtitle(spec.Facts)}
-	var stages []timeline.Stage
+	var stages []replay.Stage
 	for _, step := range steps {
 		m := s.At(step)
-		panel := panelContent(&spec, caption.StepLabel(m), "", []timeline.Stage{m.Stage})
+		panel := panelContent(&spec, caption.StepLabel(m), "", []replay.Stage{m.Stage})
 		if s.Bare {
 			panel.Title, panel.Figures = "", nil
 		}
 		c.Panels = append(c.Panels, panel)
 		stages = append(stages, m.Stage)
 	}
-	return s.fit(&c, r, slices.Repeat([]board.Spec{spec}, len(steps)), [][]timeline.Stage{stages})
+	return s.fit(&c, r, slices.Repeat([]board.Spec{spec}, len(steps)), [][]replay.Stage{stages})
 }
 
-func panelContent(s *board.Spec, title, subtitle string, stages []timeline.Stage) layout.PanelContent {
+func panelContent(s *board.Spec, title, subtitle string, stages []replay.Stage) layout.PanelContent {
 	panel := layout.PanelContent{Title: title, Subtitle: subtitle, View: s.View, Sections: paint.Sections(s, nil)}
 	for _, stage := range stages {
 		panel.Figures = append(panel.Figures, paint.Figures(s, stage, new(replay.Totals)))
@@ -99,7 +98,7 @@ func panelContent(s *board.Spec, title, subtitle string, stages []timeline.Stage
 }
 
 // fit finishes the content, and finds it a layout. legends has the panels' stages for each legend that will be shown.
-func (s *Subject) fit(c *layout.Content, r layout.Request, specs []board.Spec, legends [][]timeline.Stage) (*paint.Page, error) {
+func (s *Subject) fit(c *layout.Content, r layout.Request, specs []board.Spec, legends [][]replay.Stage) (*paint.Page, error) {
 	c.Type = s.Type
 	c.Axes = specs[0].Shows(board.Grid)
 	c.Bare = s.Bare

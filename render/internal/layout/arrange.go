@@ -19,21 +19,21 @@ type form struct {
 
 // An arrangement is a layout in the making.
 type arrangement struct {
-	*Content
-	form
-	setter
-	tiles image.Point // the largest view
-	tile  float64
+	content *Content
+	form    form
+	setter  setter
+	tiles   image.Point // the largest view
+	tile    float64
 	// sameTiles stops a smaller board from being enlarged to fill its panel.
 	sameTiles bool
 	// fills lets small tiles be any part of a pixel, to fill an exact canvas.
 	fills bool
 }
 
-func (a *arrangement) alone() bool { return len(a.Panels) == 1 }
+func (a *arrangement) alone() bool { return len(a.content.Panels) == 1 }
 
 func (a *arrangement) margin() int {
-	if a.Bare && a.alone() && !a.Axes && len(a.Panels[0].Sections) == 0 {
+	if a.content.Bare && a.alone() && !a.content.Axes && len(a.content.Panels[0].Sections) == 0 {
 		return 0
 	}
 	return a.px(1)
@@ -59,8 +59,8 @@ func (a *arrangement) boardRoom() image.Point {
 }
 
 func (a *arrangement) axisGutter() (gutter image.Point) {
-	for _, p := range a.Panels {
-		if g := a.gutter(p.View); a.Axes {
+	for _, p := range a.content.Panels {
+		if g := a.setter.gutter(p.View); a.content.Axes {
 			gutter = image.Pt(max(gutter.X, g.X), g.Y)
 		}
 	}
@@ -73,21 +73,21 @@ func (a *arrangement) leastColumn() int {
 	if !a.alone() {
 		ems = 10
 	}
-	for _, p := range a.Panels {
+	for _, p := range a.content.Panels {
 		for _, section := range p.Sections {
 			ems = max(ems, 16)
-			if section.Heading != "" && a.side {
+			if section.Heading != "" && a.form.side {
 				ems = max(ems, 21)
 			}
 		}
 	}
-	if a.side && len(a.Panels[0].Sections) > 1 {
+	if a.form.side && len(a.content.Panels[0].Sections) > 1 {
 		ems = 2*leastCard + 1 // for cards side by side
 	}
 	least := a.px(ems)
 	if !a.alone() { // where each figure has one line, and does not shrink
 		for _, f := range slices.Concat(a.allFigures()...) {
-			least = max(least, min(a.figureWidth(f, a.compactFigures()), a.px(18)))
+			least = max(least, min(a.setter.figureWidth(f, a.compactFigures()), a.px(18)))
 		}
 	}
 	return least
@@ -96,17 +96,17 @@ func (a *arrangement) leastColumn() int {
 // leastWidth is the narrowest picture that holds the boards and their words.
 func (a *arrangement) leastWidth() int {
 	slot := a.boardRoom().X
-	if a.side {
+	if a.form.side {
 		slot += a.columnGap() + a.leastColumn()
 	} else if a.margin() > 0 {
 		slot = max(slot, a.leastColumn())
 	}
-	return even(a.columns*(slot+a.columnGap()) - a.columnGap() + 2*a.margin())
+	return even(a.form.columns*(slot+a.columnGap()) - a.columnGap() + 2*a.margin())
 }
 
 func (a *arrangement) panelTiles() []float64 {
-	tiles := make([]float64, len(a.Panels))
-	for i, p := range a.Panels {
+	tiles := make([]float64, len(a.content.Panels))
+	for i, p := range a.content.Panels {
 		tiles[i] = a.tile
 		if !a.sameTiles && p.View.Size() != a.tiles {
 			room := boardSize(a.tiles, a.tile)
@@ -122,31 +122,31 @@ func (a *arrangement) panelTiles() []float64 {
 func (a *arrangement) arrange(width, height int) *Layout {
 	margin, gap := a.margin(), a.px(0.8)
 	inner := width - 2*margin
-	l := &Layout{Tile: a.tile, Em: a.form.em, Panels: make([]Panel, len(a.Panels))}
-	slotWidth := (inner+a.columnGap())/a.columns - a.columnGap()
-	if !a.alone() && !a.side { // panels keep together in the middle, and their words keep to their boards
-		figures := a.rowWidth(a.allFigures(), a.compactFigures()) * 5 / 9
-		banner := (a.px(26)+a.columnGap())/a.columns - a.columnGap()
+	l := &Layout{Tile: a.tile, Em: a.form.em, Panels: make([]Panel, len(a.content.Panels))}
+	slotWidth := (inner+a.columnGap())/a.form.columns - a.columnGap()
+	if !a.alone() && !a.form.side { // panels keep together in the middle, and their words keep to their boards
+		figures := a.setter.rowWidth(a.allFigures(), a.compactFigures()) * 5 / 9
+		banner := (a.px(26)+a.columnGap())/a.form.columns - a.columnGap()
 		if snug := max(a.boardRoom().X, a.px(17), figures, banner); snug < slotWidth {
-			slotWidth, inner = snug, a.columns*(snug+a.columnGap())-a.columnGap()
+			slotWidth, inner = snug, a.form.columns*(snug+a.columnGap())-a.columnGap()
 		}
 	}
 	left := (width - inner) / 2
 	tiles := a.panelTiles()
 
 	var banner block
-	if a.Title != "" {
-		banner = a.banner(a.Title, a.Subtitle, inner)
+	if a.content.Title != "" {
+		banner = a.setter.banner(a.content.Title, a.content.Subtitle, inner)
 		banner.height += gap * 2 / 3
 	}
 	// A lone panel's side column holds the legend too.
-	legendWidth, legendInColumn := inner, a.side && a.alone()
+	legendWidth, legendInColumn := inner, a.form.side && a.alone()
 	if legendInColumn {
 		legendWidth = a.sideColumn(slotWidth)
 	}
 	legendHeight := 0
-	for _, entries := range a.Legends(tiles) {
-		legendHeight = max(legendHeight, a.legend(entries, legendWidth).height)
+	for _, entries := range a.content.Legends(tiles) {
+		legendHeight = max(legendHeight, a.setter.legend(entries, legendWidth).height)
 	}
 	s := a.setter
 	l.Legend.set = func(entries []caption.Entry) block { return s.legend(entries, legendWidth) }
@@ -155,14 +155,14 @@ func (a *arrangement) arrange(width, height int) *Layout {
 		foot, columnFoot = 0, foot
 	}
 
-	rows, rowGap := (len(a.Panels)+a.columns-1)/a.columns, a.px(1.2)
+	rows, rowGap := (len(a.content.Panels)+a.form.columns-1)/a.form.columns, a.px(1.2)
 	top := margin * 3 / 4
-	if a.side && a.alone() || a.Panels[0].Title == "" {
+	if a.form.side && a.alone() || a.content.Panels[0].Title == "" {
 		top = margin
 	}
 	around := 2*top + banner.height + foot + (rows-1)*rowGap
 	slots := a.stacked(slotWidth)
-	if a.side {
+	if a.form.side {
 		slots = a.beside(slotWidth, (height-around)/rows, columnFoot)
 	}
 	natural := around + rows*slots.height
@@ -181,9 +181,9 @@ func (a *arrangement) arrange(width, height int) *Layout {
 	l.Fixed = moved(banner.items, image.Pt(left, y))
 	y += banner.height + air*min(banner.height, 1)
 	for i := range l.Panels {
-		inRow := min(a.columns, len(a.Panels)-i/a.columns*a.columns)
+		inRow := min(a.form.columns, len(a.content.Panels)-i/a.form.columns*a.form.columns)
 		pitch := slotWidth + a.columnGap()
-		corner := image.Pt(left+i%a.columns*pitch+(a.columns-inRow)*pitch/2, y+i/a.columns*(slots.height+rowGap+air))
+		corner := image.Pt(left+i%a.form.columns*pitch+(a.form.columns-inRow)*pitch/2, y+i/a.form.columns*(slots.height+rowGap+air))
 		l.Fixed = append(l.Fixed, a.placePanel(l, i, slots.panels[i], corner, tiles[i])...)
 	}
 	y += rows*(slots.height+rowGap+air) - rowGap
@@ -196,20 +196,23 @@ func (a *arrangement) arrange(width, height int) *Layout {
 
 // placePanel moves a panel to its corner, centres its board in the room of the largest, and returns its fixed words.
 func (a *arrangement) placePanel(l *Layout, i int, p slot, corner image.Point, tile float64) []Item {
-	p.move(corner)
-	p.Board.Min = p.Board.Min.Add(a.axisGutter())
-	size := boardSize(a.Panels[i].View.Size(), tile)
-	p.Board = image.Rectangle{Max: size}.Add(p.Board.Min.Add(p.Board.Size().Sub(size).Div(2)))
-	p.Tile = tile
-	p.Rows = a.rows
-	p.Room = p.Room.Inset(-a.px(0.95)).Intersect(image.Rectangle{Max: l.Size})
-	if a.Axes {
-		p.Room.Min = p.Board.Min
+	p.panel.move(corner)
+	p.panel.Board.Min = p.panel.Board.Min.Add(a.axisGutter())
+	size := boardSize(a.content.Panels[i].View.Size(), tile)
+	p.panel.Board = image.Rectangle{Max: size}.Add(p.panel.Board.Min.Add(p.panel.Board.Size().Sub(size).Div(2)))
+	p.panel.Tile = tile
+	p.panel.Rows = a.form.rows
+	p.panel.Room = p.panel.Room.Inset(-a.px(0.95)).Intersect(image.Rectangle{Max: l.Size})
+	if a.content.Axes {
+		p.panel.Room.Min = p.panel.Board.Min
 	}
-	l.Panels[i] = p.Panel
+	l.Panels[i] = p.panel
 	items := moved(p.heading.items, corner)
-	if a.Axes {
-		items = append(items, a.axes(a.Panels[i].View, p.Board)...)
+	if a.content.Axes {
+		items = append(items, a.setter.axes(a.content.Panels[i].View, p.panel.Board)...)
 	}
 	return items
 }
+
+// px returns some ems in logical pixels.
+func (a *arrangement) px(ems float64) int { return a.setter.px(ems) }

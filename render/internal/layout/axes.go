@@ -9,7 +9,7 @@ import (
 
 // gutter is the room for a board's axis numbers, to its left and above it.
 func (s setter) gutter(view image.Rectangle) image.Point {
-	return image.Pt(s.Width(s.plain(), strconv.Itoa(view.Max.Y-1))+s.px(0.4), lineHeight(s.plain())+s.px(0.1))
+	return image.Pt(s.typesetter.Width(s.plain(), strconv.Itoa(view.Max.Y-1))+s.px(0.4), lineHeight(s.plain())+s.px(0.1))
 }
 
 // axisStep returns the least of 1, 2, 5, 10, 20 and so on for which so many tiles span a length.
@@ -28,7 +28,7 @@ func (s setter) axes(view, board image.Rectangle) (items []Item) {
 	style, gutter := s.plain(), s.gutter(view)
 	across := float64(board.Dx()) / float64(view.Dx())
 	down := float64(board.Dy()) / float64(view.Dy())
-	widest := s.Width(style, strconv.Itoa(max(view.Max.X, view.Max.Y)-1)) + s.px(0.4)
+	widest := s.typesetter.Width(style, strconv.Itoa(max(view.Max.X, view.Max.Y)-1)) + s.px(0.4)
 	number := func(n int) Item { return s.line(strconv.Itoa(n), style, caption.Muted, image.Point{}, widest) }
 	step := axisStep(across, widest)
 	for x := (view.Min.X + step - 1) / step * step; x < view.Max.X; x += step {

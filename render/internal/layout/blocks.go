@@ -48,8 +48,8 @@ func moved(items []Item, by image.Point) []Item {
 
 // A setter sets blocks of text. Every size and space is a multiple of em, the smallest type.
 type setter struct {
-	*raster.Typesetter
-	em int
+	typesetter *raster.Typesetter
+	em         int
 }
 
 func (s setter) px(ems float64) int { return int(math.Round(ems * float64(s.em))) }
@@ -62,14 +62,14 @@ func lineHeight(style raster.Style) int { return (style.Size*13 + 5) / 10 }
 
 // line sets one line at a corner, and ends it with an ellipsis if it is wider than room.
 func (s setter) line(text string, style raster.Style, tone caption.Tone, at image.Point, room int) Item {
-	if s.Width(style, text) > room {
-		text = s.Wrap(style, text, room, 1)[0]
+	if s.typesetter.Width(style, text) > room {
+		text = s.typesetter.Wrap(style, text, room, 1)[0]
 	}
-	return Item{Box: image.Rect(0, 0, s.Width(style, text), lineHeight(style)).Add(at), Text: text, Style: style, Tone: tone}
+	return Item{Box: image.Rect(0, 0, s.typesetter.Width(style, text), lineHeight(style)).Add(at), Text: text, Style: style, Tone: tone}
 }
 
 func (s setter) paragraph(text string, style raster.Style, tone caption.Tone, width, mostLines int) (b block) {
-	for _, line := range s.Wrap(style, text, width, mostLines) {
+	for _, line := range s.typesetter.Wrap(style, text, width, mostLines) {
 		b.items = append(b.items, s.line(line, style, tone, image.Pt(0, b.height), width))
 		b.height += lineHeight(style)
 	}
@@ -80,7 +80,7 @@ func (s setter) paragraph(text string, style raster.Style, tone caption.Tone, wi
 func (s setter) heading(title, subtitle string, ems float64, width int) block {
 	const mostLines = 3
 	style := s.bold(ems)
-	if fitted := s.Fit(style, title, width); fitted.Size < style.Size {
+	if fitted := s.typesetter.Fit(style, title, width); fitted.Size < style.Size {
 		style.Size = max(fitted.Size, s.px(min(ems, 1.2)))
 	}
 	b := s.paragraph(title, style, caption.Plain, width, mostLines)
@@ -121,7 +121,7 @@ func (s setter) legend(entries []caption.Entry, width int) (b block) {
 		}
 		swatch := image.Pt(s.px(e.Swatch.Width()), s.em)
 		if e.Before != "" {
-			add(s.line(e.Before, style, caption.Muted, image.Point{}, width-swatch.X-2*pad-min(s.Width(style, e.After), width/3)))
+			add(s.line(e.Before, style, caption.Muted, image.Point{}, width-swatch.X-2*pad-min(s.typesetter.Width(style, e.After), width/3)))
 		}
 		if e.Swatch != caption.NoSwatch {
 			add(Item{Box: image.Rectangle{Max: swatch}.Add(image.Pt(x, (lineHeight(style)-s.em)/2)), Swatch: e.Swatch})

@@ -44,7 +44,7 @@ func (a *arrangement) fitSize(size image.Point) *Layout {
 // weight is what a form is worth, in size of tile. Larger type and a longer list are worth a little.
 func (a *arrangement) weight(f form) float64 {
 	weight := math.Pow(float64(f.em), 0.42) * (1 + 0.035*float64(f.rows))
-	if len(a.Panels)%f.columns != 0 { // a place is left empty
+	if len(a.content.Panels)%f.columns != 0 { // a place is left empty
 		weight *= 0.9
 	}
 	if f.side && !a.alone() { // the eye has further to go from board to board
@@ -57,7 +57,7 @@ func (a *arrangement) weight(f form) float64 {
 }
 
 func (a *arrangement) forms(size image.Point) (forms []form) {
-	n, first := len(a.Panels), a.Panels[0]
+	n, first := len(a.content.Panels), a.content.Panels[0]
 	rows := []int{caption.MostQueued}
 	if len(first.Sections) > 0 {
 		rows = append(rows, fewerRows, fewestRows)

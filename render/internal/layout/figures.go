@@ -16,8 +16,8 @@ type figureStyle struct {
 }
 
 func (s setter) figureWidth(f caption.Figure, style figureStyle) int {
-	value := s.Width(s.bold(style.ems), f.Widest)
-	label := s.Width(s.plain(), f.WidestLabel)
+	value := s.typesetter.Width(s.bold(style.ems), f.Widest)
+	label := s.typesetter.Width(s.plain(), f.WidestLabel)
 	if style.inline {
 		return value + s.px(inlineGap) + label
 	}
@@ -65,7 +65,7 @@ func (s setter) figures(figures []caption.Figure, style figureStyle, width int) 
 				pen.Y += s.px(style.ems / 4)
 			}
 		}
-		valueStyle := s.Fit(s.bold(style.ems), f.Widest, width)
+		valueStyle := s.typesetter.Fit(s.bold(style.ems), f.Widest, width)
 		valueStyle.Size = max(valueStyle.Size, s.em)
 		value := s.line(f.Value, valueStyle, f.Tone, pen, column)
 		value.Box.Max.Y = pen.Y + lineHeight(s.bold(style.ems))
@@ -76,7 +76,7 @@ func (s setter) figures(figures []caption.Figure, style figureStyle, width int) 
 		label := s.line(f.Label, s.plain(), caption.Muted, image.Pt(pen.X, under), column)
 		switch {
 		case style.inline:
-			left := s.Width(valueStyle, f.Widest)
+			left := s.typesetter.Width(valueStyle, f.Widest)
 			value.Box = value.Box.Add(image.Pt(max(left-value.Box.Dx(), 0), 0))
 			label = s.line(f.Label, s.plain(), caption.Muted, image.Pt(pen.X+left+s.px(inlineGap), 0), column-left-s.px(inlineGap))
 			label.Box = label.Box.Add(image.Pt(0, value.baseline()-label.baseline()))

@@ -65,7 +65,7 @@ func (a *arrangement) snap(tile float64) float64 {
 
 // Fit returns the layout that a request asks for, and false if the content has no room in it.
 func Fit(c *Content, r Request) (*Layout, bool) {
-	a := arrangement{Content: c, sameTiles: r.Cell > 0}
+	a := arrangement{content: c, sameTiles: r.Cell > 0}
 	for _, p := range c.Panels {
 		a.tiles = image.Pt(max(a.tiles.X, p.View.Dx()), max(a.tiles.Y, p.View.Dy()))
 	}
@@ -85,12 +85,12 @@ func Fit(c *Content, r Request) (*Layout, bool) {
 }
 
 func (a arrangement) with(f form, tile float64) *arrangement {
-	a.form, a.setter, a.tile = f, setter{a.Type, f.em}, tile
+	a.form, a.setter, a.tile = f, setter{a.content.Type, f.em}, tile
 	return &a
 }
 
 func (a *arrangement) usualForm(strip bool) form {
-	n, wide := len(a.Panels), a.tiles.X > 2*a.tiles.Y
+	n, wide := len(a.content.Panels), a.tiles.X > 2*a.tiles.Y
 	f := form{columns: n, rows: caption.MostQueued}
 	switch {
 	case wide:
@@ -101,7 +101,7 @@ func (a *arrangement) usualForm(strip bool) form {
 		rows := (n + 4) / 5
 		f.columns = (n + rows - 1) / rows
 	}
-	f.side = n == 1 && len(a.Panels[0].Sections) > 0 && !wide
+	f.side = n == 1 && len(a.content.Panels[0].Sections) > 0 && !wide
 	if !f.side {
 		f.rows = fewerRows
 	}
@@ -127,11 +127,11 @@ func (a *arrangement) grow(tile float64, leastWidth int) *Layout {
 	stacked.rows, stacked.side = fewestRows, false
 	narrow.rows = fewestRows
 	narrow.side = false
-	narrow.columns = min(a.columns, 2)
+	narrow.columns = min(a.form.columns, 2)
 	// Words must not dwarf the boards.
 	const fewestEms = 20
 	board := boardSize(a.tiles, tile)
-	mostEm := max(usualSide/typeRatio+1, int(math.Sqrt(float64(board.X*board.Y*len(a.Panels))))/fewestEms)
+	mostEm := max(usualSide/typeRatio+1, int(math.Sqrt(float64(board.X*board.Y*len(a.content.Panels))))/fewestEms)
 	for _, f := range []form{a.form, short, stacked} {
 		if l, settled := a.growForm(f, tile, leastWidth, mostEm); settled {
 			return l
@@ -149,8 +149,8 @@ func (a *arrangement) growForm(f form, tile float64, leastWidth, mostEm int) (l 
 		if b.margin() > 0 {
 			width = max(width, leastWidth)
 		}
-		if !b.side && !b.alone() {
-			width = max(width, even(b.columns*(b.px(12)+b.columnGap())))
+		if !b.form.side && !b.alone() {
+			width = max(width, even(b.form.columns*(b.setter.px(12)+b.columnGap())))
 		}
 		l = b.arrange(width, 0)
 		em := max(leastEm(l.Size), usualEm(width/f.columns*min(f.columns, 2)), b.emToFillColumn())
@@ -164,11 +164,11 @@ func (a *arrangement) growForm(f form, tile float64, leastWidth, mostEm int) (l 
 
 // emToFillColumn is the type in which a side column's words are about as tall as the board.
 func (a *arrangement) emToFillColumn() int {
-	if !a.side {
+	if !a.form.side {
 		return 0
 	}
-	ems, room := len(a.Panels[0].Sections)*columnEms, a.boardRoom()
-	if a.Panels[0].Sections[0].Heading != "" {
+	ems, room := len(a.content.Panels[0].Sections)*columnEms, a.boardRoom()
+	if a.content.Panels[0].Sections[0].Heading != "" {
 		ems += listEms - columnEms
 	}
 	return min(room.Y, room.X*5/4, usualSide) / ems
@@ -179,7 +179,7 @@ func (a *arrangement) fitUsual(r Request) *Layout {
 	const thin, thinTile = 4, 8
 	long, short := max(a.tiles.X, a.tiles.Y), min(a.tiles.X, a.tiles.Y)
 	side, pixels := usualSide, usualPixels
-	if !a.alone() || a.side {
+	if !a.alone() || a.form.side {
 		side = wideSide
 	}
 	if r.Strip {
@@ -194,7 +194,7 @@ func (a *arrangement) fitUsual(r Request) *Layout {
 		fits := func(size image.Point) bool { return max(size.X, size.Y) <= limit && size.X*size.Y <= pixels }
 		return fits(boardSize(a.tiles, tile)) && fits(a.grow(tile, usualWidth).Size)
 	})
-	if len(a.Panels[0].Sections) > 0 { // whose words must not crowd the board out
+	if len(a.content.Panels[0].Sections) > 0 { // whose words must not crowd the board out
 		tile = max(tile, a.snap(min(wanted, leastBoard/float64(long))))
 	}
 	if least := float64(r.LeastTile); tile < least && r.LeastTile*long <= grownSide {

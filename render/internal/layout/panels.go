@@ -15,7 +15,7 @@ type slots struct {
 }
 
 type slot struct {
-	Panel
+	panel   Panel
 	heading block
 }
 
@@ -31,7 +31,7 @@ func (a *arrangement) sizes() (title, figures float64) {
 func (a *arrangement) compactFigures() figureStyle { return figureStyle{ems: 1.15, inline: true} }
 
 func (a *arrangement) allFigures() (stages [][]caption.Figure) {
-	for _, p := range a.Panels {
+	for _, p := range a.content.Panels {
 		stages = append(stages, p.Figures...)
 	}
 	return stages
@@ -46,8 +46,8 @@ func (a *arrangement) figureSlot(style figureStyle, at image.Point, width int) S
 }
 
 func (a *arrangement) sectionSlot(at image.Point, width int) Slot[[]caption.Section] {
-	s, rows, height := a.setter, a.rows, 0
-	for _, p := range a.Panels {
+	s, rows, height := a.setter, a.form.rows, 0
+	for _, p := range a.content.Panels {
 		height = max(height, s.sections(p.Sections, width, rows).height)
 	}
 	return Slot[[]caption.Section]{
@@ -57,8 +57,8 @@ func (a *arrangement) sectionSlot(at image.Point, width int) Slot[[]caption.Sect
 }
 
 func (a *arrangement) headings(ems float64, width int) (out slots, tallest int) {
-	for _, p := range a.Panels {
-		heading := a.heading(p.Title, p.Subtitle, ems, width)
+	for _, p := range a.content.Panels {
+		heading := a.setter.heading(p.Title, p.Subtitle, ems, width)
 		out.panels = append(out.panels, slot{heading: heading})
 		tallest = max(tallest, heading.height)
 	}
@@ -67,8 +67,8 @@ func (a *arrangement) headings(ems float64, width int) (out slots, tallest int) 
 
 // titleNeeds is the width that the headings want, beside the figures.
 func (a *arrangement) titleNeeds(ems float64) (width int) {
-	for _, p := range a.Panels {
-		width = max(width, min(a.Width(a.bold(ems*0.85), p.Title), a.px(14)), min(a.Width(a.plain(), p.Subtitle), a.px(12)))
+	for _, p := range a.content.Panels {
+		width = max(width, min(a.content.Type.Width(a.setter.bold(ems*0.85), p.Title), a.px(14)), min(a.content.Type.Width(a.setter.plain(), p.Subtitle), a.px(12)))
 	}
 	return width
 }
@@ -77,7 +77,7 @@ func (a *arrangement) titleNeeds(ems float64) (width int) {
 func (a *arrangement) header(width int) (out slots, height int, figures Slot[[]caption.Figure]) {
 	titleSize, figureSize := a.sizes()
 	stages := a.allFigures()
-	if a.poster {
+	if a.form.poster {
 		out, height = a.headings(titleSize*1.5, width)
 		return out, height, a.figureSlot(figureStyle{ems: figureSize * 1.5, spread: true}, image.Pt(0, height+a.px(0.8)), width)
 	}
@@ -88,10 +88,10 @@ func (a *arrangement) header(width int) (out slots, height int, figures Slot[[]c
 		if !slices.ContainsFunc(stages, func(f []caption.Figure) bool { return len(f) > 1 }) {
 			beside.ems, beside.inline = titleSize, true
 		}
-	} else if a.rowWidth(stages, under) > width {
+	} else if a.setter.rowWidth(stages, under) > width {
 		under.ems = 1.25
 	}
-	row := a.rowWidth(stages, beside)
+	row := a.setter.rowWidth(stages, beside)
 	if spare := width - row - a.px(0.8); row > 0 && spare >= a.titleNeeds(titleSize) {
 		out, height = a.headings(beside.ems, spare)
 		return out, height, a.figureSlot(beside, image.Pt(width-row, 0), row)
@@ -107,7 +107,7 @@ func (a *arrangement) header(width int) (out slots, height int, figures Slot[[]c
 func (a *arrangement) stacked(width int) slots {
 	room, gap := a.boardRoom(), a.px(0.85)
 	out, top, figures := a.header(width)
-	if a.poster {
+	if a.form.poster {
 		gap *= 2
 	}
 	top = max(top, figures.Box.Max.Y)
@@ -131,7 +131,7 @@ func (a *arrangement) stacked(width int) slots {
 	for i := range out.panels {
 		p := &out.panels[i]
 		p.heading.items = append(moved(p.heading.items, image.Pt(0, drop)), rule...)
-		p.Panel = Panel{Board: box(left, top, room.X, room.Y), Room: box(0, top, width, room.Y), Figures: figures, Sections: sections}
+		p.panel = Panel{Board: box(left, top, room.X, room.Y), Room: box(0, top, width, room.Y), Figures: figures, Sections: sections}
 	}
 	out.height = top + room.Y
 	if !sections.Box.Empty() {
@@ -183,7 +183,7 @@ func (a *arrangement) beside(width, height, foot int) slots {
 		p := &out.panels[i]
 		p.heading.items = moved(p.heading.items, image.Pt(left, 0))
 		board := box(boardLeft, (out.height-room.Y)/2, room.X, room.Y)
-		p.Panel = Panel{Board: board, Room: box(0, 0, board.Max.X, out.height), Figures: figures, Sections: sections}
+		p.panel = Panel{Board: board, Room: box(0, 0, board.Max.X, out.height), Figures: figures, Sections: sections}
 	}
 	out.columnLeft = left
 	return out

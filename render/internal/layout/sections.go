@@ -76,16 +76,16 @@ func (s setter) list(section caption.Section, width, rows int) block {
 	left := letter + s.px(0.6)
 	values := 0
 	for _, row := range shown {
-		values = max(values, s.Width(strong, row.Value))
+		values = max(values, s.typesetter.Width(strong, row.Value))
 	}
 	for i, row := range shown {
 		y := (i + 1) * pitch
 		ring := image.Rect(0, 0, letter, letter).Add(image.Pt(0, y+(lineHeight(strong)-letter)/2))
-		value := s.line(row.Value, strong, caption.Plain, image.Pt(left+values-s.Width(strong, row.Value), y), width-left)
+		value := s.line(row.Value, strong, caption.Plain, image.Pt(left+values-s.typesetter.Width(strong, row.Value), y), width-left)
 		place := s.line(row.Place, s.plain(), caption.Muted, image.Pt(left+values+s.px(0.7), y), width-left-values-s.px(0.7))
 		b.items = append(b.items, Item{Box: ring, Text: row.Letter, Style: strong, Swatch: caption.LetterSwatch}, value, place)
 		for _, text := range []string{row.Note, row.ShortNote} {
-			if w := s.Width(s.plain(), text); place.Box.Max.X+s.px(0.7)+w <= width {
+			if w := s.typesetter.Width(s.plain(), text); place.Box.Max.X+s.px(0.7)+w <= width {
 				tone := caption.Muted
 				if row.ShortNote != "" {
 					tone = caption.Rival

@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"example.com/hoofprint.git/render/internal/board"
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/raster"
-	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/shape"
 	"example.com/hoofprint.git/solver"
 )
@@ -24,13 +25,13 @@ type badge struct {
 // costs, gets a pin that points at it from a corner where it hides little.
 func Badges(s *Compositor) Overlay {
 	const mostPins, mostBadges = 4, 4096 // of one kind
-	goals := make([]scene.End, len(s.Board.Goals))
+	goals := make([]replay.End, len(s.Board.Goals))
 	for i, at := range s.Board.Goals {
 		goals[i].At = at
 	}
 	var badges []badge
-	for kind, ends := range [][]scene.End{s.Starts(), goals} {
-		ends = firstShown(ends, mostBadges, func(end scene.End) bool { return end.At.In(s.View) })
+	for kind, ends := range [][]replay.End{s.Starts(), goals} {
+		ends = firstShown(ends, mostBadges, func(end replay.End) bool { return end.At.In(s.View) })
 		for _, end := range ends {
 			b := badge{centre: s.Centre(end.At), letter: "SE"[kind : kind+1], ink: []raster.Ink{s.Inks.Start, s.Inks.Goal}[kind]}
 			switch {
@@ -64,14 +65,14 @@ func (s *Compositor) onTile(facing solver.Facing) shape.Mark {
 	if facing != solver.NoFacing {
 		m.Symbol = shape.Pointer
 	}
-	return board.Shifted(m, scene.Toward(facing), 0)
+	return board.Shifted(m, compass.Toward(facing), 0)
 }
 
 // pin moves a badge to the best corner of its tile. With no room at any, it is a dot.
 func (s *Compositor) pin(b badge) badge {
 	size, tile, least := max(float64(s.Em)*0.94, s.Px(16), s.Part(0.34)), b.centre, math.MaxInt
 	placed := badge{s.mark(shape.Disc, max(s.Part(0.8), s.Px(4))), tile, "", b.ink}
-	for d := range scene.Corners.All() {
+	for d := range compass.Corners.All() {
 		b.centre = tile.Add(d.Offset().Mul(int(size/2 + max(s.Part(0.3), s.Px(1)))))
 		head := square(b.centre, int(size))
 		// All else being equal, it stands off the board.

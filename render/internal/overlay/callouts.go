@@ -10,7 +10,6 @@ import (
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/shape"
-	"example.com/hoofprint.git/render/internal/timeline"
 )
 
 // A callout is a note in its place, with a leader to its tile.
@@ -30,16 +29,16 @@ const (
 // Notes returns those that show at a moment. The ones that stay longest come first, so that later ones never move them.
 func Notes(spec *board.Spec, p *replay.Player) []board.Note {
 	notes, m := slices.Clone(spec.Notes), p.Moment
-	if r := spec.Rival; r != nil && r.Through != nil {
+	if r := spec.Solution.Rival; r != nil && r.Through != nil {
 		notes = append(notes, board.Note{At: *r.Through})
 	}
 	for _, i := range p.Marks.Indices() {
-		notes = append(notes, board.Note{At: spec.Marks[i].At, Text: caption.Tidy(spec.Marks[i].Label)})
+		notes = append(notes, board.Note{At: spec.Solution.Marks[i].At, Text: caption.Tidy(spec.Solution.Marks[i].Label)})
 	}
 	if d := spec.Difference; d != nil && d.At != nil && m.Stage.Solved() {
 		notes = append(notes, board.Note{At: *d.At, Text: caption.DifferenceLabel(d)})
 	}
-	if m.Stage == timeline.Answer {
+	if m.Stage == replay.Answer {
 		for _, search := range spec.Featured {
 			notes = append(notes, board.Note{At: spec.DAG.Point(spec.DAG.Searches()[search].First), Text: spec.FeaturedLabel(search)})
 		}

@@ -3,8 +3,8 @@ package overlay
 import (
 	"image"
 
+	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/shape"
-	"example.com/hoofprint.git/render/internal/timeline"
 )
 
 // Difference rings the best-path tiles that a solver missed, and crosses those that it should not have.
@@ -14,7 +14,7 @@ func Difference(s *Compositor) Overlay {
 	missing.Stroke = max(s.Px(1.5), s.Part(0.11))
 	extra.Stroke, extra.Box = missing.Stroke, missing.Box
 	return func() {
-		if s.Player.Moment.Stage != timeline.Answer {
+		if s.Player.Moment.Stage != replay.Answer {
 			return
 		}
 		for kind, tiles := range [][]image.Point{s.Difference.Missing, s.Difference.Extra} {

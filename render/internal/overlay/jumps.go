@@ -11,7 +11,6 @@ import (
 
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/shape"
 )
 
@@ -59,7 +58,7 @@ func (s *Compositor) arc(from, to image.Point, pitch float64, among int) []image
 func Jumps(s *Compositor) Overlay {
 	size := math.Round(max(s.Px(3), s.Part(0.17)))
 	return func() {
-		jumps := s.visible(s.Player.Jumps)
+		jumps := s.visible(s.Player.Field.Jumps)
 		for _, ends := range jumps {
 			arc := s.arc(ends[0], ends[1], size*1.8, len(jumps))
 			s.dots(arc, size, s.Inks.Answer)
@@ -80,9 +79,9 @@ func JumpEdges(s *Compositor) Overlay {
 		}
 		jumps := s.visible(slices.SortedFunc(maps.Keys(s.Player.States.JumpEdges), inOrder))
 		for _, ends := range jumps {
-			arc, ink := s.arc(ends[0], ends[1], pen.Size/2, len(jumps)), s.Inks.Flow[0][scene.Shades/2]
-			if i := s.Player.Index(ends[0]); i != replay.Outside {
-				ink = s.Inks.Flow[0][s.Player.Tiles[i].Shade]
+			arc, ink := s.arc(ends[0], ends[1], pen.Size/2, len(jumps)), s.Inks.Flow[0][replay.Shades/2]
+			if i := s.Player.Field.Index(ends[0]); i != replay.Outside {
+				ink = s.Inks.Flow[0][s.Player.Field.Tiles[i].Shade]
 			}
 			dot := s.Shapes.Get(pen)
 			for _, p := range arc {

@@ -6,9 +6,9 @@ import (
 
 	"example.com/hoofprint.git/render/internal/board"
 	"example.com/hoofprint.git/render/internal/caption"
-	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/compass"
+	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/shape"
-	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -16,7 +16,7 @@ import (
 func Letters(s *Compositor) Overlay {
 	chips := board.NewChipSetter(s.Painter)
 	return func() {
-		if s.Player.Moment.Stage == timeline.Puzzle {
+		if s.Player.Moment.Stage == replay.Puzzle {
 			return
 		}
 		var taken []image.Rectangle
@@ -41,7 +41,7 @@ func Letters(s *Compositor) Overlay {
 func Unlettered(s *Compositor) Overlay {
 	const most = 20_000
 	return func() {
-		if s.Player.Moment.Stage == timeline.Puzzle {
+		if s.Player.Moment.Stage == replay.Puzzle {
 			return
 		}
 		for i, queued := range s.Player.States.Queue.First(most) {
@@ -55,14 +55,14 @@ func Unlettered(s *Compositor) Overlay {
 // letterPlace is a state's own place on its tile or, if that is taken, the nearest gap.
 func (s *Compositor) letterPlace(at image.Point, facing solver.Facing, taken []image.Rectangle) (centre image.Point, size float64) {
 	centre, size = s.Centre(at), min(s.Part(0.56), float64(s.Em)*1.5)
-	way := scene.Toward(facing)
+	way := compass.Toward(facing)
 	places := []image.Point{centre}
-	if s.IsShared(at) && way != scene.Centre {
+	if s.IsShared(at) && way != compass.Centre {
 		places[0], size = centre.Add(way.Offset().Mul(int(s.Part(board.SideSlot)))), min(size, s.Part(0.46))
 	}
 	size = max(size, s.Px(16))
 	for ring := range 3 {
-		for d := range scene.Centre {
+		for d := range compass.Centre {
 			places = append(places, centre.Add(way.Turn(int(d)).Offset().Mul(int(size*(0.8+0.5*float64(ring*ring))))))
 		}
 	}

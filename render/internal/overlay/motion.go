@@ -7,11 +7,10 @@ import (
 
 	"example.com/hoofprint.git/render/internal/board"
 	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/shape"
-	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -32,7 +31,7 @@ func Current(s *Compositor) Overlay {
 			chips.Paint(at, facing, s.DAG.Cost(n), s.Inks.Current)
 		case s.Digits == board.MiddleDigits:
 			s.Draw(solid, s.Square(at).Inset(-reach).Min, s.Inks.Current)
-			s.Label(caption.Tidy(s.Board.Char(s.Player.Tiles[s.Player.Index(at)].Char)), s.Square(at), s.Part(0.55), s.Part(0.8), s.Inks.Strongest(s.Inks.Current))
+			s.Label(caption.Tidy(s.Board.Char(s.Player.Field.Tiles[s.Player.Field.Index(at)].Char)), s.Square(at), s.Part(0.55), s.Part(0.8), s.Inks.Strongest(s.Inks.Current))
 		case s.Terrain != board.NoTerrain: // whose level stays in sight
 		case facing == solver.NoFacing:
 			s.Outlined(m, s.Square(at).Min, s.Inks.Current)
@@ -41,7 +40,7 @@ func Current(s *Compositor) Overlay {
 			if m.Symbol = shape.Dart; s.Waiting(at) > 0 { // which have slots of their own
 				m.Size, out = s.Part(0.3), s.Part(board.SideSlot-0.04)
 			}
-			s.Outlined(board.Shifted(m, scene.Toward(facing), out), s.Square(at).Min, s.Inks.Current)
+			s.Outlined(board.Shifted(m, compass.Toward(facing), out), s.Square(at).Min, s.Inks.Current)
 		}
 	}
 }
@@ -58,7 +57,7 @@ func (s *Compositor) pulse(at image.Point, part, reach float64, ink raster.Ink) 
 // Beat rings the goal as the search reaches it.
 func Beat(s *Compositor) Overlay {
 	return func() {
-		if m := s.Player.Moment; m.Stage == timeline.Arrival {
+		if m := s.Player.Moment; m.Stage == replay.Arrival {
 			stops := s.Walk().Stops
 			s.pulse(stops[len(stops)-1].At, m.Part, max(s.Part(0.7), float64(s.Em)*1.3), s.Inks.Goal)
 		}
@@ -70,11 +69,11 @@ func Pulses(s *Compositor) Overlay {
 	const longest, overBy, leastApart = 0.2, 0.97, 0.03
 	return func() {
 		m, last := s.Player.Moment, -1.0
-		if m.Stage != timeline.Reveal {
+		if m.Stage != replay.Reveal {
 			return
 		}
-		for _, tie := range s.Player.Ties {
-			if tie.Part-last < leastApart && len(s.Player.Ties) > 12 || !tie.At.In(s.View) {
+		for _, tie := range s.Player.Field.Ties {
+			if tie.Part-last < leastApart && len(s.Player.Field.Ties) > 12 || !tie.At.In(s.View) {
 				continue
 			}
 			lasts := min(longest, overBy-tie.Part)
@@ -101,7 +100,7 @@ func Runner(s *Compositor) Overlay {
 	style := raster.Style{Size: s.Em, Bold: true}
 	return func() {
 		m := s.Player.Moment
-		if m.Stage != timeline.Run {
+		if m.Stage != replay.Run {
 			return
 		}
 		r := replay.RunnerAt(s.Scene, m.Part)
@@ -113,7 +112,7 @@ func Runner(s *Compositor) Overlay {
 		s.Draw(face, over(body, centre).Min, s.Inks.Background)
 
 		text := caption.Amount(r.Paid)
-		if price := s.Prices().Turn; r.Turning && price > 0 {
+		if price := s.Solution.Prices().Turn; r.Turning && price > 0 {
 			text += " + " + caption.Amount(price)
 		}
 		size := s.tagSize(style, []string{text})

@@ -73,8 +73,8 @@ func (s *Compositor) answerTiles(yield func(image.Point) bool) {
 			}
 		}
 	}
-	for i := 1; s.HasRival() && i < len(s.Rival.Walk.Stops); i++ {
-		for at := range solver.Covered(s.Rival.Walk.Stops[i-1].At, s.Rival.Walk.Stops[i].At) {
+	for i := 1; s.HasRival() && i < len(s.Solution.Rival.Walk.Stops); i++ {
+		for at := range solver.Covered(s.Solution.Rival.Walk.Stops[i-1].At, s.Solution.Rival.Walk.Stops[i].At) {
 			if !yield(at) {
 				return
 			}

@@ -9,18 +9,18 @@ import (
 	"github.com/fogleman/gg"
 
 	"example.com/hoofprint.git/render/internal/board"
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/raster"
-	"example.com/hoofprint.git/render/internal/scene"
-	"example.com/hoofprint.git/render/internal/timeline"
+	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver"
 )
 
 // drawn returns how much of the rival shows: it grows from its start while the runner runs.
 func (s *Compositor) drawn() float64 {
 	switch m := s.Player.Moment; m.Stage {
-	case timeline.Run:
+	case replay.Run:
 		return min(m.Part/0.9, 1)
-	case timeline.Answer:
+	case replay.Answer:
 		return 1
 	}
 	return 0
@@ -29,7 +29,7 @@ func (s *Compositor) drawn() float64 {
 // RivalRoute is a dotted line, whose borders keep it in sight where it shares the way with the best path.
 func RivalRoute(s *Compositor) Overlay {
 	size := math.Round(max(s.Px(3.5), s.Part(0.19)))
-	dots := spaced(s.centreLine(s.Rival.Walk.Stops), max(s.Part(1.0/3), size+2*s.Border()+s.Px(1)))
+	dots := spaced(s.centreLine(s.Solution.Rival.Walk.Stops), max(s.Part(1.0/3), size+2*s.Border()+s.Px(1)))
 	if s.Detail < board.Large {
 		dots = s.besideBest(dots, (float64(s.PathWidths()(1))+size)/2+s.Border())
 	}
@@ -42,7 +42,7 @@ func RivalRoute(s *Compositor) Overlay {
 // besideBest moves the dots that lie on the best path to one side, where it is too thin to carry them.
 func (s *Compositor) besideBest(dots []image.Point, by float64) []image.Point {
 	shared := map[image.Point]bool{}
-	for _, p := range spaced(s.centreLine(s.Rival.Best.Stops), s.Px(1)) {
+	for _, p := range spaced(s.centreLine(s.Solution.Rival.Best.Stops), s.Px(1)) {
 		shared[p.Div(s.Density)] = true
 	}
 	near := func(p image.Point) bool {
@@ -90,7 +90,7 @@ func (s *Compositor) centreLine(stops []solver.Stop) func(yield func(gg.Point) b
 // CountsTurns reports whether the turns of a best path and its rival are few enough to number.
 func CountsTurns(s *board.Spec) bool {
 	const most = 60
-	return s.HasRival() && s.Detail == board.Large && !s.ShowsCosts && s.Terms.Turn != "" && s.Rival.Walk.Turns+s.Rival.Best.Turns <= most
+	return s.HasRival() && s.Detail == board.Large && !s.ShowsCosts && s.Terms.Turn != "" && s.Solution.Rival.Walk.Turns+s.Solution.Rival.Best.Turns <= most
 }
 
 // A turn is a numbered circle, which shows once a part of its route has.
@@ -107,7 +107,7 @@ func TurnCounts(s *Compositor) Overlay {
 	var turns []turn
 	var taken []image.Rectangle
 	shared := map[[3]int]bool{}
-	for route, walk := range []solver.Walk{s.Rival.Best, s.Rival.Walk} {
+	for route, walk := range []solver.Walk{s.Solution.Rival.Best, s.Solution.Rival.Walk} {
 		count := 0
 		for i, stop := range walk.Stops[1:] {
 			for range stop.Turns {
@@ -144,7 +144,7 @@ func (s *Compositor) turnPlaces(from, to solver.Stop, size float64) []image.Poin
 	places = append(places, centre.Add(to.Facing.Step().Mul(int(s.Part(0.8)))))
 	for _, distance := range []float64{0.8, 1.2} {
 		for _, eighths := range []int{0, 2, -2, 4, 1, -1} {
-			places = append(places, centre.Add(scene.DirectionOf(outward).Turn(eighths).Offset().Mul(int(size*distance))))
+			places = append(places, centre.Add(compass.DirectionOf(outward).Turn(eighths).Offset().Mul(int(size*distance))))
 		}
 	}
 	return places

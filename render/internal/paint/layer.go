@@ -10,7 +10,6 @@ import (
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/theme"
-	"example.com/hoofprint.git/render/internal/timeline"
 )
 
 // A layer is one thing that a panel may show, with all that it needs and says. Any field may be left out.
@@ -29,13 +28,13 @@ type layer struct {
 	leastTile   func(*spec, *raster.Typesetter) int
 	legibleTile int
 	// lasts is the time that it would like for a stage.
-	lasts func(*spec) (timeline.Stage, time.Duration)
+	lasts func(*spec) (replay.Stage, time.Duration)
 	// stride is how long the search rests on each frame: for text to be read, or where more frames would be noise.
 	stride time.Duration
 
 	tile    func(*board.Painter) board.Layer
 	overlay func(*overlay.Compositor) overlay.Overlay
-	legend  func(*spec, timeline.Stage) []caption.Entry
+	legend  func(*spec, replay.Stage) []caption.Entry
 	section func(*captions, *replay.Player) caption.Section
 	alt     func(*spec, *replay.Player) string
 }
@@ -89,7 +88,7 @@ func LeastTile(s *board.Spec, setter *raster.Typesetter) (least int, name board.
 }
 
 // Legend returns what the layers of some panels say, each at its own stage. Nothing is said twice.
-func Legend(specs []*board.Spec, stages []timeline.Stage) (entries []caption.Entry) {
+func Legend(specs []*board.Spec, stages []replay.Stage) (entries []caption.Entry) {
 	shown := make([][]*layer, len(specs))
 	for i, s := range specs {
 		shown[i] = layersOf(s)
@@ -128,12 +127,12 @@ func Sections(s *board.Spec, p *replay.Player) (sections []caption.Section) {
 }
 
 // Figures returns a panel's large numbers, unless the queue's own words give them.
-func Figures(s *board.Spec, stage timeline.Stage, t *replay.Totals) []caption.Figure {
+func Figures(s *board.Spec, stage replay.Stage, t *replay.Totals) []caption.Figure {
 	if s.Shows(board.Queue) && stage.Searching() && s.Story.HasResult() {
 		return nil
 	}
 	// Small tiles cannot be counted along, and a running figure would stretch each frame's box up to the header.
-	if stage == timeline.Reveal && s.HasPath() && s.Detail < board.Large {
+	if stage == replay.Reveal && s.HasPath() && s.Detail < board.Large {
 		t = new(replay.Totals)
 	}
 	figures := s.Figures(stage, t)

@@ -10,7 +10,6 @@ import (
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/theme"
-	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -30,8 +29,8 @@ var layers = []layer{
 	{from: board.Large, when: hasTerrain, tile: board.Levels},
 
 	// The search.
-	{lasts: stage(timeline.Search, 3000*ms)},
-	{when: storyIs(solver.Series), lasts: stage(timeline.Search, 6500*ms)},
+	{lasts: stage(replay.Search, 3000*ms)},
+	{when: storyIs(solver.Series), lasts: stage(replay.Search, 6500*ms)},
 	{when: terrainIs(board.TintedTerrain), inks: theme.Tints, legend: (*spec).TintLegend},
 	{when: func(s *spec) bool { return s.Terrain != board.TintedTerrain }, inks: theme.Flow},
 	{name: board.Explored, when: flows, tile: board.Flow, legend: (*spec).CostLegend},
@@ -51,7 +50,7 @@ var layers = []layer{
 	{when: func(s *spec) bool {
 		return s.HasPath() && s.Terrain != board.TintedTerrain && (s.Detail == board.Large || s.Shows(board.DAG))
 	}, inks: theme.Fade},
-	{from: board.Large, when: func(s *spec) bool { return s.HasPath() && !s.ShowsCosts }, extra: "the fade", lasts: stage(timeline.Dim, 200*ms)},
+	{from: board.Large, when: func(s *spec) bool { return s.HasPath() && !s.ShowsCosts }, extra: "the fade", lasts: stage(replay.Dim, 200*ms)},
 
 	// The result.
 	{when: hasPaths, tile: board.Paths},
@@ -61,14 +60,14 @@ var layers = []layer{
 	{from: board.Large, when: func(s *spec) bool { return hasPaths(s) && !s.HasRival() }, tile: board.Arrows},
 	{from: board.Large, when: func(s *spec) bool { return s.HasPath() && !hasTerrain(s) && !s.HasRival() }, legend: (*spec).StepLegend},
 	{when: func(s *spec) bool { return s.HasPath() && s.Digits == board.MiddleDigits }, tile: board.PathDigits},
-	{from: board.Medium, when: func(s *spec) bool { return s.HasPath() && s.Problem == nil && !s.HasMovers }, tile: board.Blocks},
+	{from: board.Medium, when: func(s *spec) bool { return s.HasPath() && s.Solution.Problem == nil && !s.HasMovers }, tile: board.Blocks},
 	{from: board.Large, when: marksTurns, tile: board.Turns, legend: (*spec).TurnLegend},
 	{from: board.Small, when: func(s *spec) bool { return hasPaths(s) && s.HasRuns }, overlay: overlay.Jumps, legend: (*spec).JumpLegend},
 	{from: board.Medium, when: func(s *spec) bool { return s.Board.Glyphs != "" }, tile: board.Glyphs},
 	{in: surveys, from: board.Small, when: func(s *spec) bool { return !s.ShowsCosts }, tile: board.SurveyEnds, legend: (*spec).SurveyLegend},
 	{in: surveys, from: board.Large, when: func(s *spec) bool { return !s.FeaturesAll() && !s.ShowsCosts }, legend: (*spec).ScoreLegend},
 	{in: surveys, from: board.Large, when: func(s *spec) bool { return s.FeaturesAll() && !s.ShowsCosts }, tile: board.Counts, legend: (*spec).CountLegend},
-	{when: func(s *spec) bool { return len(s.Featured) > 0 }, lasts: stage(timeline.Reveal, 1100*ms), legend: (*spec).FeaturedLegend},
+	{when: func(s *spec) bool { return len(s.Featured) > 0 }, lasts: stage(replay.Reveal, 1100*ms), legend: (*spec).FeaturedLegend},
 
 	// What the search knows.
 	{from: board.Large, when: marksQueued, track: replay.TrackStates, legend: (*spec).QueuedLegend},
@@ -81,8 +80,8 @@ var layers = []layer{
 	{name: board.DAG, tile: board.Ties},
 
 	// Overlays.
-	{when: (*spec).HasRival, lasts: stage(timeline.Run, 1200*ms), overlay: overlay.RivalRoute, legend: (*spec).RivalLegend},
-	{when: func(s *spec) bool { return s.Rival != nil }, section: (*captions).RivalSection, alt: atStage((*captions).RivalAlt)},
+	{when: (*spec).HasRival, lasts: stage(replay.Run, 1200*ms), overlay: overlay.RivalRoute, legend: (*spec).RivalLegend},
+	{when: func(s *spec) bool { return s.Solution.Rival != nil }, section: (*captions).RivalSection, alt: atStage((*captions).RivalAlt)},
 	{when: func(s *spec) bool { return s.Difference != nil }, overlay: overlay.Difference, legend: differenceLegend, alt: differenceAlt},
 	{when: func(s *spec) bool { return showsStates(s) && (s.Detail == board.Large || s.Shows(board.Queue)) }, overlay: overlay.Current, legend: (*spec).CurrentLegend},
 	{in: routes, overlay: overlay.Badges, legend: (*spec).EndsLegend},
@@ -91,7 +90,7 @@ var layers = []layer{
 		name: board.Queue, track: replay.TrackQueue, lasts: readingTime, stride: time.Second / 3,
 		overlay: overlay.Letters, section: (*captions).QueueSection, alt: (*spec).QueueAlt,
 	},
-	{when: (*spec).Arrives, lasts: stage(timeline.Arrival, 500*ms), overlay: overlay.Beat},
+	{when: (*spec).Arrives, lasts: stage(replay.Arrival, 500*ms), overlay: overlay.Beat},
 	{when: (*spec).HasPath, overlay: overlay.Pulses},
 	{overlay: overlay.Callouts, alt: calloutsAlt},
 	{from: board.Large, when: overlay.CanRun, extra: "the runner", lasts: runTime, overlay: overlay.Runner},
@@ -99,21 +98,21 @@ var layers = []layer{
 	{legend: (*spec).NoteLegend},
 }
 
-func stage(stage timeline.Stage, length time.Duration) func(*spec) (timeline.Stage, time.Duration) {
-	return func(*spec) (timeline.Stage, time.Duration) { return stage, length }
+func stage(stage replay.Stage, length time.Duration) func(*spec) (replay.Stage, time.Duration) {
+	return func(*spec) (replay.Stage, time.Duration) { return stage, length }
 }
 
-var readingTime = stage(timeline.Search, 6500*ms)
+var readingTime = stage(replay.Search, 6500*ms)
 
-func revealTime(s *spec) (timeline.Stage, time.Duration) {
+func revealTime(s *spec) (replay.Stage, time.Duration) {
 	if s.Detail == board.Large { // where the paths are short
-		return timeline.Reveal, 1200 * ms
+		return replay.Reveal, 1200 * ms
 	}
-	return timeline.Reveal, 2200 * ms
+	return replay.Reveal, 2200 * ms
 }
 
-func runTime(s *spec) (timeline.Stage, time.Duration) {
-	return timeline.Run, max(1200*ms, min(time.Duration(replay.RunTime(s.Walk().Stops))*70*ms, 4000*ms))
+func runTime(s *spec) (replay.Stage, time.Duration) {
+	return replay.Run, max(1200*ms, min(time.Duration(replay.RunTime(s.Walk().Stops))*70*ms, 4000*ms))
 }
 
 func storyIs(story solver.Story) func(*spec) bool {
@@ -128,7 +127,9 @@ func hasTerrain(s *spec) bool { return s.Terrain != board.NoTerrain }
 
 func hasPaths(s *spec) bool { return s.HasPath() || s.IsSurvey() }
 
-func flows(s *spec) bool { return s.Story.HasResult() && !hasTerrain(s) && !s.Shows(board.DAG) }
+func flows(s *spec) bool {
+	return s.Story.HasResult() && !hasTerrain(s) && !s.Shows(board.DAG)
+}
 
 func marksTurns(s *spec) bool {
 	return s.HasPath() && s.HasFacings && s.Terms.Turn != "" && !overlay.CountsTurns(s) && !s.ShowsCosts
@@ -141,11 +142,11 @@ func showsStates(s *spec) bool {
 
 func marksQueued(s *spec) bool { return showsStates(s) && s.HasEdges && !s.ShowsCosts }
 
-func atStage(alt func(*captions, timeline.Stage) string) func(*spec, *replay.Player) string {
+func atStage(alt func(*captions, replay.Stage) string) func(*spec, *replay.Player) string {
 	return func(s *spec, p *replay.Player) string { return alt(s.Captions, p.Moment.Stage) }
 }
 
-func differenceLegend(s *spec, stage timeline.Stage) []caption.Entry {
+func differenceLegend(s *spec, stage replay.Stage) []caption.Entry {
 	return caption.DifferenceLegend(s.Difference, stage)
 }
 

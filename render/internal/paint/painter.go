@@ -14,7 +14,6 @@ import (
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/shape"
 	"example.com/hoofprint.git/render/internal/theme"
-	"example.com/hoofprint.git/render/internal/timeline"
 )
 
 // A Page is all that is decided before a frame is painted. Painting never changes it.
@@ -52,7 +51,7 @@ type panel struct {
 	place             *layout.Panel
 	overlays          []overlay.Overlay
 	figures, sections words
-	counted           timeline.Stage // when the figures were last set
+	counted           replay.Stage // when the figures were last set
 }
 
 // words are the items that a slot shows now.
@@ -77,7 +76,7 @@ func NewPainter(ctx context.Context, page *Page) *Painter {
 }
 
 // Still plays each panel through its moments, and paints the last.
-func (p *Page) Still(ctx context.Context, moments [][]timeline.Moment) *image.Paletted {
+func (p *Page) Still(ctx context.Context, moments [][]replay.Moment) *image.Paletted {
 	painter := NewPainter(ctx, p)
 	for panel := range moments {
 		for _, m := range moments[panel] {
@@ -90,7 +89,7 @@ func (p *Page) Still(ctx context.Context, moments [][]timeline.Moment) *image.Pa
 func (p *Painter) newPanel(ctx context.Context, s *board.Spec, place *layout.Panel) *panel {
 	opts := p.page.replayOptions(s)
 	opts.Resolution = place.Board.Size()
-	panel := &panel{Painter: board.New(&p.Surface, s, replay.New(ctx, s.Scene, opts), p.pixels(place.Board), p.pixels(place.Room)), place: place}
+	panel := &panel{Painter: board.New(&p.Surface, s, replay.NewPlayer(ctx, s.Scene, opts), p.pixels(place.Board), p.pixels(place.Room)), place: place}
 	panel.Rows = place.Rows
 	compositor := overlay.NewCompositor(panel.Painter)
 	for _, l := range p.page.layersOf(s) {
@@ -109,23 +108,23 @@ func (p *Painter) pixels(r image.Rectangle) image.Rectangle {
 }
 
 // Advance plays one panel on to a later moment.
-func (p *Painter) Advance(panel int, m timeline.Moment) { p.panels[panel].Player.Advance(m) }
+func (p *Painter) Advance(panel int, m replay.Moment) { p.panels[panel].Player.Advance(m) }
 
 // Paint brings the canvas up to date, and returns it. The figures move only if recount is set, or the search has moved on a stage.
 func (p *Painter) Paint(recount bool) *image.Paletted {
 	p.Canvas.Rollback()
-	stages := make([]timeline.Stage, len(p.panels))
+	stages := make([]replay.Stage, len(p.panels))
 	for i, panel := range p.panels {
 		panel.Paint()
 		stages[i] = panel.Player.Moment.Stage
-		if recount || stages[i] != panel.counted && stages[i] != timeline.Search {
+		if recount || stages[i] != panel.counted && stages[i] != replay.Search {
 			panel.counted = stages[i]
 			p.set(&panel.figures, panel.place.Figures.Box, panel.place.Figures.Set(Figures(panel.Spec, stages[i], &panel.Player.Totals)))
 		}
 		p.set(&panel.sections, panel.place.Sections.Box, panel.place.Sections.Set(Sections(panel.Spec, panel.Player)))
 	}
 	if !p.page.Specs[0].InStrip { // panels on one clock share the legend of the one furthest behind
-		stages = slices.Repeat([]timeline.Stage{slices.Min(stages)}, len(stages))
+		stages = slices.Repeat([]replay.Stage{slices.Min(stages)}, len(stages))
 	}
 	p.set(&p.legend, p.page.Layout.Legend.Box, p.page.Layout.Legend.Set(Legend(p.page.Specs, stages)))
 

@@ -8,7 +8,6 @@ import (
 
 	"example.com/hoofprint.git/render/internal/board"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -21,9 +20,9 @@ func (p *Page) replayOptions(s *spec) replay.Options {
 }
 
 // Stories returns how long each panel's search is, and the time that it would like for each stage.
-func (p *Page) Stories() (stories []timeline.Story) {
+func (p *Page) Stories() (stories []replay.Pacing) {
 	for _, s := range p.Specs {
-		story := timeline.Story{Ticks: replay.Ticks(s.Scene, p.replayOptions(s)), SlowStart: s.Story == solver.Route}
+		story := replay.Pacing{Ticks: replay.Ticks(s.Scene, p.replayOptions(s)), SlowStart: s.Story == solver.Route}
 		for _, l := range p.layersOf(s) {
 			if l.lasts != nil {
 				stage, length := l.lasts(s)
@@ -69,7 +68,7 @@ func (p *Page) LegibleTile() (least float64) {
 }
 
 // Pace adds to a timing what the panels ask of it.
-func (p *Page) Pace(t timeline.Timing) timeline.Timing {
+func (p *Page) Pace(t replay.Timing) replay.Timing {
 	for _, l := range p.allLayers() {
 		t.Stride = max(t.Stride, l.stride)
 	}
@@ -81,13 +80,13 @@ func (p *Page) Pace(t timeline.Timing) timeline.Timing {
 }
 
 // Describe says what a panel shows at a moment, for alt text.
-func (p *Page) Describe(panel int, m timeline.Moment) []string {
+func (p *Page) Describe(panel int, m replay.Moment) []string {
 	s := p.Specs[panel]
 	opts := p.replayOptions(s)
 	player := &replay.Player{Moment: m}
 	// An answer's figures are known without playing to it.
-	if opts.Track &= replay.TrackQueue; m.Stage == timeline.Search || opts.Track != 0 || len(s.Marks) > 0 {
-		player = replay.New(context.Background(), s.Scene, replay.Options{Track: opts.Track, Resolution: image.Pt(1, 1)})
+	if opts.Track &= replay.TrackQueue; m.Stage == replay.Search || opts.Track != 0 || len(s.Solution.Marks) > 0 {
+		player = replay.NewPlayer(context.Background(), s.Scene, replay.Options{Track: opts.Track, Resolution: image.Pt(1, 1)})
 		player.Advance(m)
 	}
 	sentences := []string{s.Describe(m.Stage, &player.Totals)}

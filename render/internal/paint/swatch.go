@@ -7,7 +7,7 @@ import (
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/layout"
 	"example.com/hoofprint.git/render/internal/raster"
-	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/shape"
 	"example.com/hoofprint.git/render/internal/theme"
 )
@@ -20,8 +20,8 @@ type swatch struct {
 
 const (
 	east      = 90 // degrees
-	midShade  = scene.Shades / 2
-	lastShade = scene.Shades - 1
+	midShade  = replay.Shades / 2
+	lastShade = replay.Shades - 1
 	tintLevel = theme.Levels * 2 / 3
 )
 

@@ -7,14 +7,11 @@ import (
 	"math"
 	"slices"
 
-	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
 
 // Marks are the solver's own callouts that are showing.
 type Marks struct {
-	// Version changes whenever they do.
-	Version int
 	showing map[image.Point]int // an index into the solution's marks
 }
 
@@ -23,7 +20,11 @@ func (m *Marks) Indices() []int { return slices.SortedFunc(maps.Values(m.showing
 
 // A cuePlayer plays the changes of tile, marks and reports between the steps.
 type cuePlayer struct {
-	*Player
+	scene  *Scene
+	field  *Field
+	totals *Totals
+	marks  *Marks
+
 	next int
 	// played has an entry for each change so far, and applied is how many are on the board.
 	played  []playedChange
@@ -51,9 +52,9 @@ func (c *cuePlayer) play() solver.Kind {
 	c.next++
 	switch cue.Kind {
 	case solver.Change:
-		played, change := playedChange{cost: math.Inf(1)}, s.Changes[cue.Index]
-		if i := c.Index(change.At); i != Outside {
-			played.was = c.Tiles[i].Char
+		played, change := playedChange{cost: math.Inf(1)}, s.Solution.Changes[cue.Index]
+		if i := c.field.Index(change.At); i != Outside {
+			played.was = c.field.Tiles[i].Char
 		}
 		if cue.Step < len(s.Order) {
 			played.cost = s.Cost(s.Order[cue.Step])
@@ -62,32 +63,33 @@ func (c *cuePlayer) play() solver.Kind {
 		c.applied = c.applied + 1
 		c.put(change.At, change.Tile)
 	case solver.Mark:
-		c.Marks.Version++
-		if c.Marks.showing == nil {
-			c.Marks.showing = map[image.Point]int{}
+		if c.marks.showing == nil {
+			c.marks.showing = map[image.Point]int{}
 		}
-		c.Marks.showing[s.Marks[cue.Index].At] = cue.Index
-		if s.Marks[cue.Index].Clear {
-			delete(c.Marks.showing, s.Marks[cue.Index].At)
+		c.marks.showing[s.Solution.Marks[cue.Index].At] = cue.Index
+		if s.Solution.Marks[cue.Index].Clear {
+			delete(c.marks.showing, s.Solution.Marks[cue.Index].At)
 		}
 	case solver.Report:
-		c.Totals.Reports[s.Reports[cue.Index].Key] = s.Reports[cue.Index]
+		c.totals.Reports[s.Solution.Reports[cue.Index].Key] = s.Solution.Reports[cue.Index]
 	}
 	return cue.Kind
 }
 
 // follow winds the board to the runner's time, so that it is seen to dodge what moves.
-func (c *cuePlayer) follow(m timeline.Moment) {
+func (c *cuePlayer) follow(m Moment) {
 	now := math.Inf(1)
-	if m.Stage == timeline.Run {
+	if m.Stage == Run {
 		now = RunnerAt(c.scene, m.Part).Due
 	}
 	for ; c.applied > 0 && c.played[c.applied-1].cost > now; c.applied-- {
-		c.put(c.scene.Changes[c.applied-1].At, c.played[c.applied-1].was)
+		c.put(c.scene.Solution.Changes[c.applied-1].At, c.played[c.applied-1].was)
 	}
 	for ; c.applied < len(c.played) && c.played[c.applied].cost <= now; c.applied++ {
-		c.put(c.scene.Changes[c.applied].At, c.scene.Changes[c.applied].Tile)
+		c.put(c.scene.Solution.Changes[c.applied].At, c.scene.Solution.Changes[c.applied].Tile)
 	}
 }
 
-func (c *cuePlayer) put(at image.Point, char byte) { c.setChar(at, char, c.scene.Board.IsWall(char)) }
+func (c *cuePlayer) put(at image.Point, char byte) {
+	c.field.setChar(at, char, c.scene.Board.IsWall(char))
+}

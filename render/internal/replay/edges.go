@@ -3,21 +3,14 @@ package replay
 import (
 	"image"
 
-	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/solver"
 )
 
-// edges are the DAG as it stands. They need TrackEdges.
-type edges struct {
-	// Edges are by tile.
-	Edges []TileEdges
-	// JumpEdges counts the edges that enter no tile between their ends.
-	JumpEdges map[[2]image.Point]int
-
-	// Each node's predecessors are a list through ways, which latest enters. Index 0 ends a list.
-	latest  []int32
-	ways    []way
-	crossed []int32 // the tiles whose Edges may not be zero
+// predLists holds each node's predecessors so far, as a linked list through ways. Index 0 ends a list.
+type predLists struct {
+	latest []int32 // by node, the head of its list
+	ways   []way
 }
 
 type way struct {
@@ -34,16 +27,12 @@ type TileEdges struct {
 }
 
 // Sides returns the directions in which edges come in, and go out.
-func (t *TileEdges) Sides() (in, out scene.Compass) {
-	for d := range scene.Centre {
-		in |= scene.Compass(min(t.In[d], 1)) << d
-		out |= scene.Compass(min(t.Out[d], 1)) << d
+func (t *TileEdges) Sides() (in, out compass.Set) {
+	for d := range compass.Centre {
+		in |= compass.Set(min(t.In[d], 1)) << d
+		out |= compass.Set(min(t.Out[d], 1)) << d
 	}
 	return in, out
-}
-
-func newEdges(s *scene.Scene, f *Field) edges {
-	return edges{Edges: make([]TileEdges, len(f.Tiles)), JumpEdges: map[[2]image.Point]int{}, latest: make([]int32, s.DAG.Len()), ways: make([]way, 1)}
 }
 
 func (st *States) clearEdges() {
@@ -57,13 +46,13 @@ func (st *States) clearEdges() {
 
 // offerEdge adds an edge. An improvement takes the place of all that came before.
 func (st *States) offerEdge(e solver.Event) {
-	latest, wasTied := &st.latest[e.Node], st.isTied(e.Node)
-	for ; e.Kind == solver.Improve && *latest != 0; *latest = st.ways[*latest].rest {
-		st.countEdge(st.ways[*latest].from, e, -1)
+	latest, wasTied := &st.preds.latest[e.Node], st.isTied(e.Node)
+	for ; e.Kind == solver.Improve && *latest != 0; *latest = st.preds.ways[*latest].rest {
+		st.countEdge(st.preds.ways[*latest].from, e, -1)
 	}
 	if e.From != solver.None {
-		st.ways = append(st.ways, way{e.From, *latest})
-		*latest = int32(len(st.ways) - 1)
+		st.preds.ways = append(st.preds.ways, way{e.From, *latest})
+		*latest = int32(len(st.preds.ways) - 1)
 		st.countEdge(e.From, e, 1)
 	}
 	if i := st.field.Index(st.scene.DAG.Point(e.Node)); i != Outside && st.isTied(e.Node) != wasTied {
@@ -76,7 +65,7 @@ func (st *States) offerEdge(e solver.Event) {
 	}
 }
 
-func (st *States) isTied(n solver.Node) bool { return st.ways[st.latest[n]].rest != 0 }
+func (st *States) isTied(n solver.Node) bool { return st.preds.ways[st.preds.latest[n]].rest != 0 }
 
 func (st *States) countEdge(from solver.Node, e solver.Event, change int32) {
 	dag := st.scene.DAG
@@ -88,7 +77,7 @@ func (st *States) countEdge(from solver.Node, e solver.Event, change int32) {
 		}
 		return
 	}
-	st.field.cross(a, b, func(i int, d scene.Direction, leaving bool) {
+	st.field.cross(a, b, func(i int, d compass.Direction, leaving bool) {
 		t := &st.Edges[i]
 		st.field.change(i)
 		if leaving {

@@ -1,9 +1,10 @@
 package replay
 
 import (
+	"context"
 	"image"
 
-	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/compass"
 )
 
 // Age is how lately the search came to a tile.
@@ -23,8 +24,8 @@ type Tile struct {
 	Walls      uint8 // where it stands for several tiles, how many thirds of them are walls
 	Age        Age
 	Shade      uint8
-	Edges      scene.Compass // by which the search first came and went
-	Trail      scene.Compass // in a survey, by which best paths pass
+	Edges      compass.Set // by which the search first came and went
+	Trail      compass.Set // in a survey, by which best paths pass
 	TrailShade uint8
 	Flags      Flags
 }
@@ -77,9 +78,13 @@ type Field struct {
 
 	// Jumps are the ends of the best paths' moves that enter no tile between them.
 	Jumps [][2]image.Point
+	// Ties are where the walk back from the goal divides.
+	Ties []Tie
 
-	window image.Rectangle // on the board
-	size   image.Point     // of Tiles, with the rim
+	scene     *Scene
+	interrupt interrupt
+	window    image.Rectangle // on the board
+	size      image.Point     // of Tiles, with the rim
 	// These add up to the index of a position in the window.
 	columns, rows []int32
 	track         Tracking
@@ -89,8 +94,9 @@ type Field struct {
 	unread        Path
 }
 
-func newField(s *scene.Scene, opts Options) *Field {
+func newField(ctx context.Context, s *Scene, opts Options) *Field {
 	f := &Field{
+		scene: s, interrupt: interrupt{done: ctx.Done()},
 		window: s.View.Inset(-1), track: opts.Track, allChanged: true,
 		Scores: map[int]int{}, Counts: map[int]float64{}, Ways: map[int]float64{},
 	}
@@ -98,7 +104,7 @@ func newField(s *scene.Scene, opts Options) *Field {
 	f.rows, f.size.Y = divide(s.View.Dy(), opts.Resolution.Y, f.size.X)
 	f.Tiles = make([]Tile, f.size.X*f.size.Y)
 	for d := range f.Strides {
-		offset := scene.Direction(d).Offset()
+		offset := compass.Direction(d).Offset()
 		f.Strides[d] = offset.Y*f.size.X + offset.X
 	}
 	if f.track&TrackShapes != 0 {
@@ -152,9 +158,9 @@ func (f *Field) changeNeighbours(i int) {
 
 // cross calls join for both halves of each unit step of a straight move that lie in the
 // field: with a tile, and the direction in which the move leaves or enters it.
-func (f *Field) cross(from, to image.Point, join func(i int, d scene.Direction, leaving bool)) {
+func (f *Field) cross(from, to image.Point, join func(i int, d compass.Direction, leaving bool)) {
 	step := image.Pt(max(-1, min(to.X-from.X, 1)), max(-1, min(to.Y-from.Y, 1)))
-	d := scene.DirectionOf(step)
+	d := compass.DirectionOf(step)
 	for at := from; at != to; at = at.Add(step) {
 		if i := f.Index(at); i != Outside {
 			join(i, d, true)
@@ -169,8 +175,8 @@ func (f *Field) cross(from, to image.Point, join func(i int, d scene.Direction, 
 }
 
 // changeBeside notes the two tiles whose corners a diagonal step from p cuts across.
-func (f *Field) changeBeside(p image.Point, d scene.Direction) {
-	for _, side := range [2]scene.Direction{d.Turn(-1), d.Turn(1)} {
+func (f *Field) changeBeside(p image.Point, d compass.Direction) {
+	for _, side := range [2]compass.Direction{d.Turn(-1), d.Turn(1)} {
 		if i := f.Index(p.Add(side.Offset())); i != Outside {
 			f.change(i)
 		}

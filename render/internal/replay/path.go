@@ -7,48 +7,48 @@ import (
 	"math"
 	"slices"
 
-	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/solver"
 )
 
 // A Path is the way of the best paths through one tile.
 type Path struct {
 	Load    [8]float32 // what passes in each direction: a share, or in surveys a count
-	In, Out scene.Compass
+	In, Out compass.Set
 	// Feeds gives, for each way out, the ways in that lead to it. Paths may cross without joining.
-	Feeds [8]scene.Compass
-	Turns scene.Compass // the corners, inside each paid turn, that carry a mark
+	Feeds [8]compass.Set
+	Turns compass.Set // the corners, inside each paid turn, that carry a mark
 }
 
 // A segment is one move of a best path.
 type segment struct {
 	from, to image.Point
 	jump     bool
-	way      scene.Direction // Centre unless it is a line
+	way      compass.Direction // Centre unless it is a line
 	load     float32
-	entries  scene.Compass // the ways into from that lead on to this move
-	turns    scene.Compass
+	entries  compass.Set // the ways into from that lead on to this move
+	turns    compass.Set
 }
 
 // lay adds links of the best paths, whose shares are of a total load.
-func (p *Player) lay(links []solver.Link, total float32) {
-	for s := range p.segments(links, total) {
-		p.laySegment(s)
+func (f *Field) lay(links []solver.Link, total float32) {
+	for s := range f.segments(links, total) {
+		f.laySegment(s)
 	}
 }
 
 // segments yields the moves of some links. Runs that come into one state along one line overlap,
 // so each stops where the next begins and hands on its load: no tile is crossed twice for a state.
-func (p *Player) segments(links []solver.Link, total float32) iter.Seq[segment] {
+func (f *Field) segments(links []solver.Link, total float32) iter.Seq[segment] {
 	return func(yield func(segment) bool) {
 		var group []segment
 		for i, link := range links {
-			group = append(group, p.segment(link, total))
-			if p.scene.HasRuns && i+1 < len(links) && links[i+1].To == link.To {
+			group = append(group, f.segment(link, total))
+			if f.scene.HasRuns && i+1 < len(links) && links[i+1].To == link.To {
 				continue
 			}
 			for _, s := range shorten(group) {
-				if p.stopped() || !yield(s) {
+				if f.interrupt.stopped() || !yield(s) {
 					return
 				}
 			}
@@ -57,16 +57,16 @@ func (p *Player) segments(links []solver.Link, total float32) iter.Seq[segment] 
 	}
 }
 
-func (p *Player) segment(link solver.Link, total float32) segment {
-	dag := p.scene.DAG
-	from, to, isLine := p.move(link.From, link.To)
-	s := segment{from: from, to: to, jump: from != to && !isLine, load: link.Share * total, way: scene.Centre}
+func (f *Field) segment(link solver.Link, total float32) segment {
+	dag := f.scene.DAG
+	from, to, isLine := f.scene.move(link.From, link.To)
+	s := segment{from: from, to: to, jump: from != to && !isLine, load: link.Share * total, way: compass.Centre}
 	if step, _ := solver.Heading(from, to); isLine {
-		s.way = scene.DirectionOf(step)
+		s.way = compass.DirectionOf(step)
 	}
-	if p.track&TrackShapes != 0 && link.From != solver.None {
-		s.entries = p.entries(link.From, mostTurnsInPlace)
-		s.turns = turnCorners(dag.Facing(link.From), dag.Facing(link.To), p.scene.Turns(link.From, link.To))
+	if f.track&TrackShapes != 0 && link.From != solver.None {
+		s.entries = f.entries(link.From, mostTurnsInPlace)
+		s.turns = turnCorners(dag.Facing(link.From), dag.Facing(link.To), f.scene.Solution.Turns(link.From, link.To))
 	}
 	return s
 }
@@ -78,7 +78,7 @@ func shorten(group []segment) []segment {
 	})
 	for i := 1; i < len(group); i++ {
 		far, near := &group[i-1], &group[i]
-		if far.way != near.way || far.way == scene.Centre {
+		if far.way != near.way || far.way == compass.Centre {
 			continue
 		}
 		far.to, near.load = near.from, near.load+far.load
@@ -94,16 +94,16 @@ func shorten(group []segment) []segment {
 const mostTurnsInPlace = 2
 
 // entries returns the sides by which the best ways into a node come onto its tile.
-func (p *Player) entries(n solver.Node, turns int) (sides scene.Compass) {
+func (f *Field) entries(n solver.Node, turns int) (sides compass.Set) {
 	const enough = 8 // a trace may give a state any number of ways in
 	seen := 0
-	for pred := range p.scene.DAG.Preds(n) {
-		switch from, to, isLine := p.move(pred, n); {
+	for pred := range f.scene.DAG.Preds(n) {
+		switch from, to, isLine := f.scene.move(pred, n); {
 		case isLine:
 			back, _ := solver.Heading(to, from)
-			sides |= scene.DirectionOf(back).Bit()
+			sides |= compass.DirectionOf(back).Bit()
 		case pred != solver.None && from == to && turns > 0:
-			sides |= p.entries(pred, turns-1)
+			sides |= f.entries(pred, turns-1)
 		}
 		seen++
 		if seen == enough {
@@ -126,7 +126,7 @@ func (f *Field) laySegment(s segment) {
 		f.Jumps = append(f.Jumps, [2]image.Point{s.from, s.to})
 		return
 	}
-	f.cross(s.from, s.to, func(i int, d scene.Direction, leaving bool) {
+	f.cross(s.from, s.to, func(i int, d compass.Direction, leaving bool) {
 		path := f.path(i)
 		path.Load[d] += s.load
 		switch {
@@ -168,8 +168,8 @@ func (f *Field) clearPath() {
 
 // turnCorners gives a corner for each turn that was paid for. It is the one inside
 // the bend, so that at a junction the mark says which way through pays.
-func turnCorners(before, after solver.Facing, paid int) scene.Compass {
-	leave := scene.Toward(after)
+func turnCorners(before, after solver.Facing, paid int) compass.Set {
+	leave := compass.Toward(after)
 	left, right := leave.Turn(-1).Bit(), leave.Turn(1).Bit()
 	switch {
 	case paid == 0:

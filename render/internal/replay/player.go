@@ -1,5 +1,7 @@
-// Package replay plays a search's events into the states of tiles and running totals.
-// It knows no pixel size: it is told what to track.
+// Package replay gives a solution at any moment of its telling, as plain data. It draws nothing.
+//
+// A [Scene] holds the facts that never change. A [Plan] turns time into moments, and a
+// [Player] plays the search's events up to a moment, into a [Field] of tiles and running totals.
 package replay
 
 import (
@@ -7,8 +9,6 @@ import (
 	"image"
 	"math/big"
 
-	"example.com/hoofprint.git/render/internal/scene"
-	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -21,6 +21,14 @@ type Options struct {
 	Paced bool
 }
 
+// ticksOf returns how many of a search's steps take time on the clock.
+func (o Options) ticksOf(span Span) int {
+	if o.Paced {
+		return span.InView
+	}
+	return span.End - span.First
+}
+
 // Totals are the figures so far.
 type Totals struct {
 	Cost                                   float64
@@ -31,63 +39,53 @@ type Totals struct {
 
 // A Player plays one scene forward. Its fields are the state at its Moment.
 type Player struct {
-	*Field
-	Moment timeline.Moment
+	Moment Moment
+	Field  *Field
 	Totals Totals
 	// States is nil unless states, edges or the queue are tracked.
 	States *States
 	Marks  Marks
-	// Ties are where the walk back from the goal divides.
-	Ties []Tie
 
-	scene *scene.Scene
-	opts  Options
-	story story
-	cues  cuePlayer
-	// done stops a long replay, whose frames are then not wanted.
-	done      <-chan struct{}
-	calls     uint
-	cancelled bool
+	scene    *Scene
+	narrator narrator
 }
 
-// A story is a way of telling a scene: as one route, or as a survey.
-type story interface {
-	// ticks needs no field, and may be called without start.
+// A narrator tells a scene in one way: as a route, or as a survey.
+type narrator interface {
+	// ticks may be called before start.
 	ticks() int
-	start()
-	advance(timeline.Moment)
+	start(*Field, *Totals, *cuePlayer)
+	advance(Moment)
 }
 
-// New returns a player at the unsolved puzzle. It stops playing once ctx is done.
-func New(ctx context.Context, s *scene.Scene, opts Options) *Player {
-	p := &Player{Field: newField(s, opts), scene: s, opts: opts, done: ctx.Done()}
-	p.Totals.Reports, p.cues.Player = map[string]solver.Answer{}, p
+func newNarrator(s *Scene, opts Options) narrator {
+	if s.IsSurvey() {
+		return &survey{scene: s, opts: opts}
+	}
+	return &route{scene: s, opts: opts}
+}
+
+// NewPlayer returns a player at the unsolved puzzle. If ctx is cancelled, it stops playing.
+func NewPlayer(ctx context.Context, s *Scene, opts Options) *Player {
+	p := &Player{Field: newField(ctx, s, opts), scene: s, narrator: newNarrator(s, opts)}
+	p.Totals.Reports = map[string]solver.Answer{}
 	if opts.Track&statesTracked != 0 {
 		p.States = newStates(s, p.Field)
 	}
-	p.story = p.newStory()
-	p.story.start()
+	cues := &cuePlayer{scene: s, field: p.Field, totals: &p.Totals, marks: &p.Marks}
+	p.narrator.start(p.Field, &p.Totals, cues)
 	return p
 }
 
-func (p *Player) newStory() story {
-	if p.scene.IsSurvey() {
-		return &survey{Player: p}
-	}
-	return &route{Player: p}
-}
-
 // Ticks returns the length of a scene's search, on the clock that Advance takes.
-func Ticks(s *scene.Scene, opts Options) int {
-	return (&Player{scene: s, opts: opts}).newStory().ticks()
-}
+func Ticks(s *Scene, opts Options) int { return newNarrator(s, opts).ticks() }
 
 // Advance plays on to a later moment.
-func (p *Player) Advance(m timeline.Moment) {
-	p.story.advance(m)
+func (p *Player) Advance(m Moment) {
+	p.narrator.advance(m)
 	p.Moment = m
-	if p.States != nil && m.Stage != timeline.Puzzle {
-		p.States.playTo(p.Totals.Steps, p.stopped)
+	if p.States != nil && m.Stage != Puzzle {
+		p.States.playTo(p.Totals.Steps)
 	}
 }
 
@@ -99,36 +97,24 @@ func (p *Player) Current() (solver.Node, bool) {
 	return p.scene.Order[p.Totals.Steps-1], true
 }
 
-// stopped looks at the context on every so many calls.
-func (p *Player) stopped() bool {
+// An interrupt stops a long replay whose frames are no longer wanted.
+type interrupt struct {
+	done      <-chan struct{}
+	calls     uint
+	cancelled bool
+}
+
+// stopped is called in inner loops, so it polls the channel only now and then.
+func (i *interrupt) stopped() bool {
 	const every = 64
-	p.calls++
-	if p.calls%every != 0 && !p.cancelled {
-		return false
+	i.calls++
+	if i.cancelled || i.calls%every != 0 {
+		return i.cancelled
 	}
 	select {
-	case <-p.done:
-		p.cancelled = true
+	case <-i.done:
+		i.cancelled = true
 	default:
 	}
-	return p.cancelled
-}
-
-// paced returns how many of a search's steps take time on the clock.
-func (p *Player) paced(span scene.Span) int {
-	if p.opts.Paced {
-		return span.InView
-	}
-	return span.End - span.First
-}
-
-// move returns the ends of an edge, and false if it draws no line: it begins a search, turns in place or jumps.
-func (p *Player) move(from, to solver.Node) (a, b image.Point, isLine bool) {
-	dag := p.scene.DAG
-	b = dag.Point(to)
-	if from == solver.None {
-		return b, b, false
-	}
-	a = dag.Point(from)
-	return a, b, a != b && !dag.IsJump(from, to)
+	return i.cancelled
 }

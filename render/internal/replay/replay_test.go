@@ -9,61 +9,60 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/testscene"
-	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
 )
 
 var (
-	answer = timeline.Moment{Stage: timeline.Answer}
+	answer = replay.Moment{Stage: replay.Answer}
 	shapes = replay.Options{Track: replay.TrackShapes}
 )
 
-func searching(clock int) timeline.Moment {
-	return timeline.Moment{Stage: timeline.Search, Clock: clock}
+func searching(clock int) replay.Moment {
+	return replay.Moment{Stage: replay.Search, Clock: clock}
 }
 
-func played(t *testing.T, s *scene.Scene, opts replay.Options, moments ...timeline.Moment) *replay.Player {
+func played(t *testing.T, s *replay.Scene, opts replay.Options, moments ...replay.Moment) *replay.Player {
 	t.Helper()
-	p := replay.New(t.Context(), s, opts)
+	p := replay.NewPlayer(t.Context(), s, opts)
 	for _, m := range moments {
 		p.Advance(m)
-		p.TakeChanged(func(int, image.Point) {})
+		p.Field.TakeChanged(func(int, image.Point) {})
 	}
 	return p
 }
 
 func count(p *replay.Player, test func(replay.Tile) bool) int {
-	return len(slices.DeleteFunc(slices.Clone(p.Tiles), func(t replay.Tile) bool { return !test(t) }))
+	return len(slices.DeleteFunc(slices.Clone(p.Field.Tiles), func(t replay.Tile) bool { return !test(t) }))
 }
 
 func TestEveryChangeIsReportedAndTheEndIsTheSameByAnyRoad(t *testing.T) {
 	for _, input := range []string{"reindeer", "trails", "trails-55", "map", "crucible", "no-path", testscene.Portal} {
 		s := testscene.New(input, puzzles.Rules{})
 		opts := replay.Options{Track: replay.TrackShapes, Paced: true}
-		var moments []timeline.Moment
+		var moments []replay.Moment
 		for i := 1; i <= 12; i++ {
 			moments = append(moments, searching(i*replay.Ticks(s, opts)/12))
 		}
-		moments = append(moments, timeline.Moment{Stage: timeline.Reveal, Part: 0.3}, timeline.Moment{Stage: timeline.Reveal, Part: 0.6}, answer)
-		p := played(t, s, opts, timeline.Moment{})
+		moments = append(moments, replay.Moment{Stage: replay.Reveal, Part: 0.3}, replay.Moment{Stage: replay.Reveal, Part: 0.6}, answer)
+		p := played(t, s, opts, replay.Moment{})
 		for _, m := range moments {
-			seen := slices.Clone(p.Tiles)
+			seen := slices.Clone(p.Field.Tiles)
 			p.Advance(m)
-			if !p.TakeChanged(func(i int, _ image.Point) { seen[i] = p.Tiles[i] }) && !slices.Equal(seen, p.Tiles) {
+			if !p.Field.TakeChanged(func(i int, _ image.Point) { seen[i] = p.Field.Tiles[i] }) && !slices.Equal(seen, p.Field.Tiles) {
 				t.Errorf("%.20q: at %+v a tile changed unreported", input, m)
 			}
 		}
 		direct := played(t, s, opts, answer)
-		for i := range p.Tiles {
-			if p.Tiles[i].Age == replay.Unseen { // and so has no shade to show
-				p.Tiles[i].Shade, direct.Tiles[i].Shade = 0, 0
+		for i := range p.Field.Tiles {
+			if p.Field.Tiles[i].Age == replay.Unseen { // and so has no shade to show
+				p.Field.Tiles[i].Shade, direct.Field.Tiles[i].Shade = 0, 0
 			}
 		}
-		if !slices.Equal(p.Tiles, direct.Tiles) || !reflect.DeepEqual(p.Totals, direct.Totals) {
+		if !slices.Equal(p.Field.Tiles, direct.Field.Tiles) || !reflect.DeepEqual(p.Totals, direct.Totals) {
 			t.Errorf("%.20q: frame by frame it ends on %+v, and at once on %+v", input, p.Totals, direct.Totals)
 		}
 	}
@@ -82,7 +81,7 @@ func TestTotalsEndOnTheAnswers(t *testing.T) {
 
 func TestACrowdClimbsAllOverTheBoard(t *testing.T) {
 	p := played(t, testscene.New("trails-55", puzzles.Rules{}), replay.Options{Track: replay.TrackShapes, Paced: true}, searching(40))
-	for _, band := range [][]replay.Tile{p.Tiles[:len(p.Tiles)/4], p.Tiles[len(p.Tiles)*3/4:]} {
+	for _, band := range [][]replay.Tile{p.Field.Tiles[:len(p.Field.Tiles)/4], p.Field.Tiles[len(p.Field.Tiles)*3/4:]} {
 		if !slices.ContainsFunc(band, func(t replay.Tile) bool { return t.Age != replay.Unseen }) {
 			t.Error("a quarter of the board is dark, as in a wipe")
 		}
@@ -94,8 +93,8 @@ func TestATallyAddsUpTheTrailsOfEveryTrailhead(t *testing.T) {
 	shared := testscene.Solve(".0........\n0123456789\n", puzzles.Rules{})
 	for want, s := range map[float64]*solver.Solution{1: solution, 2: shared} {
 		s.Story = solver.Tally
-		if p := played(t, scene.New(s, image.Rectangle{}), shapes, answer); p.Counts[p.Index(image.Pt(5, 1))] != want {
-			t.Errorf("got the counts %v, want %v on the way", p.Counts, want)
+		if p := played(t, replay.NewScene(s, image.Rectangle{}), shapes, answer); p.Field.Counts[p.Field.Index(image.Pt(5, 1))] != want {
+			t.Errorf("got the counts %v, want %v on the way", p.Field.Counts, want)
 		}
 	}
 }
@@ -105,7 +104,7 @@ func TestASearchOverOldGroundIsSeenToMove(t *testing.T) {
 	for step := 11; step <= 40; step++ {
 		p.Advance(searching(step))
 		n, _ := p.Current()
-		if at := image.Pt(int(n)%10, 0); int(n)/10%2 == 0 && p.Tiles[p.Index(at)].Age != replay.Fresh {
+		if at := image.Pt(int(n)%10, 0); int(n)/10%2 == 0 && p.Field.Tiles[p.Field.Index(at)].Age != replay.Fresh {
 			t.Fatalf("at step %d, %v is not lit", step, at)
 		}
 	}
@@ -113,13 +112,13 @@ func TestASearchOverOldGroundIsSeenToMove(t *testing.T) {
 
 func TestCuesPlayBetweenTheirSteps(t *testing.T) {
 	p := played(t, testscene.New(testscene.Portal, puzzles.Rules{}), shapes, searching(2))
-	door := &p.Tiles[p.Index(image.Pt(1, 1))]
+	door := &p.Field.Tiles[p.Field.Index(image.Pt(1, 1))]
 	if door.Char != '.' || len(p.Marks.Indices()) != 1 {
 		t.Errorf("after two steps the tile is %q, with the marks %v", door.Char, p.Marks.Indices())
 	}
 	p.Advance(answer)
-	if door.Char != '#' || len(p.Marks.Indices()) != 0 || len(p.Jumps) != 1 || p.Tiles[p.Index(image.Pt(3, 0))].Is(replay.OnPath) {
-		t.Errorf("at the end the tile is %q, with the marks %v and the jumps %v", door.Char, p.Marks.Indices(), p.Jumps)
+	if door.Char != '#' || len(p.Marks.Indices()) != 0 || len(p.Field.Jumps) != 1 || p.Field.Tiles[p.Field.Index(image.Pt(3, 0))].Is(replay.OnPath) {
+		t.Errorf("at the end the tile is %q, with the marks %v and the jumps %v", door.Char, p.Marks.Indices(), p.Field.Jumps)
 	}
 }
 
@@ -131,8 +130,8 @@ func TestOnlyTheTurnsThatWerePaidForAreMarked(t *testing.T) {
 {"event":"reach","at":[0,0,"N"],"from":[0,0,"W"],"cost":2002}
 {"event":"goal","at":[0,0,"W"]}`
 	for input, want := range map[string]int{"E.S": 2, oneTurn: 1} {
-		if p := played(t, testscene.New(input, puzzles.Rules{}), shapes, answer); p.Paths[p.Index(image.Pt(2, 0))].Turns.Len() != want {
-			t.Errorf("%.10q: the U-turn has the marks %08b, want %d", input, p.Paths[p.Index(image.Pt(2, 0))].Turns, want)
+		if p := played(t, testscene.New(input, puzzles.Rules{}), shapes, answer); p.Field.Paths[p.Field.Index(image.Pt(2, 0))].Turns.Len() != want {
+			t.Errorf("%.10q: the U-turn has the marks %08b, want %d", input, p.Field.Paths[p.Field.Index(image.Pt(2, 0))].Turns, want)
 		}
 	}
 }
@@ -154,9 +153,9 @@ func TestTheRunnerMovesSmoothlyAndPaysTheScore(t *testing.T) {
 
 func TestALowResolutionMergesTilesAndKeepsThePathWhole(t *testing.T) {
 	p := played(t, testscene.New("reindeer-141", puzzles.Rules{}), replay.Options{Resolution: image.Pt(40, 30)}, answer)
-	places := slices.Collect(p.PathPlaces())
-	if p.Size() != image.Pt(40, 30) || p.Totals.Tiles != 393 || !slices.Contains(places, image.Pt(0, 29)) || !slices.Contains(places, image.Pt(39, 0)) {
-		t.Fatalf("a field of %v has %d best tiles, at %v", p.Size(), p.Totals.Tiles, places)
+	places := slices.Collect(p.Field.PathPlaces())
+	if p.Field.Size() != image.Pt(40, 30) || p.Totals.Tiles != 393 || !slices.Contains(places, image.Pt(0, 29)) || !slices.Contains(places, image.Pt(39, 0)) {
+		t.Fatalf("a field of %v has %d best tiles, at %v", p.Field.Size(), p.Totals.Tiles, places)
 	}
 	for i, place := range places[1:] {
 		if !slices.ContainsFunc(places[:i+1], func(q image.Point) bool { return q.Sub(place).In(image.Rect(-1, -1, 2, 2)) }) {
@@ -169,7 +168,7 @@ func TestCancellingStopsAReplay(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	s := testscene.New(testscene.Room(300, 300), puzzles.Rules{})
-	p := replay.New(ctx, s, replay.Options{})
+	p := replay.NewPlayer(ctx, s, replay.Options{})
 	p.Advance(answer)
 	if p.Totals.Steps > len(s.Order)/4 {
 		t.Errorf("it played %d steps of %d", p.Totals.Steps, len(s.Order))
@@ -189,7 +188,7 @@ func TestManySearchesInASeriesDoNotFlash(t *testing.T) {
 	for clock := 1; clock <= replay.Ticks(s, opts); clock++ {
 		p.Advance(searching(clock))
 		if count(p, func(t replay.Tile) bool { return t.Age == replay.Old }) != 3 {
-			t.Fatalf("at %d the tiles are %v", clock, p.Tiles)
+			t.Fatalf("at %d the tiles are %v", clock, p.Field.Tiles)
 		}
 	}
 	if p.Totals.Searches != 20 {
@@ -211,7 +210,7 @@ func TestOverlappingRunsAddUpToTheirShares(t *testing.T) {
 		}
 	}
 	for step, share := range want {
-		if got := p.Paths[p.Index(step[0])].Load[scene.DirectionOf(step[1].Sub(step[0]))]; math.Abs(float64(got-share)) > 1e-5 {
+		if got := p.Field.Paths[p.Field.Index(step[0])].Load[compass.DirectionOf(step[1].Sub(step[0]))]; math.Abs(float64(got-share)) > 1e-5 {
 			t.Errorf("the step %v carries %v, want %v", step, got, share)
 		}
 	}

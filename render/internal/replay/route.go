@@ -3,14 +3,18 @@ package replay
 import (
 	"math"
 
-	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
 
 // A route tells a search as a spreading flow, then the walk back from its goal.
 // Searches in a series each clear the one before; regions stay.
 type route struct {
-	*Player
+	scene  *Scene
+	opts   Options
+	field  *Field
+	totals *Totals
+	cues   *cuePlayer
+
 	clock    int
 	finished bool
 	live     bool // whether the ground gained is shown as fresh
@@ -21,10 +25,11 @@ type route struct {
 	reached       []bool  // by cell, if they are to be counted
 	peak          solver.Cost
 	lookedUp      [batch]step
-	walkBack
+	walk          walkBack
 }
 
-func (r *route) start() {
+func (r *route) start(field *Field, totals *Totals, cues *cuePlayer) {
+	r.field, r.totals, r.cues = field, totals, cues
 	if r.scene.Story == solver.Regions {
 		r.reached = make([]bool, len(r.scene.Board.Tiles))
 	}
@@ -37,12 +42,12 @@ func (r *route) atOnce() bool {
 }
 
 func (r *route) ticks() int {
-	ticks := r.cueTicks() * len(r.scene.Changes)
+	ticks := r.cueTicks() * len(r.scene.Solution.Changes)
 	if r.atOnce() {
 		return ticks + r.searchTicks()*len(r.scene.Spans)
 	}
 	for _, span := range r.scene.Spans {
-		ticks += r.paced(span)
+		ticks += r.opts.ticksOf(span)
 	}
 	return ticks
 }
@@ -51,31 +56,33 @@ func (r *route) ticks() int {
 // but things that move must all move at once.
 func (r *route) cueTicks() int {
 	switch {
-	case !r.opts.Paced || r.scene.HasMovers || len(r.scene.Changes) == 0:
+	case !r.opts.Paced || r.scene.HasMovers || len(r.scene.Solution.Changes) == 0:
 		return 0
 	case r.atOnce():
 		return 1
 	}
-	return len(r.scene.Order)/(2*len(r.scene.Changes)) + 1
+	return len(r.scene.Order)/(2*len(r.scene.Solution.Changes)) + 1
 }
 
 // searchTicks is the time for which a search that is shown at once stays.
-func (r *route) searchTicks() int { return len(r.scene.Changes)/(2*len(r.scene.Spans)) + 1 }
+func (r *route) searchTicks() int {
+	return len(r.scene.Solution.Changes)/(2*len(r.scene.Spans)) + 1
+}
 
-func (r *route) advance(m timeline.Moment) {
+func (r *route) advance(m Moment) {
 	switch {
-	case m.Stage == timeline.Search && m.Clock > r.clock:
+	case m.Stage == Search && m.Clock > r.clock:
 		r.searchTo(m.Clock)
-	case m.Stage > timeline.Search && !r.finished:
+	case m.Stage > Search && !r.finished:
 		r.finished, r.live = true, false
 		r.playTo(math.MaxInt)
 		r.age()
 		r.age()
 	}
-	if m.Stage >= timeline.Reveal && r.scene.HasPath() {
+	if m.Stage >= Reveal && r.scene.HasPath() {
 		r.reveal(m)
 	}
-	if m.Stage >= timeline.Run && r.scene.HasMovers {
+	if m.Stage >= Run && r.scene.HasMovers {
 		r.cues.follow(m)
 	}
 }
@@ -83,13 +90,13 @@ func (r *route) advance(m timeline.Moment) {
 // searchTo lights the tiles that the search gains. When it gains few, it is going
 // over old ground in new states, and lights that instead, so that it is seen to move.
 func (r *route) searchTo(clock int) {
-	rarely := 10 * len(r.columns) * len(r.rows) / len(r.Tiles) // for a block takes many steps to fill
+	rarely := 10 * len(r.field.columns) * len(r.field.rows) / len(r.field.Tiles) // for a block takes many steps to fill
 	r.age()
 	r.live, r.revisited = !r.atOnce(), r.revisited[:0]
 	r.playTo(clock)
 	if len(r.fresh)*rarely < len(r.revisited) {
 		for _, i := range r.revisited {
-			r.change(int(i)).Age = Fresh
+			r.field.change(int(i)).Age = Fresh
 		}
 		r.fresh = append(r.fresh, r.revisited...)
 	}
@@ -97,27 +104,27 @@ func (r *route) searchTo(clock int) {
 
 func (r *route) age() {
 	for _, i := range r.recent {
-		if r.Tiles[i].Age == Recent {
-			r.change(int(i)).Age = Old
+		if r.field.Tiles[i].Age == Recent {
+			r.field.change(int(i)).Age = Old
 		}
 	}
 	next := Recent
-	if r.track&TrackAfterglow == 0 {
+	if r.opts.Track&TrackAfterglow == 0 {
 		next = Old
 	}
 	for _, i := range r.fresh {
-		if r.Tiles[i].Age == Fresh {
-			r.change(int(i)).Age = next
+		if r.field.Tiles[i].Age == Fresh {
+			r.field.change(int(i)).Age = next
 		}
 	}
 	r.fresh, r.recent = r.recent[:0], r.fresh
 }
 
 func (r *route) playTo(clock int) {
-	s, t, cueTicks := r.scene, &r.Totals, r.cueTicks()
+	s, t, cueTicks := r.scene, r.totals, r.cueTicks()
 	defer func() { t.Cost = s.Scale.Float(r.peak) }()
-	for !r.stopped() {
-		open := t.Searches > 0 && r.shown < t.Searches
+	for !r.field.interrupt.stopped() {
+		open := t.Searches > 0 && r.walk.shown < t.Searches
 		switch {
 		case r.clock >= clock && (!open || !r.atOnce()):
 			return
@@ -139,20 +146,20 @@ func (r *route) playTo(clock int) {
 
 // endSearch shows the path that one search of a series found, until another finds its own.
 func (r *route) endSearch() {
-	r.shown = r.Totals.Searches
+	r.walk.shown = r.totals.Searches
 	if r.atOnce() {
 		r.clock += r.searchTicks()
 	}
-	if search := r.scene.DAG.Searches()[r.shown-1]; r.scene.Story == solver.Series && len(search.Goals) > 0 {
-		r.clearPath()
-		r.lay(r.scene.DAG.Links(search), 1)
+	if search := r.scene.DAG.Searches()[r.walk.shown-1]; r.scene.Story == solver.Series && len(search.Goals) > 0 {
+		r.field.clearPath()
+		r.field.lay(r.scene.DAG.Links(search), 1)
 	}
 }
 
 func (r *route) beginSearch() {
-	r.Totals.Searches++
+	r.totals.Searches++
 	for _, i := range r.explored {
-		r.darken(int(i))
+		r.field.darken(int(i))
 	}
 	if r.scene.Story == solver.Series {
 		r.explored, r.peak = r.explored[:0], 0

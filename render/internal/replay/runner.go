@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 
-	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -41,7 +40,7 @@ func RunTime(stops []solver.Stop) (total float64) {
 }
 
 // RunnerAt returns the runner a part of the way through the Run stage. It turns on the spot, and then moves.
-func RunnerAt(s *scene.Scene, part float64) Runner {
+func RunnerAt(s *Scene, part float64) Runner {
 	stops := s.Walk().Stops
 	left := min(part/(1-restPart), 1) * RunTime(stops)
 	r := Runner{Heading: heading(stops[0].Facing.Step())}
@@ -73,7 +72,7 @@ func RunnerAt(s *scene.Scene, part float64) Runner {
 				r.Due = s.Scale.Float(to.Cost)
 			}
 			if to.Turns > 0 {
-				r.Paid = min(r.Paid+float64(to.Turns)*s.Prices().Turn, s.Scale.Float(to.Cost))
+				r.Paid = min(r.Paid+float64(to.Turns)*s.Solution.Prices().Turn, s.Scale.Float(to.Cost))
 			}
 			break
 		}

@@ -1,7 +1,8 @@
 package replay
 
 import (
-	"example.com/hoofprint.git/render/internal/scene"
+	"image"
+
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/frontier"
 )
@@ -15,9 +16,11 @@ type States struct {
 	// Step is the latest step, and Offers are the ways that it added, improved or tied.
 	Step   solver.Node
 	Offers []solver.Event
-	edges
+	// Edges are by tile, and JumpEdges counts those that enter no tile between their ends. They need TrackEdges.
+	Edges     []TileEdges
+	JumpEdges map[[2]image.Point]int
 
-	scene   *scene.Scene
+	scene   *Scene
 	field   *Field
 	cursor  *solver.Cursor
 	next    solver.Event
@@ -25,6 +28,8 @@ type States struct {
 	steps   int
 	waiting []bool // by node
 	touched []int32
+	preds   predLists
+	crossed []int32 // the tiles whose Edges may not be zero
 }
 
 // A Slot is the states of one tile that face one way, as the cheapest of them.
@@ -36,8 +41,8 @@ type Slot struct {
 	Waiting int32 // how many of them are in the queue
 }
 
-func newStates(s *scene.Scene, f *Field) *States {
-	st := &States{scene: s, field: f, cursor: s.Log.Cursor(), Step: solver.None, waiting: make([]bool, s.DAG.Len())}
+func newStates(s *Scene, f *Field) *States {
+	st := &States{scene: s, field: f, cursor: s.Solution.Log.Cursor(), Step: solver.None, waiting: make([]bool, s.DAG.Len())}
 	if f.track&TrackStates != 0 {
 		st.Slots = make([][solver.West + 1]Slot, len(f.Tiles))
 	}
@@ -45,15 +50,17 @@ func newStates(s *scene.Scene, f *Field) *States {
 		st.Queue = frontier.New(s.Solution)
 	}
 	if f.track&TrackEdges != 0 {
-		st.edges = newEdges(s, f)
+		st.Edges = make([]TileEdges, len(f.Tiles))
+		st.JumpEdges = map[[2]image.Point]int{}
+		st.preds = predLists{latest: make([]int32, s.DAG.Len()), ways: make([]way, 1)}
 	}
 	st.next, st.more = st.cursor.Next()
 	return st
 }
 
 // playTo plays on to a number of steps, and then up to the next, to show what the last one has queued.
-func (st *States) playTo(steps int, stopped func() bool) {
-	for ; st.more && !stopped(); st.next, st.more = st.cursor.Next() {
+func (st *States) playTo(steps int) {
+	for ; st.more && !st.field.interrupt.stopped(); st.next, st.more = st.cursor.Next() {
 		e := st.next
 		if st.steps == steps && (e.Kind == st.scene.StepKind || e.Kind == solver.Begin && steps > 0) {
 			return

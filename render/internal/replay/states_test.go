@@ -7,8 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/scene"
 	"example.com/hoofprint.git/render/internal/testscene"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
@@ -69,22 +69,22 @@ func (m *model) step() {
 // checkTile compares what a tile would show with the model.
 func (m *model) checkTile(t *testing.T, p *replay.Player, at image.Point) {
 	t.Helper()
-	var ways scene.Compass
+	var ways compass.Set
 	var ties int32
-	for facing, slot := range p.States.Slots[p.Index(at)] {
+	for facing, slot := range p.States.Slots[p.Field.Index(at)] {
 		s := state{at, solver.Facing(facing)}
 		cost, known := m.costs[s]
 		if waiting := slices.Contains(m.queue, s); slot.Known != known || slot.Cost != cost || slot.Settled != (known && !waiting) || slot.Waiting > 0 != waiting {
 			t.Fatalf("step %d: %v is %+v; want a cost of %d, waiting %v", p.Totals.Steps, s, slot, cost, waiting)
 		}
 		for _, pred := range m.preds[s] {
-			ways |= scene.DirectionOf(pred.at.Sub(at)).Bit()
+			ways |= compass.DirectionOf(pred.at.Sub(at)).Bit()
 		}
 		if len(m.preds[s]) > 1 {
 			ties++
 		}
 	}
-	edges := p.States.Edges[p.Index(at)]
+	edges := p.States.Edges[p.Field.Index(at)]
 	if in, _ := edges.Sides(); in != ways || edges.Ties != ties {
 		t.Fatalf("step %d: %v has the ways in %08b and %d ties; want %08b and %d", p.Totals.Steps, at, in, edges.Ties, ways, ties)
 	}
@@ -93,8 +93,8 @@ func (m *model) checkTile(t *testing.T, p *replay.Player, at image.Point) {
 func TestCostsEdgesAndTheQueueMatchAModelAtEveryStep(t *testing.T) {
 	for seed := range uint64(25) {
 		puzzle := uneven(seed)
-		s := scene.New(testscene.Must(puzzle.Solve(t.Context(), solver.Options{})), image.Rectangle{})
-		p := replay.New(t.Context(), s, replay.Options{Track: everything})
+		s := replay.NewScene(testscene.Must(puzzle.Solve(t.Context(), solver.Options{})), image.Rectangle{})
+		p := replay.NewPlayer(t.Context(), s, replay.Options{Track: everything})
 		m := &model{puzzle, puzzle.Starts, map[state]solver.Cost{puzzle.Starts[0]: 0}, map[state][]state{}}
 		for step := 1; step <= len(s.Order); step++ {
 			p.Advance(searching(step))
@@ -115,7 +115,7 @@ func TestCostsEdgesAndTheQueueMatchAModelAtEveryStep(t *testing.T) {
 
 func TestATileHasACostForEachFacing(t *testing.T) {
 	p := played(t, testscene.New("reindeer", puzzles.Rules{}), replay.Options{Track: everything}, answer)
-	here, above := p.States.Slots[p.Index(image.Pt(5, 7))], p.Index(image.Pt(6, 7))
+	here, above := p.States.Slots[p.Field.Index(image.Pt(5, 7))], p.Field.Index(image.Pt(6, 7))
 	if here[solver.North].Cost != 3010 || here[solver.East].Cost != 4010 || p.States.Slots[above][solver.East].Cost != 4011 || p.States.Edges[above].Ties != 1 {
 		t.Errorf("5,7 has %+v, and leads to %+v", here, p.States.Slots[above])
 	}

@@ -3,7 +3,7 @@ package replay
 import (
 	"image"
 
-	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -20,12 +20,12 @@ type step struct {
 // takeSteps looks its nodes up before it plays any, since a short loop lets their cache misses overlap.
 func (r *route) takeSteps(end, clock int) {
 	steps, timed := &r.lookedUp, !r.atOnce()
-	end = min(end, r.Totals.Steps+batch)
+	end = min(end, r.totals.Steps+batch)
 	if timed {
-		end = min(end, r.Totals.Steps+min(clock-r.clock, batch))
+		end = min(end, r.totals.Steps+min(clock-r.clock, batch))
 	}
-	s, order := r.scene, r.scene.Order[r.Totals.Steps:end]
-	lines := r.track&TrackShapes != 0 || s.HasRuns
+	s, order := r.scene, r.scene.Order[r.totals.Steps:end]
+	lines := r.opts.Track&TrackShapes != 0 || s.HasRuns
 	for i, n := range order {
 		steps[i] = step{n, solver.None, s.DAG.Point(n), s.DAG.Cost(n)}
 		if lines {
@@ -38,7 +38,7 @@ func (r *route) takeSteps(end, clock int) {
 			r.clock++
 		}
 	}
-	r.Totals.Steps = end
+	r.totals.Steps = end
 }
 
 func (r *route) take(st *step) {
@@ -47,20 +47,20 @@ func (r *route) take(st *step) {
 		r.arrive(st.at, st.cost)
 		return
 	}
-	from, _, isLine := r.move(st.pred, st.node)
+	from, _, isLine := r.scene.move(st.pred, st.node)
 	if !isLine {
 		r.arrive(st.at, st.cost)
 		return
 	}
 	for p := range solver.Covered(from, st.at) {
-		if r.arrive(p, st.cost) && r.track&TrackShapes != 0 {
-			r.cross(from, p, r.addEdge)
+		if r.arrive(p, st.cost) && r.opts.Track&TrackShapes != 0 {
+			r.field.cross(from, p, r.field.addEdge)
 		}
 		from = p
 	}
 }
 
-func (f *Field) addEdge(i int, d scene.Direction, _ bool) { f.change(i).Edges |= d.Bit() }
+func (f *Field) addEdge(i int, d compass.Direction, _ bool) { f.change(i).Edges |= d.Bit() }
 
 // darken takes the search off a tile, and its neighbours' lines to it.
 func (f *Field) darken(i int) {
@@ -84,22 +84,22 @@ func (r *route) arrive(p image.Point, cost solver.Cost) bool {
 	s := r.scene
 	if r.reached != nil && !r.reached[s.Board.Cell(p)] {
 		r.reached[s.Board.Cell(p)] = true
-		r.Totals.Reached++
+		r.totals.Reached++
 	}
-	i := r.Index(p)
+	i := r.field.Index(p)
 	if i == Outside {
 		return false
 	}
-	if r.Tiles[i].Age != Unseen {
+	if r.field.Tiles[i].Age != Unseen {
 		if r.live {
 			r.revisited = append(r.revisited, int32(i))
 		}
 		return false
 	}
-	t := r.change(i)
+	t := r.field.change(i)
 	t.Shade = s.Shade(s.Scale.Float(cost))
 	if s.Story == solver.Regions {
-		t.Shade = s.RegionShades[r.Totals.Searches-1]
+		t.Shade = s.RegionShades[r.totals.Searches-1]
 	}
 	t.Age = Old
 	if r.live {
@@ -109,6 +109,6 @@ func (r *route) arrive(p image.Point, cost solver.Cost) bool {
 	if s.Story == solver.Series {
 		r.explored = append(r.explored, int32(i))
 	}
-	r.changeAround(i)
+	r.field.changeAround(i)
 	return true
 }

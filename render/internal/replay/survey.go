@@ -4,15 +4,18 @@ import (
 	"image"
 	"math"
 
-	"example.com/hoofprint.git/render/internal/scene"
-	"example.com/hoofprint.git/render/internal/timeline"
 	"example.com/hoofprint.git/solver"
 )
 
 // A survey tells many searches. Each lights up and climbs; then its dead ends go and
 // its best paths stay. A few climb in turn, and a crowd climbs together.
 type survey struct {
-	*Player
+	scene  *Scene
+	opts   Options
+	field  *Field
+	totals *Totals
+	cues   *cuePlayer
+
 	climbs  []climb
 	open    int     // the climbs before this one are over
 	holders []int32 // by tile: how many climbs have it lit
@@ -20,7 +23,7 @@ type survey struct {
 	clock   int
 	// featured are the links of the searches that stand out, from their starts up, that are yet to be laid.
 	featured [][]solver.Link
-	tally
+	tally    tally
 }
 
 // A climb is one search, with its place on the clock.
@@ -44,7 +47,8 @@ const (
 	FewLit  = 40 // without TrackCrowd
 )
 
-func (r *survey) start() {
+func (r *survey) start(field *Field, totals *Totals, cues *cuePlayer) {
+	r.field, r.totals, r.cues = field, totals, cues
 	r.climbs = make([]climb, len(r.scene.Spans))
 	together, begin := r.together(), 0
 	for i, span := range r.scene.Spans {
@@ -68,11 +72,11 @@ func (r *survey) together() bool {
 }
 
 // length is the ticks of a search that climbs in its turn, with a pause to see its dead ends.
-func (r *survey) length(span scene.Span) int {
+func (r *survey) length(span Span) int {
 	if r.opts.Paced {
 		return span.InView + (span.InView+4)/5
 	}
-	return r.paced(span)
+	return r.opts.ticksOf(span)
 }
 
 func (r *survey) ticks() (ticks int) {
@@ -85,18 +89,18 @@ func (r *survey) ticks() (ticks int) {
 	return ticks
 }
 
-func (r *survey) advance(m timeline.Moment) {
+func (r *survey) advance(m Moment) {
 	switch {
-	case m.Stage == timeline.Search && m.Clock > r.clock:
+	case m.Stage == Search && m.Clock > r.clock:
 		r.playTo(m.Clock)
-	case m.Stage > timeline.Search:
-		for i := r.open; i < len(r.climbs) && !r.stopped(); i++ {
+	case m.Stage > Search:
+		for i := r.open; i < len(r.climbs) && !r.field.interrupt.stopped(); i++ {
 			r.complete(i)
 		}
 		r.open = len(r.climbs)
 		r.reveal(m)
 	}
-	for m.Stage != timeline.Puzzle && r.cues.due(r.Totals.Steps) {
+	for m.Stage != Puzzle && r.cues.due(r.totals.Steps) {
 		r.cues.play()
 	}
 }
@@ -104,19 +108,19 @@ func (r *survey) advance(m timeline.Moment) {
 func (r *survey) playTo(clock int) {
 	r.clock = clock
 	if r.holders == nil {
-		r.holders = make([]int32, len(r.Tiles))
+		r.holders = make([]int32, len(r.field.Tiles))
 	}
 	for _, i := range r.fresh {
-		if r.Tiles[i].Age == Fresh {
-			r.change(int(i)).Age = Old
+		if r.field.Tiles[i].Age == Fresh {
+			r.field.change(int(i)).Age = Old
 		}
 	}
 	r.fresh = r.fresh[:0]
 	together, litEvery := r.together(), (len(r.climbs)-1)/mostLit+1
-	if r.track&TrackCrowd == 0 {
+	if r.opts.Track&TrackCrowd == 0 {
 		litEvery = (len(r.climbs)-1)/FewLit + 1
 	}
-	for i := r.open; i < len(r.climbs) && !r.stopped(); i++ {
+	for i := r.open; i < len(r.climbs) && !r.field.interrupt.stopped(); i++ {
 		elapsed, span := clock-int(r.climbs[i].begin), r.scene.Spans[i]
 		switch {
 		case r.climbs[i].over || elapsed <= 0:
@@ -124,9 +128,9 @@ func (r *survey) playTo(clock int) {
 			r.complete(i)
 		case together && i%litEvery != 0:
 		case together:
-			r.climb(i, math.MaxInt, uint8(min(elapsed*scene.Shades/crowdClimb, scene.Shades)))
+			r.climb(i, math.MaxInt, uint8(min(elapsed*Shades/crowdClimb, Shades)))
 		default:
-			r.climb(i, (span.End-span.First)*elapsed/r.paced(span), scene.Shades)
+			r.climb(i, (span.End-span.First)*elapsed/r.opts.ticksOf(span), Shades)
 		}
 	}
 	for r.open < len(r.climbs) && r.climbs[r.open].over {
@@ -145,23 +149,23 @@ func (r *survey) climb(i, steps int, highest uint8) {
 		if shade > highest {
 			return
 		}
-		r.Totals.Steps++
+		r.totals.Steps++
 		r.eachTile(n, func(tile int) {
 			// A tile that is lit already does not flash again.
 			r.holders[tile]++
 			if r.holders[tile] == 1 {
-				t := r.change(tile)
+				t := r.field.change(tile)
 				t.Age = Fresh
 				t.Shade = shade
 				r.fresh = append(r.fresh, int32(tile))
 			}
 		})
 		for pred := range s.DAG.Preds(n) {
-			if r.track&TrackShapes == 0 {
+			if r.opts.Track&TrackShapes == 0 {
 				break
 			}
-			if from, to, isLine := r.move(pred, n); isLine {
-				r.cross(from, to, r.addEdge)
+			if from, to, isLine := r.scene.move(pred, n); isLine {
+				r.field.cross(from, to, r.field.addEdge)
 			}
 		}
 		r.count(i, n)
@@ -171,7 +175,7 @@ func (r *survey) climb(i, steps int, highest uint8) {
 func (r *survey) begin(i int) {
 	if !r.climbs[i].started {
 		r.climbs[i].started = true
-		r.Totals.Searches++
+		r.totals.Searches++
 	}
 }
 
@@ -180,15 +184,15 @@ func (r *survey) eachTile(n solver.Node, visit func(tile int)) {
 	from, to := image.Point{}, r.scene.DAG.Point(n)
 	isLine := false
 	if r.scene.HasRuns {
-		from, _, isLine = r.move(r.scene.Pred(n), n)
+		from, _, isLine = r.scene.move(r.scene.Pred(n), n)
 	}
 	if isLine {
 		for p := range solver.Covered(from, to) {
-			if tile := r.Index(p); tile != Outside {
+			if tile := r.field.Index(p); tile != Outside {
 				visit(tile)
 			}
 		}
-	} else if tile := r.Index(to); tile != Outside {
+	} else if tile := r.field.Index(to); tile != Outside {
 		visit(tile)
 	}
 }
@@ -205,7 +209,7 @@ func (r *survey) complete(i int) {
 		r.eachTile(n, func(tile int) {
 			r.holders[tile]--
 			if r.holders[tile] == 0 {
-				r.darken(tile)
+				r.field.darken(tile)
 			}
 		})
 	}
@@ -213,12 +217,12 @@ func (r *survey) complete(i int) {
 	r.uncount()
 	r.layTrails(i)
 	goals := s.DAG.GoalTiles(search)
-	if tile := r.flag(i, Climbed); tile != Outside && r.track&TrackShapes != 0 {
-		r.Scores[tile] += goals
+	if tile := r.flag(i, Climbed); tile != Outside && r.opts.Track&TrackShapes != 0 {
+		r.field.Scores[tile] += goals
 	}
-	r.Totals.Steps += span.End - span.First - int(c.taken)
-	r.Totals.Goals += goals
-	r.Totals.Paths.Add(&r.Totals.Paths, search.Paths)
+	r.totals.Steps += span.End - span.First - int(c.taken)
+	r.totals.Goals += goals
+	r.totals.Paths.Add(&r.totals.Paths, search.Paths)
 }
 
 func (r *survey) flag(search int, f Flags) (tile int) {
@@ -229,9 +233,9 @@ func (r *survey) flag(search int, f Flags) (tile int) {
 }
 
 func (r *survey) flagNode(n solver.Node, f Flags) (tile int) {
-	tile = r.Index(r.scene.DAG.Point(n))
+	tile = r.field.Index(r.scene.DAG.Point(n))
 	if tile != Outside {
-		r.change(tile).Flags |= f
+		r.field.change(tile).Flags |= f
 	}
 	return tile
 }

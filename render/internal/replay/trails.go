@@ -4,8 +4,7 @@ import (
 	"math/big"
 	"slices"
 
-	"example.com/hoofprint.git/render/internal/scene"
-	"example.com/hoofprint.git/render/internal/timeline"
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -22,37 +21,37 @@ func (r *survey) count(search int, n solver.Node) {
 	if !s.FeaturesAll() {
 		return
 	}
-	if _, again := r.ways[n]; again {
+	if _, again := r.tally.ways[n]; again {
 		return
-	} else if r.ways == nil {
-		r.ways = map[solver.Node]float64{}
+	} else if r.tally.ways == nil {
+		r.tally.ways = map[solver.Node]float64{}
 	}
 	for pred := range s.DAG.Preds(n) {
-		ways := max(r.ways[pred], 1)
-		r.ways[n] += ways
-		if from, to, _ := r.move(pred, n); r.Index(to) != Outside && (from != to || pred == solver.None) {
-			r.Ways[r.Index(to)] += ways
-			r.change(r.Index(to))
+		ways := max(r.tally.ways[pred], 1)
+		r.tally.ways[n] += ways
+		if from, to, _ := r.scene.move(pred, n); r.field.Index(to) != Outside && (from != to || pred == solver.None) {
+			r.field.Ways[r.field.Index(to)] += ways
+			r.field.change(r.field.Index(to))
 		}
 	}
-	if _, isGoal := slices.BinarySearch(s.DAG.Searches()[search].Goals, n); isGoal && r.ways[n] < exactBelow {
+	if _, isGoal := slices.BinarySearch(s.DAG.Searches()[search].Goals, n); isGoal && r.tally.ways[n] < exactBelow {
 		r.flagNode(n, Summit)
-		r.goals, r.paths = r.goals+1, r.paths+int64(r.ways[n])
-		r.Totals.Goals++
-		r.Totals.Paths.Add(&r.Totals.Paths, big.NewInt(int64(r.ways[n])))
+		r.tally.goals, r.tally.paths = r.tally.goals+1, r.tally.paths+int64(r.tally.ways[n])
+		r.totals.Goals++
+		r.totals.Paths.Add(&r.totals.Paths, big.NewInt(int64(r.tally.ways[n])))
 	}
 }
 
 func (r *survey) uncount() {
-	if r.ways == nil {
+	if r.tally.ways == nil {
 		return
 	}
-	r.Totals.Goals -= int(r.goals)
-	r.Totals.Paths.Sub(&r.Totals.Paths, big.NewInt(r.paths))
-	for tile := range r.Ways {
-		r.change(tile)
+	r.totals.Goals -= int(r.tally.goals)
+	r.totals.Paths.Sub(&r.totals.Paths, big.NewInt(r.tally.paths))
+	for tile := range r.field.Ways {
+		r.field.change(tile)
 	}
-	clear(r.Ways)
+	clear(r.field.Ways)
 	r.tally = tally{}
 }
 
@@ -69,7 +68,7 @@ func (r *survey) layTrails(i int) {
 		links := s.DAG.Links(search)
 		r.layFeatured(i, links)
 		r.addCounts(links)
-	case r.track&TrackShapes == 0: // where no edge is drawn, the tiles are enough
+	case r.opts.Track&TrackShapes == 0: // where no edge is drawn, the tiles are enough
 		best := s.Best()
 		for n := search.First; n < search.End; n++ {
 			if best[s.DAG.Cell(n)] {
@@ -79,8 +78,8 @@ func (r *survey) layTrails(i int) {
 	default:
 		for _, link := range s.DAG.Links(search) {
 			r.eachTile(link.To, func(tile int) { r.addTrail(tile, link.To) })
-			if from, to, isLine := r.move(link.From, link.To); isLine {
-				r.cross(from, to, func(tile int, d scene.Direction, _ bool) { r.change(tile).Trail |= d.Bit() })
+			if from, to, isLine := r.scene.move(link.From, link.To); isLine {
+				r.field.cross(from, to, func(tile int, d compass.Direction, _ bool) { r.field.change(tile).Trail |= d.Bit() })
 			}
 		}
 	}
@@ -89,10 +88,10 @@ func (r *survey) layTrails(i int) {
 // addTrail keeps a tile's lowest shade, so that the order of the searches does not show.
 func (r *survey) addTrail(tile int, n solver.Node) {
 	shade := r.scene.Shade(r.scene.Cost(n))
-	if t := &r.Tiles[tile]; !t.Is(OnTrail) || shade < t.TrailShade {
+	if t := &r.field.Tiles[tile]; !t.Is(OnTrail) || shade < t.TrailShade {
 		t.Flags, t.TrailShade = t.Flags|OnTrail, shade
-		r.change(tile)
-		r.changeAround(tile)
+		r.field.change(tile)
+		r.field.changeAround(tile)
 	}
 }
 
@@ -101,8 +100,8 @@ func (r *survey) addCounts(links []solver.Link) {
 	ways := map[solver.Node]float64{solver.None: 1}
 	for _, link := range slices.Backward(links) {
 		ways[link.To] += ways[link.From]
-		if from, to, _ := r.move(link.From, link.To); r.Index(to) != Outside && (from != to || link.From == solver.None) {
-			r.Counts[r.Index(to)] += ways[link.From]
+		if from, to, _ := r.scene.move(link.From, link.To); r.field.Index(to) != Outside && (from != to || link.From == solver.None) {
+			r.field.Counts[r.field.Index(to)] += ways[link.From]
 		}
 	}
 }
@@ -110,7 +109,7 @@ func (r *survey) addCounts(links []solver.Link) {
 func (r *survey) layFeatured(i int, links []solver.Link) {
 	search := r.scene.DAG.Searches()[i]
 	r.flag(i, Featured)
-	r.lay(links, float32(scene.PathCount(search)))
+	r.field.lay(links, float32(PathCount(search)))
 	for _, link := range links {
 		if _, isGoal := slices.BinarySearch(search.Goals, link.To); isGoal {
 			r.flagNode(link.To, Featured)
@@ -119,12 +118,12 @@ func (r *survey) layFeatured(i int, links []solver.Link) {
 }
 
 // reveal climbs the featured searches again, side by side, in the answer's colour.
-func (r *survey) reveal(m timeline.Moment) {
+func (r *survey) reveal(m Moment) {
 	const climbedBy = 0.8
 	s, part := r.scene, 1.0
-	if m.Stage < timeline.Reveal {
+	if m.Stage < Reveal {
 		return
-	} else if m.Stage == timeline.Reveal {
+	} else if m.Stage == Reveal {
 		part = min(m.Part/climbedBy, 1)
 	}
 	for _, i := range s.Featured[len(r.featured):] {

@@ -3,8 +3,7 @@ package replay
 import (
 	"image"
 
-	"example.com/hoofprint.git/render/internal/scene"
-	"example.com/hoofprint.git/render/internal/timeline"
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -25,16 +24,16 @@ type walkBack struct {
 // revealedBy is when the paths are whole, which leaves time to see the last of them arrive.
 const revealedBy = 0.88
 
-func (r *route) reveal(m timeline.Moment) {
-	if !r.begun {
-		r.begun, r.counted = true, make([]bool, len(r.scene.Board.Tiles))
-		r.clearPath()
+func (r *route) reveal(m Moment) {
+	if !r.walk.begun {
+		r.walk.begun, r.walk.counted = true, make([]bool, len(r.scene.Board.Tiles))
+		r.field.clearPath()
 		if r.scene.HasRival() {
-			r.clearSearch() // the two routes are the subject
+			r.field.clearSearch() // the two routes are the subject
 		}
 	}
 	part := 1.0
-	if m.Stage == timeline.Reveal {
+	if m.Stage == Reveal {
 		part = min(m.Part/revealedBy, 1)
 	}
 	if r.scene.HasRival() { // which is set beside one best path, not all
@@ -42,17 +41,17 @@ func (r *route) reveal(m timeline.Moment) {
 		return
 	}
 	links := r.scene.Links()
-	end := max(int(part*float64(len(links))), r.laid)
-	for s := range r.segments(links[r.laid:end], 1) {
-		r.laySegment(s)
+	end := max(int(part*float64(len(links))), r.walk.laid)
+	for s := range r.field.segments(links[r.walk.laid:end], 1) {
+		r.field.laySegment(s)
 		r.countTiles(s)
 	}
-	for i := r.laid; i < end && m.Stage == timeline.Reveal; i++ {
+	for i := r.walk.laid; i < end && m.Stage == Reveal; i++ {
 		if r.scene.IsTie(i) {
-			r.Ties = append(r.Ties, Tie{r.scene.DAG.Point(links[i].To), revealedBy * float64(i) / float64(len(links))})
+			r.field.Ties = append(r.field.Ties, Tie{r.scene.DAG.Point(links[i].To), revealedBy * float64(i) / float64(len(links))})
 		}
 	}
-	r.laid = end
+	r.walk.laid = end
 }
 
 func (f *Field) clearSearch() {
@@ -72,16 +71,16 @@ func (r *route) countTiles(s segment) {
 }
 
 func (r *route) countTile(cell int) {
-	if !r.counted[cell] {
-		r.counted[cell] = true
-		r.Totals.Tiles++
+	if !r.walk.counted[cell] {
+		r.walk.counted[cell] = true
+		r.totals.Tiles++
 	}
 }
 
 // revealWalk lays one path from its end.
 func (r *route) revealWalk(stops []solver.Stop, part float64) {
-	for end := int(part * float64(len(stops))); r.laid < end; r.laid++ {
-		i := len(stops) - 1 - r.laid
+	for end := int(part * float64(len(stops))); r.walk.laid < end; r.walk.laid++ {
+		i := len(stops) - 1 - r.walk.laid
 		from, to := stops[max(i-1, 0)], stops[i]
 		s := segment{from: from.At, to: to.At, jump: to.Jump, load: 1, turns: turnCorners(from.Facing, to.Facing, to.Turns)}
 		for ; i > 1 && stops[i-1].At == stops[i-2].At; i-- {
@@ -89,8 +88,8 @@ func (r *route) revealWalk(stops []solver.Stop, part float64) {
 		}
 		if i > 1 && !stops[i-1].Jump {
 			back, _ := solver.Heading(from.At, stops[i-2].At)
-			s.entries = scene.DirectionOf(back).Bit()
+			s.entries = compass.DirectionOf(back).Bit()
 		}
-		r.laySegment(s)
+		r.field.laySegment(s)
 	}
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/fogleman/gg"
 
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/raster"
-	"example.com/hoofprint.git/render/internal/scene"
 )
 
 // A Tile is the square that holds a shape which joins its neighbours'.
@@ -20,8 +20,8 @@ type Tile struct {
 
 func (t Tile) bounds() image.Rectangle { return image.Rect(0, 0, t.Side, t.Side) }
 
-func (t Tile) edgeFor(arms scene.Compass) raster.Edge {
-	return raster.Edge(t.Crisp && arms&scene.Corners == 0)
+func (t Tile) edgeFor(arms compass.Set) raster.Edge {
+	return raster.Edge(t.Crisp && arms&compass.Corners == 0)
 }
 
 // centre moves the origin to the middle, or half a pixel off it if that puts a line's edges between pixels.
@@ -34,14 +34,14 @@ func (t Tile) centre(dc *gg.Context, width int) {
 }
 
 // toward returns the point a part of a tile's side from the middle.
-func (t Tile) toward(d scene.Direction, part float64) gg.Point {
+func (t Tile) toward(d compass.Direction, part float64) gg.Point {
 	return gg.Point{X: float64(d.Offset().X*t.Side) * part, Y: float64(d.Offset().Y*t.Side) * part}
 }
 
 // An Area joins a tile to its like on four sides, and is solid where four of them meet.
 type Area struct {
 	Tile
-	Like   scene.Compass
+	Like   compass.Set
 	Width  int
 	Radius float64 // of its outer corners
 }
@@ -54,7 +54,7 @@ func (a Area) draw(dc *gg.Context) {
 	dc.DrawRoundedRectangle(-width/2, -width/2, width, width, min(a.Radius, width/2))
 	dc.Fill()
 	dc.SetLineCapButt()
-	for d := range (a.Like & scene.Sides).All() {
+	for d := range (a.Like & compass.Sides).All() {
 		end := a.toward(d, 1)
 		dc.DrawLine(0, 0, end.X, end.Y)
 		stroke(dc, width)
@@ -67,10 +67,10 @@ func (a Area) draw(dc *gg.Context) {
 }
 
 // A Curve enters by one side and leaves by another, bending round and changing width on the
-// way. Either end may be scene.Centre, where it stops.
+// way. Either end may be compass.Centre, where it stops.
 type Curve struct {
 	Tile
-	From, To  scene.Direction
+	From, To  compass.Direction
 	Near, Far int     // its widths at From and at To
 	Bend      float64 // the part of a side, from the middle, at which the bend begins
 }
@@ -84,7 +84,7 @@ func (c Curve) draw(dc *gg.Context) {
 
 func (c Curve) trace(dc *gg.Context) {
 	const chords = 12
-	if c.From == scene.Centre || c.To == scene.Centre || c.From == c.To {
+	if c.From == compass.Centre || c.To == compass.Centre || c.From == c.To {
 		c.spokes(dc)
 		return
 	}
@@ -124,7 +124,7 @@ func (c Curve) spokes(dc *gg.Context) {
 // Lines run from the middle of a tile to some of its neighbours. Two make a round bend.
 type Lines struct {
 	Tile
-	Arms  scene.Compass
+	Arms  compass.Set
 	Width int
 	Bead  float64 // the size of a dot on them, by which tiles can be counted
 }
@@ -134,7 +134,7 @@ func (l Lines) edge() raster.Edge { return l.edgeFor(l.Arms) }
 func (l Lines) draw(dc *gg.Context) {
 	const bend = 0.3
 	l.centre(dc, l.Width)
-	curve := Curve{l.Tile, scene.Centre, scene.Centre, l.Width, l.Width, bend}
+	curve := Curve{l.Tile, compass.Centre, compass.Centre, l.Width, l.Width, bend}
 	arms := slices.Collect(l.Arms.All())
 	if len(arms) == 2 && l.Bead == 0 { // a bead rounds the corner itself
 		curve.From, curve.To, arms = arms[0], arms[1], nil
@@ -150,7 +150,7 @@ func (l Lines) draw(dc *gg.Context) {
 // A Lane runs to one side from just short of the middle, so that it reads as one edge between two nodes.
 type Lane struct {
 	Tile
-	Toward scene.Direction
+	Toward compass.Direction
 	Width  int
 	Shift  float64 // to the right, looking outward
 }
@@ -168,7 +168,7 @@ func (l Lane) draw(dc *gg.Context) {
 // A Corner is the sliver that a diagonal between two neighbours cuts off a tile.
 type Corner struct {
 	Tile
-	Toward scene.Direction
+	Toward compass.Direction
 	Width  int
 }
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"example.com/hoofprint.git/examples"
-	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
 	"example.com/hoofprint.git/solver/trace"
@@ -36,8 +36,8 @@ func Solve(input string, rules puzzles.Rules) *solver.Solution {
 }
 
 // New is the whole scene of what Solve takes.
-func New(input string, rules puzzles.Rules) *scene.Scene {
-	return scene.New(Solve(input, rules), image.Rectangle{})
+func New(input string, rules puzzles.Rules) *replay.Scene {
+	return replay.NewScene(Solve(input, rules), image.Rectangle{})
 }
 
 // Room is a board with no walls, crossed from corner to corner.

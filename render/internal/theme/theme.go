@@ -8,7 +8,7 @@ import (
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/raster"
-	"example.com/hoofprint.git/render/internal/scene"
+	"example.com/hoofprint.git/render/internal/replay"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 )
 
 // A Ramp has an ink for each shade of cost.
-type Ramp [scene.Shades]raster.Ink
+type Ramp [replay.Shades]raster.Ink
 
 // Inks are the colours of a picture, as indices into Colors.
 type Inks struct {
@@ -36,7 +36,7 @@ type Inks struct {
 
 	Flow         [Dimmest + 1]Ramp
 	Glow, Trail  Ramp
-	Region       [scene.RegionColours]raster.Ink
+	Region       [replay.RegionColours]raster.Ink
 	Terrain      [Levels]raster.Ink
 	Tint         [Levels]Ramp
 	DimTint      [Levels]raster.Ink // of one hue, so that the levels alone show behind the answer
@@ -69,7 +69,7 @@ func New(p *palettes.Palette, needs Needs, rampSteps int) *Inks {
 	bright := func(t float64) palettes.Color { return palettes.Blend(t, p.Ramp...) }
 	k.Glow = k.ramp(3, func(t float64) palettes.Color { return palettes.Blend(0.5, p.Frontier, bright(t)) })
 	// Beside tints, there is room for only a rough ramp.
-	steps := scene.Shades
+	steps := replay.Shades
 	if needs.has(Tints | Trails) {
 		steps /= 2
 	}

@@ -1,4 +1,5 @@
-package scene
+// Package compass names the eight directions from a tile to its neighbours, and sets of them.
+package compass
 
 import (
 	"image"
@@ -43,34 +44,36 @@ func (d Direction) Opposite() Direction { return d.Turn(4) }
 // IsDiagonal reports whether the direction leads to a corner.
 func (d Direction) IsDiagonal() bool { return d&1 == 1 }
 
-// A Compass is a set of directions.
-type Compass uint8
+// A Set holds any of the eight directions.
+type Set uint8
 
 // The directions that lead to sides, and to corners.
 const (
-	Sides   Compass = 0b01010101
-	Corners Compass = 0b10101010
+	Sides   Set = 0b01010101
+	Corners Set = 0b10101010
 )
 
 // Bit returns the set of one direction, which for Centre is empty.
-func (d Direction) Bit() Compass { return 1 << d }
+func (d Direction) Bit() Set { return 1 << d }
 
 // Has reports whether the set holds a direction.
-func (c Compass) Has(d Direction) bool { return c&d.Bit() != 0 }
+func (c Set) Has(d Direction) bool { return c&d.Bit() != 0 }
 
 // All yields the directions in the set, clockwise from north.
-func (c Compass) All() iter.Seq[Direction] {
+func (c Set) All() iter.Seq[Direction] {
 	return func(yield func(Direction) bool) {
-		for ; c != 0 && yield(Direction(bits.TrailingZeros8(uint8(c)))); c &= c - 1 {
-			continue
+		for rest := c; rest != 0; rest &= rest - 1 {
+			if !yield(Direction(bits.TrailingZeros8(uint8(rest)))) {
+				return
+			}
 		}
 	}
 }
 
 // Len returns how many directions the set holds.
-func (c Compass) Len() int { return bits.OnesCount8(uint8(c)) }
+func (c Set) Len() int { return bits.OnesCount8(uint8(c)) }
 
 // Enclosed returns the corners in the set whose sides are both in it too.
-func (c Compass) Enclosed() Compass {
-	return c & Corners & (c << 1) & Compass(bits.RotateLeft8(uint8(c), -1))
+func (c Set) Enclosed() Set {
+	return c & Corners & (c << 1) & Set(bits.RotateLeft8(uint8(c), -1))
 }

@@ -1,5 +1,4 @@
-// Package timeline turns time into the moments of a story. It draws nothing.
-package timeline
+package replay
 
 import (
 	"math"
@@ -33,15 +32,15 @@ type Moment struct {
 	Part  float64 // in a later stage, how far along it is, from 0 to 1
 }
 
-// A Story is what the timeline needs to know of a panel.
-type Story struct {
+// A Pacing is what the timeline needs to know of a panel.
+type Pacing struct {
 	Ticks     int // the length of the search, on its own clock
 	SlowStart bool
 	// Lengths are what each stage would like. One with none is left out.
 	Lengths [Answer]time.Duration
 }
 
-// A clock runs several stories together, so that the one with the fewest ticks ends first.
+// A clock runs several pacings together, so that the one with the fewest ticks ends first.
 // Its times are in seconds from the start of the search.
 type clock struct {
 	ticks   int
@@ -50,16 +49,16 @@ type clock struct {
 	stretch [Answer]float64
 }
 
-// newClock fits the stories into a length of time. A beat and a fade may shrink, but never drag.
-func newClock(stories []Story, seconds float64) clock {
+// newClock fits the pacings into a length of time. A beat and a fade may shrink, but never drag.
+func newClock(pacings []Pacing, seconds float64) clock {
 	c := clock{ease: steady}
-	for _, s := range stories {
+	for _, s := range pacings {
 		c.ticks = max(c.ticks, s.Ticks)
 		if s.SlowStart {
 			c.ease = slowStart
 		}
 	}
-	lengths := longest(stories)
+	lengths := longest(pacings)
 	brief, whole := (lengths[Arrival] + lengths[Dim]).Seconds(), sum(lengths).Seconds()
 	briefStretch := min(seconds/whole, 1)
 	for stage := range c.stretch {
@@ -70,8 +69,8 @@ func newClock(stories []Story, seconds float64) clock {
 	return c
 }
 
-func longest(stories []Story) (lengths [Answer]time.Duration) {
-	for _, s := range stories {
+func longest(pacings []Pacing) (lengths [Answer]time.Duration) {
+	for _, s := range pacings {
 		for stage, length := range s.Lengths {
 			lengths[stage] = max(lengths[stage], length)
 		}
@@ -110,7 +109,7 @@ func (c clock) timeOf(ticks int) float64 {
 }
 
 // momentAt moves the search and the walk back in strides of time, if stride is not 0.
-func (c clock) momentAt(now, stride float64, s Story) Moment {
+func (c clock) momentAt(now, stride float64, s Pacing) Moment {
 	const longestWalkStride = 0.1
 	end := c.timeOf(s.Ticks)
 	if now < end {

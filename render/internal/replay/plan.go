@@ -1,4 +1,4 @@
-package timeline
+package replay
 
 import (
 	"cmp"
@@ -9,11 +9,11 @@ import (
 
 // The usual times.
 const (
-	ShortestStory = 9 * time.Second
-	longestStory  = 12 * time.Second
-	usualHold     = 2500 * time.Millisecond
-	openingTime   = 400 * time.Millisecond
-	puzzleTime    = 500 * time.Millisecond
+	ShortestAnimation = 9 * time.Second
+	longestAnimation  = 12 * time.Second
+	usualHold         = 2500 * time.Millisecond
+	openingTime       = 400 * time.Millisecond
+	puzzleTime        = 500 * time.Millisecond
 )
 
 // unplanned counts two frames that a plan does not list, such as the opening and the one with which a GIF closes its hold.
@@ -56,13 +56,13 @@ type Plan struct {
 	Frames  []Frame
 }
 
-// Animate plans the stories on one clock.
-func Animate(stories []Story, t Timing) Plan {
-	natural := puzzleTime + sum(longest(stories)) + cmp.Or(t.Hold, usualHold)
+// Animate plans the pacings on one clock.
+func Animate(pacings []Pacing, t Timing) Plan {
+	natural := puzzleTime + sum(longest(pacings)) + cmp.Or(t.Hold, usualHold)
 	isFree := t.Duration == 0
-	t.Duration = cmp.Or(t.Duration, max(ShortestStory, min(natural.Round(time.Second/2), longestStory)))
+	t.Duration = cmp.Or(t.Duration, max(ShortestAnimation, min(natural.Round(time.Second/2), longestAnimation)))
 	for moving := t.moving(); ; {
-		p := t.animate(stories, moving)
+		p := t.animate(pacings, moving)
 		over := len(p.Frames) + unplanned - t.MaxFrames
 		switch {
 		case t.MaxFrames == 0 || over <= 0 || moving <= t.FPS:
@@ -73,7 +73,7 @@ func Animate(stories []Story, t Timing) Plan {
 			moving = max(moving-over, t.FPS)
 		}
 		if needed := time.Duration(moving)*time.Second/time.Duration(t.FPS) + usualHold; isFree && t.Hold == 0 {
-			t.Duration = max(ShortestStory, min(needed.Round(time.Second/2), t.Duration))
+			t.Duration = max(ShortestAnimation, min(needed.Round(time.Second/2), t.Duration))
 		}
 	}
 }
@@ -85,7 +85,7 @@ func (t Timing) moving() int {
 	return total - max(1, min(t.Periods(hold), total-1))
 }
 
-func (t Timing) animate(stories []Story, moving int) Plan {
+func (t Timing) animate(pacings []Pacing, moving int) Plan {
 	p, hold := Plan{Duration: t.Duration}, t.Periods(t.Duration)-moving
 	switch {
 	case t.Once:
@@ -96,21 +96,21 @@ func (t Timing) animate(stories []Story, moving int) Plan {
 		p.Opening, moving = 1, moving-1
 	}
 	puzzle := max(1, min(t.Periods(puzzleTime), moving/3))
-	p.add(puzzle, true, stories, func(Story) Moment { return Moment{Stage: Puzzle} })
-	c := newClock(stories, float64(moving-puzzle)/float64(t.FPS))
+	p.add(puzzle, true, pacings, func(Pacing) Moment { return Moment{Stage: Puzzle} })
+	c := newClock(pacings, float64(moving-puzzle)/float64(t.FPS))
 	recount := max(t.Periods(t.Recount), 1)
 	for i := range moving - puzzle {
 		now := (float64(i) + 0.5) / float64(t.FPS)
-		p.add(1, (i+1)%recount == 0, stories, func(s Story) Moment { return c.momentAt(now, t.Stride.Seconds(), s) })
+		p.add(1, (i+1)%recount == 0, pacings, func(s Pacing) Moment { return c.momentAt(now, t.Stride.Seconds(), s) })
 	}
-	p.add(hold, true, stories, func(Story) Moment { return Moment{Stage: Answer} })
+	p.add(hold, true, pacings, func(Pacing) Moment { return Moment{Stage: Answer} })
 	return p
 }
 
 // add appends a frame, or lengthens the last if it is the same.
-func (p *Plan) add(periods int, recount bool, stories []Story, moment func(Story) Moment) {
+func (p *Plan) add(periods int, recount bool, pacings []Pacing, moment func(Pacing) Moment) {
 	f := Frame{Periods: periods, Recount: recount}
-	for _, s := range stories {
+	for _, s := range pacings {
 		f.Moments = append(f.Moments, moment(s))
 	}
 	if last := len(p.Frames) - 1; last >= 0 && slices.Equal(p.Frames[last].Moments, f.Moments) {
@@ -122,7 +122,7 @@ func (p *Plan) add(periods int, recount bool, stories []Story, moment func(Story
 }
 
 // Excerpt plans the ticks from first to last alone, by default at a reading pace unless they are too many to read.
-func Excerpt(stories []Story, first, last int, t Timing) Plan {
+func Excerpt(pacings []Pacing, first, last int, t Timing) Plan {
 	const perTick, longestExcerpt, mostRead, unread = 1500 * time.Millisecond, time.Minute, 100, 6500 * time.Millisecond
 	reading := min(time.Duration(max(last-first, 1))*perTick, longestExcerpt)
 	if last-first > mostRead {
@@ -135,14 +135,14 @@ func Excerpt(stories []Story, first, last int, t Timing) Plan {
 	p, moving := Plan{Duration: t.Duration}, t.moving()
 	frames := min(moving, max(cmp.Or(t.MaxFrames, math.MaxInt)-unplanned, 1))
 	for i := range moving {
-		p.add(1, true, stories, func(s Story) Moment { return s.At(first + i*frames/moving*(last-first)/frames) })
+		p.add(1, true, pacings, func(s Pacing) Moment { return s.At(first + i*frames/moving*(last-first)/frames) })
 	}
-	p.add(t.Periods(t.Duration)-moving, true, stories, func(s Story) Moment { return s.At(last) })
+	p.add(t.Periods(t.Duration)-moving, true, pacings, func(s Pacing) Moment { return s.At(last) })
 	return p
 }
 
 // At returns the moment after some ticks: the puzzle at 0, and the answer once they run out.
-func (s Story) At(tick int) Moment {
+func (s Pacing) At(tick int) Moment {
 	switch {
 	case tick == 0:
 		return Moment{Stage: Puzzle}
@@ -154,7 +154,7 @@ func (s Story) At(tick int) Moment {
 
 // LeadUp returns the moments to play for a still. They come to it in an animation's
 // strides, so that the ground just gained is as deep as in a frame.
-func (s Story) LeadUp(tick int) []Moment {
+func (s Pacing) LeadUp(tick int) []Moment {
 	const strides = 90
 	last, stride := s.At(tick), s.Ticks/strides+1
 	if last.Stage != Search {

@@ -1,8 +1,9 @@
-package scene
+package replay
 
 import (
 	"image"
 
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -30,7 +31,9 @@ func (s *Scene) Starts() []End {
 
 // IsCorridors reports whether the view is a maze of passages one tile wide, and not open ground.
 func (s *Scene) IsCorridors() bool {
-	open := func(x, y int) bool { return !s.Board.IsWall(s.Board.Tiles[s.Board.Cell(image.Pt(x, y))]) }
+	open := func(x, y int) bool {
+		return !s.Board.IsWall(s.Board.Tiles[s.Board.Cell(image.Pt(x, y))])
+	}
 	const mostRows = 100 // which are sample enough
 	rooms, tiles := 0, 1
 	for y := s.View.Min.Y + 1; y < s.View.Max.Y; y += s.View.Dy()/mostRows | 1 {
@@ -56,7 +59,7 @@ type viewFacts struct {
 }
 
 func (s *Scene) scanView() viewFacts {
-	most, seen := viewFacts{facings: 1}, make([]Compass, len(s.Board.Tiles))
+	most, seen := viewFacts{facings: 1}, make([]compass.Set, len(s.Board.Tiles))
 	for n := range solver.Node(s.DAG.Len()) {
 		if s.DAG.Point(n).In(s.View) {
 			seen[s.DAG.Cell(n)] |= 1 << s.DAG.Facing(n)
@@ -71,11 +74,11 @@ const RegionColours = 8
 
 // colourRegions colours the map greedily. Each region starts from the next colour, so that all are used.
 func (s *Scene) colourRegions() []uint8 {
-	shades, colours := make([]uint8, len(s.Spans)), make([]Compass, len(s.Board.Tiles))
+	shades, colours := make([]uint8, len(s.Spans)), make([]compass.Set, len(s.Board.Tiles))
 	for i, span := range s.Spans {
-		var taken Compass
+		var taken compass.Set
 		for _, n := range s.Order[span.First:span.End] {
-			for d := range Sides.All() {
+			for d := range compass.Sides.All() {
 				if p := s.DAG.Point(n).Add(d.Offset()); p.In(s.Board.Bounds()) {
 					taken |= colours[s.Board.Cell(p)]
 				}

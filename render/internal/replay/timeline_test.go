@@ -1,4 +1,4 @@
-package timeline_test
+package replay_test
 
 import (
 	"cmp"
@@ -7,19 +7,19 @@ import (
 	"testing"
 	"time"
 
-	"example.com/hoofprint.git/render/internal/timeline"
+	"example.com/hoofprint.git/render/internal/replay"
 )
 
 const ms = time.Millisecond
 
-func route(ticks int) timeline.Story {
-	return timeline.Story{Ticks: ticks, SlowStart: true, Lengths: [timeline.Answer]time.Duration{
-		timeline.Search: 3000 * ms, timeline.Arrival: 500 * ms, timeline.Dim: 200 * ms, timeline.Reveal: 1500 * ms, timeline.Run: 3000 * ms,
+func route(ticks int) replay.Pacing {
+	return replay.Pacing{Ticks: ticks, SlowStart: true, Lengths: [replay.Answer]time.Duration{
+		replay.Search: 3000 * ms, replay.Arrival: 500 * ms, replay.Dim: 200 * ms, replay.Reveal: 1500 * ms, replay.Run: 3000 * ms,
 	}}
 }
 
 // periodsIn adds up how long the first panel is at a stage.
-func periodsIn(p timeline.Plan, stage timeline.Stage) (periods int) {
+func periodsIn(p replay.Plan, stage replay.Stage) (periods int) {
 	for _, f := range p.Frames {
 		if f.Moments[0].Stage == stage {
 			periods += f.Periods
@@ -31,10 +31,10 @@ func periodsIn(p timeline.Plan, stage timeline.Stage) (periods int) {
 func TestAnyPlanRunsForwardAndFillsItsDuration(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2024, 0))
 	for range 500 {
-		timing := timeline.Timing{FPS: 1 + rng.IntN(50), Duration: time.Duration(2+rng.IntN(20)) * time.Second, Once: rng.IntN(2) == 0}
+		timing := replay.Timing{FPS: 1 + rng.IntN(50), Duration: time.Duration(2+rng.IntN(20)) * time.Second, Once: rng.IntN(2) == 0}
 		timing.Hold = []time.Duration{0, -1, time.Second}[rng.IntN(3)]
 		timing.Stride = []time.Duration{0, time.Second / 3}[rng.IntN(2)]
-		p := timeline.Animate([]timeline.Story{route(rng.IntN(5000)), route(rng.IntN(50))}, timing)
+		p := replay.Animate([]replay.Pacing{route(rng.IntN(5000)), route(rng.IntN(50))}, timing)
 		periods := p.Opening
 		for i, f := range p.Frames {
 			periods += f.Periods
@@ -47,7 +47,7 @@ func TestAnyPlanRunsForwardAndFillsItsDuration(t *testing.T) {
 		}
 		first := p.Frames[0].Moments[0].Stage
 		last := p.Frames[len(p.Frames)-1].Moments[0].Stage
-		if periods != timing.Periods(timing.Duration) || first != timeline.Puzzle || last != timeline.Answer || timing.Once && p.Opening > 0 {
+		if periods != timing.Periods(timing.Duration) || first != replay.Puzzle || last != replay.Answer || timing.Once && p.Opening > 0 {
 			t.Fatalf("%+v: %d periods, from stage %d to %d, opening for %d", timing, periods, first, last, p.Opening)
 		}
 	}
@@ -56,8 +56,8 @@ func TestAnyPlanRunsForwardAndFillsItsDuration(t *testing.T) {
 func TestAStoryTakesNineToTwelveSecondsAndOpensOnItsAnswer(t *testing.T) {
 	for search, want := range map[time.Duration]time.Duration{100 * ms: 9 * time.Second, 2300 * ms: 10500 * ms, time.Minute: 12 * time.Second} {
 		story := route(100)
-		story.Lengths[timeline.Search] = search
-		if p := timeline.Animate([]timeline.Story{story}, timeline.Timing{FPS: 20}); p.Duration != want || p.Opening != 8 {
+		story.Lengths[replay.Search] = search
+		if p := replay.Animate([]replay.Pacing{story}, replay.Timing{FPS: 20}); p.Duration != want || p.Opening != 8 {
 			t.Errorf("with a search of %v it lasts %v, and opens for %d periods", search, p.Duration, p.Opening)
 		}
 	}
@@ -65,27 +65,27 @@ func TestAStoryTakesNineToTwelveSecondsAndOpensOnItsAnswer(t *testing.T) {
 
 func TestThePuzzleAndTheBeatNeverDrag(t *testing.T) {
 	for _, duration := range []time.Duration{12 * time.Second, 90 * time.Second} {
-		p := timeline.Animate([]timeline.Story{route(1000)}, timeline.Timing{FPS: 20, Duration: duration})
-		if puzzle, beat := periodsIn(p, timeline.Puzzle), periodsIn(p, timeline.Arrival); puzzle != 10 || beat != 10 {
+		p := replay.Animate([]replay.Pacing{route(1000)}, replay.Timing{FPS: 20, Duration: duration})
+		if puzzle, beat := periodsIn(p, replay.Puzzle), periodsIn(p, replay.Arrival); puzzle != 10 || beat != 10 {
 			t.Errorf("in %v the puzzle has %d periods, and the beat %d", duration, puzzle, beat)
 		}
 	}
 }
 
 func TestASearchStartsSlowly(t *testing.T) {
-	p := timeline.Animate([]timeline.Story{route(10_000)}, timeline.Timing{FPS: 20})
-	if half := p.Frames[periodsIn(p, timeline.Search)/2].Moments[0]; half.Stage != timeline.Search || half.Clock > 3500 {
+	p := replay.Animate([]replay.Pacing{route(10_000)}, replay.Timing{FPS: 20})
+	if half := p.Frames[periodsIn(p, replay.Search)/2].Moments[0]; half.Stage != replay.Search || half.Clock > 3500 {
 		t.Errorf("half way through its time, it is at %+v", half)
 	}
 }
 
 func TestPanelsShareOneClock(t *testing.T) {
 	ahead := 0
-	for _, f := range timeline.Animate([]timeline.Story{route(1000), route(200)}, timeline.Timing{FPS: 20}).Frames {
+	for _, f := range replay.Animate([]replay.Pacing{route(1000), route(200)}, replay.Timing{FPS: 20}).Frames {
 		switch long, short := f.Moments[0], f.Moments[1]; {
-		case short.Stage == timeline.Search && long != short:
+		case short.Stage == replay.Search && long != short:
 			t.Fatalf("the panels are at %+v and %+v", long, short)
-		case long.Stage == timeline.Search && short.Stage > timeline.Search:
+		case long.Stage == replay.Search && short.Stage > replay.Search:
 			ahead++
 		}
 	}
@@ -96,17 +96,17 @@ func TestPanelsShareOneClock(t *testing.T) {
 
 func TestMaxFramesNeverPadsTheHold(t *testing.T) {
 	for _, stepwise := range []bool{false, true} {
-		p := timeline.Animate([]timeline.Story{route(10_000)}, timeline.Timing{FPS: 20, MaxFrames: 120, Stepwise: stepwise})
-		hold := p.Opening + periodsIn(p, timeline.Answer)
-		search := periodsIn(p, timeline.Search)
-		if len(p.Frames) > 118 || hold > 55 || p.Duration < timeline.ShortestStory || stepwise && search < 55 {
+		p := replay.Animate([]replay.Pacing{route(10_000)}, replay.Timing{FPS: 20, MaxFrames: 120, Stepwise: stepwise})
+		hold := p.Opening + periodsIn(p, replay.Answer)
+		search := periodsIn(p, replay.Search)
+		if len(p.Frames) > 118 || hold > 55 || p.Duration < replay.ShortestAnimation || stepwise && search < 55 {
 			t.Errorf("stepwise %v: %d frames in %v, with %d periods of search and %d of hold", stepwise, len(p.Frames), p.Duration, search, hold)
 		}
 	}
 }
 
 func TestAnExcerptGivesEachStepTimeToBeRead(t *testing.T) {
-	p := timeline.Excerpt([]timeline.Story{route(100)}, 28, 36, timeline.Timing{FPS: 20})
+	p := replay.Excerpt([]replay.Pacing{route(100)}, 28, 36, replay.Timing{FPS: 20})
 	var steps []int
 	for _, f := range p.Frames {
 		steps = append(steps, f.Moments[0].Clock)
@@ -120,8 +120,8 @@ func TestAnExcerptGivesEachStepTimeToBeRead(t *testing.T) {
 }
 
 func TestALongExcerptKeepsToTheUsualLengthAndFrames(t *testing.T) {
-	p := timeline.Excerpt([]timeline.Story{route(20_000)}, 0, 20_000, timeline.Timing{FPS: 20, MaxFrames: 110})
-	if len(p.Frames) != 109 || p.Duration != timeline.ShortestStory {
+	p := replay.Excerpt([]replay.Pacing{route(20_000)}, 0, 20_000, replay.Timing{FPS: 20, MaxFrames: 110})
+	if len(p.Frames) != 109 || p.Duration != replay.ShortestAnimation {
 		t.Errorf("it has %d frames in %v", len(p.Frames), p.Duration)
 	}
 }

@@ -1,5 +1,4 @@
-// Package scene holds the facts about a solution that never change while it is drawn.
-package scene
+package replay
 
 import (
 	"bytes"
@@ -17,7 +16,13 @@ const Shades = 32
 
 // A Scene is a solution, with what one pass over its log and its DAG tells about how to draw it.
 type Scene struct {
-	*solver.Solution
+	Solution *solver.Solution
+	// Board, DAG, Scale and Story are the solution's.
+	Board *solver.Board
+	DAG   *solver.DAG
+	Scale solver.Scale
+	Story solver.Story
+
 	View image.Rectangle // the tiles that are drawn
 
 	// StepKind is the event that counts as a step: Settle, unless the log has none.
@@ -66,9 +71,12 @@ type Cue struct {
 	Step  int // how many steps come before it
 }
 
-// New scans a solution that has kept its log. An empty crop shows the whole board.
-func New(solution *solver.Solution, crop image.Rectangle) *Scene {
-	s := &Scene{Solution: solution, View: cmp.Or(crop, solution.Board.Bounds()), StepKind: solver.Settle}
+// NewScene scans a solution that has kept its log. An empty crop shows the whole board.
+func NewScene(solution *solver.Solution, crop image.Rectangle) *Scene {
+	s := &Scene{
+		Solution: solution, Board: solution.Board, DAG: solution.DAG, Scale: solution.Scale, Story: solution.Story,
+		View: cmp.Or(crop, solution.Board.Bounds()), StepKind: solver.Settle,
+	}
 	if solution.Settled() == 0 {
 		s.StepKind = solver.Reach
 	}
@@ -82,9 +90,9 @@ func New(solution *solver.Solution, crop image.Rectangle) *Scene {
 	group.Wait()
 
 	s.inView = sync.OnceValue(s.scanView)
-	s.Best = sync.OnceValue(s.BestTiles)
+	s.Best = sync.OnceValue(s.Solution.BestTiles)
 	s.Links = sync.OnceValue(func() []solver.Link {
-		result, _ := s.Result()
+		result, _ := s.Solution.Result()
 		return s.DAG.Links(result)
 	})
 	s.HasJumps = sync.OnceValue(func() bool {
@@ -92,9 +100,9 @@ func New(solution *solver.Solution, crop image.Rectangle) *Scene {
 	})
 	s.Walk = sync.OnceValue(func() solver.Walk {
 		if s.HasRival() {
-			return s.Rival.Best
+			return s.Solution.Rival.Best
 		}
-		walk, _ := s.BestWalk()
+		walk, _ := s.Solution.BestWalk()
 		return walk
 	})
 	if s.IsSurvey() {
@@ -123,12 +131,12 @@ func (s *Scene) closeUp() image.Rectangle {
 func around(p image.Point) image.Rectangle { return image.Rect(p.X-1, p.Y-1, p.X+2, p.Y+2) }
 
 func (s *Scene) scanLog() {
-	s.Order = make([]solver.Node, 0, cmp.Or(s.Settled(), s.DAG.Len()))
+	s.Order = make([]solver.Node, 0, cmp.Or(s.Solution.Settled(), s.DAG.Len()))
 	whole, cues := s.View == s.Board.Bounds(), map[solver.Kind]int{}
 	low := solver.Cost(math.MaxInt64)
 	high := solver.Cost(0)
 	peak := solver.Cost(0)
-	for e := range s.Log.Events() {
+	for e := range s.Solution.Log.Events() {
 		switch e.Kind {
 		case s.StepKind:
 			span, cost := &s.Spans[len(s.Spans)-1], s.DAG.Cost(e.Node)
@@ -180,7 +188,7 @@ func (s *Scene) scanEdges(n solver.Node) {
 func (s *Scene) scanBoard() {
 	s.HasWater = s.Board.Water != "" && bytes.ContainsAny(s.Board.Tiles, s.Board.Water)
 	changed := map[image.Point]bool{}
-	for _, c := range s.Changes {
+	for _, c := range s.Solution.Changes {
 		s.HasMovers, changed[c.At] = s.HasMovers || changed[c.At], true
 	}
 }
@@ -222,14 +230,16 @@ func ShareRamp(scenes []*Scene) {
 }
 
 // IsSurvey reports whether the story is of many searches whose results add up.
-func (s *Scene) IsSurvey() bool { return s.Story == solver.Survey || s.Story == solver.Tally }
+func (s *Scene) IsSurvey() bool {
+	return s.Story == solver.Survey || s.Story == solver.Tally
+}
 
 // HasLevels reports whether the board is terrain.
 func (s *Scene) HasLevels() bool { return s.Board.Levels != "" }
 
 // HasPath reports whether the story ends in best paths to trace from the goal.
 func (s *Scene) HasPath() bool {
-	if !s.Story.HasResult() || s.Outcome != solver.Solved {
+	if !s.Story.HasResult() || s.Solution.Outcome != solver.Solved {
 		return false
 	}
 	// With no edges there is a path only if the start is the goal.
@@ -237,7 +247,9 @@ func (s *Scene) HasPath() bool {
 }
 
 // HasRival reports whether there is a second route to draw.
-func (s *Scene) HasRival() bool { return s.Rival != nil && len(s.Rival.Walk.Stops) > 0 }
+func (s *Scene) HasRival() bool {
+	return s.Solution.Rival != nil && len(s.Solution.Rival.Walk.Stops) > 0
+}
 
 // Arrives reports whether the last search comes to a goal. In a series, the path may be an earlier one's.
 func (s *Scene) Arrives() bool {
@@ -248,4 +260,14 @@ func (s *Scene) Arrives() bool {
 func (s *Scene) IsTie(i int) bool {
 	links := s.Links()
 	return i > 0 && links[i-1].To == links[i].To && (i < 2 || links[i-2].To != links[i].To)
+}
+
+// move returns the ends of an edge, and false if it draws no line: it begins a search, turns in place or jumps.
+func (s *Scene) move(from, to solver.Node) (a, b image.Point, isLine bool) {
+	b = s.DAG.Point(to)
+	if from == solver.None {
+		return b, b, false
+	}
+	a = s.DAG.Point(from)
+	return a, b, a != b && !s.DAG.IsJump(from, to)
 }
