@@ -8,8 +8,7 @@ import (
 	"time"
 
 	"example.com/hoofprint.git/render/internal/encode"
-	"example.com/hoofprint.git/render/internal/layout"
-	"example.com/hoofprint.git/render/internal/paint"
+	"example.com/hoofprint.git/render/internal/page"
 	"example.com/hoofprint.git/solver/option"
 )
 
@@ -17,11 +16,11 @@ func (p *Picture) writeWithinBudget(ctx context.Context, w io.Writer, write enco
 	var output Output
 	limits := p.limits()
 	quality, file, err := encode.Fit(limits, func(q encode.Quality, w io.Writer) error {
-		page, err := p.pageAt(q)
+		pg, err := p.pageAt(q)
 		if err != nil {
 			return err
 		}
-		out, err := encodeClip(ctx, w, write, p.animation(ctx, page, cmp.Or(q.FPS, p.opts.FPS)))
+		out, err := encodeClip(ctx, w, write, p.animation(ctx, pg, cmp.Or(q.FPS, p.opts.FPS)))
 		if err == nil {
 			output = out
 		}
@@ -41,7 +40,7 @@ func (p *Picture) writeWithinBudget(ctx context.Context, w io.Writer, write enco
 
 // limits says how small a GIF's tiles may become and still be legible.
 func (p *Picture) limits() encode.Limits {
-	l := encode.Limits{Bytes: p.opts.MaxSize, FPS: p.opts.FPS, Tile: p.page.Layout.Tile, LeastTile: p.page.LegibleTile(), Extras: p.page.Extras()}
+	l := encode.Limits{Bytes: p.opts.MaxSize, FPS: p.opts.FPS, Tile: p.moving.Layout.Tile, LeastTile: p.moving.LegibleTile(), Extras: p.moving.Extras()}
 	l.LeastFPS = int(2*time.Second/p.Duration()) + 1 // for two frames
 	if p.opts.Size != (image.Point{}) {              // an exact canvas never shrinks
 		l.LeastTile = l.Tile + 1
@@ -49,12 +48,13 @@ func (p *Picture) limits() encode.Limits {
 	return l
 }
 
-func (p *Picture) pageAt(q encode.Quality) (page *paint.Page, err error) {
-	if page = new(*p.page); q.Tile > 0 {
-		if page, err = p.newPage(layout.Request{Cell: q.Tile}); err != nil {
-			return nil, err
-		}
+func (p *Picture) pageAt(q encode.Quality) (*page.Page, error) {
+	if q.Tile == 0 {
+		return p.moving.Reduced(q.Plain, q.RampSteps), nil
 	}
-	page.Savings = paint.Savings{Plain: q.Plain, RampSteps: q.RampSteps}
-	return page, nil
+	smaller, err := p.newPage(page.Request{Cell: q.Tile})
+	if err != nil {
+		return nil, err
+	}
+	return smaller.Reduced(q.Plain, q.RampSteps), nil
 }

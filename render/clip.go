@@ -7,8 +7,7 @@ import (
 	"time"
 
 	"example.com/hoofprint.git/render/internal/encode"
-	"example.com/hoofprint.git/render/internal/layout"
-	"example.com/hoofprint.git/render/internal/paint"
+	"example.com/hoofprint.git/render/internal/page"
 	"example.com/hoofprint.git/render/internal/replay"
 )
 
@@ -16,47 +15,44 @@ import (
 const usualClipPixels = 100_000_000
 
 // Duration returns how long the animation lasts.
-func (p *Picture) Duration() time.Duration { return p.plan(p.page, p.opts.FPS).Duration }
+func (p *Picture) Duration() time.Duration { return p.plan(p.moving, p.opts.FPS).Duration }
 
-func (p *Picture) plan(page *paint.Page, fps int) replay.Plan {
+func (p *Picture) plan(pg *page.Page, fps int) replay.Plan {
 	timing := p.opts.timing()
 	timing.FPS = fps
 	// The cap is for the default animation; one that the user has shaped is left as asked.
-	shaped := timing.Duration != 0 || timing.Hold != 0 || p.opts.FPS > usualFPS || p.request() != layout.Request{} || len(p.opts.Show) > 0
-	if size := page.Layout.Size; !shaped {
+	shaped := timing.Duration != 0 || timing.Hold != 0 || p.opts.FPS > usualFPS || p.request() != page.Request{} || len(p.opts.Show) > 0
+	if size := pg.Layout.Size; !shaped {
 		timing.MaxFrames = usualClipPixels / (size.X * size.Y)
 	}
 	if span := p.opts.Span; span != nil {
-		return replay.Excerpt(page.Stories(), p.tickOf(span.From), min(p.tickOf(span.To), p.subject.Steps()+1), timing)
+		return replay.Excerpt(pg.Pacings(), p.tickOf(span.From), min(p.tickOf(span.To), p.subject.Steps()+1), timing)
 	}
-	return replay.Animate(page.Stories(), page.Pace(timing))
+	return replay.Animate(pg.Pacings(), pg.Pace(timing))
 }
 
 // clip is all that an encoder knows of the picture. Nothing is drawn until it asks.
 func (p *Picture) clip(ctx context.Context, animated bool) encode.Clip {
 	if animated {
-		return p.animation(ctx, p.page, p.opts.FPS)
+		return p.animation(ctx, p.moving, p.opts.FPS)
 	}
 	moments := make([][]replay.Moment, len(p.ticks))
-	for panel, story := range p.still.Stories() {
-		moments[panel] = story.LeadUp(p.ticks[panel])
+	for panel, pacing := range p.still.Pacings() {
+		moments[panel] = pacing.LeadUp(p.ticks[panel])
 	}
 	return encode.Clip{Size: p.still.Size(), Workers: p.opts.Workers, Alt: p.stillAlt(), Still: func() *image.Paletted { return p.still.Still(ctx, moments) }}
 }
 
-func (p *Picture) animation(ctx context.Context, page *paint.Page, fps int) encode.Clip {
-	plan := p.plan(page, fps)
-	clip := encode.Clip{Size: page.Size(), FPS: fps, Duration: plan.Duration, Once: p.opts.Once, Workers: p.opts.Workers, Alt: p.Alt(), Opening: plan.Opening}
+func (p *Picture) animation(ctx context.Context, pg *page.Page, fps int) encode.Clip {
+	plan := p.plan(pg, fps)
+	clip := encode.Clip{Size: pg.Size(), FPS: fps, Duration: plan.Duration, Once: p.opts.Once, Workers: p.opts.Workers, Alt: p.Alt(), Opening: plan.Opening}
 	clip.Still = func() *image.Paletted {
-		return page.Still(ctx, slices.Repeat([][]replay.Moment{{{Stage: replay.Answer}}}, len(page.Specs)))
+		return pg.Still(ctx, slices.Repeat([][]replay.Moment{{{Stage: replay.Answer}}}, len(pg.Stacks)))
 	}
 	clip.Frames = func(yield func(encode.Frame) bool) {
-		painter := paint.NewPainter(ctx, page)
+		film := page.NewFilm(ctx, pg)
 		for i, f := range plan.Frames {
-			for panel, m := range f.Moments {
-				painter.Advance(panel, m)
-			}
-			if !yield(encode.Frame{Image: painter.Paint(f.Recount), Periods: f.Periods}) {
+			if !yield(encode.Frame{Image: film.Frame(f.Moments, f.Recount), Periods: f.Periods}) {
 				return
 			}
 			if p.opts.Progress != nil {

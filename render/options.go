@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"example.com/hoofprint.git/palettes"
-	"example.com/hoofprint.git/render/internal/board"
 	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/layer"
 	"example.com/hoofprint.git/render/internal/replay"
 )
 
@@ -82,12 +82,12 @@ type Layer string
 
 // The layers.
 const (
-	Costs = Layer(board.Costs) // each state's cost, on its tile
-	DAG   = Layer(board.DAG)   // every predecessor edge
-	Queue = Layer(board.Queue) // the queue in its order, and the step in words
-	Grid  = Layer(board.Grid)  // tile edges and axis numbers
+	Costs = Layer(layer.Costs) // each state's cost, on its tile
+	DAG   = Layer(layer.DAG)   // every predecessor edge
+	Queue = Layer(layer.Queue) // the queue in its order, and the step in words
+	Grid  = Layer(layer.Grid)  // tile edges and axis numbers
 
-	Explored       = Layer(board.Explored)
+	Explored       = Layer(layer.Explored)
 	Header   Layer = "header"
 	Legend   Layer = "legend"
 )

@@ -13,10 +13,9 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/hoofprint.git/render/internal/board"
 	"example.com/hoofprint.git/render/internal/caption"
-	"example.com/hoofprint.git/render/internal/compose"
-	"example.com/hoofprint.git/render/internal/paint"
+	"example.com/hoofprint.git/render/internal/layer"
+	"example.com/hoofprint.git/render/internal/page"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/diff"
@@ -26,12 +25,12 @@ import (
 // format. Its methods may be called in any order, and at the same time.
 type Picture struct {
 	opts    Options // with the defaults filled in
-	subject compose.Subject
+	subject page.Subject
 
-	// page is the animation's, and still the same unless that is a strip. ticks has the instant of each of its panels.
-	page, still *paint.Page
-	ticks       []int
-	stillAlt    func() string
+	// moving is the animation's page, and still the same unless that is a strip. ticks has the instant of each of its panels.
+	moving, still *page.Page
+	ticks         []int
+	stillAlt      func() string
 }
 
 // A Panel is one side of a comparison.
@@ -73,7 +72,7 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 			titles = append(titles, s.Caption.Title)
 		}
 	}
-	s := compose.Subject{
+	s := page.Subject{
 		Title: cmp.Or(opts.Title, caption.Tidy(strings.Join(titles, " · ")), "Search"), Palette: opts.Palette, Density: opts.Scale,
 		Bare: opts.Bare, HideHeader: opts.hides(Header), HideLegend: opts.hides(Legend),
 	}
@@ -84,7 +83,7 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 	if err := opts.checkBoards(boards); err != nil {
 		return nil, err
 	}
-	s.Specs, s.Labels = opts.scan(panels)
+	s.Specs, s.Labels = opts.specs(panels)
 	if err := checkGlyphs(s.Type, s.Text()); err != nil {
 		return nil, err
 	}
@@ -96,26 +95,27 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 	return p, nil
 }
 
-func (o Options) scan(panels []Panel) (specs []board.Spec, labels []string) {
-	spec := board.Spec{Alone: len(panels) == 1}
+// specs says what is asked of each panel.
+func (o Options) specs(panels []Panel) (specs []*layer.Spec, labels []string) {
+	var shown []string
 	for _, l := range append([]Layer{Explored}, o.Show...) {
 		if !slices.Contains(o.Hide, l) {
-			spec.Shown = append(spec.Shown, board.Name(l))
+			shown = append(shown, string(l))
 		}
 	}
+	var notes []layer.Note
 	for _, note := range o.Notes {
-		spec.Notes = append(spec.Notes, board.Note{At: note.At, Text: caption.Tidy(note.Text)})
+		notes = append(notes, layer.Note{At: note.At, Text: caption.Tidy(note.Text)})
 	}
 	var scenes []*replay.Scene
 	var captions []*caption.Captions
 	for i, panel := range panels {
-		spec.Captions = caption.New(replay.NewScene(panel.Solution, o.Crop))
-		spec.Difference = panel.Difference
-		spec.HidesSearch = o.hides(Explored)
-		specs = append(specs, spec)
-		scenes = append(scenes, spec.Scene)
-		captions = append(captions, spec.Captions)
+		scenes = append(scenes, replay.NewScene(panel.Solution, o.Crop))
+		captions = append(captions, caption.New(scenes[i]))
 		labels = append(labels, cmp.Or(caption.Tidy(panel.Label), fmt.Sprintf("Search %d", i+1)))
+		specs = append(specs, &layer.Spec{
+			Scene: scenes[i], Captions: captions[i], Shown: shown, Notes: notes, Difference: panel.Difference, Alone: len(panels) == 1,
+		})
 	}
 	if len(panels) > 1 {
 		replay.ShareRamp(scenes)
@@ -126,10 +126,10 @@ func (o Options) scan(panels []Panel) (specs []board.Spec, labels []string) {
 
 // Size returns the picture's width and height in pixels: the animation's, if its still is a
 // strip. Both are even, unless [Options].Size says otherwise.
-func (p *Picture) Size() image.Point { return p.page.Size() }
+func (p *Picture) Size() image.Point { return p.moving.Size() }
 
 // LogicalSize returns the size at which to show the picture, which [Options].Scale does not change.
-func (p *Picture) LogicalSize() image.Point { return p.page.Layout.Size }
+func (p *Picture) LogicalSize() image.Point { return p.moving.Layout.Size }
 
 // Title returns the picture's title, whether or not it is drawn.
 func (p *Picture) Title() string { return p.subject.Title }
@@ -142,7 +142,7 @@ func (p *Picture) Figures() (figures []Figure) {
 	if slices.Max(p.ticks) <= p.subject.Steps() {
 		return nil
 	}
-	for _, f := range p.subject.Specs[0].AnswerFigures() {
+	for _, f := range p.subject.Specs[0].Captions.AnswerFigures() {
 		figures = append(figures, Figure{f.Value, f.Label})
 	}
 	return figures

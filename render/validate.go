@@ -10,9 +10,9 @@ import (
 
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/encode"
-	"example.com/hoofprint.git/render/internal/layout"
-	"example.com/hoofprint.git/render/internal/raster"
+	"example.com/hoofprint.git/render/internal/page"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/typeset"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/option"
 )
@@ -43,8 +43,8 @@ func (o Options) Validate() error {
 }
 
 // typesetter loads the fonts, which must be able to draw the title and the notes.
-func (o Options) typesetter() (*raster.Typesetter, error) {
-	setter, err := raster.NewTypesetter(o.Font)
+func (o Options) typesetter() (*typeset.Typesetter, error) {
+	setter, err := typeset.New(o.Font)
 	if err != nil {
 		return nil, optionErrorf("font", "cannot be used: %v", err)
 	}
@@ -55,7 +55,7 @@ func (o Options) typesetter() (*raster.Typesetter, error) {
 	return setter, checkGlyphs(setter, text)
 }
 
-func checkGlyphs(setter *raster.Typesetter, text []string) error {
+func checkGlyphs(setter *typeset.Typesetter, text []string) error {
 	for _, line := range text {
 		// Every font stack has ASCII, and not looking spares the usual run the wait for a font.
 		if !strings.ContainsFunc(line, func(r rune) bool { return r > '~' }) {
@@ -141,8 +141,8 @@ func (o Options) validateSize() error {
 		narrowest, shortest = 4, 4
 	}
 	switch {
-	case o.Cell < 0 || o.Cell > layout.MaxCell:
-		return optionErrorf("cell", "must be 1 to %d", layout.MaxCell)
+	case o.Cell < 0 || o.Cell > page.MaxCell:
+		return optionErrorf("cell", "must be 1 to %d", page.MaxCell)
 	case o.Width != 0 && (o.Width < narrowest || o.Width > maxSide):
 		return optionErrorf("width", "must be %d to %d", narrowest, maxSide)
 	case o.Width != 0 && o.Cell != 0:

@@ -1,47 +1,30 @@
-// Package caption holds every word and number of a picture, as plain data.
+// Package caption words a search as a whole: its terms, its figures and the sentence that sums it up.
+// It also spells numbers and phrases for the layers.
 package caption
 
 import (
-	"cmp"
 	"fmt"
-	"image"
 	"slices"
 	"strings"
-	"unicode"
-
-	"github.com/dustin/go-humanize/english"
-	"golang.org/x/text/unicode/norm"
 
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver"
 )
 
-// A Tone is a text colour, by role.
-type Tone uint8
-
-// The tones.
-const (
-	Plain Tone = iota
-	Muted
-	Highlight // the answer's
-	Alarm
-	Rival
-)
-
 // Captions are a scene's words, tidied and with the gaps filled.
 type Captions struct {
-	*replay.Scene
+	Scene *replay.Scene
 	// Facts make the subtitle: the size, the algorithm and the rules.
 	Facts []string
 	Note  string
 	Terms solver.Terms
-	// HidesSearch is whether the explored ground is left out.
-	HidesSearch bool
+	// Compared is whether other searches stand beside this one.
+	Compared bool
+	// PathName and ManyPaths are for the legend, which compared panels share.
+	PathName  string
+	ManyPaths bool
 
 	answers []solver.Answer
-	// pathName and manyPaths are for the legend, which compared panels share.
-	pathName  string
-	manyPaths bool
 	// shown picks the answers that a compared panel has room for; nil shows all.
 	shown []int
 	// These are by the key of a solver's own answer: whether it is given before the last step, and its longest value.
@@ -67,7 +50,7 @@ func New(s *replay.Scene) *Captions {
 			Start: term(given.Terms.Start, "start"), Goal: term(given.Terms.Goal, "end"), Turn: term(given.Terms.Turn, ""),
 		},
 	}
-	c.pathName, c.manyPaths = c.Terms.Path, s.MostPaths > 1
+	c.PathName, c.ManyPaths = c.Terms.Path, s.MostPaths > 1
 	c.scanReports()
 	return c
 }
@@ -78,11 +61,11 @@ func Subtitle(facts []string) string { return strings.Join(facts, " · ") }
 // Text returns the scene's own words around the board, for checking that a font can draw them.
 func (c *Captions) Text() []string {
 	text := slices.Concat(c.Facts, []string{c.Note, c.Terms.Cost, c.Terms.Level, c.Terms.Path, c.Terms.Start, c.Terms.Goal, c.Terms.Turn})
-	if c.HasLevels() {
-		levels := c.levelRange(NoSwatch)
-		text = append(text, levels.Before, levels.After)
+	if c.Scene.HasLevels() {
+		low, high := c.LevelRange()
+		text = append(text, low, high)
 	}
-	for _, a := range slices.Concat(c.answers, c.Solution.Reports) {
+	for _, a := range slices.Concat(c.answers, c.Scene.Solution.Reports) {
 		f := figureOf(a)
 		text = append(text, f.Label, f.Value)
 	}
@@ -92,71 +75,35 @@ func (c *Captions) Text() []string {
 
 // BoardText returns those that are drawn on the board itself.
 func (c *Captions) BoardText() (text []string) {
-	for _, m := range c.Solution.Marks {
+	for _, m := range c.Scene.Solution.Marks {
 		text = append(text, Tidy(m.Label))
 	}
-	for _, tile := range []byte(c.Board.Glyphs) {
-		text = append(text, Tidy(c.Board.Char(tile)))
+	for _, tile := range []byte(c.Scene.Board.Glyphs) {
+		text = append(text, Tidy(c.Scene.Board.Char(tile)))
 	}
 	return text
 }
 
-// Tidy makes one line of a user's text, with each accent joined to its letter.
-func Tidy(text string) string {
-	const longest = 400 // more than any header can show
-	fields := strings.FieldsFunc(strings.ToValidUTF8(text, "\uFFFD"), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	return ellipsize(norm.NFC.String(strings.Join(fields, " ")), longest)
-}
-
-func term(given, usual string) string {
-	const longest = 32
-	return ellipsize(cmp.Or(Tidy(given), Tidy(usual)), longest)
-}
-
-// ellipsize ends a text with an ellipsis if it has more than so many characters.
-func ellipsize(text string, length int) string {
-	if runes := []rune(text); len(runes) > length {
-		return string(runes[:length-1]) + "…"
+// StepVerb says what a step does to a state.
+func (c *Captions) StepVerb() string {
+	if c.Scene.StepKind == solver.Reach {
+		return "reached"
 	}
-	return text
+	return "settled"
 }
 
-// singular drops the first plural of a label: "tiles reached" becomes "tile reached".
-func singular(label string) string {
-	words := strings.Split(label, " ")
-	for i, word := range words {
-		for _, ending := range [][2]string{{"ss", "ss"}, {"us", "us"}, {"is", "is"}, {"sses", "ss"}, {"ches", "ch"}, {"shes", "sh"}, {"xes", "x"}, {"ies", "y"}, {"s", ""}} {
-			if stem, found := strings.CutSuffix(word, ending[0]); found {
-				words[i] = stem + ending[1]
-				break
-			}
-		}
-		if words[i] != word {
-			break
+// LevelRange returns the words at the two ends of the terrain's key, such as "height: 0" and "9".
+func (c *Captions) LevelRange() (low, high string) {
+	board := c.Scene.Board
+	return Tidy(c.Terms.Level + ": " + board.Char(board.Levels[0])), term(board.Char(board.Levels[len(board.Levels)-1]), "top")
+}
+
+// LabelOf returns the label of the answer that has a measure, or else the usual word.
+func (c *Captions) LabelOf(m solver.Measure, usual string) string {
+	for _, a := range c.answers {
+		if a.Measure == m {
+			return term(a.Label, a.Key)
 		}
 	}
-	return strings.Join(words, " ")
-}
-
-// plural is that of a term, whose noun comes first if it ends in a participle: "paths found".
-func plural(term string) string {
-	if noun, found := strings.CutSuffix(term, " found"); found {
-		return plural(noun) + " found"
-	}
-	return english.PluralWord(2, term, "")
-}
-
-func position(p image.Point) string { return fmt.Sprintf("%d,%d", p.X, p.Y) }
-
-func sentence(text string) string {
-	first := []rune(text + " ")[0]
-	return string(unicode.ToUpper(first)) + strings.TrimPrefix(text, string(first)) + "."
-}
-
-// list joins phrases with commas and a last "and".
-func list(phrases []string) string {
-	if last := len(phrases) - 1; last > 0 {
-		return strings.Join(phrases[:last], ", ") + " and " + phrases[last]
-	}
-	return strings.Join(phrases, "")
+	return usual
 }

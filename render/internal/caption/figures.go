@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver"
 )
@@ -13,7 +14,7 @@ import (
 // A Figure is one of the large numbers in a header.
 type Figure struct {
 	Value, Label string
-	Tone         Tone
+	Tone         canvas.Tone
 	// Widest and WidestLabel keep its column wide enough that nothing shifts as it runs.
 	Widest, WidestLabel string
 
@@ -23,10 +24,10 @@ type Figure struct {
 func figureOf(a solver.Answer) Figure {
 	f := Figure{Value: term(a.Value, ""), Label: term(a.Label, a.Key)}
 	if a.IsNumber() {
-		f.Value = typeset(a.Value)
+		f.Value = Typeset(a.Value)
 	}
 	f.Widest, f.WidestLabel = f.Value, f.Label
-	f.counts = a.Measure != solver.Score && a.Measure != solver.Given && singular(f.Label) != f.Label
+	f.counts = a.Measure != solver.Score && a.Measure != solver.Given && Singular(f.Label) != f.Label
 	return f
 }
 
@@ -34,7 +35,7 @@ func figureOf(a solver.Answer) Figure {
 func (f Figure) running(value, final string) Figure {
 	// A count may be longer in plain digits than it ends up as a power of ten.
 	f.Value = value
-	f.Widest = typeset(strings.Repeat("8", min(len(final), plainDigits)))
+	f.Widest = Typeset(strings.Repeat("8", min(len(final), plainDigits)))
 	return f
 }
 
@@ -42,9 +43,9 @@ func (f Figure) running(value, final string) Figure {
 func (c *Captions) Figures(stage replay.Stage, t *replay.Totals) []Figure {
 	var figures []Figure
 	switch {
-	case stage == replay.Puzzle || c.HasRival(): // whose cards hold the figures
+	case stage == replay.Puzzle:
 		return nil
-	case stage.Searching() && c.Story.HasResult():
+	case stage.Searching() && c.Scene.Story.HasResult():
 		figures = c.searchFigures(t)
 	default:
 		figures = c.answerFigures(stage, t, c.shown)
@@ -60,21 +61,21 @@ func (c *Captions) AnswerFigures() []Figure {
 func finish(figures []Figure) []Figure {
 	for i, f := range figures {
 		if f.counts && f.Value == "1" {
-			figures[i].Label = singular(f.Label)
+			figures[i].Label = Singular(f.Label)
 		}
 	}
-	if len(figures) > 0 && figures[0].Tone == Plain {
-		figures[0].Tone = Highlight
+	if len(figures) > 0 && figures[0].Tone == canvas.Plain {
+		figures[0].Tone = canvas.Highlight
 	}
 	return figures
 }
 
 func (c *Captions) stepsFigure(steps int) Figure {
 	label := "states settled"
-	if c.StepKind == solver.Reach {
+	if c.Scene.StepKind == solver.Reach {
 		label = "states reached"
 	}
-	return Figure{Value: whole(steps), Label: label, Widest: whole(len(c.Order)), WidestLabel: label, counts: true}
+	return Figure{Value: Whole(steps), Label: label, Widest: Whole(len(c.Scene.Order)), WidestLabel: label, counts: true}
 }
 
 func (c *Captions) searchFigures(t *replay.Totals) (figures []Figure) {
@@ -83,13 +84,13 @@ func (c *Captions) searchFigures(t *replay.Totals) (figures []Figure) {
 			figures = append(figures, c.reported(a, t))
 		}
 	}
-	if c.HasEdges && len(figures) < 2 { // a log with no edges may have no costs either
+	if c.Scene.HasEdges && len(figures) < 2 { // a log with no edges may have no costs either
 		label := c.Terms.Cost + " so far"
-		cost := Figure{Label: label, WidestLabel: label}.running(Amount(t.Cost), decimal(math.Floor(c.PeakCost)))
-		if c.Fractional {
+		cost := Figure{Label: label, WidestLabel: label}.running(Amount(t.Cost), decimal(math.Floor(c.Scene.PeakCost)))
+		if c.Scene.Fractional {
 			cost.Widest += ".888"
 		}
-		if c.PeakCost < 1 {
+		if c.Scene.PeakCost < 1 {
 			cost.Widest = "0.000888" // small fractions keep three figures
 		}
 		figures = append(figures, cost)
@@ -109,12 +110,12 @@ func (c *Captions) reported(a solver.Answer, t *replay.Totals) Figure {
 
 func (c *Captions) scanReports() {
 	c.live, c.widest = map[string]bool{}, map[string]string{}
-	for _, cue := range c.Cues {
+	for _, cue := range c.Scene.Cues {
 		if cue.Kind != solver.Report {
 			continue
 		}
-		a := c.Solution.Reports[cue.Index]
-		c.live[a.Key] = c.live[a.Key] || cue.Step < len(c.Order)
+		a := c.Scene.Solution.Reports[cue.Index]
+		c.live[a.Key] = c.live[a.Key] || cue.Step < len(c.Scene.Order)
 		if value := figureOf(a).Value; len(value) >= len(c.widest[a.Key]) {
 			c.widest[a.Key] = value
 		}
@@ -122,9 +123,9 @@ func (c *Captions) scanReports() {
 }
 
 func (c *Captions) answerFigures(stage replay.Stage, t *replay.Totals, shown []int) (figures []Figure) {
-	if c.Solution.Outcome == solver.NoPath {
+	if c.Scene.Solution.Outcome == solver.NoPath {
 		const value, label = "No path", "from S to E"
-		figures = append(figures, Figure{Value: value, Label: label, Tone: Alarm, Widest: value, WidestLabel: label})
+		figures = append(figures, Figure{Value: value, Label: label, Tone: canvas.Alarm, Widest: value, WidestLabel: label})
 	}
 	for i, a := range c.answers {
 		if shown == nil || slices.Contains(shown, i) {
@@ -132,8 +133,8 @@ func (c *Captions) answerFigures(stage replay.Stage, t *replay.Totals, shown []i
 		}
 	}
 	// The work done is what a comparison is about.
-	if c.shown != nil && !slices.ContainsFunc(c.answers, func(a solver.Answer) bool { return a.Measure == solver.Settled }) {
-		steps := len(c.Order)
+	if c.Compared && !slices.ContainsFunc(c.answers, func(a solver.Answer) bool { return a.Measure == solver.Settled }) {
+		steps := len(c.Scene.Order)
 		if stage.Searching() {
 			steps = t.Steps
 		}
@@ -144,7 +145,7 @@ func (c *Captions) answerFigures(stage replay.Stage, t *replay.Totals, shown []i
 
 func (c *Captions) answerFigure(a solver.Answer, stage replay.Stage, t *replay.Totals) Figure {
 	f := figureOf(a)
-	tracing := c.HasPath() && stage <= replay.Reveal && (a.Measure == solver.Tiles || a.Measure == solver.Paths)
+	tracing := c.Scene.HasPath() && stage <= replay.Reveal && (a.Measure == solver.Tiles || a.Measure == solver.Paths)
 	switch {
 	case a.Measure == solver.Given && stage.Searching():
 		return c.reported(a, t)
@@ -161,17 +162,17 @@ func (c *Captions) answerFigure(a solver.Answer, stage replay.Stage, t *replay.T
 func (c *Captions) soFar(m solver.Measure, t *replay.Totals) string {
 	switch {
 	case m == solver.Tiles && t.Tiles > 0:
-		return whole(t.Tiles)
+		return Whole(t.Tiles)
 	case m == solver.Goals:
-		return whole(t.Goals)
+		return Whole(t.Goals)
 	case m == solver.Searches || m == solver.Areas:
-		return whole(t.Searches)
+		return Whole(t.Searches)
 	case m == solver.Settled:
-		return whole(t.Steps)
-	case m == solver.Reached && c.Story == solver.Regions:
-		return whole(t.Reached)
-	case m == solver.Paths && c.IsSurvey():
-		return typeset(t.Paths.String())
+		return Whole(t.Steps)
+	case m == solver.Reached && c.Scene.Story == solver.Regions:
+		return Whole(t.Reached)
+	case m == solver.Paths && c.Scene.IsSurvey():
+		return Typeset(t.Paths.String())
 	}
 	return "…"
 }
@@ -180,17 +181,18 @@ func (c *Captions) soFar(m solver.Measure, t *replay.Totals) string {
 func Compare(panels []*Captions) {
 	for _, c := range panels {
 		for _, other := range panels {
-			c.manyPaths = c.manyPaths || other.manyPaths
-			if other.Solution.Unproven {
-				c.pathName = other.Terms.Path // which claims the least
+			c.ManyPaths = c.ManyPaths || other.ManyPaths
+			if other.Scene.Solution.Unproven {
+				c.PathName = other.Terms.Path // which claims the least
 			}
 		}
+		c.Compared = true
 		c.shown = []int{0}
 		for i, a := range c.answers {
 			differs := func(other *Captions) bool {
 				return slices.ContainsFunc(other.answers, func(b solver.Answer) bool { return b.Key == a.Key && b.Value != a.Value })
 			}
-			if i > 0 && (slices.ContainsFunc(panels, differs) || a.Measure == solver.Settled || i == 1 && c.IsSurvey()) {
+			if i > 0 && (slices.ContainsFunc(panels, differs) || a.Measure == solver.Settled || i == 1 && c.Scene.IsSurvey()) {
 				c.shown = append(c.shown, i)
 			}
 		}
@@ -216,5 +218,5 @@ func StepLabel(m replay.Moment) string {
 	case replay.Answer:
 		return "The answer"
 	}
-	return "Step " + whole(m.Clock)
+	return "Step " + Whole(m.Clock)
 }

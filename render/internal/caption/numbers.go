@@ -44,22 +44,23 @@ func Number(decimal string) string {
 
 const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
-// typeset is [Number] with a raised exponent.
-func typeset(decimal string) string {
+// Typeset is [Number] with a raised exponent.
+func Typeset(decimal string) string {
 	base, exponent, _ := strings.Cut(Number(decimal), "^")
 	return base + strings.Map(func(digit rune) rune { return []rune(superscripts)[digit-'0'] }, exponent)
 }
 
 func decimal(f float64) string { return strconv.FormatFloat(f, 'f', -1, 64) }
 
-func whole(n int) string { return typeset(strconv.Itoa(n)) }
+// Whole spells a whole number.
+func Whole(n int) string { return Typeset(strconv.Itoa(n)) }
 
 // Amount spells a cost.
-func Amount(f float64) string { return typeset(decimal(f)) }
+func Amount(f float64) string { return Typeset(decimal(f)) }
 
 // Brief spells a cost where there is little room: to one decimal, unless all the scene's costs are small.
 func (c *Captions) Brief(cost float64) string {
-	if c.PeakCost < 10 {
+	if c.Scene.PeakCost < 10 {
 		return Amount(cost)
 	}
 	return Amount(math.Round(cost*10) / 10)
@@ -68,9 +69,9 @@ func (c *Captions) Brief(cost float64) string {
 // WidestBrief is as wide as any cost up to a limit can be, as Brief spells it.
 func (c *Captions) WidestBrief(limit float64) string {
 	switch {
-	case !c.Fractional:
+	case !c.Scene.Fractional:
 		return c.Brief(limit)
-	case c.PeakCost < 1:
+	case c.Scene.PeakCost < 1:
 		return "0.0888"
 	}
 	return c.Brief(math.Floor(limit) + 0.888)
@@ -84,7 +85,8 @@ func Count(paths float64) string {
 	return strconv.Itoa(int(paths))
 }
 
-func counted(n int, noun string) string { return whole(n) + " " + english.PluralWord(n, noun, "") }
+// Counted spells a number with its noun: "1 step", "2 steps".
+func Counted(n int, noun string) string { return Whole(n) + " " + english.PluralWord(n, noun, "") }
 
 var raised = regexp.MustCompile("× 10[" + superscripts + "]+")
 

@@ -22,7 +22,7 @@ func (c *Canvas) Rollback() {
 	for _, box := range slices.Backward(j.boxes) {
 		for y := box.Max.Y - 1; y >= box.Min.Y; y-- {
 			rest := len(j.pixels) - box.Dx()
-			copy(c.Pix[y*c.Stride+box.Min.X:], j.pixels[rest:])
+			copy(c.image.Pix[y*c.image.Stride+box.Min.X:], j.pixels[rest:])
 			j.pixels = j.pixels[:rest]
 		}
 	}
@@ -31,17 +31,17 @@ func (c *Canvas) Rollback() {
 
 func (c *Canvas) save(box image.Rectangle) {
 	if c.undo.open {
-		c.saveUnder(box.Intersect(c.Clip))
+		c.saveUnder(box.Intersect(c.clip))
 	}
 }
 
 func (c *Canvas) saveUnder(box image.Rectangle) {
 	// Once that is cheaper, the whole canvas is saved, and nothing more needs to be.
-	if len(c.undo.pixels) > len(c.Pix) {
-		box, c.undo.open = c.Rect, false
+	if len(c.undo.pixels) > len(c.image.Pix) {
+		box, c.undo.open = c.image.Rect, false
 	}
 	c.undo.boxes = append(c.undo.boxes, box)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		c.undo.pixels = append(c.undo.pixels, c.Pix[y*c.Stride+box.Min.X:][:box.Dx()]...)
+		c.undo.pixels = append(c.undo.pixels, c.image.Pix[y*c.image.Stride+box.Min.X:][:box.Dx()]...)
 	}
 }

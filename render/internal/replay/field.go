@@ -3,6 +3,7 @@ package replay
 import (
 	"context"
 	"image"
+	"iter"
 
 	"example.com/hoofprint.git/render/internal/compass"
 )
@@ -60,6 +61,7 @@ const (
 	TrackEdges                          // every edge of the DAG
 	TrackQueue                          // the queue in order, and what each step did to it
 	TrackAfterglow                      // the age between fresh and old
+	TrackOneWalk                        // one best path alone, on a cleared board, in place of them all
 	TrackCrowd                          // the climbs of more than a few of a crowd of searches
 
 	statesTracked = TrackStates | TrackEdges | TrackQueue
@@ -186,16 +188,37 @@ func (f *Field) changeBeside(p image.Point, d compass.Direction) {
 // ChangeAll notes that every tile needs painting.
 func (f *Field) ChangeAll() { f.allChanged = true }
 
-// TakeChanged calls paint for each tile in view that has changed, unless all have: then it reports that instead.
-func (f *Field) TakeChanged(paint func(i int, place image.Point)) (all bool) {
+// A Spot is where a tile is: in Tiles, and among the field's own tiles, counted from the first in view.
+type Spot struct {
+	Index int
+	Place image.Point
+}
+
+// TakeChanged appends the tiles in view that have changed since the last call. If all have, it reports that instead.
+func (f *Field) TakeChanged(spots []Spot) (_ []Spot, all bool) {
 	for _, i := range f.changed {
 		f.Tiles[i].Flags &^= dirty
-		if place, inView := f.place(int(i)); inView && !f.allChanged {
-			paint(int(i), place)
+		place, inView := f.place(int(i))
+		if inView && !f.allChanged {
+			spots = append(spots, Spot{int(i), place})
 		}
 	}
 	all = f.allChanged
-	f.changed = f.changed[:0]
-	f.allChanged = false
-	return all
+	f.changed, f.allChanged = f.changed[:0], false
+	return spots, all
+}
+
+// All yields the index and the place of every tile in view.
+func (f *Field) All() iter.Seq2[int, image.Point] {
+	return func(yield func(int, image.Point) bool) {
+		size := f.Size()
+		for y := range size.Y {
+			first := f.IndexOf(image.Pt(0, y))
+			for x := range size.X {
+				if !yield(first+x, image.Pt(x, y)) {
+					return
+				}
+			}
+		}
+	}
 }

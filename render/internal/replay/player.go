@@ -97,6 +97,22 @@ func (p *Player) Current() (solver.Node, bool) {
 	return p.scene.Order[p.Totals.Steps-1], true
 }
 
+// Waiting returns how many facings wait on a tile, where states are tracked.
+func (p *Player) Waiting(at image.Point) (facings int) {
+	if p.States == nil || p.States.Slots == nil {
+		return 0
+	}
+	for _, slot := range &p.States.Slots[p.Field.Index(at)] {
+		facings += int(min(slot.Waiting, 1))
+	}
+	return facings
+}
+
+// IsShared reports whether a tile holds more than the one state that waits there.
+func (p *Player) IsShared(at image.Point) bool {
+	return p.Field.Tiles[p.Field.Index(at)].Age != Unseen || p.Waiting(at) > 1
+}
+
 // An interrupt stops a long replay whose frames are no longer wanted.
 type interrupt struct {
 	done      <-chan struct{}

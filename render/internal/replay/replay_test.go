@@ -30,7 +30,7 @@ func played(t *testing.T, s *replay.Scene, opts replay.Options, moments ...repla
 	p := replay.NewPlayer(t.Context(), s, opts)
 	for _, m := range moments {
 		p.Advance(m)
-		p.Field.TakeChanged(func(int, image.Point) {})
+		p.Field.TakeChanged(nil)
 	}
 	return p
 }
@@ -52,7 +52,11 @@ func TestEveryChangeIsReportedAndTheEndIsTheSameByAnyRoad(t *testing.T) {
 		for _, m := range moments {
 			seen := slices.Clone(p.Field.Tiles)
 			p.Advance(m)
-			if !p.Field.TakeChanged(func(i int, _ image.Point) { seen[i] = p.Field.Tiles[i] }) && !slices.Equal(seen, p.Field.Tiles) {
+			changed, all := p.Field.TakeChanged(nil)
+			for _, spot := range changed {
+				seen[spot.Index] = p.Field.Tiles[spot.Index]
+			}
+			if !all && !slices.Equal(seen, p.Field.Tiles) {
 				t.Errorf("%.20q: at %+v a tile changed unreported", input, m)
 			}
 		}

@@ -8,11 +8,9 @@ import (
 	"slices"
 	"sync"
 
+	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/solver"
 )
-
-// Shades is the number of steps in the cost ramp.
-const Shades = 32
 
 // A Scene is a solution, with what one pass over its log and its DAG tells about how to draw it.
 type Scene struct {
@@ -215,7 +213,7 @@ func (s *Scene) Shade(cost float64) uint8 {
 	if s.HighCost == s.LowCost {
 		return 0
 	}
-	return uint8(max(0, min((cost-s.LowCost)/(s.HighCost-s.LowCost), 1))*(Shades-1) + 0.5)
+	return uint8(max(0, min((cost-s.LowCost)/(s.HighCost-s.LowCost), 1))*(canvas.Shades-1) + 0.5)
 }
 
 // ShareRamp gives scenes one colour scale, so that a colour means one cost in all of them.
@@ -254,6 +252,15 @@ func (s *Scene) HasRival() bool {
 // Arrives reports whether the last search comes to a goal. In a series, the path may be an earlier one's.
 func (s *Scene) Arrives() bool {
 	return s.HasPath() && len(s.DAG.Searches()[len(s.DAG.Searches())-1].Goals) > 0
+}
+
+// BestPoints yields the tiles that lie on a best path.
+func (s *Scene) BestPoints(yield func(image.Point) bool) {
+	for cell, best := range s.Best() {
+		if best && !yield(s.Board.Point(cell)) {
+			return
+		}
+	}
 }
 
 // IsTie reports whether one of the Links is the second into its state. A state with many ways in is one tie.

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -128,9 +129,9 @@ func (r *survey) playTo(clock int) {
 			r.complete(i)
 		case together && i%litEvery != 0:
 		case together:
-			r.climb(i, math.MaxInt, uint8(min(elapsed*Shades/crowdClimb, Shades)))
+			r.climb(i, math.MaxInt, uint8(min(elapsed*canvas.Shades/crowdClimb, canvas.Shades)))
 		default:
-			r.climb(i, (span.End-span.First)*elapsed/r.opts.ticksOf(span), Shades)
+			r.climb(i, (span.End-span.First)*elapsed/r.opts.ticksOf(span), canvas.Shades)
 		}
 	}
 	for r.open < len(r.climbs) && r.climbs[r.open].over {

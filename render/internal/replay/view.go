@@ -3,6 +3,7 @@ package replay
 import (
 	"image"
 
+	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/solver"
 )
@@ -69,9 +70,6 @@ func (s *Scene) scanView() viewFacts {
 	return most
 }
 
-// RegionColours is how many colours tell regions apart.
-const RegionColours = 8
-
 // colourRegions colours the map greedily. Each region starts from the next colour, so that all are used.
 func (s *Scene) colourRegions() []uint8 {
 	shades, colours := make([]uint8, len(s.Spans)), make([]compass.Set, len(s.Board.Tiles))
@@ -84,9 +82,9 @@ func (s *Scene) colourRegions() []uint8 {
 				}
 			}
 		}
-		shades[i] = uint8(i % RegionColours)
-		for tries := 1; tries < RegionColours && taken&(1<<shades[i]) != 0; tries++ {
-			shades[i] = (shades[i] + 1) % RegionColours
+		shades[i] = uint8(i % canvas.RegionColours)
+		for tries := 1; tries < canvas.RegionColours && taken&(1<<shades[i]) != 0; tries++ {
+			shades[i] = (shades[i] + 1) % canvas.RegionColours
 		}
 		for _, n := range s.Order[span.First:span.End] {
 			colours[s.DAG.Cell(n)] = 1 << shades[i]

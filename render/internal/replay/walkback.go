@@ -25,18 +25,19 @@ type walkBack struct {
 const revealedBy = 0.88
 
 func (r *route) reveal(m Moment) {
+	oneWalk := r.opts.Track&TrackOneWalk != 0
 	if !r.walk.begun {
 		r.walk.begun, r.walk.counted = true, make([]bool, len(r.scene.Board.Tiles))
 		r.field.clearPath()
-		if r.scene.HasRival() {
-			r.field.clearSearch() // the two routes are the subject
+		if oneWalk {
+			r.field.clearSearch()
 		}
 	}
 	part := 1.0
 	if m.Stage == Reveal {
 		part = min(m.Part/revealedBy, 1)
 	}
-	if r.scene.HasRival() { // which is set beside one best path, not all
+	if oneWalk {
 		r.revealWalk(r.scene.Walk().Stops, part)
 		return
 	}

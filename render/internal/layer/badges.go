@@ -1,0 +1,125 @@
+package layer
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/compass"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver"
+)
+
+// How many ends of one kind get a pin, and how many are drawn at all.
+const (
+	mostPins   = 4
+	mostBadges = 4096
+)
+
+var (
+	startSwatch = &Swatch{iconEms, func(s Sample) { s.token("S", s.Inks.Start) }}
+	goalSwatch  = &Swatch{iconEms, func(s Sample) { s.token("E", s.Inks.Goal) }}
+)
+
+// A badge is the S or E of a route.
+type badge struct {
+	icon   canvas.Icon
+	centre image.Point
+	letter string
+	ink    canvas.Ink
+}
+
+// badges mark a route's ends: on their tiles, or else with pins that point from a corner where they hide little.
+func badges(words *caption.Captions, onTiles bool) Layer {
+	paint := func(b *canvas.Brush, f *Frame) func() {
+		var goals []replay.End
+		for _, at := range f.Scene.Board.Goals {
+			goals = append(goals, replay.End{At: at})
+		}
+		all := placeBadges(b, f, f.Scene.Starts(), badge{letter: "S", ink: b.Inks.Start}, onTiles)
+		all = append(all, placeBadges(b, f, goals, badge{letter: "E", ink: b.Inks.Goal}, onTiles)...)
+		return func() {
+			for _, badge := range all {
+				box := badge.icon.Around(badge.centre)
+				b.Outlined(badge.icon, box.Min, badge.ink)
+				b.Label(badge.letter, box, badge.icon.Size*0.66, badge.icon.Size*0.86, b.Inks.Background)
+			}
+		}
+	}
+	return Layer{Name: "badges", Overlay: paint, Legend: func(stage replay.Stage) []Entry { return endsLegend(words, stage) }}
+}
+
+// endsLegend names the badges, before there is anything else to explain.
+func endsLegend(words *caption.Captions, stage replay.Stage) (entries []Entry) {
+	board := words.Scene.Board
+	if stage != replay.Puzzle {
+		return nil
+	}
+	if len(board.Starts) > 0 {
+		start, facing := words.Terms.Start, words.Scene.Starts()[0].Facing
+		if facing != solver.NoFacing && len(board.Starts) == 1 {
+			start += ", facing " + caption.FacingName(facing)
+		}
+		entries = append(entries, entry(startSwatch, start))
+	}
+	if len(board.Goals) > 0 {
+		entries = append(entries, entry(goalSwatch, words.Terms.Goal))
+	}
+	return entries
+}
+
+func placeBadges(b *canvas.Brush, f *Frame, ends []replay.End, kind badge, onTiles bool) (placed []badge) {
+	starts := f.Scene.Board.Starts
+	ends = firstShown(ends, mostBadges, func(end replay.End) bool { return f.InView(end.At) })
+	for _, end := range ends {
+		badge := kind
+		badge.centre = f.Centre(end.At)
+		switch {
+		case onTiles:
+			if kind.letter != "S" && len(starts) <= mostPins && slices.Contains(starts, end.At) {
+				badge.letter = "S·" + kind.letter
+			}
+			badge.icon = tileBadge(b, f, end.Facing)
+		case len(ends) <= mostPins:
+			badge = pin(b, f, badge)
+		default:
+			badge.icon = f.LooseIcon(canvas.Disc, min(max(f.Fraction(0.8), b.Px(3)), b.Px(9)))
+			badge.letter = ""
+		}
+		placed = append(placed, badge)
+		if len(ends) <= mostPins {
+			f.claim(canvas.Square(badge.centre, int(badge.icon.Size)))
+		}
+	}
+	return placed
+}
+
+// tileBadge takes more of a small tile, to keep its letter readable.
+func tileBadge(b *canvas.Brush, f *Frame, facing solver.Facing) canvas.Icon {
+	icon := f.LooseIcon(canvas.Disc, min(f.Fraction(0.6)+b.Px(6), f.Fraction(0.9)))
+	if facing != solver.NoFacing {
+		icon.Symbol = canvas.Pointer
+	}
+	return icon.Facing(compass.Toward(facing))
+}
+
+// pin moves a badge to the best corner of its tile. With no room at any, it is a dot.
+func pin(b *canvas.Brush, f *Frame, onTile badge) badge {
+	size := max(float64(b.Em)*0.94, b.Px(16), f.Fraction(0.34))
+	best := badge{icon: f.LooseIcon(canvas.Disc, max(f.Fraction(0.8), b.Px(4))), centre: onTile.centre, ink: onTile.ink}
+	least := math.MaxInt
+	for d := range compass.Corners.All() {
+		centre := onTile.centre.Add(d.Offset().Mul(int(size/2 + max(f.Fraction(0.3), b.Px(1)))))
+		head := canvas.Square(centre, int(size))
+		// All else being equal, it stands off the board.
+		overBoard := head.Intersect(f.Rect)
+		cost := 16*f.hides(head) + overBoard.Dx()*overBoard.Dy()
+		if head.In(f.Room) && cost < least {
+			best, least = badge{f.LooseIcon(canvas.Drop, size), centre, onTile.letter, onTile.ink}, cost
+			best.icon.Angle = 45 * float64(d.Opposite()-1)
+		}
+	}
+	return best
+}

@@ -1,0 +1,155 @@
+package layer
+
+import (
+	"image"
+	"math"
+	"slices"
+	"strings"
+
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/typeset"
+)
+
+// A callout is a note in its place, with a leader to its tile.
+type callout struct {
+	note     Note
+	lines    []string
+	box      image.Rectangle
+	from, to image.Point
+}
+
+// callouts ring the tiles of all the layers' notes, and label them clear of each other and of the answer.
+// No label covers a tile of the fixed notes. Wide rings go round a tile that is full.
+func callouts(notesAt func(*replay.Player) []Note, fixed []Note, wideRings bool) Layer {
+	paint := func(b *canvas.Brush, f *Frame) func() {
+		p := &calloutPainter{brush: b, frame: f, fixed: fixed, ring: max(f.Fraction(0.96), b.Px(15))}
+		p.style = typeset.Style{Size: min(b.Em, max(f.Rect.Dx()/36, 14*b.Density)), Bold: true}
+		if wideRings {
+			p.ring = f.Fraction(1.3)
+		}
+		return func() { p.paint(notesAt(f.Player)) }
+	}
+	return Layer{Name: "callouts", Overlay: paint, Alt: func(p *replay.Player) string { return calloutsAlt(notesAt(p)) }}
+}
+
+func calloutsAlt(notes []Note) string {
+	const mostRead = 8
+	notes = slices.DeleteFunc(notes, func(n Note) bool { return n.Described })
+	var sentences []string
+	for _, note := range notes[:min(len(notes), mostRead)] {
+		if note.Text == "" {
+			sentences = append(sentences, "Tile "+caption.Position(note.At)+" is circled.")
+		} else {
+			sentences = append(sentences, "A note at "+caption.Position(note.At)+" says: "+strings.TrimRight(note.Text, ".")+".")
+		}
+	}
+	if len(notes) > mostRead {
+		sentences = append(sentences, "It has "+caption.Counted(len(notes)-mostRead, "more note")+".")
+	}
+	return strings.Join(sentences, " ")
+}
+
+type calloutPainter struct {
+	brush  *canvas.Brush
+	frame  *Frame
+	fixed  []Note
+	style  typeset.Style
+	ring   float64
+	placed []callout
+}
+
+func (p *calloutPainter) paint(notes []Note) {
+	// Those that were already up keep their places.
+	kept := 0
+	for kept < min(len(notes), len(p.placed)) && notes[kept] == p.placed[kept].note {
+		kept++
+	}
+	p.placed = p.placed[:kept]
+	for _, note := range notes[kept:] {
+		p.placed = append(p.placed, p.place(note))
+	}
+
+	b, f := p.brush, p.frame
+	ring := f.LooseIcon(canvas.Ring, math.Round(p.ring))
+	ring.Stroke = max(b.Px(1.6), float64(b.Em)/10)
+	for _, c := range p.placed {
+		if c.lines != nil {
+			b.Draw(canvas.Line{To: c.to.Sub(c.from), Width: ring.Stroke + 2*b.Px(1)}, c.from, b.Inks.Background)
+			b.Draw(canvas.Line{To: c.to.Sub(c.from), Width: ring.Stroke}, c.from, b.Inks.Text)
+		}
+		b.Outlined(ring, ring.Around(f.Centre(c.note.At)).Min, b.Inks.Text)
+	}
+	for _, c := range p.placed {
+		if c.lines != nil {
+			drawTag(b, p.style, c.lines, c.box)
+		}
+	}
+}
+
+// place tries boxes all round a tile, further and further off, and takes the one that hides least.
+func (p *calloutPainter) place(note Note) callout {
+	const mostLabels, bearings, distances, mostLines, widestEms = 24, 16, 9, 4, 18
+	best := callout{note: note}
+	if note.Text == "" || len(p.placed) >= mostLabels {
+		return best
+	}
+	b, f, em := p.brush, p.frame, p.style.Size
+	centre, claims := f.Centre(note.At), p.claims(note)
+	lines := b.Type.Wrap(p.style, note.Text, min(widestEms*em, f.Room.Dx()-2*em), mostLines)
+	size, least := tagSize(b, p.style, lines), math.MaxInt
+	for i := range bearings * distances {
+		// The box's nearest side or corner is a gap beyond the ring.
+		sin, cos := math.Sincos(2 * math.Pi * float64(i%bearings) / bearings)
+		gap := p.ring/2 + float64(em)*(0.6+1.1*float64(i/bearings))
+		along := func(fraction float64, side int) int {
+			return int(fraction*gap + max(-1, min(fraction*1.5, 1))*float64(side)/2)
+		}
+		middle := centre.Add(image.Pt(along(sin, size.X), -along(cos, size.Y)))
+		c := callout{note: note, lines: lines}
+		c.box = within(image.Rectangle{Max: size}.Add(middle.Sub(size.Div(2))), f.Room.Inset(b.Em/3))
+		inner := c.box.Inset(em / 4)
+		c.to = image.Pt(max(inner.Min.X, min(centre.X, inner.Max.X)), max(inner.Min.Y, min(centre.Y, inner.Max.Y)))
+		way := c.to.Sub(centre)
+		length := max(math.Hypot(float64(way.X), float64(way.Y)), 1)
+		c.from = centre.Add(image.Pt(int(float64(way.X)*p.ring/2/length), int(float64(way.Y)*p.ring/2/length)))
+
+		slanted := min(i%(bearings/4), 1)
+		cost := f.hides(c.box, claims...) + int(length)*3/b.Density + 40*slanted
+		for _, dot := range samples(c.from, c.to, em/2) {
+			// A leader may cross a claim, at a price.
+			if !dot.Overlaps(claims[0].Inset(-em / 4)) {
+				cost += min(2*f.hides(dot, claims...), 1<<13)
+			}
+		}
+		if cost < least {
+			best, least = c, cost
+		}
+	}
+	return best
+}
+
+// claims returns what a note's label must keep off, its own ring first.
+func (p *calloutPainter) claims(note Note) []image.Rectangle {
+	ring := func(n Note) image.Rectangle { return canvas.Square(p.frame.Centre(n.At), int(p.ring)) }
+	claims := []image.Rectangle{ring(note)}
+	for _, other := range p.fixed {
+		claims = append(claims, ring(other))
+	}
+	for _, c := range p.placed {
+		claims = append(claims, c.box.Inset(-p.style.Size/4), ring(c.note))
+		claims = append(claims, samples(c.from, c.to, p.style.Size/2)...)
+	}
+	return claims
+}
+
+// samples are small boxes along a line.
+func samples(from, to image.Point, pitch int) (boxes []image.Rectangle) {
+	way := to.Sub(from)
+	n := max(way.X, -way.X, way.Y, -way.Y) / pitch
+	for i := 1; i <= n; i++ {
+		boxes = append(boxes, canvas.Square(from.Add(way.Mul(i).Div(n)), 2))
+	}
+	return boxes
+}

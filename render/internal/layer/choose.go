@@ -1,0 +1,141 @@
+package layer
+
+import (
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver"
+)
+
+// Choose picks a panel's layers, from the bottom up. The legend and the alt text follow the same order.
+func Choose(spec *Spec, detail Detail) *Stack {
+	stack := &Stack{Spec: spec, Detail: detail}
+	s := newStyle(spec, detail)
+	stack.addBoard(s)
+	stack.addSearch(s)
+	stack.addResult(s)
+	stack.addDetails(s)
+	stack.addStates(s)
+	stack.addAnnotations(s)
+	return stack
+}
+
+// add takes a layer if a condition holds. Each call has its own depth, by which compared panels merge their legends.
+func (k *Stack) add(chosen bool, l Layer) {
+	k.Offered = append(k.Offered, l.Name)
+	if chosen {
+		l.depth = len(k.Offered)
+		k.Layers = append(k.Layers, l)
+	}
+}
+
+func (k *Stack) addBoard(s style) {
+	scene, words := k.Spec.Scene, k.Spec.Captions
+	bare := s.terrain == noTerrain
+	// Where most walls end up among explored ground, they must dim with it to stay distinct.
+	wallsDim := s.explored && !s.rival && 4*len(scene.Order) > len(scene.Board.Tiles)
+
+	k.add(true, ground(words, s.terrain, s.groundInk(), s.digits != noDigits, s.small))
+	k.add(scene.HasWater, water())
+	k.add(s.grid, gridLines())
+	k.add(s.large && bare && !s.grid, floorDots(!s.explored))
+	k.add(bare, walls(wallsDim))
+	k.add(s.digits != noDigits, levels(s.digits, s.groundInk()))
+}
+
+func (s style) groundInk() inker { return groundInk(s.terrain, flowInk(s.brightEdge), s.brightEdge) }
+
+func (k *Stack) addSearch(s style) {
+	scene, words := k.Spec.Scene, k.Spec.Captions
+	tinted := s.terrain == tintedTerrain
+	spreading := s.explored && !s.survey && !s.large
+	flowing := s.explored && scene.Story.HasResult() && s.terrain == noTerrain && !s.dag
+	// Beside a rival the search is cleared away, since the two routes are the subject.
+	stays := !s.rival
+
+	k.add(true, searchTime(scene.Story))
+	k.add(tinted, tints(words, stays))
+	k.add(flowing, flow(words, s.brightEdge, stays))
+	k.add(s.explored && scene.Story == solver.Regions, regions(s.brightEdge))
+	k.add(spreading, brightEdge(words))
+	k.add(spreading, afterglow())
+	k.add(s.survey, surveyInks(s.small))
+	k.add(s.survey && !scene.FeaturesAll() && !s.dag, trails(words))
+	k.add(s.dag, edges(words, !s.explored))
+	k.add(s.survey && s.explored && !s.dag, climbs())
+	k.add(s.survey && len(scene.Spans) > replay.FewLit, crowd())
+}
+
+func (k *Stack) addResult(s style) {
+	scene, words := k.Spec.Scene, k.Spec.Captions
+	anyPaths, bare := s.path || s.survey, s.terrain == noTerrain
+
+	k.add(s.path && s.terrain != tintedTerrain && (s.large || s.dag), fadeInks())
+	k.add(s.path && s.large && !s.costs, fade())
+	k.add(anyPaths, paths(scene, s.widths, s.medium || !bare))
+	k.add(s.path, walkBack(words, k.Detail, s.rival))
+	k.add(anyPaths && s.large && !s.rival, arrows(words, s.widths, s.digits != noDigits))
+	k.add(s.path && s.digits == middleDigits, pathLevels())
+	k.add(s.path && s.medium && scene.Solution.Problem == nil && !scene.HasMovers, blocked())
+}
+
+// addDetails adds what is drawn over the best paths.
+func (k *Stack) addDetails(s style) {
+	scene, words := k.Spec.Scene, k.Spec.Captions
+	marksTurns := s.path && s.large && scene.HasFacings && words.Terms.Turn != "" && !s.costs
+	ends := s.survey && s.small && !s.costs
+
+	k.add(marksTurns && !k.countsTurns(s), turns(words))
+	k.add((s.path || s.survey) && s.small && scene.HasRuns, jumps(scene))
+	k.add(s.medium && scene.Board.Glyphs != "", glyphs(regionInk(s.brightEdge)))
+	k.add(ends, surveyEnds(words, s.large))
+	k.add(ends && s.large && scene.FeaturesAll(), counts(words))
+	k.add(len(scene.Featured) > 0, featured(words))
+}
+
+func (k *Stack) countsTurns(s style) bool {
+	return s.rival && s.large && !s.costs && k.Spec.Captions.Terms.Turn != "" && hasFewTurns(k.Spec.Scene.Solution.Rival)
+}
+
+func (k *Stack) addStates(s style) {
+	scene, words := k.Spec.Scene, k.Spec.Captions
+	waiting := s.states && s.large && scene.HasEdges && !s.costs
+	aroundDigit := s.digits == middleDigits
+
+	k.add(waiting && !s.queue, queued(words, aroundDigit))
+	k.add(waiting && s.queue, unlisted(words, aroundDigit))
+	k.add(s.costs, costs(k.chips(s), s.path && !s.rival))
+	k.add(s.dag, ties(s.costs || s.large && s.survey, !s.explored))
+}
+
+func (k *Stack) chips(s style) chipForm {
+	return chipForm{words: k.Spec.Captions, lettered: s.queue, spaced: s.dag}
+}
+
+func (k *Stack) addAnnotations(s style) {
+	spec, scene, words := k.Spec, k.Spec.Scene, k.Spec.Captions
+	// Whatever owns the middle of a tile shows which state is current, and holds the queue's letters.
+	highlight, holder := highlighter(stateDot), letterHolder(nil)
+	switch {
+	case s.costs:
+		highlight, holder = k.chips(s).highlight, k.chips(s).letterHolder
+	case s.digits == middleDigits:
+		highlight = highlightLevel
+	case s.terrain != noTerrain:
+		highlight = frameOnly
+	}
+
+	k.add(len(spec.Notes) > 0, notes(spec.Notes))
+	k.add(s.rival, rivalRoute(words, s.widths, s.costs))
+	k.add(scene.Solution.Rival != nil, rivalVerdict(words))
+	k.add(len(scene.Solution.Marks) > 0, marks(scene))
+	k.add(spec.Difference != nil, difference(spec.Difference))
+	k.add(s.states && (s.large || s.queue), current(words, highlight))
+	k.add(!s.survey, badges(words, s.large && !s.costs))
+	k.add(k.countsTurns(s), turnCounts())
+	k.add(s.queue, queue(words, holder))
+	k.add(scene.Arrives(), arrival())
+	k.add(s.path, tiePulses())
+	k.add(true, callouts(k.Notes, spec.Notes, s.costs))
+	k.add(s.large && spec.Alone && !s.costs && canRun(scene), runner(scene))
+	k.add(s.digits == cornerDigits, cornerKey(words))
+	k.add(words.Note != "" && !words.Compared && !s.rival, solverNote(words))
+}

@@ -1,0 +1,126 @@
+package layer
+
+import (
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/compass"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver"
+)
+
+var (
+	rampSwatch  = &Swatch{barEms, func(s Sample) { s.bar(s.Inks.Flow[0][:]) }}
+	dimSwatch   = &Swatch{barEms, func(s Sample) { s.bar(s.Inks.Flow[canvas.Dimmest][:]) }}
+	freshSwatch = &Swatch{lineEms, func(s Sample) { s.pill(0.4, 0.5, 0, s.Inks.Current) }}
+)
+
+func isExplored(t *replay.Tile) bool { return t.Age != replay.Unseen }
+
+// searchTime gives the search its time. A series has many searches to show.
+func searchTime(story solver.Story) Layer {
+	l := Layer{Name: "search time", Stage: replay.Search, Lasts: milliseconds(3000)}
+	if story == solver.Series {
+		l.Lasts = milliseconds(6500)
+	}
+	return l
+}
+
+// flow is the explored ground, coloured by cost. It stays behind the answer, or is cleared away.
+func flow(words *caption.Captions, brightEdge, stays bool) Layer {
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		if f.Scene.HasEdges && (f.Detail == Large || f.Detail == Medium && f.Scene.IsCorridors()) {
+			return paintTree(b, f, brightEdge)
+		}
+		return paintFlood(b, f, brightEdge)
+	}
+	legend := func(stage replay.Stage) []Entry {
+		if stage.Solved() && words.Scene.HasPath() {
+			return costRange(words, stage, dimSwatch, stays)
+		}
+		return costRange(words, stage, rampSwatch, stays)
+	}
+	return Layer{Name: Explored, Tiles: paint, Flat: flowInk(brightEdge), Legend: legend}
+}
+
+func costRange(words *caption.Captions, stage replay.Stage, s *Swatch, stays bool) []Entry {
+	low, high := words.Scene.LowCost, words.Scene.HighCost
+	if stage == replay.Puzzle || low == high || stage.Solved() && !stays {
+		return nil
+	}
+	return []Entry{{words.Terms.Cost + ": " + words.Brief(low), s, words.Brief(high)}}
+}
+
+// flowInk colours explored tiles by cost. With brightEdge, those just settled stand out.
+func flowInk(brightEdge bool) inker {
+	return func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
+		inks := b.Inks
+		return func(t *replay.Tile) canvas.Ink {
+			switch {
+			case t.Age == replay.Unseen:
+				return 0
+			case t.Age == replay.Fresh && brightEdge:
+				return inks.Current
+			case t.Age == replay.Recent && brightEdge:
+				return inks.Glow[t.Shade]
+			}
+			return inks.Flow[f.Dim][t.Shade]
+		}
+	}
+}
+
+func paintFlood(b *canvas.Brush, f *Frame, brightEdge bool) func(*Tile) {
+	fraction := 0.66
+	if f.Detail > Small {
+		fraction = 0.34
+	}
+	stencil, inkOf := areas(b, f, f.Width(fraction, 2), f.Fraction(0.5)), flowInk(brightEdge)(b, f)
+	return func(t *Tile) {
+		if isExplored(t.State) {
+			b.Canvas.Stamp(stencil(f.joined(t, isExplored)), t.Square.Min, inkOf(t.State))
+		}
+	}
+}
+
+// paintTree draws the edges by which the search first came to each tile.
+func paintTree(b *canvas.Brush, f *Frame, brightEdge bool) func(*Tile) {
+	tree := network{b, f, f.Width(0.2, 4), func(i int) (compass.Set, uint8) { return f.Field.Tiles[i].Edges, f.Field.Tiles[i].Shade }}
+	bead, inkOf := 0.0, flowInk(brightEdge)(b, f)
+	if f.isRoomy() {
+		tree.width, bead = f.Width(0.13, 3), f.Fraction(0.27)
+	}
+	return func(t *Tile) {
+		ramp, lines := &b.Inks.Flow[f.Dim], tree.lines(t.State.Edges)
+		tree.drawCorners(t, ramp)
+		switch {
+		case !isExplored(t.State):
+		case t.State.Age > replay.Old && brightEdge:
+			b.Draw(lines, t.Square.Min, inkOf(t.State))
+		case t.State.Is(replay.OnPath):
+			// Only the branches show, since the path bends wider than the line under it.
+			path := f.Field.Paths[t.Index]
+			for d := range (t.State.Edges &^ (path.In | path.Out)).All() {
+				tree.draw(t, tree.lines(d.Bit()), ramp)
+			}
+		default:
+			lines.Bead = bead
+			tree.draw(t, lines, ramp)
+		}
+	}
+}
+
+// brightEdge names the tiles just settled.
+func brightEdge(words *caption.Captions) Layer {
+	return Layer{Name: "bright edge", Legend: during(searching, entry(freshSwatch, "just "+words.StepVerb()))}
+}
+
+// afterglow lets those tiles cool over two frames.
+func afterglow() Layer {
+	return Layer{Name: "afterglow", Track: replay.TrackAfterglow, Extra: "the search's afterglow"}
+}
+
+// fadeInks are the steps by which the search dims behind the answer, and fade is the time for them.
+func fadeInks() Layer { return Layer{Name: "fade inks", Ramps: canvas.FadeRamps} }
+
+func fade() Layer {
+	return Layer{Name: "fade", Stage: replay.Dim, Lasts: milliseconds(200), Extra: "the fade"}
+}

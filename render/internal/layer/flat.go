@@ -1,0 +1,92 @@
+package layer
+
+import (
+	"image"
+	"slices"
+
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/replay"
+)
+
+// A flatPainter paints tiles that are too small for any shape, each in one ink. Where the
+// board has more tiles than logical pixels, the field has one tile for each pixel.
+type flatPainter struct {
+	canvas canvas.Canvas
+	mosaic canvas.Mosaic
+	field  *replay.Field
+	inkers []func(*replay.Tile) canvas.Ink // from the top layer down
+	answer canvas.Ink
+	// spread is how many tiles a best path takes each way, to be at least 2 px wide.
+	spread    int
+	underPath []bool // by a tile's index
+}
+
+func newFlatPainter(b *canvas.Brush, f *Frame, layers []Layer) *flatPainter {
+	edges := func(tiles, first, last int) []int {
+		pixels := make([]int, tiles+1)
+		for i := range pixels {
+			pixels[i] = first + i*((last-first)/b.Density)/tiles*b.Density
+		}
+		return pixels
+	}
+	size := f.Field.Size()
+	p := &flatPainter{
+		canvas: b.Canvas, field: f.Field, answer: b.Inks.Answer, spread: 1, underPath: make([]bool, len(f.Field.Tiles)),
+		mosaic: b.Canvas.Mosaic(edges(size.X, f.Rect.Min.X, f.Rect.Max.X), edges(size.Y, f.Rect.Min.Y, f.Rect.Max.Y)),
+	}
+	for _, l := range slices.Backward(layers) {
+		if l.Flat != nil {
+			p.inkers = append(p.inkers, l.Flat(b, f))
+		}
+	}
+	switch logical := f.Rect.Dx() / b.Density; {
+	case logical < f.Scene.View.Dx():
+		p.spread = 3
+	case logical < 2*f.Scene.View.Dx():
+		p.spread = 2
+	}
+	return p
+}
+
+func (p *flatPainter) paint(changed []replay.Spot, all bool) {
+	p.canvas.Group("tiles")
+	for _, spot := range changed {
+		if p.field.Tiles[spot.Index].Is(replay.OnPath) {
+			p.paintPath(spot.Place)
+		} else if !p.underPath[spot.Index] {
+			p.paintTile(spot.Index, spot.Place)
+		}
+	}
+	if !all {
+		return
+	}
+	clear(p.underPath)
+	for index, place := range p.field.All() {
+		p.paintTile(index, place)
+	}
+	for place := range p.field.PathPlaces() {
+		p.paintPath(place)
+	}
+}
+
+func (p *flatPainter) paintTile(index int, place image.Point) {
+	for _, inkOf := range p.inkers {
+		if ink := inkOf(&p.field.Tiles[index]); ink != 0 {
+			p.mosaic.Set(place.X, place.Y, ink)
+			return
+		}
+	}
+}
+
+// paintPath spreads a best path about its tile, and towards the inside at the board's edges.
+func (p *flatPainter) paintPath(place image.Point) {
+	size := p.field.Size()
+	left := max(min(place.X-(p.spread-1)/2, size.X-p.spread), 0)
+	top := max(min(place.Y-(p.spread-1)/2, size.Y-p.spread), 0)
+	for y := top; y < min(top+p.spread, size.Y); y++ {
+		for x := left; x < min(left+p.spread, size.X); x++ {
+			p.underPath[p.field.IndexOf(image.Pt(x, y))] = true
+			p.mosaic.Set(x, y, p.answer)
+		}
+	}
+}

@@ -1,0 +1,126 @@
+package layer
+
+import (
+	"image"
+
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/replay"
+)
+
+// A terrainForm is how a board's levels are coloured.
+type terrainForm uint8
+
+const (
+	noTerrain     terrainForm = iota
+	plainTerrain              // under lines
+	tintedTerrain             // in the search's colours, since lines would hide the levels
+	softTerrain               // under trails and digits
+	fadingTerrain             // full at first, and then almost gone under trails that give the height themselves
+)
+
+var (
+	terrainSwatch = &Swatch{barEms, func(s Sample) { s.bar(s.Inks.Terrain[:]) }}
+	tintSwatch    = &Swatch{barEms, func(s Sample) { s.bar(s.Inks.Tint[canvas.Levels*2/3][:]) }}
+	dimTintSwatch = &Swatch{barEms, func(s Sample) { s.bar(s.Inks.DimTint[:]) }}
+)
+
+// ground is the floor, terrain and water. Slabs set its tiles apart, and shaped says that the layers above draw lines.
+func ground(words *caption.Captions, form terrainForm, ink inker, slabs, shaped bool) Layer {
+	l := Layer{Name: "ground", Flat: ink, Ramps: canvas.TerrainRamp | canvas.FlowRamp}
+	l.Tiles = func(b *canvas.Brush, f *Frame) func(*Tile) { return paintGround(b, f, ink(b, f), slabs) }
+	if shaped {
+		l.Track = replay.TrackShapes
+	}
+	switch form {
+	case noTerrain:
+		l.Ramps = canvas.FlowRamp
+	case tintedTerrain:
+		l.Ramps = canvas.TerrainRamp | canvas.TintRamps
+	case plainTerrain:
+		l.Legend = during(always, levelRange(words, terrainSwatch))
+	case fadingTerrain:
+		l.Legend = during(unsolved, levelRange(words, terrainSwatch))
+	}
+	return l
+}
+
+func paintGround(b *canvas.Brush, f *Frame, inkOf func(*replay.Tile) canvas.Ink, slabs bool) func(*Tile) {
+	if !slabs {
+		return func(t *Tile) { b.Canvas.Fill(t.Square, inkOf(t.State)) }
+	}
+	gap := max(b.Density, f.Cell/22)
+	slab := b.Canvas.Cut(canvas.Pill{Size: image.Pt(f.Cell-gap, f.Cell-gap), Radius: f.Fraction(0.08)})
+	return func(t *Tile) {
+		b.Canvas.Fill(t.Square, b.Inks.Background)
+		b.Canvas.Stamp(slab, t.Square.Min.Add(image.Pt(gap/2, gap/2)), inkOf(t.State))
+	}
+}
+
+// groundInk colours the ground. With brightEdge, tinted tiles that were just settled take the flow's ink.
+func groundInk(form terrainForm, flow inker, brightEdge bool) inker {
+	return func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
+		plain, full := charInks(b.Inks, f, form)
+		switch form {
+		case fadingTerrain:
+			return func(t *replay.Tile) canvas.Ink {
+				if f.Stage() == replay.Puzzle {
+					return full[t.Char]
+				}
+				return plain[t.Char]
+			}
+		case tintedTerrain:
+			flowInk := flow(b, f)
+			return func(t *replay.Tile) canvas.Ink {
+				switch {
+				case t.Age == replay.Unseen:
+					return plain[t.Char]
+				case f.Dim > 1:
+					return b.Inks.DimTint[f.chars[t.Char].level]
+				case t.Age > replay.Old && brightEdge:
+					return flowInk(t)
+				}
+				return b.Inks.Tint[f.chars[t.Char].level][t.Shade]
+			}
+		}
+		return func(t *replay.Tile) canvas.Ink { return plain[t.Char] }
+	}
+}
+
+// charInks returns each character's ink as a form shows it, and at full strength. Among terrain, a wall is a hole.
+func charInks(inks *canvas.Inks, f *Frame, form terrainForm) (plain, full [256]canvas.Ink) {
+	for i, c := range f.chars {
+		full[i] = inks.Terrain[c.level]
+		switch {
+		case c.water:
+			plain[i], full[i] = inks.Water, inks.Water
+		case form == noTerrain || c.wall:
+			plain[i], full[i] = inks.Background, inks.Background
+		case form == fadingTerrain:
+			plain[i] = inks.Terrain[c.level/5]
+		case form == softTerrain:
+			plain[i] = inks.Terrain[(c.level+1)*2/5]
+		default:
+			plain[i] = full[i]
+		}
+	}
+	return plain, full
+}
+
+// tints explains terrain that the search colours: by cost at first and, if it stays behind the answer, in one hue.
+func tints(words *caption.Captions, stays bool) Layer {
+	legend := func(stage replay.Stage) []Entry {
+		if stage.Solved() && words.Scene.HasPath() && stays {
+			explored := levelRange(words, dimTintSwatch)
+			explored.Before = "explored, by " + explored.Before
+			return []Entry{explored}
+		}
+		return append([]Entry{levelRange(words, terrainSwatch)}, costRange(words, stage, tintSwatch, stays)...)
+	}
+	return Layer{Name: "tints", Legend: legend}
+}
+
+func levelRange(words *caption.Captions, s *Swatch) Entry {
+	low, high := words.LevelRange()
+	return Entry{low, s, high}
+}

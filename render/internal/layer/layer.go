@@ -1,0 +1,69 @@
+// Package layer holds what a board can show, one file a feature: its drawing, its legend
+// entries and its alt text. [Choose] picks a panel's layers, and a [Painter] draws them.
+//
+// A layer never asks about another. Where two would clash, Choose settles it, and tells each what to do.
+package layer
+
+import (
+	"image"
+	"iter"
+	"time"
+
+	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/typeset"
+)
+
+// A Layer is one feature of a panel. Any field but Name may be left out.
+type Layer struct {
+	Name string
+
+	// Tiles paints each tile that has changed, within that tile's square.
+	Tiles func(*canvas.Brush, *Frame) func(*Tile)
+	// Flat takes the place of Tiles where those are too small for shapes. It gives 0 to leave a tile to the layers below.
+	Flat inker
+	// Overlay paints anywhere over the board, above all tiles, and afresh on every frame.
+	Overlay func(*canvas.Brush, *Frame) func()
+	// Notes are the callouts that it has at a moment.
+	Notes func(*replay.Player) []Note
+	// Protects yields the tiles that callouts and pins should not hide.
+	Protects iter.Seq[image.Point]
+
+	Legend func(replay.Stage) []Entry
+	// Section gives the words beside the board. With no player, it gives a form as large as any that it will fill.
+	Section func(*replay.Player) Section
+	// ReplacesFigures reports whether that section makes the header's figures needless.
+	ReplacesFigures func(replay.Stage) bool
+	Alt             func(*replay.Player) string
+	// Outcome, if not empty, opens the alt text of the solved board, in place of the usual sentence.
+	Outcome string
+
+	// Track, Ramps and Colors are what it needs of the replay and of the inks.
+	Track  replay.Tracking
+	Ramps  canvas.Ramps
+	Colors func(*palettes.Palette) []palettes.Color
+	// LeastTile is the logical size of tile below which it cannot be drawn, and LegibleTile that below which it is not worth drawing.
+	LeastTile   func(*typeset.Typesetter) int
+	LegibleTile int
+
+	// Stage is a stage of the animation that it takes part in, and Lasts how long it would like that to be.
+	Stage replay.Stage
+	Lasts func() time.Duration
+	// Stride is how long the search rests on each frame: for text to be read, or where more frames would be noise.
+	Stride time.Duration
+	// Extra, if set, lets a GIF that must shrink go without the layer, and names it to the user.
+	Extra string
+
+	depth int
+}
+
+// An inker makes the function that gives each tile an ink.
+type inker func(*canvas.Brush, *Frame) func(*replay.Tile) canvas.Ink
+
+func milliseconds(n time.Duration) func() time.Duration {
+	return func() time.Duration { return n * time.Millisecond }
+}
+
+// readingTime is the length of a search that has figures to be read.
+var readingTime = milliseconds(6500)

@@ -1,0 +1,143 @@
+package layer
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strings"
+
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/typeset"
+)
+
+// An Entry of a legend is a swatch, if not nil, with words on either side.
+type Entry struct {
+	Before string
+	Swatch *Swatch
+	After  string
+}
+
+// covers reports whether an entry says all that another does, as "turn, +1,000" does "turn".
+func (e Entry) covers(other Entry) bool {
+	extends := e.Swatch == other.Swatch && strings.HasPrefix(e.After, other.After+",")
+	return e.Before == other.Before && (e.After == other.After || extends)
+}
+
+// Legend returns what the layers of some panels say, each at its own stage. Nothing is said twice.
+func Legend(stacks []*Stack, stages []replay.Stage) (entries []Entry) {
+	type said struct {
+		depth int
+		entry Entry
+	}
+	var all []said
+	for i, stack := range stacks {
+		for _, l := range stack.Layers {
+			if l.Legend == nil {
+				continue
+			}
+			for _, e := range l.Legend(stages[i]) {
+				all = append(all, said{l.depth, e})
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b said) int { return cmp.Compare(a.depth, b.depth) })
+	for _, s := range all {
+		i := slices.IndexFunc(entries, func(old Entry) bool { return old.covers(s.entry) || s.entry.covers(old) })
+		if i < 0 {
+			entries = append(entries, s.entry)
+		} else if !entries[i].covers(s.entry) {
+			entries[i] = s.entry
+		}
+	}
+	return entries
+}
+
+func entry(s *Swatch, text string) Entry { return Entry{Swatch: s, After: text} }
+
+// during returns a legend that has some entries at the stages that pass a test.
+func during(shows func(replay.Stage) bool, entries ...Entry) func(replay.Stage) []Entry {
+	return func(stage replay.Stage) []Entry {
+		if !shows(stage) {
+			return nil
+		}
+		return entries
+	}
+}
+
+// The tests for during.
+var (
+	searching = replay.Stage.Searching
+	solved    = replay.Stage.Solved
+)
+
+func always(replay.Stage) bool         { return true }
+func unsolved(stage replay.Stage) bool { return stage == replay.Puzzle }
+func begun(stage replay.Stage) bool    { return stage != replay.Puzzle }
+
+// A Swatch is a small drawing of something on the board. It is one em high, and some ems wide.
+type Swatch struct {
+	Ems  float64
+	Draw func(Sample)
+}
+
+// The usual widths of a swatch.
+const (
+	iconEms = 1
+	lineEms = 1.6
+	barEms  = 3.6
+)
+
+// A Sample is the place where a swatch is drawn. Its methods take sizes as fractions of its height.
+type Sample struct {
+	Brush *canvas.Brush
+	Inks  *canvas.Inks
+	Box   image.Rectangle
+}
+
+// east turns an icon to point along a legend's line.
+const east = 90
+
+func (s Sample) height() float64 { return float64(s.Box.Dy()) }
+
+func (s Sample) bar(inks []canvas.Ink) {
+	inset := s.Box.Dy() / 5
+	for i, ink := range inks {
+		left := s.Box.Min.X + i*s.Box.Dx()/len(inks)
+		right := s.Box.Min.X + (i+1)*s.Box.Dx()/len(inks)
+		s.Brush.Canvas.Fill(image.Rect(left, s.Box.Min.Y+inset, right, s.Box.Max.Y-inset), ink)
+	}
+}
+
+func (s Sample) pill(height, radius, stroke float64, ink canvas.Ink) {
+	inset := int(s.height() * (1 - height) / 2)
+	pill := canvas.Pill{Size: s.Box.Size().Sub(image.Pt(0, 2*inset)), Radius: radius * s.height(), Stroke: stroke * s.height()}
+	s.Brush.Draw(pill, s.Box.Min.Add(image.Pt(0, inset)), ink)
+}
+
+// Icon draws an icon in the middle.
+func (s Sample) Icon(icon canvas.Icon, ink canvas.Ink) {
+	h := s.height()
+	icon.Box = s.Box.Dx()
+	icon.Size *= h
+	icon.Stroke *= h
+	icon.DX *= h
+	icon.DY = icon.DY*h - float64(s.Box.Dx()-s.Box.Dy())/2
+	s.Brush.Draw(icon, s.Box.Min, ink)
+}
+
+func (s Sample) dots(ink canvas.Ink) {
+	for _, dx := range []float64{-0.56, 0, 0.56} {
+		s.Icon(canvas.Icon{Size: 0.36, DX: dx}, ink)
+	}
+}
+
+// token draws a letter on a disc.
+func (s Sample) token(letter string, ink canvas.Ink) {
+	s.Icon(canvas.Icon{Size: 1}, ink)
+	s.letter(letter, s.Inks.Background)
+}
+
+func (s Sample) letter(letter string, ink canvas.Ink) {
+	s.Brush.Centre(typeset.Style{Size: s.Box.Dy() * 7 / 10, Bold: true}, letter, s.Box, ink)
+}

@@ -1,0 +1,77 @@
+package layer
+
+import (
+	"image"
+
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/typeset"
+	"example.com/hoofprint.git/solver"
+)
+
+// A digitPlace is where a tile's level is written.
+type digitPlace uint8
+
+const (
+	noDigits digitPlace = iota
+	middleDigits
+	cornerDigits
+)
+
+func (f *Frame) hasDigit(t *Tile) bool {
+	c := t.State.Char
+	return f.chars[c].isLevel && c > ' ' && c <= '~'
+}
+
+// levels writes each tile's level, where the result leaves room for it.
+func levels(place digitPlace, ground inker) Layer {
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		groundInk := ground(b, f)
+		middle := typeset.Style{Size: max(11*b.Density, f.Cell*2/5)}
+		corner := typeset.Style{Size: max(9*b.Density, f.Cell*2/9)}
+		inset := image.Pt(f.Cell/10, f.Cell/11+corner.CapHeight())
+		return func(t *Tile) {
+			if !f.hasDigit(t) {
+				return
+			}
+			digit, ink := string(t.State.Char), b.Inks.Legible(groundInk(t.State))
+			switch {
+			case place == middleDigits && !t.State.Is(replay.OnPath):
+				b.Centre(middle, digit, t.Square, ink)
+			case place == cornerDigits && (f.isRoomy() || !t.State.Is(replay.Trailhead|replay.Summit|replay.OnPath)):
+				b.Canvas.Text(corner, digit, t.Square.Min.Add(inset), ink)
+			}
+		}
+	}
+	return Layer{Name: "levels", Tiles: paint}
+}
+
+// pathLevels writes, on a best path, the level of each tile that it enters.
+func pathLevels() Layer { return Layer{Name: "path levels", Tiles: paintPathLevels} }
+
+func paintPathLevels(b *canvas.Brush, f *Frame) func(*Tile) {
+	bead := f.Icon(canvas.Disc, f.Fraction(0.64))
+	return func(t *Tile) {
+		if t.State.Is(replay.OnPath) && f.hasDigit(t) {
+			b.Draw(bead, t.Square.Min, b.Inks.Answer)
+			b.Label(string(t.State.Char), t.Square, max(b.Px(11), f.Fraction(0.44)), bead.Size, b.Inks.Background)
+		}
+	}
+}
+
+func cornerKey(words *caption.Captions) Layer {
+	return Layer{Name: "corner key", Legend: during(always, entry(nil, "corner digit: "+words.Terms.Level))}
+}
+
+// highlightLevel is a [highlighter] that fills the current state's frame, and writes its level again.
+func highlightLevel(b *canvas.Brush, f *Frame) func(solver.Node) {
+	plate := currentFrame(b, f)
+	plate.Stroke = 0
+	return func(n solver.Node) {
+		at := f.Scene.DAG.Point(n)
+		level := caption.Tidy(f.Scene.Board.Char(f.Field.Tiles[f.Field.Index(at)].Char))
+		b.Draw(plate, f.Square(at).Inset(-int(b.Border)).Min, b.Inks.Current)
+		b.Label(level, f.Square(at), f.Fraction(0.55), f.Fraction(0.8), b.Inks.Strongest(b.Inks.Current))
+	}
+}

@@ -1,0 +1,83 @@
+package layer
+
+import (
+	"image"
+
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/compass"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver"
+)
+
+// sideSlot is how far from the middle of a shared tile, in sides, each facing has its place.
+const sideSlot = 0.27
+
+var (
+	queuedSwatch       = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Ring, Size: 0.8, Stroke: 0.11}, s.Inks.Text) }}
+	queuedFacingSwatch = &Swatch{iconEms, func(s Sample) {
+		s.Icon(canvas.Icon{Symbol: canvas.Dart, Size: 0.82, Angle: east, DX: -0.12}, s.Inks.Text)
+		s.Icon(canvas.Icon{Symbol: canvas.Dart, Size: 0.44, Angle: east, DX: -0.12}, s.Inks.Background)
+	}}
+)
+
+// queued draws the states that wait, while the search is in front.
+func queued(words *caption.Captions, aroundDigit bool) Layer {
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		return func(t *Tile) {
+			for facing, slot := range &f.Player.States.Slots[t.Index] {
+				if slot.Waiting > 0 && f.Stage().Searching() {
+					drawQueued(b, f, t.At, solver.Facing(facing), aroundDigit)
+				}
+			}
+		}
+	}
+	return Layer{Name: "queued", Tiles: paint, Track: replay.TrackStates, Legend: queuedLegend(words)}
+}
+
+// unlisted draws only the states that wait beyond the end of the queue's list.
+func unlisted(words *caption.Captions, aroundDigit bool) Layer {
+	const most = 20_000
+	paint := func(b *canvas.Brush, f *Frame) func() {
+		return func() {
+			if f.Stage() == replay.Puzzle {
+				return
+			}
+			for i, state := range f.Player.States.Queue.First(most) {
+				at := f.Scene.DAG.Point(state.Node)
+				if i >= f.Rows && f.InView(at) {
+					drawQueued(b, f, at, f.Scene.DAG.Facing(state.Node), aroundDigit)
+				}
+			}
+		}
+	}
+	return Layer{Name: "unlisted", Overlay: paint, Track: replay.TrackStates | replay.TrackQueue, Legend: queuedLegend(words)}
+}
+
+func queuedLegend(words *caption.Captions) func(replay.Stage) []Entry {
+	if words.Scene.HasFacings {
+		return during(searching, entry(queuedFacingSwatch, "queued, by facing"))
+	}
+	return during(searching, entry(queuedSwatch, "queued"))
+}
+
+// drawQueued draws a waiting state hollow. One that has a facing keeps to that side, if it shares its tile.
+func drawQueued(b *canvas.Brush, f *Frame, at image.Point, facing solver.Facing, aroundDigit bool) {
+	corner, stroke := f.Square(at).Min, max(b.Px(1.5), f.Fraction(0.05))
+	if facing == solver.NoFacing {
+		ring, ink := f.Icon(canvas.Ring, f.Fraction(0.36)), b.Inks.Text
+		ring.Stroke = stroke
+		if aroundDigit { // and quieter, for being larger
+			ring.Size, ring.Stroke, ink = f.Fraction(0.76), b.Px(1.2), b.Inks.Muted
+		}
+		b.Draw(ring, corner, ink)
+		return
+	}
+	way := compass.Toward(facing)
+	dart := f.Icon(canvas.Dart, f.Fraction(0.16)).Facing(way)
+	if f.Player.IsShared(at) {
+		dart = dart.Shifted(way, f.Fraction(sideSlot))
+	}
+	b.Outlined(dart.Grown(stroke*0.8), corner, b.Inks.Text)
+	b.Draw(dart, corner, b.Inks.Background)
+}

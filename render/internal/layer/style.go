@@ -1,0 +1,141 @@
+package layer
+
+import (
+	"slices"
+
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver/diff"
+)
+
+// A Spec is what is asked of one panel, at any size.
+type Spec struct {
+	Scene    *replay.Scene
+	Captions *caption.Captions
+	// Shown holds the names of the optional layers that are on.
+	Shown      []string
+	Notes      []Note
+	Difference *diff.Difference
+	// Alone is whether the picture has no other panel, and InStrip whether the others are of the same search.
+	Alone, InStrip bool
+}
+
+// The names of the layers that the user may show or hide.
+const (
+	Costs    = "costs"
+	DAG      = "dag"
+	Queue    = "queue"
+	Grid     = "grid"
+	Explored = "explored"
+)
+
+// Shows reports whether an optional layer is on.
+func (s *Spec) Shows(name string) bool { return slices.Contains(s.Shown, name) }
+
+// Detail is how much a tile shows, which follows its logical size.
+type Detail uint8
+
+// The levels of detail.
+const (
+	Flat   Detail = iota // one colour, or less than a pixel
+	Small                // walls, flow and paths as lines
+	Medium               // round bends and gradients
+	Large                // also arrows, turns, states and digits
+)
+
+// The least tile for each level of detail.
+const (
+	smallFrom  = 4
+	mediumFrom = 10
+	largeFrom  = 20
+)
+
+// DetailFor returns the detail of a tile of a logical size.
+func DetailFor(side float64) Detail {
+	switch {
+	case side >= largeFrom:
+		return Large
+	case side >= mediumFrom:
+		return Medium
+	case side >= smallFrom:
+		return Small
+	}
+	return Flat
+}
+
+// A style is how a panel's layers share its tiles. Only Choose sees it whole.
+type style struct {
+	// Each of these says that tiles have at least that detail.
+	small, medium, large bool
+	// These are the layers that the user turned on.
+	costs, dag, queue, grid, explored bool
+
+	survey bool // the searches are many, and their results add up
+	path   bool // the story ends in best paths
+	rival  bool // a second route is set beside one of those
+
+	terrain terrainForm
+	digits  digitPlace
+	// brightEdge lights the tiles just settled. Without it, the one state being settled is framed.
+	brightEdge bool
+	// states is whether single states are drawn. In a survey that would hold up the climbing, so they must be asked for.
+	states bool
+	widths pathWidths
+}
+
+func newStyle(spec *Spec, detail Detail) style {
+	scene := spec.Scene
+	s := style{
+		small: detail >= Small, medium: detail >= Medium, large: detail >= Large,
+		costs: spec.Shows(Costs), dag: spec.Shows(DAG), queue: spec.Shows(Queue), grid: spec.Shows(Grid), explored: spec.Shows(Explored),
+		survey: scene.IsSurvey(), path: scene.HasPath(), rival: scene.HasRival(),
+	}
+	s.brightEdge = !s.large || s.survey
+	s.states = scene.Story.HasResult() && s.explored || s.queue || s.costs
+	s.terrain = s.terrainForm(scene)
+	s.digits = s.digitPlace()
+	s.widths = s.pathWidths()
+	return s
+}
+
+func (s style) terrainForm(scene *replay.Scene) terrainForm {
+	switch {
+	case !scene.HasLevels():
+		return noTerrain
+	case s.survey && !s.large:
+		return fadingTerrain
+	case s.survey:
+		return softTerrain
+	case scene.Story.HasResult() && s.explored && !s.dag:
+		return tintedTerrain
+	}
+	return plainTerrain
+}
+
+// digitPlace gives the levels the middle of a tile, unless something else needs it.
+func (s style) digitPlace() digitPlace {
+	switch {
+	case s.terrain == noTerrain || !s.large:
+		return noDigits
+	case s.costs || s.dag || s.survey:
+		return cornerDigits
+	}
+	return middleDigits
+}
+
+func (s style) pathWidths() pathWidths {
+	widths := pathWidths{counted: s.survey}
+	switch {
+	case s.large && (s.costs || s.dag || s.terrain != noTerrain): // leaving room for figures
+		widths.thin, widths.full = lineWidth{0.14, 4}, lineWidth{0.26, 6}
+	case s.large:
+		widths.thin, widths.full = lineWidth{0.19, 6}, lineWidth{0.42, 10}
+	case s.survey:
+		widths.thin, widths.full = lineWidth{0.2, 2}, lineWidth{0.5, 3}
+	case s.medium:
+		widths.thin, widths.full = lineWidth{0.34, 4}, lineWidth{0.66, 6}
+	default:
+		widths.thin, widths.full = lineWidth{0.25, 2}, lineWidth{0.85, 2}
+	}
+	return widths
+}

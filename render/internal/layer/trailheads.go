@@ -1,0 +1,103 @@
+package layer
+
+import (
+	"image"
+	"strconv"
+
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver"
+)
+
+var (
+	trailheadSwatch      = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Size: 0.75}, s.Inks.Start) }}
+	summitSwatch         = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Peak, Size: 0.8, DY: 0.06}, s.Inks.Goal) }}
+	quietTrailheadSwatch = &Swatch{lineEms, func(s Sample) { s.pair(canvas.Disc, s.Inks.Faint, s.Inks.Start) }}
+	quietSummitSwatch    = &Swatch{lineEms, func(s Sample) { s.pair(canvas.Peak, s.Inks.Flow[0][canvas.Shades-1], s.Inks.Goal) }}
+	countSwatch          = &Swatch{iconEms, func(s Sample) { s.token("n", s.Inks.Answer) }}
+)
+
+// pair draws a symbol as most are drawn, and as the few that stand out.
+func (s Sample) pair(symbol canvas.Symbol, quiet, loud canvas.Ink) {
+	s.Icon(canvas.Icon{Symbol: symbol, Size: 0.44, DX: -0.52, DY: 0.04}, quiet)
+	s.Icon(canvas.Icon{Symbol: symbol, Size: 0.76, DX: 0.32, DY: 0.04}, loud)
+}
+
+// surveyEnds are where a survey's searches start, and where their paths end. Where there is room, a start holds its score.
+func surveyEnds(words *caption.Captions, scored bool) Layer {
+	legend := func(stage replay.Stage) []Entry {
+		start, goal := entry(quietTrailheadSwatch, words.Terms.Start), entry(quietSummitSwatch, words.Terms.Goal)
+		if words.Scene.FeaturesAll() {
+			start.Swatch, goal.Swatch = trailheadSwatch, summitSwatch
+		}
+		if stage == replay.Puzzle {
+			return []Entry{start}
+		}
+		if scored && !words.Scene.FeaturesAll() {
+			start.After += ", with its " + words.LabelOf(solver.Goals, "goals")
+		}
+		return []Entry{start, goal}
+	}
+	return Layer{Name: "survey ends", Tiles: paintSurveyEnds, Legend: legend}
+}
+
+func paintSurveyEnds(b *canvas.Brush, f *Frame) func(*Tile) {
+	quiet, loud, quietStart := 0.4, 0.84, b.Inks.Faint
+	if f.Detail == Large {
+		quiet, loud, quietStart = 0.5, 0.6, b.Inks.Muted
+	}
+	return func(t *Tile) {
+		if !t.State.Is(replay.Trailhead | replay.Summit) {
+			return
+		}
+		size, start, goal := quiet, quietStart, b.Inks.Flow[0][canvas.Shades-1]
+		if t.State.Is(replay.Featured) || f.Scene.FeaturesAll() {
+			size, start, goal = loud, b.Inks.Start, b.Inks.Goal
+		}
+		icon, ink := f.Icon(canvas.Disc, f.Fraction(size)), start
+		if t.State.Is(replay.Summit) {
+			icon, ink = f.Icon(canvas.Peak, f.Fraction(size*0.95+0.08)), goal
+		}
+		if size < 0.5 {
+			b.Draw(icon, t.Square.Min, ink)
+		} else {
+			b.Outlined(icon, t.Square.Min, ink)
+		}
+		if f.Detail == Large && t.State.Is(replay.Climbed) && !t.State.Is(replay.Summit) && !f.Scene.FeaturesAll() {
+			score := strconv.Itoa(f.Field.Scores[t.Index])
+			b.Label(score, t.Square, max(b.Px(9), f.Fraction(size*0.7)), f.Fraction(size*0.86), b.Inks.Background)
+		}
+	}
+}
+
+// counts writes how many paths arrive on each tile: so far while a search climbs, and then for good.
+func counts(words *caption.Captions) Layer {
+	key := entry(countSwatch, caption.Plural(words.Terms.Path)+" that arrive")
+	return Layer{Name: "counts", Tiles: paintCounts, Legend: during(begun, key)}
+}
+
+func paintCounts(b *canvas.Brush, f *Frame) func(*Tile) {
+	size, climbing := f.Fraction(0.8), climbInk(b, f)
+	if f.isRoomy() {
+		size = f.Fraction(0.56)
+	}
+	return func(t *Tile) {
+		count, ink := f.Field.Counts[t.Index], b.Inks.Answer
+		if ways := f.Field.Ways[t.Index]; ways > 0 {
+			count, ink = count+ways, climbing(t.State)
+		}
+		icon, box, room := f.Icon(canvas.Disc, size), t.Square, size*0.84
+		switch {
+		case count == 0:
+			return
+		case t.State.Is(replay.Summit):
+			icon, ink = f.Icon(canvas.Peak, min(size*1.42, f.Fraction(0.88))), b.Inks.Goal
+			box, room = box.Add(image.Pt(0, int(icon.Size*0.1))), icon.Size*0.56
+		case t.State.Is(replay.Trailhead):
+			ink = b.Inks.Start
+		}
+		b.Draw(icon, t.Square.Min, ink)
+		b.Label(caption.Count(count), box, max(b.Px(9), size*0.68), room, b.Inks.Strongest(ink))
+	}
+}

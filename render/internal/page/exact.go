@@ -1,0 +1,86 @@
+package page
+
+import (
+	"image"
+	"math"
+
+	"example.com/hoofprint.git/render/internal/layer"
+)
+
+// largestEm is the largest type, as a part of a canvas's shorter side.
+const largestEm = 27
+
+// fitSize tries every form on an exact canvas, and keeps the best. Its type then grows into the room that is left.
+func (a *arrangement) fitSize(size image.Point) *Layout {
+	fits := func(f form, tile float64) bool {
+		b := a.with(f, tile)
+		return b.leastWidth() <= size.X && b.boardRoom().Y <= size.Y && b.arrange(size.X, size.Y).Size.Y <= size.Y
+	}
+	a.fills = true
+	var best form
+	var bestTile, bestScore float64
+	for _, f := range a.forms(size) {
+		// Most forms cannot beat the best so far, which one try shows.
+		if needed := bestScore / a.weight(f); bestScore > 0 && (needed > MaxCell || !fits(f, needed)) {
+			continue
+		}
+		tile := a.largest(MaxCell, func(tile float64) bool { return fits(f, tile) })
+		if score := tile * a.weight(f); score > bestScore {
+			best, bestTile, bestScore = f, tile, score
+		}
+	}
+	if bestTile == 0 {
+		return nil
+	}
+	for larger := best; larger.em < min(size.X, size.Y)/largestEm; best = larger {
+		larger.em++
+		if !fits(larger, bestTile) {
+			break
+		}
+	}
+	return a.with(best, bestTile).arrange(size.X, size.Y)
+}
+
+// weight is what a form is worth, in size of tile. Larger type and a longer list are worth a little.
+func (a *arrangement) weight(f form) float64 {
+	weight := math.Pow(float64(f.em), 0.42) * (1 + 0.035*float64(f.rows))
+	if len(a.content.Panels)%f.columns != 0 { // a place is left empty
+		weight *= 0.9
+	}
+	if f.side && !a.alone() { // the eye has further to go from board to board
+		weight *= 0.9
+	}
+	if f.poster {
+		weight *= 1.06
+	}
+	return weight
+}
+
+func (a *arrangement) forms(size image.Point) (forms []form) {
+	n, first := len(a.content.Panels), a.content.Panels[0]
+	rows := []int{layer.MostQueued}
+	if len(first.Sections) > 0 {
+		rows = append(rows, fewerRows, fewestRows)
+	}
+	least := max(leastEm(size), 11)
+	for columns := 1; columns <= n; columns++ {
+		if columns > 1 && (n+columns-1)/columns == (n+columns-2)/(columns-1) {
+			continue // as many rows as with one column fewer
+		}
+		for _, r := range rows {
+			for _, em := range []int{least, least * 5 / 4, least * 3 / 2} {
+				f := form{columns: columns, em: em, rows: r}
+				forms = append(forms, f)
+				f.side = true
+				if first.Title != "" || len(first.Sections) > 0 {
+					forms = append(forms, f)
+				}
+				f.side, f.poster = false, true
+				if n == 1 && first.Title != "" {
+					forms = append(forms, f)
+				}
+			}
+		}
+	}
+	return forms
+}

@@ -1,0 +1,234 @@
+package page
+
+import (
+	"image"
+	"math"
+	"sort"
+
+	"example.com/hoofprint.git/render/internal/layer"
+)
+
+// A Request is what the user asks of the size. At most one of Size, Width and Cell is set.
+type Request struct {
+	Size  image.Point
+	Width int
+	Cell  float64
+	// LeastTile is what the layers need. With no size given, the picture grows to provide it.
+	LeastTile int
+	// Strip keeps the panels in rows, to be read in order. It is never animated, so it may be larger than a GIF's frame.
+	Strip bool
+}
+
+// MaxCell is the side of the largest tile.
+const MaxCell = 256
+
+// With no size given, a picture stays within these wherever its layers allow.
+const (
+	usualPixels = 921_600 // Mastodon's cap on a GIF frame
+	stillPixels = 3_000_000
+	usualSide   = 1060
+	wideSide    = 1500 // with several panels, or a side column
+	longSide    = 2200 // a long, thin board would be unreadable within usualSide
+	grownSide   = 2600 // for a layer that needs large tiles
+
+	usualWidth         = 600 // however small the board
+	snugWidth          = 400 // the same, when the user chose the tile size
+	smallBoard         = 640 // the side that a small board is enlarged to
+	leastBoard         = 330.0
+	roomyTile          = 44
+	largestTile        = 120
+	columnEms, listEms = 28, 34 // in the height of a side column, without a list and with one
+)
+
+// typeRatio is the most that a picture's shorter side may be, in its smallest type.
+const typeRatio = 45
+
+// A list is cut to fewerRows where it has no column of its own, and never below fewestRows.
+const fewerRows, fewestRows = 5, 3
+
+func leastEm(size image.Point) int { return (min(size.X, size.Y) + typeRatio - 1) / typeRatio }
+
+// usualEm is larger than that on a small picture, which is often shown no smaller on a phone.
+func usualEm(width int) int { return max(12, min(width/32, 18)) }
+
+// snap keeps tiles to whole pixels, so that they all look alike. The smallest do without, if they would waste much room.
+func (a *arrangement) snap(tile float64) float64 {
+	wasteful := 0.76
+	if a.fills {
+		wasteful = 0.92
+	}
+	if whole := math.Floor(tile + 1e-9); tile >= 4 || whole >= wasteful*tile {
+		return whole
+	}
+	return tile
+}
+
+// Fit returns the layout that a request asks for, and false if the content has no room in it.
+func Fit(c *Content, r Request) (*Layout, bool) {
+	a := arrangement{content: c, sameTiles: r.Cell > 0}
+	for _, p := range c.Panels {
+		a.tiles = image.Pt(max(a.tiles.X, p.View.Dx()), max(a.tiles.Y, p.View.Dy()))
+	}
+	a.form = a.usualForm(r.Strip)
+	var l *Layout
+	switch {
+	case r.Size != image.Point{}:
+		l = a.fitSize(r.Size)
+	case r.Width > 0:
+		l = a.fitWidth(r.Width)
+	case r.Cell > 0:
+		l = a.grow(r.Cell, snugWidth)
+	default:
+		l = a.fitUsual(r)
+	}
+	return l, l != nil
+}
+
+func (a arrangement) with(f form, tile float64) *arrangement {
+	a.form, a.setter, a.tile = f, setter{a.content.Type, f.em}, tile
+	return &a
+}
+
+func (a *arrangement) usualForm(strip bool) form {
+	n, wide := len(a.content.Panels), a.tiles.X > 2*a.tiles.Y
+	f := form{columns: n, rows: layer.MostQueued}
+	switch {
+	case wide:
+		f.columns = (n + 3) / 4
+	case n == 4 && 2*a.tiles.X > a.tiles.Y && !strip:
+		f.columns = 2
+	case n > 5:
+		rows := (n + 4) / 5
+		f.columns = (n + rows - 1) / rows
+	}
+	f.side = n == 1 && len(a.content.Panels[0].Sections) > 0 && !wide
+	if !f.side {
+		f.rows = fewerRows
+	}
+	return f
+}
+
+// largest returns the largest tile, up to a limit, that passes a test, or 0.
+func (a *arrangement) largest(limit float64, fits func(tile float64) bool) float64 {
+	if limit >= 4 && fits(4) {
+		return float64(4 + sort.Search(int(limit)-4, func(i int) bool { return !fits(float64(5 + i)) }))
+	}
+	// Smaller tiles are tried by the board's length in pixels.
+	const stride = 4
+	long := float64(max(a.tiles.X, a.tiles.Y))
+	tileAt := func(i int) float64 { return float64(i*stride) / long }
+	return a.snap(tileAt(sort.Search(int(min(min(limit, 3.999)*long, 1<<16))/stride, func(i int) bool { return !fits(tileAt(i + 1)) })))
+}
+
+// grow lays out a size of tile on as large a canvas as it needs, in the usual form or else one with a shorter side.
+func (a *arrangement) grow(tile float64, leastWidth int) *Layout {
+	short, stacked, narrow := a.form, a.form, a.form
+	short.rows = fewestRows
+	stacked.rows, stacked.side = fewestRows, false
+	narrow.rows = fewestRows
+	narrow.side = false
+	narrow.columns = min(a.form.columns, 2)
+	// Words must not dwarf the boards.
+	const fewestEms = 20
+	board := boardSize(a.tiles, tile)
+	mostEm := max(usualSide/typeRatio+1, int(math.Sqrt(float64(board.X*board.Y*len(a.content.Panels))))/fewestEms)
+	for _, f := range []form{a.form, short, stacked} {
+		if l, settled := a.growForm(f, tile, leastWidth, mostEm); settled {
+			return l
+		}
+	}
+	l, _ := a.growForm(narrow, tile, leastWidth, MaxCell)
+	return l
+}
+
+// growForm grows the type with the canvas, and the canvas with the type. With many words that might never end, so it stops at mostEm.
+func (a *arrangement) growForm(f form, tile float64, leastWidth, mostEm int) (l *Layout, settled bool) {
+	for f.em = usualEm(leastWidth); ; {
+		b := a.with(f, tile)
+		width := b.leastWidth()
+		if b.margin() > 0 {
+			width = max(width, leastWidth)
+		}
+		if !b.form.side && !b.alone() {
+			width = max(width, even(b.form.columns*(b.setter.px(12)+b.columnGap())))
+		}
+		l = b.arrange(width, 0)
+		em := max(leastEm(l.Size), usualEm(width/f.columns*min(f.columns, 2)), b.emToFillColumn())
+		settled = em <= f.em || b.margin() == 0
+		if settled || em > mostEm {
+			return l, settled
+		}
+		f.em = em
+	}
+}
+
+// emToFillColumn is the type in which a side column's words are about as tall as the board.
+func (a *arrangement) emToFillColumn() int {
+	if !a.form.side {
+		return 0
+	}
+	ems, room := len(a.content.Panels[0].Sections)*columnEms, a.boardRoom()
+	if a.content.Panels[0].Sections[0].Heading != "" {
+		ems += listEms - columnEms
+	}
+	return min(room.Y, room.X*5/4, usualSide) / ems
+}
+
+// fitUsual returns the layout with the largest tiles that is still fit to post.
+func (a *arrangement) fitUsual(r Request) *Layout {
+	const thin, thinTile = 4, 8
+	long, short := max(a.tiles.X, a.tiles.Y), min(a.tiles.X, a.tiles.Y)
+	side, pixels := usualSide, usualPixels
+	if !a.alone() || a.form.side {
+		side = wideSide
+	}
+	if r.Strip {
+		side, pixels = longSide, stillPixels
+	}
+	wanted := max(roomyTile, math.Ceil(smallBoard/float64(long)), float64(r.LeastTile*7/4))
+	tile := a.largest(min(wanted, largestTile), func(tile float64) bool {
+		limit := side
+		if long >= thin*short && tile <= thinTile {
+			limit = longSide
+		}
+		fits := func(size image.Point) bool { return max(size.X, size.Y) <= limit && size.X*size.Y <= pixels }
+		return fits(boardSize(a.tiles, tile)) && fits(a.grow(tile, usualWidth).Size)
+	})
+	if len(a.content.Panels[0].Sections) > 0 { // whose words must not crowd the board out
+		tile = max(tile, a.snap(min(wanted, leastBoard/float64(long))))
+	}
+	if least := float64(r.LeastTile); tile < least && r.LeastTile*long <= grownSide {
+		tile = least
+	}
+	return a.grow(max(tile, 4/float64(long)), usualWidth)
+}
+
+// fitWidth takes the usual form, or else a narrower one.
+func (a *arrangement) fitWidth(width int) *Layout {
+	const leastPanel, leastForSide, tallest = 240, 860, 8 // the last is in widths
+	f := a.form
+	for f.columns > 1 && width/f.columns < leastPanel {
+		f.columns = (f.columns + 1) / 2
+	}
+	if f.side && width < leastForSide {
+		f.side, f.rows = false, fewerRows
+	}
+	for f.em = usualEm(width); ; {
+		tile := a.largest(min(MaxCell, float64(tallest*width)/float64(a.tiles.Y)), func(tile float64) bool { return a.with(f, tile).leastWidth() <= width })
+		switch {
+		case tile > 0:
+		case f.side || f.columns > 1: // the words have outgrown their column
+			f.side = false
+			f.rows = fewerRows
+			f.columns = (f.columns + 1) / 2
+			continue
+		default:
+			return nil
+		}
+		l := a.with(f, tile).arrange(width, 0)
+		if leastEm(l.Size) <= f.em {
+			return l
+		}
+		f.em = leastEm(l.Size)
+	}
+}

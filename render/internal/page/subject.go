@@ -1,0 +1,151 @@
+package page
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/layer"
+	"example.com/hoofprint.git/render/internal/raster"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/typeset"
+)
+
+// A Subject is what a picture shows, at any size.
+type Subject struct {
+	Title string
+	// Labels and Specs have one item for each search.
+	Labels []string
+	Specs  []*layer.Spec
+
+	Type    *typeset.Typesetter
+	Palette *palettes.Palette
+	Density int
+
+	Bare, HideHeader, HideLegend bool
+}
+
+// ErrNoRoom is a size that cannot hold the boards and their words. The only other error is a layer that needs larger tiles.
+var ErrNoRoom = errors.New("no room")
+
+// Steps returns the length of the longest search.
+func (s *Subject) Steps() (steps int) {
+	for _, spec := range s.Specs {
+		steps = max(steps, len(spec.Scene.Order))
+	}
+	return steps
+}
+
+// At returns the longest search's moment after some steps.
+func (s *Subject) At(step int) replay.Moment { return replay.Pacing{Ticks: s.Steps()}.At(step) }
+
+// Panels lays out one panel for each search, with room for the words of each of some stages.
+func (s *Subject) Panels(r Request, stages ...replay.Stage) (*Page, error) {
+	var captions []*caption.Captions
+	var legends [][]replay.Stage
+	for _, spec := range s.Specs {
+		captions = append(captions, spec.Captions)
+	}
+	for _, stage := range stages {
+		legends = append(legends, slices.Repeat([]replay.Stage{stage}, len(s.Specs)))
+	}
+	shared, own := caption.SharedFacts(captions)
+	c := Content{Title: s.Title, Subtitle: caption.Subtitle(shared)}
+	for i := range s.Specs {
+		// A label may say it already, as when algorithms are compared.
+		facts := slices.DeleteFunc(own[i], func(fact string) bool { return fact == s.Labels[i] })
+		c.Panels = append(c.Panels, panelContent(s.Specs[i], s.Labels[i], caption.Subtitle(facts), stages))
+	}
+	if panel := &c.Panels[0]; len(c.Panels) == 1 {
+		panel.Title = c.Title
+		panel.Subtitle = c.Subtitle
+		c.Title = ""
+		if s.HideHeader {
+			panel.Title, panel.Subtitle, panel.Figures = "", "", nil
+		}
+	}
+	return s.fit(&c, r, s.Specs, legends)
+}
+
+// Strip lays out one panel for each of some steps of the first search.
+func (s *Subject) Strip(r Request, steps []int) (*Page, error) {
+	spec := *s.Specs[0]
+	spec.Alone, spec.InStrip, r.Strip = false, true, true
+	c := Content{Title: s.Title, Subtitle: caption.Subtitle(spec.Captions.Facts)}
+	var stages []replay.Stage
+	for _, step := range steps {
+		m := s.At(step)
+		panel := panelContent(&spec, caption.StepLabel(m), "", []replay.Stage{m.Stage})
+		if s.Bare {
+			panel.Title, panel.Figures = "", nil
+		}
+		c.Panels = append(c.Panels, panel)
+		stages = append(stages, m.Stage)
+	}
+	return s.fit(&c, r, slices.Repeat([]*layer.Spec{&spec}, len(steps)), [][]replay.Stage{stages})
+}
+
+func panelContent(spec *layer.Spec, title, subtitle string, stages []replay.Stage) PanelContent {
+	stack := layer.Choose(spec, layer.Flat) // these words are the same at any size
+	panel := PanelContent{Title: title, Subtitle: subtitle, View: spec.Scene.View, Sections: stack.Sections(nil)}
+	for _, stage := range stages {
+		panel.Figures = append(panel.Figures, stack.Figures(stage, new(replay.Totals)))
+	}
+	return panel
+}
+
+// fit finishes the content, and finds it a layout. legends has the panels' stages for each legend that will be shown.
+func (s *Subject) fit(c *Content, r Request, specs []*layer.Spec, legends [][]replay.Stage) (*Page, error) {
+	c.Type = s.Type
+	c.Axes = specs[0].Shows(layer.Grid)
+	c.Bare = s.Bare
+	if s.HideHeader {
+		c.Title = ""
+	}
+	if s.HideLegend {
+		legends = nil
+	}
+	stacksAt := chooser(specs)
+	c.Legends = func(tiles []float64) (entries [][]layer.Entry) {
+		for _, stages := range legends {
+			entries = append(entries, layer.Legend(stacksAt(tiles), stages))
+		}
+		return entries
+	}
+	var needy string
+	for _, stack := range stacksAt(make([]float64, len(specs))) {
+		if least, name := stack.LeastTile(s.Type); least > r.LeastTile {
+			r.LeastTile, needy = least, name
+		}
+	}
+	l, ok := Fit(c, r)
+	if !ok {
+		return nil, ErrNoRoom
+	}
+	if l.Tile < float64(r.LeastTile) {
+		return nil, fmt.Errorf("%s needs tiles of %d px, and here they have %d", needy, r.LeastTile, int(l.Tile))
+	}
+	tiles := make([]float64, len(specs))
+	for i, panel := range l.Panels {
+		tiles[i] = panel.Tile
+	}
+	return &Page{Layout: l, Stacks: stacksAt(tiles), Palette: s.Palette, Type: s.Type, Density: s.Density, glyphs: raster.NewGlyphs(s.Type)}, nil
+}
+
+// chooser returns the function that gives each panel its layers, by its size of tile.
+// It remembers them, since the layout tries many sizes.
+func chooser(specs []*layer.Spec) func(tiles []float64) []*layer.Stack {
+	chosen := make([][layer.Large + 1]*layer.Stack, len(specs))
+	return func(tiles []float64) (stacks []*layer.Stack) {
+		for i, spec := range specs {
+			detail := layer.DetailFor(tiles[i])
+			if chosen[i][detail] == nil {
+				chosen[i][detail] = layer.Choose(spec, detail)
+			}
+			stacks = append(stacks, chosen[i][detail])
+		}
+		return stacks
+	}
+}

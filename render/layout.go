@@ -1,0 +1,105 @@
+package render
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"example.com/hoofprint.git/render/internal/page"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver/option"
+)
+
+// end is the tick of the answer.
+const end = math.MaxInt
+
+// tickOf returns an instant's place on the clock of steps.
+func (p *Picture) tickOf(at Instant) int {
+	if at.End {
+		return end
+	}
+	return at.Step + int(math.Ceil(at.Part*float64(p.subject.Steps())-1e-9))
+}
+
+func (p *Picture) request() page.Request {
+	return page.Request{Size: p.opts.Size, Width: p.opts.Width &^ 1, Cell: float64(p.opts.Cell)}
+}
+
+// layOut makes the picture's pages.
+func (p *Picture) layOut() (err error) {
+	var ticks []int
+	for _, at := range p.opts.instants() {
+		if at.Step > p.subject.Steps() {
+			return optionErrorf("at", "%d is past the end of the search, which settles %d states", at.Step, p.subject.Steps())
+		}
+		ticks = append(ticks, p.tickOf(at))
+	}
+	if p.opts.Span != nil && ticks[0] >= ticks[1] {
+		return optionErrorf("at", "needs a range that ends after it begins")
+	}
+	if len(p.opts.Strip) > 1 {
+		p.still, err = p.newStrip(ticks)
+		p.moving, p.ticks = p.still, ticks
+		return err
+	}
+	last := slices.Max(append(ticks, -1))
+	if last < 0 {
+		last = end
+	}
+	p.ticks = slices.Repeat([]int{last}, len(p.subject.Specs))
+	p.moving, err = p.newPage(p.request())
+	if err != nil {
+		return err
+	}
+	// A range's still shows as many of its steps as have room.
+	p.still = p.moving
+	for count := maxStrip; p.opts.Span != nil && len(p.subject.Specs) == 1 && count > 1 && p.still == p.moving; count /= 2 {
+		spread := p.spread(ticks[0], ticks[1], count)
+		if strip, err := p.newStrip(spread); err == nil {
+			p.still, p.ticks = strip, spread
+		}
+	}
+	return nil
+}
+
+// spread returns up to count ticks, evenly from first to last.
+func (p *Picture) spread(first, last, count int) []int {
+	final := min(last, p.subject.Steps()+1)
+	ticks := make([]int, min(count, final-first+1))
+	for i := range ticks {
+		ticks[i] = first + i*(final-first)/(len(ticks)-1)
+	}
+	return ticks
+}
+
+func (p *Picture) newPage(r page.Request) (*page.Page, error) {
+	alone := len(p.subject.Specs) == 1
+	stages := []replay.Stage{replay.Puzzle, replay.Search, replay.Reveal, replay.Answer}
+	if instants := p.opts.instants(); alone && len(instants) > 0 { // room is kept only for the stages that will be shown
+		first := p.subject.At(p.tickOf(instants[0])).Stage
+		last := p.subject.At(p.ticks[0]).Stage
+		stages = slices.DeleteFunc(stages, func(s replay.Stage) bool { return s < first || s > last })
+	}
+	pg, err := p.checked(p.subject.Panels(r, stages...))
+	if err == nil {
+		pg.Paced = alone && len(p.opts.instants()) == 0
+	}
+	return pg, err
+}
+
+func (p *Picture) newStrip(ticks []int) (*page.Page, error) {
+	return p.checked(p.subject.Strip(p.request(), ticks))
+}
+
+// checked holds a page to the limits, and names the option that is to blame if there is none.
+func (p *Picture) checked(pg *page.Page, err error) (*page.Page, error) {
+	switch {
+	case err == nil:
+		return pg, p.opts.checkSize(pg.Layout.Size, 1)
+	case !errors.Is(err, page.ErrNoRoom):
+		return nil, optionErrorf("show", "%v; draw a part of the board with %s X,Y,W,H, or ask for a larger picture", err, crop)
+	case p.opts.Width > 0:
+		return nil, optionErrorf("width", "%d leaves no room for this picture; raise it", p.opts.Width)
+	}
+	return nil, optionErrorf("size", "%dx%d leaves no room for this picture; raise it, or use %s header,legend", p.opts.Size.X, p.opts.Size.Y, option.Name("hide"))
+}
