@@ -43,7 +43,7 @@ func New(s *replay.Scene) *Captions {
 		size = "part of a " + size + " grid"
 	}
 	c := &Captions{
-		Scene: s, Note: Tidy(given.Note), answers: s.Solution.Answers(),
+		Scene: s, Note: Tidy(given.Note), answers: s.Solution.Headline(),
 		Facts: slices.DeleteFunc([]string{size, Tidy(given.Algorithm), Tidy(given.Rules)}, func(fact string) bool { return fact == "" }),
 		Terms: solver.Terms{
 			Cost: term(given.Terms.Cost, "cost"), Level: term(given.Terms.Level, "level"), Path: term(given.Terms.Path, path),
