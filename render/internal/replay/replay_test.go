@@ -222,3 +222,34 @@ func TestOverlappingRunsAddUpToTheirShares(t *testing.T) {
 		t.Errorf("%d steps cover %d tiles", len(want), p.Totals.Tiles)
 	}
 }
+
+func TestASummitCountsAsSoonAsItIsReached(t *testing.T) {
+	s := testscene.New("trails-55", puzzles.Rules{})
+	opts := replay.Options{Track: replay.TrackShapes | replay.TrackCrowd, Paced: true}
+	p := played(t, s, opts)
+	for clock := 1; clock <= replay.Ticks(s, opts); clock++ {
+		p.Advance(searching(clock))
+		lit := count(p, func(t replay.Tile) bool { return t.Char == '9' && (t.Age != replay.Unseen || t.Is(replay.Summit)) })
+		if p.Totals.Goals < lit || p.Totals.Paths.Int64() < int64(p.Totals.Goals) || p.Totals.Goals > 993 {
+			t.Fatalf("at tick %d, %d summits show, with a score of %d and a rating of %v", clock, lit, p.Totals.Goals, &p.Totals.Paths)
+		}
+	}
+}
+
+func TestEachCountIsTheSumOfThoseBeforeItInADepthFirstClimb(t *testing.T) {
+	s := testscene.New("trails", puzzles.Rules{Algorithm: new(solver.DFS)})
+	p := played(t, s, shapes)
+	ways := func(n solver.Node) float64 { return p.Field.Ways[p.Field.Index(s.DAG.Point(n))] }
+	for step := 1; step <= len(s.Order); step++ {
+		p.Advance(searching(step))
+		for _, n := range s.Order[1:step] {
+			sum := 0.0
+			for pred := range s.DAG.Preds(n) {
+				sum += ways(pred)
+			}
+			if ways(n) != sum {
+				t.Fatalf("at step %d, %v counts %v, and its predecessors %v", step, s.DAG.Point(n), ways(n), sum)
+			}
+		}
+	}
+}

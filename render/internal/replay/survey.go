@@ -24,7 +24,6 @@ type survey struct {
 	clock   int
 	// featured are the links of the searches that stand out, from their starts up, that are yet to be laid.
 	featured [][]solver.Link
-	tally    tally
 }
 
 // A climb is one search, with its place on the clock.
@@ -32,6 +31,7 @@ type climb struct {
 	begin, taken int32
 	started      bool
 	over         bool
+	tally        tally
 }
 
 // The clock of a crowd.
@@ -143,33 +143,40 @@ func (r *survey) playTo(clock int) {
 func (r *survey) climb(i, steps int, highest uint8) {
 	s, c := r.scene, &r.climbs[i]
 	r.begin(i)
-	order := s.Order[s.Spans[i].First:s.Spans[i].End]
-	for ; int(c.taken) < min(steps, len(order)); c.taken++ {
-		n := order[c.taken]
+	order, before := s.Order[s.Spans[i].First:s.Spans[i].End], c.taken
+	counts := s.FeaturesAll() || c.tally.goals > 0
+	for _, n := range order[before:max(int(before), min(steps, len(order)))] {
 		shade := s.Shade(s.Cost(n))
 		if shade > highest {
-			return
+			break
 		}
+		c.taken++
 		r.totals.Steps++
-		r.eachTile(n, func(tile int) {
-			// A tile that is lit already does not flash again.
-			r.holders[tile]++
-			if r.holders[tile] == 1 {
-				t := r.field.change(tile)
-				t.Age = Fresh
-				t.Shade = shade
-				r.fresh = append(r.fresh, int32(tile))
-			}
-		})
-		for pred := range s.DAG.Preds(n) {
-			if r.opts.Track&TrackShapes == 0 {
-				break
-			}
-			if from, to, isLine := r.scene.move(pred, n); isLine {
-				r.field.cross(from, to, r.field.addEdge)
-			}
+		r.light(n, shade)
+		counts = counts || isGoal(s.DAG.Searches()[i], n)
+	}
+	if counts && c.taken > before {
+		r.retally(i)
+	}
+}
+
+// light shows one step of a climb.
+func (r *survey) light(n solver.Node, shade uint8) {
+	r.eachTile(n, func(tile int) {
+		r.holders[tile]++
+		if r.holders[tile] == 1 { // a tile that is lit already does not flash again
+			t := r.field.change(tile)
+			t.Age, t.Shade = Fresh, shade
+			r.fresh = append(r.fresh, int32(tile))
 		}
-		r.count(i, n)
+	})
+	if r.opts.Track&TrackShapes == 0 {
+		return
+	}
+	for pred := range r.scene.DAG.Preds(n) {
+		if from, to, isLine := r.scene.move(pred, n); isLine {
+			r.field.cross(from, to, r.field.addEdge)
+		}
 	}
 }
 
@@ -215,7 +222,7 @@ func (r *survey) complete(i int) {
 		})
 	}
 	c.over = true
-	r.uncount()
+	r.untally(c)
 	r.layTrails(i)
 	goals := s.DAG.GoalTiles(search)
 	if tile := r.flag(i, Climbed); tile != Outside && r.opts.Track&TrackShapes != 0 {

@@ -1,59 +1,11 @@
 package replay
 
 import (
-	"math/big"
 	"slices"
 
 	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/solver"
 )
-
-// A tally is the running count of the one search that is climbing in its turn.
-type tally struct {
-	ways         map[solver.Node]float64
-	goals, paths int64 // added to the totals, until the exact results replace them
-}
-
-// count adds up the ways into a node, so that a small survey's numbers grow cell by cell.
-func (r *survey) count(search int, n solver.Node) {
-	const exactBelow = 1 << 40
-	s := r.scene
-	if !s.FeaturesAll() {
-		return
-	}
-	if _, again := r.tally.ways[n]; again {
-		return
-	} else if r.tally.ways == nil {
-		r.tally.ways = map[solver.Node]float64{}
-	}
-	for pred := range s.DAG.Preds(n) {
-		ways := max(r.tally.ways[pred], 1)
-		r.tally.ways[n] += ways
-		if from, to, _ := r.scene.move(pred, n); r.field.Index(to) != Outside && (from != to || pred == solver.None) {
-			r.field.Ways[r.field.Index(to)] += ways
-			r.field.change(r.field.Index(to))
-		}
-	}
-	if _, isGoal := slices.BinarySearch(s.DAG.Searches()[search].Goals, n); isGoal && r.tally.ways[n] < exactBelow {
-		r.flagNode(n, Summit)
-		r.tally.goals, r.tally.paths = r.tally.goals+1, r.tally.paths+int64(r.tally.ways[n])
-		r.totals.Goals++
-		r.totals.Paths.Add(&r.totals.Paths, big.NewInt(int64(r.tally.ways[n])))
-	}
-}
-
-func (r *survey) uncount() {
-	if r.tally.ways == nil {
-		return
-	}
-	r.totals.Goals -= int(r.tally.goals)
-	r.totals.Paths.Sub(&r.totals.Paths, big.NewInt(r.tally.paths))
-	for tile := range r.field.Ways {
-		r.field.change(tile)
-	}
-	clear(r.field.Ways)
-	r.tally = tally{}
-}
 
 // layTrails draws a finished search's best paths: quietly, unless every search is featured.
 func (r *survey) layTrails(i int) {
@@ -111,7 +63,7 @@ func (r *survey) layFeatured(i int, links []solver.Link) {
 	r.flag(i, Featured)
 	r.field.lay(links, float32(PathCount(search)))
 	for _, link := range links {
-		if _, isGoal := slices.BinarySearch(search.Goals, link.To); isGoal {
+		if isGoal(search, link.To) {
 			r.flagNode(link.To, Featured)
 		}
 	}
