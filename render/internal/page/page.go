@@ -111,7 +111,7 @@ func (p *Page) Pace(t replay.Timing) replay.Timing {
 	// Where single tiles can be counted, the figures must agree with them in every frame.
 	t.Stepwise = slices.ContainsFunc(p.Stacks, func(s *layer.Stack) bool { return s.Detail == layer.Large })
 	if !t.Stepwise {
-		t.Recount = 600 * time.Millisecond
+		t.Recount = time.Second / 4
 	}
 	return t
 }

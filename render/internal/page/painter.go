@@ -59,7 +59,7 @@ func (p *Painter) PaintBase(recount bool) {
 		panel.board.PaintTiles()
 		player, place := panel.board.Player, panel.place
 		stages[i] = player.Moment.Stage
-		if recount || stages[i] != panel.counted && stages[i] != replay.Search {
+		if recount || stages[i] != panel.counted {
 			panel.counted = stages[i]
 			p.update("figures", &panel.figures, place.Figures.Box, place.Figures.Set(panel.stack.Figures(stages[i], &player.Totals)))
 		}

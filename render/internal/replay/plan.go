@@ -31,8 +31,8 @@ type Timing struct {
 	Stepwise bool
 	// Stride, if not 0, is how long the search rests on each of its frames.
 	Stride time.Duration
-	// Recount is how often the header's figures move. They stretch a GIF frame's
-	// changed area up to the header, which costs time. Zero means every frame.
+	// Recount is the most that the header's figures may lag behind the board. Moving them stretches
+	// a GIF frame's changed area up to the header, which costs time. Zero moves them in every frame.
 	Recount time.Duration
 }
 
@@ -98,10 +98,10 @@ func (t Timing) animate(pacings []Pacing, moving int) Plan {
 	puzzle := max(1, min(t.Periods(puzzleTime), moving/3))
 	p.add(puzzle, true, pacings, func(Pacing) Moment { return Moment{Stage: Puzzle} })
 	c := newClock(pacings, float64(moving-puzzle)/float64(t.FPS))
-	recount := max(t.Periods(t.Recount), 1)
+	recount := max(int(t.Recount*time.Duration(t.FPS)/time.Second), 1)
 	for i := range moving - puzzle {
 		now := (float64(i) + 0.5) / float64(t.FPS)
-		p.add(1, (i+1)%recount == 0, pacings, func(s Pacing) Moment { return c.momentAt(now, t.Stride.Seconds(), s) })
+		p.add(1, i%recount == 0, pacings, func(s Pacing) Moment { return c.momentAt(now, t.Stride.Seconds(), s) })
 	}
 	p.add(hold, true, pacings, func(Pacing) Moment { return Moment{Stage: Answer} })
 	return p
