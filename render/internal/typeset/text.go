@@ -2,9 +2,7 @@
 package typeset
 
 import (
-	"cmp"
 	"math"
-	"slices"
 	"strings"
 	"sync"
 
@@ -13,7 +11,6 @@ import (
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
-	"golang.org/x/text/unicode/bidi"
 )
 
 // A Style is a font's size in pixels, and its weight.
@@ -82,35 +79,17 @@ func (t *Typesetter) shape(text string, bold bool) *line {
 		fonts = &t.bold
 	}
 	whole := shaping.Input{Text: l.text, RunEnd: len(l.text), Direction: l.direction, Size: fixed.I(shapedSize), FontFeatures: tabularFigures}
+	levelAt := embeddingLevels(l.text, l.direction)
 	for _, input := range t.segmenter.Split(whole, fonts) {
-		if input.RunEnd > input.RunStart {
-			run := t.shaper.Shape(input)
+		for part := range splitByLevel(input, levelAt) {
+			run := t.shaper.Shape(part)
 			l.runs = append(l.runs, run)
-			l.advance = l.advance + run.Advance
+			l.advance += run.Advance
 		}
 	}
-	if len(l.runs) > 1 {
-		// Only the wrapper knows where runs of mixed direction go.
-		for i, run := range t.breakLines(l, math.MaxInt32, 1)[0] {
-			l.runs[i].VisualIndex = run.VisualIndex
-		}
-	}
-	l.visual = slices.SortedFunc(slices.Values(l.runs), func(a, b shaping.Output) int { return cmp.Compare(a.VisualIndex, b.VisualIndex) })
+	l.visual = visualOrder(l.runs, levelAt)
 	t.lines[lineKey{text, bold}] = l
 	return l
-}
-
-// direction is that of the first letter, as Unicode has it.
-func direction(text string) di.Direction {
-	for _, r := range text {
-		switch properties, _ := bidi.LookupRune(r); properties.Class() {
-		case bidi.L:
-			return di.DirectionLTR
-		case bidi.R, bidi.AL:
-			return di.DirectionRTL
-		}
-	}
-	return di.DirectionLTR
 }
 
 func (t *Typesetter) breakLines(l *line, width fixed.Int26_6, most int) []shaping.Line {

@@ -76,6 +76,30 @@ func TestRightToLeftTextStartsOnTheRight(t *testing.T) {
 	}
 }
 
+func TestRightToLeftWordsKeepTheirOrderAroundANumber(t *testing.T) {
+	setter, style := typesetter(t, regular.TTF), typeset.Style{Size: 30}
+	glyphs := func(words ...string) (all []typeset.Glyph) {
+		for _, word := range words {
+			for placed := range setter.Place(style, word) {
+				if len(setter.Outline(placed.Glyph, style.Size).Segments) > 0 {
+					all = append(all, placed.Glyph)
+				}
+			}
+		}
+		return all
+	}
+	for text, leftToRight := range map[string][]string{
+		"Maze يوم 16 متاهة":     {"Maze", "متاهة", "16", "يوم"},
+		"Maze يوم 16 متاهة end": {"Maze", "متاهة", "16", "يوم", "end"},
+		"Maze يوم 1,000 end":    {"Maze", "1,000", "يوم", "end"},
+		"يوم Day 16 متاهة":      {"متاهة", "Day 16", "يوم"},
+	} {
+		if !slices.Equal(glyphs(text), glyphs(leftToRight...)) {
+			t.Errorf("%q does not read %q from the left", text, leftToRight)
+		}
+	}
+}
+
 // collection joins font files into a TrueType collection.
 func collection(files ...[]byte) []byte {
 	out := binary.BigEndian.AppendUint32([]byte("ttcf\x00\x01\x00\x00"), uint32(len(files)))
