@@ -373,6 +373,18 @@ func TestSmallTraces(t *testing.T) {
 	}
 }
 
+func TestWeightedAStarMayFindALongerPath(t *testing.T) {
+	text, _ := examples.Read("weights")
+	var saved strings.Builder
+	if err := trace.Write(t.Context(), &saved, builtIn(t, text, "algorithm", "astar", "heuristic-weight", "3")); err != nil {
+		t.Fatal(err)
+	}
+	result := diff.Check(readTrace(t, saved.String()), builtIn(t, text))
+	if result.Verdict != diff.Longer || !strings.Contains(result.Summary, "your estimate falls by") {
+		t.Errorf("got %s", describe(result))
+	}
+}
+
 func TestAnUnprovenSearchChecksNothing(t *testing.T) {
 	text, _ := examples.Read("reindeer")
 	if d, ok := diff.Solutions(builtIn(t, text), builtIn(t, text, "algorithm", "dfs")); ok || d != nil {

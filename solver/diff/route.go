@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"fmt"
 	"image"
 	"math/big"
 	"slices"
@@ -51,22 +52,47 @@ func checkRoute(mine, expected *solver.Solution) Result {
 		return Result{Verdict: Agree, Summary: "the two searches agree that there is no path"}
 	case got == none:
 		return c.differ("yours finds no path, where the best costs "+amount(want), c.firstTooHigh())
-	case below(want, got) && promisesBest(mine):
-		return c.differ("your score is too high: "+scores(got, want), c.firstTooHigh())
+	case below(want, got):
+		return c.checkLongerPath(got, want)
 	case c.fault != nil:
 		return c.differ("your path breaks the rules", c.fault)
-	case below(want, got):
-		summary := "your score is " + scores(got, want) + ", which your algorithm does not promise to find"
-		return Result{Verdict: Longer, Summary: summary}
 	}
 	return c.checkBestTiles()
 }
 
-// promisesBest is false for an algorithm that takes any path. BFS on unequal costs
-// is unproven too, but whoever wrote it most likely wanted the best.
-func promisesBest(s *solver.Solution) bool {
-	isGreedy := s.Order() == solver.Greedy || strings.Contains(strings.ToLower(s.Caption.Algorithm), "greedy")
-	return !s.Unproven || !isGreedy && s.Order() != solver.DFS
+// checkLongerPath checks a solver whose score is too high. That is no fault in DFS, greedy search or
+// weighted A*. It is one in BFS on unequal costs, whose author most likely wanted the best path.
+func (c *routeCheck) checkLongerPath(got, want float64) Result {
+	isGreedy := c.mine.Order() == solver.Greedy || strings.Contains(strings.ToLower(c.mine.Caption.Algorithm), "greedy")
+	var excuse string
+	switch {
+	case !c.mine.Unproven || c.fault != nil:
+	case isGreedy || c.mine.Order() == solver.DFS:
+		excuse = ", which your algorithm does not promise to find"
+	default:
+		excuse = c.overestimate()
+	}
+	if excuse == "" {
+		return c.differ("your score is too high: "+scores(got, want), c.firstTooHigh())
+	}
+	return Result{Verdict: Longer, Summary: "your score is " + scores(got, want) + excuse}
+}
+
+// overestimate names a move over which the solver's estimate falls by more than
+// the move costs, as a weighted one does. It returns nothing if there is none.
+func (c *routeCheck) overestimate() string {
+	s := c.mine
+	for from, to := range s.DAG.Edges(c.search.First, c.search.End) {
+		before, knownBefore := s.Estimate(from)
+		after, knownAfter := s.Estimate(to)
+		fall, price := s.Scale.Float(before)-s.Scale.Float(after), costOf(s, to)-costOf(s, from)
+		if knownBefore && knownAfter && below(price, fall) {
+			fallText, priceText := amounts(fall, price)
+			return fmt.Sprintf(", which A* does not promise here: your estimate falls by %s on the move into %s, which costs %s",
+				fallText, position(s.DAG.Point(to)), priceText)
+		}
+	}
+	return ""
 }
 
 // passesOverGoal reports whether the solver rightly passes over one of the trace's goals, and stops on the

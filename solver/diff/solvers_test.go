@@ -255,10 +255,7 @@ func solve(g ground, m model, st style) *traceText {
 		if st.prints == onLeaving && e.to != start {
 			t.reach(e.to, e.from, e.cost)
 		}
-		mark := e.to
-		if st.marksTiles {
-			mark = state{at: e.to.at}
-		}
+		mark := st.mark(e.to)
 		if visited[mark] {
 			continue
 		}
@@ -287,10 +284,7 @@ func solve(g ground, m model, st style) *traceText {
 			if improves {
 				costs[to] = next.cost
 			}
-			if st.aStar {
-				d := goal.Sub(to.at)
-				next.key += float64(max(d.X, -d.X, d.Y, -d.Y))
-			}
+			next.key += st.estimate(goal.Sub(to.at))
 			if improves || st.prints == onLeaving {
 				i := sort.Search(len(queue), func(i int) bool { return queue[i].key > next.key })
 				queue = slices.Insert(queue, i, next)
@@ -301,6 +295,21 @@ func solve(g ground, m model, st style) *traceText {
 		t.printf(`{"event":"fail"}`)
 	}
 	return t
+}
+
+// mark is what the solver notes as visited.
+func (st style) mark(s state) state {
+	if st.marksTiles {
+		return state{at: s.at}
+	}
+	return s
+}
+
+func (st style) estimate(d image.Point) float64 {
+	if !st.aStar {
+		return 0
+	}
+	return float64(max(d.X, -d.X, d.Y, -d.Y))
 }
 
 func (st style) printGoal(t *traceText, e entry, parents map[state]state) {
