@@ -30,7 +30,7 @@ func TestEveryAlgorithmFindsARealPathAndClaimsNoMore(t *testing.T) {
 			if found && (s.Unproven == promised || promised && !slices.Equal(s.Answers(), best.Answers())) {
 				t.Fatalf("seed %d, %v: unproven is %v, with %v", seed, algorithm, s.Unproven, s.Answers())
 			}
-			if found && !promised && s.Answers()[0].Label != "score found" {
+			if found && !promised && s.Answers()[0].Label != "cost found" {
 				t.Fatalf("seed %d, %v: got %v", seed, algorithm, s.Answers())
 			}
 		}

@@ -4,7 +4,7 @@ package solver
 type Caption struct {
 	Title     string   `json:"title,omitempty"`
 	Algorithm string   `json:"algorithm,omitempty"`
-	Rules     string   `json:"rules,omitempty"` // such as "step 1, turn 1,000"
+	Rules     string   `json:"rules,omitempty"` // such as "a turn costs 1,000"; join separate facts with " · "
 	Note      string   `json:"note,omitempty"`  // shown with the answer, in the legend
 	Terms     Terms    `json:"terms"`
 	Figures   []Figure `json:"answers,omitempty"`
@@ -47,7 +47,7 @@ const (
 var (
 	reachedFigure = Figure{"reached", "tiles reached", Reached}
 
-	routeFigures  = []Figure{{"score", "lowest score", Score}, {"tiles", "best tiles", Tiles}, {"paths", "best paths", Paths}}
+	routeFigures  = []Figure{{"score", "lowest cost", Score}, {"tiles", "best tiles", Tiles}, {"paths", "best paths", Paths}}
 	surveyFigures = []Figure{{"goals", "goals reached", Goals}, {"paths", "best paths", Paths}, {"searches", "searches", Searches}}
 	floodFigures  = []Figure{reachedFigure, {"settled", "states settled", Settled}}
 	noPathFigures = []Figure{reachedFigure}
@@ -62,7 +62,9 @@ var onePathLabels = map[string]string{
 
 // unprovenLabels replace those that would promise too much.
 var unprovenLabels = map[string]string{
+	"lowest cost":  "cost found",
 	"lowest score": "score found",
+	"length":       "length found",
 	"best tiles":   "path tiles",
 	"best paths":   "paths found",
 }

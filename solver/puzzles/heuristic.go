@@ -27,6 +27,8 @@ var heuristicTitles = map[Heuristic]string{
 	Manhattan: "Manhattan", Octile: "octile", Euclidean: "Euclidean", Chebyshev: "Chebyshev", Zero: "zero",
 }
 
+func (h Heuristic) describe() string { return heuristicTitles[h] + " estimate" }
+
 func (h Heuristic) hasRoots() bool { return h == Octile || h == Euclidean }
 
 // mostTargets is how many goals are measured to one by one. More are taken as the

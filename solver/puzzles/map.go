@@ -16,14 +16,10 @@ func newMap(src *source, rules Rules) (*Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	caption := solver.Caption{Title: "Map", Rules: describeStep(t.board, rules)}
+	caption := solver.Caption{Title: "Map", Rules: describePrices(t.board, rules)}
 	if t.board.Kinds == nil {
 		caption.Terms.Cost = "distance"
-		caption.Figures = []solver.Figure{
-			{Key: "score", Label: "length", Measure: solver.Score},
-			{Key: "tiles", Label: "best tiles", Measure: solver.Tiles},
-			{Key: "paths", Label: "best paths", Measure: solver.Paths},
-		}
+		caption.Figures = routeFigures("length", rules)
 	}
 	return t.input(t, rules, caption), nil
 }

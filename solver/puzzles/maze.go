@@ -16,15 +16,33 @@ func newMaze(src *source, rules Rules) (*Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.input(t, rules, solver.Caption{Title: "Maze", Rules: describeStep(t.board, rules)}), nil
+	return t.input(t, rules, solver.Caption{Title: "Maze", Rules: describePrices(t.board, rules)}), nil
 }
 
-func describeStep(board *solver.Board, rules Rules) string {
-	step := "step "
-	if board.Stride > 1 {
-		step = "room "
+// describePrices lists, for a subtitle, whatever does not cost 1 a tile.
+func describePrices(board *solver.Board, rules Rules) string {
+	var facts []string
+	step := orDefault(rules.StepCost, 1)
+	if board.Stride > 1 || step != 1 {
+		facts = append(facts, describeStep(board, step))
 	}
-	return step + humanize.Comma(int64(orDefault(rules.StepCost, 1))) + describeKinds(board)
+	for _, kind := range board.Kinds {
+		name := kind.Label
+		if name == "" {
+			for _, tile := range []byte(kind.Chars) {
+				name += board.Char(tile)
+			}
+		}
+		facts = append(facts, name+" costs "+humanize.Commaf(kind.Cost))
+	}
+	return joinFacts(facts...)
+}
+
+func describeStep(board *solver.Board, step solver.Cost) string {
+	if board.Stride > 1 {
+		return "a room costs " + humanize.Comma(int64(step))
+	}
+	return "a step costs " + humanize.Comma(int64(step))
 }
 
 // readMaze reads a maze in any spelling, or a map to be walked as one.

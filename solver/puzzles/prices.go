@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize"
-
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/internal/reader"
 )
@@ -121,21 +119,6 @@ func tilesOf(board *solver.Board, chars string) string {
 		}
 	}
 	return string(tiles)
-}
-
-// describeKinds lists the prices of a board's terrains, to follow that of a step.
-func describeKinds(board *solver.Board) string {
-	var text strings.Builder
-	for _, kind := range board.Kinds {
-		name := kind.Label
-		if name == "" {
-			for _, tile := range []byte(kind.Chars) {
-				name += board.Char(tile)
-			}
-		}
-		text.WriteString(", " + name + " " + humanize.Commaf(kind.Cost))
-	}
-	return text.String()
 }
 
 // Units turn prices into costs that are whole numbers, so that ties are exact.

@@ -123,9 +123,7 @@ func build(src *source, callers Rules, file directive) (_ *Input, err error) {
 	input.options.Ties = rules.Ties
 	input.options.OnePath = rules.Paths == OnePath
 	input.options.EachStart = input.story != solver.Route
-	for _, fact := range rules.describeSearch() {
-		input.caption.Rules += " · " + fact
-	}
+	input.caption.Rules = joinFacts(input.caption.Rules, rules.describeSearch())
 	input.caption.Title = cmp.Or(file.title, input.caption.Title)
 	return input, nil
 }

@@ -44,8 +44,9 @@ func newReindeer(src *source, rules Rules) (*Input, error) {
 	}
 	turn := humanize.Comma(int64(turnCost))
 	input := ground.input(r, rules, solver.Caption{
-		Title: "Reindeer Maze",
-		Rules: describeStep(ground.board, rules) + ", turn " + turn,
+		Title:   "Reindeer Maze",
+		Rules:   describeStep(ground.board, orDefault(rules.StepCost, 1)) + ", a turn " + turn,
+		Figures: routeFigures("lowest score", rules),
 	})
 	if turnCost > 0 {
 		input.caption.Terms.Turn = "turn, +" + turn

@@ -298,10 +298,10 @@ func (r *Rules) dropIdle(callers Rules) error {
 }
 
 // describeSearch lists the rules that were chosen for the search, for a subtitle.
-func (r Rules) describeSearch() []string {
+func (r Rules) describeSearch() string {
 	var facts []string
 	if r.Heuristic != "" {
-		facts = append(facts, heuristicTitles[r.Heuristic]+" estimate")
+		facts = append(facts, r.Heuristic.describe())
 	}
 	if r.HeuristicWeight != nil {
 		facts = append(facts, "estimate × "+humanize.Commaf(*r.HeuristicWeight))
@@ -312,7 +312,12 @@ func (r Rules) describeSearch() []string {
 	if r.Order != "" {
 		facts = append(facts, "order "+r.Order)
 	}
-	return facts
+	return joinFacts(facts...)
+}
+
+// joinFacts makes a subtitle of those that are not empty.
+func joinFacts(facts ...string) string {
+	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
 }
 
 func orDefault[T any](value *T, fallback T) T {

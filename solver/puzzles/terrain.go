@@ -68,16 +68,19 @@ func reachableTiles(b *solver.Board, start int) [256]uint8 {
 	return open
 }
 
-// input wraps a problem on this terrain, with a caption that mentions any focus.
+// input wraps a problem on this terrain, and completes its caption.
 func (t *terrain) input(problem solver.Problem, rules Rules, caption solver.Caption) *Input {
-	if t.diagonals {
-		caption.Rules += ", diagonal √2"
+	if rules.Moves != 0 {
+		caption.Rules = joinFacts(caption.Rules, fmt.Sprintf("%d moves", rules.Moves))
 	}
 	if rules.Focus != nil {
-		caption.Rules += fmt.Sprintf(" · to %d,%d", rules.Focus.X, rules.Focus.Y)
+		caption.Rules = joinFacts(caption.Rules, fmt.Sprintf("to (%d, %d)", rules.Focus.X, rules.Focus.Y))
 	}
-	if rules.Paths == OnePath {
-		caption.Figures = onePathFigures(caption.Figures)
+	if problem == t && rules.Heuristic == "" && rules.algorithm().NeedsEstimate() {
+		caption.Rules = joinFacts(caption.Rules, rules.heuristic().describe())
+	}
+	if caption.Figures == nil && rules.Paths == OnePath {
+		caption.Figures = routeFigures("lowest cost", rules)
 	}
 	return &Input{
 		board:   t.board,
@@ -88,16 +91,20 @@ func (t *terrain) input(problem solver.Problem, rules Rules, caption solver.Capt
 	}
 }
 
-// onePathFigures keeps the score, and drops the answers that need every best path.
-func onePathFigures(all []solver.Figure) []solver.Figure {
-	score := solver.Figure{Key: "score", Label: "lowest score", Measure: solver.Score}
-	if len(all) > 0 {
-		score = all[0]
+// routeFigures are a route's answers, with a label for its score.
+func routeFigures(label string, rules Rules) []solver.Figure {
+	score := solver.Figure{Key: "score", Label: label, Measure: solver.Score}
+	if rules.Paths == OnePath {
+		return []solver.Figure{
+			score,
+			{Key: "steps", Label: "steps", Measure: solver.PathSteps},
+			{Key: "settled", Label: "states settled", Measure: solver.Settled},
+		}
 	}
 	return []solver.Figure{
 		score,
-		{Key: "steps", Label: "steps", Measure: solver.PathSteps},
-		{Key: "settled", Label: "states settled", Measure: solver.Settled},
+		{Key: "tiles", Label: "best tiles", Measure: solver.Tiles},
+		{Key: "paths", Label: "best paths", Measure: solver.Paths},
 	}
 }
 

@@ -63,7 +63,7 @@ func TestAScoreIsTheLowestOnlyIfTheTraceSupportsIt(t *testing.T) {
 		{"", "settle 0,0; settle 1,0; reach 1,0 0,0 1; settle 2,0; reach 2,0 1,0 2; goal 2,0", true},
 	} {
 		s := read(t, events3(fmt.Sprintf(`"algorithm":%q,`, c.algorithm), c.events))
-		if lowest := s.Answers()[0].Label == "lowest score"; lowest != c.proven || s.Unproven == c.proven {
+		if lowest := s.Answers()[0].Label == "lowest cost"; lowest != c.proven || s.Unproven == c.proven {
 			t.Errorf("%q, %s: got %s", c.algorithm, c.events, s.Answers()[0].Label)
 		}
 		checkRoundTrip(t, s)
@@ -77,9 +77,9 @@ func TestTheHeadlineClaimsOnlyWhatIsKnown(t *testing.T) {
 	)
 	for _, c := range [][3]string{
 		{"", fork, "2 steps"},
-		{"", fork + " 7", "7 lowest score, 2 steps"},
-		{"", fork + "; reach 1,1 0,1", "2 lowest score, 4 best tiles, 2 best paths"},
-		{`"paths":"all",`, fork, "2 lowest score, 3 best tiles, 1 best paths"},
+		{"", fork + " 7", "7 lowest cost, 2 steps"},
+		{"", fork + "; reach 1,1 0,1", "2 lowest cost, 4 best tiles, 2 best paths"},
+		{`"paths":"all",`, fork, "2 lowest cost, 3 best tiles, 1 best paths"},
 		{`"paths":"one",`, fork + "; reach 1,1 0,1", "2 steps"},
 		{`"terms":{"cost":"minutes"},`, fork + " 7", "7 minutes"},
 		{`"algorithm":"DFS",`, "settle 0,0; " + fork, "2 steps on this path"},
