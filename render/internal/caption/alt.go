@@ -58,13 +58,15 @@ func (c *Captions) action(stage replay.Stage, showsExplored bool) string {
 	}
 	switch {
 	case stage == replay.Puzzle:
-		return "It is not yet solved" + only("; the start is at ", c.Scene.Board.Starts) + only("; the end is at ", c.Scene.Board.Goals)
+		return "It is not yet solved" + only("; the start is at ", c.Scene.Board.Starts) + only("; the "+c.Terms.Goal+" is at ", c.Scene.Board.Goals)
 	case stage.Searching():
 		return "The search" + ends + " is under way"
 	case c.Scene.Story == solver.Regions:
 		return "It is divided into regions" + coloured(", each in a colour of its own")
 	case c.Scene.IsSurvey() && c.Scene.MostPaths == 0:
 		return "There is no " + c.Terms.Path
+	case c.Scene.IsSurvey() && c.Scene.Solution.OnePath:
+		return fmt.Sprintf("One %s is drawn from each %s to each %s that it reaches%s", c.Terms.Path, c.Terms.Start, c.Terms.Goal, inView)
 	case c.Scene.IsSurvey():
 		return fmt.Sprintf("Every %s from %s to %s is drawn%s", c.Terms.Path, c.Terms.Start, c.Terms.Goal, inView)
 	case c.Scene.Solution.Outcome == solver.NoPath:
@@ -73,6 +75,8 @@ func (c *Captions) action(stage replay.Stage, showsExplored bool) string {
 		return "The search floods out" + only(" from ", c.Scene.Board.Starts) + coloured(", coloured by "+c.Terms.Cost)
 	case c.Scene.Solution.Unproven:
 		return "The " + c.Terms.Path + ends + " is highlighted" + inView
+	case c.Scene.Solution.OnePath:
+		return "One " + c.Terms.Path + ends + " is highlighted" + inView
 	}
 	return "Every " + c.Terms.Path + ends + " is highlighted" + inView
 }

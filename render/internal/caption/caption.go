@@ -42,12 +42,17 @@ func New(s *replay.Scene) *Captions {
 	if s.View != s.Board.Bounds() {
 		size = "part of a " + size + " grid"
 	}
+	goal := "end"
+	if s.Board.GoalLetter() == "G" {
+		goal = "goal"
+	}
+	facts := append([]string{size, Tidy(given.Algorithm)}, strings.Split(Tidy(given.Rules), factSeparator)...)
 	c := &Captions{
 		Scene: s, Note: Tidy(given.Note), answers: s.Solution.Headline(),
-		Facts: slices.DeleteFunc([]string{size, Tidy(given.Algorithm), Tidy(given.Rules)}, func(fact string) bool { return fact == "" }),
+		Facts: slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }),
 		Terms: solver.Terms{
 			Cost: term(given.Terms.Cost, "cost"), Level: term(given.Terms.Level, "level"), Path: term(given.Terms.Path, path),
-			Start: term(given.Terms.Start, "start"), Goal: term(given.Terms.Goal, "end"), Turn: term(given.Terms.Turn, ""),
+			Start: term(given.Terms.Start, "start"), Goal: term(given.Terms.Goal, goal), Turn: term(given.Terms.Turn, ""),
 		},
 	}
 	c.PathName, c.ManyPaths = c.Terms.Path, s.MostPaths > 1
@@ -55,8 +60,10 @@ func New(s *replay.Scene) *Captions {
 	return c
 }
 
+const factSeparator = " · "
+
 // Subtitle joins facts into a line.
-func Subtitle(facts []string) string { return strings.Join(facts, " · ") }
+func Subtitle(facts []string) string { return strings.Join(facts, factSeparator) }
 
 // Text returns the scene's own words around the board, for checking that a font can draw them.
 func (c *Captions) Text() []string {

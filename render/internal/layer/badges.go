@@ -19,11 +19,15 @@ const (
 )
 
 var (
-	startSwatch = &Swatch{iconEms, func(s Sample) { s.token("S", s.Inks.Start) }}
-	goalSwatch  = &Swatch{iconEms, func(s Sample) { s.token("E", s.Inks.Goal) }}
+	startSwatch  = &Swatch{iconEms, func(s Sample) { s.token("S", s.Inks.Start) }}
+	goalSwatches = map[string]*Swatch{"E": goalSwatch("E"), "G": goalSwatch("G")}
 )
 
-// A badge is the S or E of a route.
+func goalSwatch(letter string) *Swatch {
+	return &Swatch{iconEms, func(s Sample) { s.token(letter, s.Inks.Goal) }}
+}
+
+// A badge is the letter on one end of a route.
 type badge struct {
 	icon   canvas.Icon
 	centre image.Point
@@ -39,7 +43,7 @@ func badges(words *caption.Captions, onTiles bool) Layer {
 			goals = append(goals, replay.End{At: at})
 		}
 		all := placeBadges(b, f, f.Scene.Starts(), badge{letter: "S", ink: b.Inks.Start}, onTiles)
-		all = append(all, placeBadges(b, f, goals, badge{letter: "E", ink: b.Inks.Goal}, onTiles)...)
+		all = append(all, placeBadges(b, f, goals, badge{letter: f.Scene.Board.GoalLetter(), ink: b.Inks.Goal}, onTiles)...)
 		return func() {
 			for _, badge := range all {
 				box := badge.icon.Around(badge.centre)
@@ -65,7 +69,7 @@ func endsLegend(words *caption.Captions, stage replay.Stage) (entries []Entry) {
 		entries = append(entries, entry(startSwatch, start))
 	}
 	if len(board.Goals) > 0 {
-		entries = append(entries, entry(goalSwatch, words.Terms.Goal))
+		entries = append(entries, entry(goalSwatches[board.GoalLetter()], words.Terms.Goal))
 	}
 	return entries
 }
