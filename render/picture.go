@@ -37,6 +37,9 @@ type Picture struct {
 type Panel struct {
 	Label    string
 	Solution *solver.Solution
+	// Variant says that the label names the one rule by which the panel differs from the
+	// others. If all do, the captions' differences are not spelled out under the labels.
+	Variant bool
 	// Difference, if not nil, is marked on the panel.
 	Difference *diff.Difference
 }
@@ -46,7 +49,7 @@ func New(solution *solver.Solution, opts Options) (*Picture, error) {
 	return newPicture([]Panel{{Solution: solution}}, opts)
 }
 
-// Compare lays out two to four solutions side by side, on one colour scale. They are
+// Compare lays out two to six solutions side by side, on one colour scale. They are
 // animated on one clock of settled states, so the cheaper search finishes first.
 func Compare(panels []Panel, opts Options) (*Picture, error) {
 	if len(panels) < 2 || len(panels) > maxPanels {
@@ -84,6 +87,7 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 		return nil, err
 	}
 	s.Specs, s.Labels = opts.specs(panels)
+	s.LabelsSuffice = !slices.ContainsFunc(panels, func(p Panel) bool { return !p.Variant })
 	if err := checkGlyphs(s.Type, s.Text()); err != nil {
 		return nil, err
 	}

@@ -26,7 +26,7 @@ const (
 	maxScale    = 4
 	maxNotes    = 24
 	maxStrip    = 12
-	maxPanels   = 4
+	maxPanels   = 6
 	maxFrames   = 9999 // frames are numbered with four digits
 	maxDuration = 10 * time.Minute
 )

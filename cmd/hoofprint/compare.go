@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,8 +26,8 @@ func newCompareCommand() *cobra.Command {
 	c := new(compareCommand)
 	cmd := &cobra.Command{
 		Use:   "compare INPUT --vary FLAG=A,B,... | INPUT INPUT...  [-o OUT]...",
-		Short: "draw up to four searches side by side, and check your solver",
-		Long: `Draws one input under two to four values of a rule, or two to four inputs. Given your own
+		Short: "draw up to six searches side by side, and check your solver",
+		Long: `Draws one input under two to six values of a rule, or two to six inputs. Given your own
 trace and its puzzle, it checks your solver, and says where it goes wrong. With no -o it writes
 NAME-compare.png and NAME-compare.gif.`,
 		Example: `hoofprint compare --example map --vary algorithm=dijkstra,astar
@@ -34,14 +36,14 @@ hoofprint compare --example reindeer --vary turn-cost=0,1000 -o turns.png`,
 		RunE:        c.run,
 	}
 	panels := newGroup("Panels")
-	panels.Func("vary", "give a rule two to four values, as `FLAG=A,B`", into(&c.variation, parseVariation))
+	panels.Func("vary", "give a rule two to six values, as `FLAG=A,B`", into(&c.variation, parseVariation))
 	panels.Var(appendTo(&c.labels, parseName), "label", "name the next panel `TEXT`; may repeat")
 	addGroups(cmd, panels)
 	c.picture.addFlags(cmd)
 	return cmd
 }
 
-const maxPanels = 4
+const maxPanels = 6
 
 type variation struct {
 	rule   string
@@ -61,7 +63,7 @@ func parseVariation(text string) (variation, error) {
 		items = items[n:]
 	}
 	if len(v.values) < 2 || len(v.values) > maxPanels {
-		return v, errors.New("want a rule and two to four values, such as algorithm=dijkstra,astar or goal=1,1,9,9")
+		return v, errors.New("want a rule and two to six values, such as algorithm=dijkstra,astar or goal=1,1,9,9")
 	}
 	return v, nil
 }
@@ -101,7 +103,7 @@ func (c *compareCommand) run(cmd *cobra.Command, args []string) error {
 	case c.variation.rule != "" && len(sources) == 1:
 		read = c.readVariants
 	case c.variation.rule != "" || len(sources) < 2 || len(sources) > maxPanels:
-		return console.Usagef("give one input with --vary FLAG=A,B, or two to four inputs without it")
+		return console.Usagef("give one input with --vary FLAG=A,B, or two to six inputs without it")
 	}
 	count := max(len(sources), len(c.variation.values))
 	if len(c.labels) > count {
@@ -133,13 +135,31 @@ func (c *compareCommand) readVariants(ctx context.Context, sources []pipeline.So
 		if err != nil {
 			return nil, err
 		}
-		label := strings.ReplaceAll(rule, "-", " ") + " " + c.variation.values[i]
-		if rule == "algorithm" {
-			label = rules.Algorithm.String()
-		}
-		panels = append(panels, pipeline.Panel{Input: in, Label: label})
+		panels = append(panels, pipeline.Panel{Input: in, Label: variantLabel(rule, c.variation.values[i], rules), Variant: true})
 	}
 	return panels, nil
+}
+
+// variantLabel names a panel by its value of the varied rule.
+func variantLabel(rule, value string, rules puzzles.Rules) string {
+	switch rule {
+	case "algorithm":
+		return rules.Algorithm.String()
+	case "paths":
+		return map[puzzles.Paths]string{puzzles.AllPaths: "all paths", puzzles.OnePath: "one path"}[rules.Paths]
+	case "cost":
+		terrain := rules.Costs[len(rules.Costs)-1]
+		return fmt.Sprintf("%s costs %v", cmp.Or(terrain.Label, terrain.Chars), terrain.Cost)
+	case "moves":
+		return value + " moves"
+	case "heuristic":
+		return value
+	case "heuristic-weight":
+		return "estimate × " + value
+	case "ties":
+		return value + " first"
+	}
+	return strings.ReplaceAll(rule, "-", " ") + " " + value
 }
 
 // viewRules choose what a picture shows, so they must apply to every panel.

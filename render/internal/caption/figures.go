@@ -50,6 +50,9 @@ func (c *Captions) Figures(stage replay.Stage, t *replay.Totals) []Figure {
 	default:
 		figures = c.answerFigures(stage, t, c.shown)
 	}
+	if c.Compared {
+		shorten(figures)
+	}
 	return finish(figures)
 }
 
@@ -124,7 +127,7 @@ func (c *Captions) scanReports() {
 
 func (c *Captions) answerFigures(stage replay.Stage, t *replay.Totals, shown []int) (figures []Figure) {
 	if c.Scene.Solution.Outcome == solver.NoPath {
-		const value, label = "No path", "from S to E"
+		value, label := "No path", "from S to "+c.Scene.Board.GoalLetter()
 		figures = append(figures, Figure{Value: value, Label: label, Tone: canvas.Alarm, Widest: value, WidestLabel: label})
 	}
 	for i, a := range c.answers {
@@ -175,39 +178,6 @@ func (c *Captions) soFar(m solver.Measure, t *replay.Totals) string {
 		return Typeset(t.Paths.String())
 	}
 	return "…"
-}
-
-// Compare has each panel, which lacks the room for every answer, show its first and all on which the panels differ.
-func Compare(panels []*Captions) {
-	for _, c := range panels {
-		for _, other := range panels {
-			c.ManyPaths = c.ManyPaths || other.ManyPaths
-			if other.Scene.Solution.Unproven {
-				c.PathName = other.Terms.Path // which claims the least
-			}
-		}
-		c.Compared = true
-		c.shown = []int{0}
-		for i, a := range c.answers {
-			differs := func(other *Captions) bool {
-				return slices.ContainsFunc(other.answers, func(b solver.Answer) bool { return b.Key == a.Key && b.Value != a.Value })
-			}
-			if i > 0 && (slices.ContainsFunc(panels, differs) || a.Measure == solver.Settled || i == 1 && c.Scene.IsSurvey()) {
-				c.shown = append(c.shown, i)
-			}
-		}
-	}
-}
-
-// SharedFacts splits the panels' facts into those that all have, and each one's own.
-func SharedFacts(panels []*Captions) (shared []string, own [][]string) {
-	everyone := func(fact string) bool {
-		return !slices.ContainsFunc(panels, func(c *Captions) bool { return !slices.Contains(c.Facts, fact) })
-	}
-	for _, c := range panels {
-		own = append(own, slices.DeleteFunc(slices.Clone(c.Facts), everyone))
-	}
-	return slices.DeleteFunc(slices.Clone(panels[0].Facts), func(fact string) bool { return !everyone(fact) }), own
 }
 
 // StepLabel names one still of a strip.

@@ -97,6 +97,8 @@ func (a *arrangement) usualForm(strip bool) form {
 		f.columns = (n + 3) / 4
 	case n == 4 && 2*a.tiles.X > a.tiles.Y && !strip:
 		f.columns = 2
+	case n >= 5 && !strip:
+		f.columns = 3
 	case n > 5:
 		rows := (n + 4) / 5
 		f.columns = (n + rows - 1) / rows

@@ -2,7 +2,6 @@ package page
 
 import (
 	"image"
-	"slices"
 
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/layer"
@@ -86,9 +85,7 @@ func (a *arrangement) header(width int) (out slots, height int, figures Slot[[]c
 	under := figureStyle{ems: figureSize}
 	if !a.alone() {
 		under = a.compactFigures()
-		if !slices.ContainsFunc(stages, func(f []caption.Figure) bool { return len(f) > 1 }) {
-			beside.ems, beside.inline = titleSize, true
-		}
+		beside.ems, beside.inline = titleSize, true
 	} else if a.setter.rowWidth(stages, under) > width {
 		under.ems = 1.25
 	}

@@ -19,6 +19,8 @@ type Subject struct {
 	// Labels and Specs have one item for each search.
 	Labels []string
 	Specs  []*layer.Spec
+	// LabelsSuffice leaves out the facts in which the searches differ, since their labels imply them.
+	LabelsSuffice bool
 
 	Type    *typeset.Typesetter
 	Palette *palettes.Palette
@@ -55,7 +57,7 @@ func (s *Subject) Panels(r Request, stages ...replay.Stage) (*Page, error) {
 	c := Content{Title: s.Title, Subtitle: caption.Subtitle(shared)}
 	for i := range s.Specs {
 		// A label may say it already, as when algorithms are compared.
-		facts := slices.DeleteFunc(own[i], func(fact string) bool { return fact == s.Labels[i] })
+		facts := slices.DeleteFunc(own[i], func(fact string) bool { return s.LabelsSuffice || fact == s.Labels[i] })
 		c.Panels = append(c.Panels, panelContent(s.Specs[i], s.Labels[i], caption.Subtitle(facts), stages))
 	}
 	if panel := &c.Panels[0]; len(c.Panels) == 1 {

@@ -33,6 +33,8 @@ type Settings struct {
 type Panel struct {
 	Input *Input
 	Label string
+	// Variant is whether the panels are one input under several values of a rule.
+	Variant bool
 }
 
 // A Result is a picture that has been written.
@@ -120,7 +122,7 @@ func solve(ctx context.Context, panels []Panel) (solved []render.Panel, reports 
 		}
 		r := p.Input.Report(solution)
 		r.Label = p.Label
-		solved = append(solved, render.Panel{Label: p.Label, Solution: solution})
+		solved = append(solved, render.Panel{Label: p.Label, Variant: p.Variant, Solution: solution})
 		reports = append(reports, r)
 	}
 	return solved, reports, nil

@@ -1,0 +1,61 @@
+package caption
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/hoofprint.git/solver"
+)
+
+// Compare has each panel, which lacks the room for every answer, show its first and those on which the panels differ.
+func Compare(panels []*Captions) {
+	for _, c := range panels {
+		for _, other := range panels {
+			c.ManyPaths = c.ManyPaths || other.ManyPaths
+			if other.Scene.Solution.Unproven {
+				c.PathName = other.Terms.Path // which claims the least
+			}
+		}
+		c.Compared = true
+		c.shown = []int{0}
+		for i, a := range c.answers {
+			if i > 0 && (tellsApart(a, panels) || a.Measure == solver.Settled || i == 1 && c.Scene.IsSurvey()) {
+				c.shown = append(c.shown, i)
+			}
+		}
+	}
+}
+
+// tellsApart reports whether an answer differs between panels, in a way that their scores do not already show.
+func tellsApart(a solver.Answer, panels []*Captions) bool {
+	differs, repeatsScore := false, true
+	for _, panel := range panels {
+		for _, b := range panel.answers {
+			if b.Key == a.Key {
+				differs = differs || b.Value != a.Value
+				repeatsScore = repeatsScore && b.Value == panel.answers[0].Value
+			}
+		}
+	}
+	return differs && !(a.Measure == solver.PathSteps && repeatsScore)
+}
+
+// shorten cuts "states settled" to its verb, since every compared panel repeats it.
+func shorten(figures []Figure) {
+	for i := range figures {
+		f := &figures[i]
+		f.Label = strings.TrimPrefix(f.Label, "states ")
+		f.WidestLabel = strings.TrimPrefix(f.WidestLabel, "states ")
+	}
+}
+
+// SharedFacts splits the panels' facts into those that all have, and each one's own.
+func SharedFacts(panels []*Captions) (shared []string, own [][]string) {
+	everyone := func(fact string) bool {
+		return !slices.ContainsFunc(panels, func(c *Captions) bool { return !slices.Contains(c.Facts, fact) })
+	}
+	for _, c := range panels {
+		own = append(own, slices.DeleteFunc(slices.Clone(c.Facts), everyone))
+	}
+	return slices.DeleteFunc(slices.Clone(panels[0].Facts), func(fact string) bool { return !everyone(fact) }), own
+}
