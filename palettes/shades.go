@@ -60,6 +60,25 @@ func (p *Palette) Region(i, n int) Color {
 	return fromColorful(colorful.OkLch(lightness, c*0.72, h+360*float64(i*stride%n)/float64(n)))
 }
 
+// kindHues are far from each other, and begin with those that suit ground: green and earth.
+var kindHues = [...]float64{135, 60, 225, 345, 100, 295}
+
+// Kind returns the colour of the ith kind of tile: a hue of its own, as strong as the ramp
+// and as light as a turn's mark.
+func (p *Palette) Kind(i int) Color {
+	lightness, _, _ := p.Turn.colorful().OkLch()
+	_, chroma, _ := Blend(0.5, p.Ramp...).colorful().OkLch()
+	return fromColorful(colorful.OkLch(lightness, 0.8*chroma, kindHues[i%len(kindHues)]))
+}
+
+// KindGround returns the ith kind's colour as a ground, on which text and the answer can be read.
+func (p *Palette) KindGround(i int) Color {
+	const lift = 0.3
+	lightness, _, _ := Blend(lift, p.Background, p.Kind(i)).colorful().OkLch()
+	_, chroma, hue := p.Kind(i).colorful().OkLch()
+	return p.fade(fromColorful(colorful.OkLch(lightness, 0.55*chroma, hue)), 1)
+}
+
 // fade takes c towards the background: to the given strength or, if the answer and text need it, further.
 func (p *Palette) fade(c Color, strength float64) Color {
 	const weakest, step = 0.25, 0.02

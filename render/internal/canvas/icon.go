@@ -23,6 +23,8 @@ const (
 	Cross
 	Equals
 	Drop // a disc with one square corner, at its top right
+	Block
+	Slash
 )
 
 // An Icon is a symbol near the middle of a square, beyond which it is cut off.
@@ -74,6 +76,10 @@ func (c Icon) Trace(pen Pen) {
 	case Equals:
 		Segment(pen, Point{-r, -0.5 * r}, Point{r, -0.5 * r})
 		Segment(pen, Point{-r, 0.5 * r}, Point{r, 0.5 * r})
+	case Block:
+		pen.RoundedRectangle(-r, -r, size, size, size/5)
+	case Slash:
+		Segment(pen, Point{-r, r}, Point{r, -r})
 	case Drop:
 		pen.Arc(0, 0, r, 0, 3*math.Pi/2)
 		pen.LineTo(r, -r)
@@ -91,7 +97,7 @@ func (c Icon) Grown(border float64) Icon {
 	case Ring:
 		c.Size += 2 * border
 		c.Stroke += 2 * border
-	case Wave, Chevron, Cross, Equals:
+	case Wave, Chevron, Cross, Equals, Slash:
 		c.Stroke += 2 * border
 	case Peak, Dart:
 		c.Size += 3.2 * border

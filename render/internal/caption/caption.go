@@ -68,6 +68,9 @@ func Subtitle(facts []string) string { return strings.Join(facts, factSeparator)
 // Text returns the scene's own words around the board, for checking that a font can draw them.
 func (c *Captions) Text() []string {
 	text := slices.Concat(c.Facts, []string{c.Note, c.Terms.Cost, c.Terms.Level, c.Terms.Path, c.Terms.Start, c.Terms.Goal, c.Terms.Turn})
+	for _, kind := range c.Scene.Board.Kinds {
+		text = append(text, KindName(c.Scene.Board, kind))
+	}
 	if c.Scene.HasLevels() {
 		low, high := c.LevelRange()
 		text = append(text, low, high)

@@ -35,6 +35,8 @@ func (k *Stack) addBoard(s style) {
 
 	k.add(true, ground(words, s.terrain, s.groundInk(), s.digits != noDigits, s.small))
 	k.add(scene.HasWater, water())
+	k.add(len(s.kinds.ground) > 0, kindGround(scene.Board, s.kinds.ground))
+	k.add(len(s.kinds.ground) > 0 && s.medium, kindPatterns(s.kinds.ground))
 	k.add(s.grid, gridLines())
 	k.add(s.large && bare && !s.grid, floorDots(!s.explored))
 	k.add(bare, walls(wallsDim))
@@ -62,6 +64,9 @@ func (k *Stack) addSearch(s style) {
 	k.add(s.dag, edges(words, !s.explored))
 	k.add(s.survey && s.explored && !s.dag, climbs())
 	k.add(s.survey && len(scene.Spans) > replay.FewLit, crowd())
+	// On small tiles the explored ground is solid, and would hide the patterns.
+	k.add(len(s.kinds.ground) > 0 && !s.medium, kindPatterns(s.kinds.ground))
+	k.add(len(s.kinds.quiet) > 0, pieceShapes("crowded kinds", scene.Board, s.kinds.quiet, !scene.HasMovers))
 }
 
 func (k *Stack) addResult(s style) {
@@ -85,7 +90,8 @@ func (k *Stack) addDetails(s style) {
 
 	k.add(marksTurns && !k.countsTurns(s), turns(words))
 	k.add((s.path || s.survey) && s.small && scene.HasRuns, jumps(scene))
-	k.add(s.medium && scene.Board.Glyphs != "", glyphs(regionInk(s.brightEdge)))
+	k.add(len(s.kinds.shaped) > 0, pieceShapes("kinds", scene.Board, s.kinds.shaped, false))
+	k.add(len(s.kinds.written) > 0, glyphs(s.kinds.written, regionInk(s.brightEdge)))
 	k.add(ends, surveyEnds(words, s.large))
 	k.add(ends && s.large && scene.FeaturesAll(), counts(words))
 	k.add(len(scene.Featured) > 0, featured(words))
@@ -130,6 +136,7 @@ func (k *Stack) addAnnotations(s style) {
 	k.add(spec.Difference != nil, difference(spec.Difference))
 	k.add(s.states && (s.large || s.queue), current(words, highlight))
 	k.add(!s.survey, badges(words, s.large && !s.costs))
+	k.add(len(s.kinds.pinned) > 0, glyphPins(scene, s.kinds.pinned))
 	k.add(k.countsTurns(s), turnCounts())
 	k.add(s.queue, queue(words, holder))
 	k.add(scene.Arrives(), arrival())

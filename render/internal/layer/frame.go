@@ -42,8 +42,8 @@ type Tile struct {
 
 // A char is what a character on the board stands for.
 type char struct {
-	wall, water, isLevel, glyph bool
-	level                       uint8 // of canvas.Levels
+	wall, water, isLevel bool
+	level                uint8 // of canvas.Levels
 }
 
 func readChars(b *solver.Board) (chars [256]char) {
@@ -52,7 +52,6 @@ func readChars(b *solver.Board) (chars [256]char) {
 		chars[c] = char{
 			wall:    b.IsWall(byte(c)),
 			water:   strings.IndexByte(b.Water, byte(c)) >= 0,
-			glyph:   strings.IndexByte(b.Glyphs, byte(c)) >= 0,
 			isLevel: level >= 0,
 			level:   uint8(math.Round(float64(max(level, 0)*(canvas.Levels-1)) / float64(max(len(b.Levels)-1, 1)))),
 		}

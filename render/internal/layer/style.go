@@ -81,6 +81,7 @@ type style struct {
 	// states is whether single states are drawn. In a survey that would hold up the climbing, so they must be asked for.
 	states bool
 	widths pathWidths
+	kinds  kindForms
 }
 
 func newStyle(spec *Spec, detail Detail) style {
@@ -95,6 +96,7 @@ func newStyle(spec *Spec, detail Detail) style {
 	s.terrain = s.terrainForm(scene)
 	s.digits = s.digitPlace()
 	s.widths = s.pathWidths()
+	s.kinds = s.kindForms(scene)
 	return s
 }
 
@@ -138,4 +140,30 @@ func (s style) pathWidths() pathWidths {
 		widths.thin, widths.full = lineWidth{0.25, 2}, lineWidth{0.85, 2}
 	}
 	return widths
+}
+
+// kindForms sorts a board's kinds and glyphs by how they are drawn.
+type kindForms struct {
+	ground []groundKind
+	// Quiet pieces lie under the paths, and shaped ones over them. The rest are characters, on their tiles or on pins.
+	quiet, shaped, written, pinned []piece
+}
+
+func (s style) kindForms(scene *replay.Scene) kindForms {
+	forms := kindForms{ground: groundKinds(scene.Board)}
+	pieces := choosePieces(scene, !s.path && !s.survey)
+	letters := allChars(slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool { return !p.lettered }))
+	for _, p := range pieces {
+		switch {
+		case p.lettered && !s.large && scene.Census.Most(letters) <= mostGlyphPins:
+			forms.pinned = append(forms.pinned, p)
+		case p.lettered && s.medium:
+			forms.written = append(forms.written, p)
+		case p.crowded:
+			forms.quiet = append(forms.quiet, p)
+		default:
+			forms.shaped = append(forms.shaped, p)
+		}
+	}
+	return forms
 }

@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/hoofprint.git/palettes"
@@ -41,6 +42,11 @@ const twoRegions = `{"hoofprint":2,"grid":["aab"]}
 {"event":"search"}
 {"event":"reach","at":[2,0]}`
 
+const kindsOfTile = `{"hoofprint":3,"glyphs":"a","kinds":[{"chars":"~","cost":5},{"chars":"/","label":"mirror"}],"grid":["S........~~/........aE"]}
+{"event":"reach","at":[9,0],"from":[0,0]}`
+
+var junk = fmt.Sprintf(`{"hoofprint":3,"glyphs":"|-","grid":[%q]}`, strings.Repeat("|-", 60))
+
 var showcases = []showcase{
 	{input: "tie", layers: []string{"ground", "floor dots", "walls", "search time", "explored", "fade inks", "fade", "paths"}},
 	{input: "tie", layers: []string{"walk back", "arrows", "turns", "queued", "current", "badges", "arrival", "runner"}},
@@ -60,6 +66,9 @@ var showcases = []showcase{
 	{input: "trails-55", cell: 2, layers: []string{"trails", "climbs"}},
 	{input: testscene.Portal, layers: []string{"jumps", "glyphs", "marks"}},
 	{input: throughAWall, layers: []string{"blocked", "solver's note"}},
+	{input: kindsOfTile, layers: []string{"kinds of ground", "patterns", "kinds", "glyphs"}},
+	{input: kindsOfTile, cell: 2, layers: []string{"kinds of ground", "patterns", "kinds", "glyph pins"}},
+	{input: junk, cell: 4, layers: []string{"crowded kinds"}},
 	{input: twoRegions, layers: []string{"regions"}},
 }
 

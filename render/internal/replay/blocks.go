@@ -3,6 +3,7 @@ package replay
 import (
 	"cmp"
 	"image"
+	"strings"
 
 	"example.com/hoofprint.git/solver"
 )
@@ -43,6 +44,22 @@ func (f *Field) copyBoard(b *solver.Board) {
 				row[x].Walls = uint8((count.walls*AllWalls + count.tiles/2) / max(count.tiles, 1))
 			}
 			clear(counts)
+		}
+	}
+}
+
+// keepMarked gives a block the character of any tile in it that is of a kind or a glyph, which would otherwise be lost.
+func (f *Field) keepMarked(b *solver.Board) {
+	var marked [256]bool
+	for char := range marked {
+		marked[char] = b.KindOf(byte(char)) >= 0 || strings.IndexByte(b.Glyphs, byte(char)) >= 0
+	}
+	for cell, char := range b.Tiles {
+		if !marked[char] {
+			continue
+		}
+		if i := f.Index(b.Point(cell)); i != Outside {
+			f.Tiles[i].Char = char
 		}
 	}
 }

@@ -24,6 +24,7 @@ type cuePlayer struct {
 	field  *Field
 	totals *Totals
 	marks  *Marks
+	board  []byte // the tiles as they stand
 
 	next int
 	// played has an entry for each change so far, and applied is how many are on the board.
@@ -52,15 +53,13 @@ func (c *cuePlayer) play() solver.Kind {
 	c.next++
 	switch cue.Kind {
 	case solver.Change:
-		played, change := playedChange{cost: math.Inf(1)}, s.Solution.Changes[cue.Index]
-		if i := c.field.Index(change.At); i != Outside {
-			played.was = c.field.Tiles[i].Char
-		}
+		change := s.Solution.Changes[cue.Index]
+		played := playedChange{was: c.board[s.Board.Cell(change.At)], cost: math.Inf(1)}
 		if cue.Step < len(s.Order) {
 			played.cost = s.Cost(s.Order[cue.Step])
 		}
 		c.played = append(c.played, played)
-		c.applied = c.applied + 1
+		c.applied++
 		c.put(change.At, change.Tile)
 	case solver.Mark:
 		if c.marks.showing == nil {
@@ -91,5 +90,6 @@ func (c *cuePlayer) follow(m Moment) {
 }
 
 func (c *cuePlayer) put(at image.Point, char byte) {
+	c.board[c.scene.Board.Cell(at)] = char
 	c.field.setChar(at, char, c.scene.Board.IsWall(char))
 }

@@ -113,6 +113,9 @@ func newField(ctx context.Context, s *Scene, opts Options) *Field {
 		f.Paths = make([]*Path, len(f.Tiles))
 	}
 	f.copyBoard(s.Board)
+	if f.Size() != s.View.Size() && (len(s.Board.Kinds) > 0 || s.Board.Glyphs != "") {
+		f.keepMarked(s.Board)
+	}
 	return f
 }
 

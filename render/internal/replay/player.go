@@ -8,6 +8,7 @@ import (
 	"context"
 	"image"
 	"math/big"
+	"slices"
 
 	"example.com/hoofprint.git/solver"
 )
@@ -48,6 +49,7 @@ type Player struct {
 
 	scene    *Scene
 	narrator narrator
+	cues     *cuePlayer
 }
 
 // A narrator tells a scene in one way: as a route, or as a survey.
@@ -72,8 +74,11 @@ func NewPlayer(ctx context.Context, s *Scene, opts Options) *Player {
 	if opts.Track&statesTracked != 0 {
 		p.States = newStates(s, p.Field)
 	}
-	cues := &cuePlayer{scene: s, field: p.Field, totals: &p.Totals, marks: &p.Marks}
-	p.narrator.start(p.Field, &p.Totals, cues)
+	p.cues = &cuePlayer{scene: s, field: p.Field, totals: &p.Totals, marks: &p.Marks, board: s.Board.Tiles}
+	if len(s.Solution.Changes) > 0 {
+		p.cues.board = slices.Clone(s.Board.Tiles)
+	}
+	p.narrator.start(p.Field, &p.Totals, p.cues)
 	return p
 }
 

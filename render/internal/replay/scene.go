@@ -42,6 +42,8 @@ type Scene struct {
 	HasMovers    bool    // whether a tile changes more than once, as under a moving obstacle
 	MostPaths    float64 // of any one search
 
+	Census Census
+
 	// Featured are the searches of a survey that stand out in the answer's colour.
 	Featured []int
 	// RegionShades gives each search of a board of regions a colour that its neighbours lack.
@@ -185,6 +187,7 @@ func (s *Scene) scanEdges(n solver.Node) {
 
 func (s *Scene) scanBoard() {
 	s.HasWater = s.Board.Water != "" && bytes.ContainsAny(s.Board.Tiles, s.Board.Water)
+	s.Census = takeCensus(s.Solution)
 	changed := map[image.Point]bool{}
 	for _, c := range s.Solution.Changes {
 		s.HasMovers, changed[c.At] = s.HasMovers || changed[c.At], true

@@ -1,0 +1,114 @@
+package layer
+
+import (
+	"slices"
+
+	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver"
+)
+
+// A groundKind is a kind of tile that has a price, such as a swamp. It is drawn as terrain.
+type groundKind struct {
+	kind solver.TileKind
+	nth  int // among such kinds
+}
+
+func groundKinds(b *solver.Board) (kinds []groundKind) {
+	for _, kind := range drawnKinds(b) {
+		if kind.Cost > 0 {
+			kinds = append(kinds, groundKind{kind, len(kinds)})
+		}
+	}
+	return kinds
+}
+
+func (k groundKind) fill(p *palettes.Palette) palettes.Color { return p.KindGround(k.nth) }
+
+func (k groundKind) line(p *palettes.Palette) palettes.Color {
+	return palettes.Blend(0.62, k.fill(p), p.Kind(k.nth))
+}
+
+func (k groundKind) pattern(side, density int) canvas.Pattern {
+	logical := side / density
+	return canvas.Pattern{
+		Texture: canvas.Texture(k.nth),
+		Side:    side,
+		Repeats: max(1, min(logical/14, 3)),
+		Stroke:  max(1.1*float64(density), float64(side)/42),
+	}
+}
+
+func (k groundKind) drawSample(s Sample) {
+	pattern := k.pattern(s.Box.Dy(), s.Brush.Density)
+	pattern.Repeats = 2
+	s.Brush.Canvas.Fill(s.Box, s.Inks.Of(k.fill(s.Inks.Palette)))
+	s.Brush.Draw(pattern, s.Box.Min, s.Inks.Of(k.line(s.Inks.Palette)))
+}
+
+// inksByChar gives the tiles of each kind an ink, and any other tile 0.
+func inksByChar(inks *canvas.Inks, kinds []groundKind, color func(groundKind, *palettes.Palette) palettes.Color) (byChar [256]canvas.Ink) {
+	for _, k := range slices.Backward(kinds) {
+		for _, tile := range []byte(k.kind.Chars) {
+			byChar[tile] = inks.Of(color(k, inks.Palette))
+		}
+	}
+	return byChar
+}
+
+// kindGround fills priced terrain with its colour.
+func kindGround(board *solver.Board, kinds []groundKind) Layer {
+	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
+		fills := inksByChar(b.Inks, kinds, groundKind.fill)
+		return func(t *replay.Tile) canvas.Ink { return fills[t.Char] }
+	}
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		inkOf := flat(b, f)
+		return func(t *Tile) {
+			if ink := inkOf(t.State); ink != 0 {
+				b.Canvas.Fill(t.Square, ink)
+			}
+		}
+	}
+	colors := func(p *palettes.Palette) (colors []palettes.Color) {
+		for _, k := range kinds {
+			colors = append(colors, k.fill(p), k.line(p), palettes.Blend(0.5, k.fill(p), k.line(p)))
+		}
+		return colors
+	}
+	var entries []Entry
+	for _, k := range kinds {
+		entries = append(entries, entry(&Swatch{iconEms, k.drawSample}, caption.KindName(board, k.kind)))
+	}
+	return Layer{Name: "kinds of ground", Tiles: paint, Flat: flat, Colors: colors, Legend: during(always, entries...), Alt: kindsAlt(entries)}
+}
+
+// kindPatterns give priced terrain a texture. Flat tiles have no room for one, and take its colour once explored.
+func kindPatterns(kinds []groundKind) Layer {
+	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
+		lines := inksByChar(b.Inks, kinds, groundKind.line)
+		return func(t *replay.Tile) canvas.Ink {
+			if t.Age != replay.Old {
+				return 0
+			}
+			return lines[t.Char]
+		}
+	}
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		lines := inksByChar(b.Inks, kinds, groundKind.line)
+		var stencils [256]canvas.Stencil
+		for _, k := range slices.Backward(kinds) {
+			for _, tile := range []byte(k.kind.Chars) {
+				stencils[tile] = b.Canvas.Cut(k.pattern(f.Cell, b.Density))
+			}
+		}
+		return func(t *Tile) {
+			if stencil := stencils[t.State.Char]; stencil != 0 {
+				b.Canvas.Stamp(stencil, t.Square.Min, lines[t.State.Char])
+			}
+		}
+	}
+	return Layer{Name: "patterns", Tiles: paint, Flat: flat}
+}

@@ -1,0 +1,218 @@
+package layer
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver"
+)
+
+// A piece is a set of tiles that stand on the floor: a kind with no price, or glyphs that have no kind.
+type piece struct {
+	chars  string // as bytes of the board's tiles
+	name   string
+	named  bool // whether the solver made it a kind
+	symbol canvas.Symbol
+	color  func(*palettes.Palette) palettes.Color
+
+	sketched bool // its characters are all lines or arrows, and are drawn as such
+	lettered bool // its characters are glyphs, to be written where there is room
+	crowded  bool // it covers much of the board, and is drawn quietly
+}
+
+var pieceSymbols = []canvas.Symbol{canvas.Block, canvas.Disc, canvas.Diamond, canvas.Peak, canvas.Ring, canvas.Cross}
+
+func drawnKinds(b *solver.Board) []solver.TileKind {
+	return b.Kinds[:min(len(b.Kinds), solver.MaxKinds)]
+}
+
+// choosePieces gives each piece a symbol and a colour. If the answer's colour is free, it
+// goes to the first kind that the solver itself put on the board, since that is a result.
+func choosePieces(scene *replay.Scene, answerFree bool) []piece {
+	pieces := listPieces(scene)
+	colors, symbols := 0, 0
+	for i := range pieces {
+		p := &pieces[i]
+		p.sketched = isSketch(scene.Board, p.chars)
+		p.lettered = !p.sketched && strings.Trim(p.chars, scene.Board.Glyphs) == ""
+		if !p.sketched {
+			p.symbol = pieceSymbols[symbols%len(pieceSymbols)]
+			symbols++
+		}
+		if answerFree && p.named && scene.Census.AreAdded(p.chars) {
+			p.color = answerColor
+			answerFree = false
+			continue
+		}
+		p.crowded = scene.Census.AreCrowded(p.chars)
+		p.color = pieceColor(colors, len(groundKinds(scene.Board)))
+		colors++
+	}
+	return pieces
+}
+
+// listPieces returns the kinds, and then the other glyphs. Each of a few characters is a
+// piece of its own, so that they can be told apart where they are too small to be written.
+func listPieces(scene *replay.Scene) (pieces []piece) {
+	const mostApart = 4
+	board := scene.Board
+	taken := ""
+	for _, kind := range drawnKinds(board) {
+		if kind.Cost == 0 {
+			pieces = append(pieces, piece{chars: kind.Chars, name: caption.KindName(board, kind), named: true})
+			taken += kind.Chars
+		}
+	}
+	var sketches, letters []byte
+	for _, tile := range []byte(board.Glyphs) {
+		_, drawable := strokeOf(board, board.Glyphs, tile)
+		switch {
+		case strings.IndexByte(taken, tile) >= 0 || scene.Census.Most(string(tile)) == 0:
+		case drawable:
+			sketches = append(sketches, tile)
+		default:
+			letters = append(letters, tile)
+		}
+		taken += string(tile)
+	}
+	groups := [][]byte{sketches, letters}
+	if len(letters) <= mostApart {
+		groups = slices.AppendSeq(groups[:1], slices.Chunk(letters, 1))
+	}
+	for _, group := range groups {
+		if chars := string(group); chars != "" {
+			pieces = append(pieces, piece{chars: chars, name: caption.KindName(board, solver.TileKind{Chars: chars})})
+		}
+	}
+	return pieces
+}
+
+func answerColor(p *palettes.Palette) palettes.Color { return p.Answer }
+
+// pieceColor returns the nth colour for pieces, passing over the hues that kinds of ground have taken.
+func pieceColor(nth, taken int) func(*palettes.Palette) palettes.Color {
+	return func(p *palettes.Palette) palettes.Color {
+		switch nth {
+		case 0:
+			return p.Turn
+		case 1:
+			return p.Text
+		}
+		return p.Kind(taken + nth - 2)
+	}
+}
+
+// shade returns the colour that a piece's shapes are drawn in.
+func (p *piece) shade(palette *palettes.Palette) palettes.Color {
+	switch {
+	case p.crowded && p.sketched:
+		return palettes.Blend(0.45, palette.Background, palette.Muted)
+	case p.crowded:
+		return palettes.Blend(0.65, palette.Background, p.color(palette))
+	}
+	return p.color(palette)
+}
+
+// shape returns the shape of one of a piece's tiles, in a square of some side.
+func (p *piece) shape(board *solver.Board, tile byte, side, density int) canvas.Shape {
+	set := p.chars
+	if !p.named {
+		set = board.Glyphs
+	}
+	if s, ok := strokeOf(board, set, tile); ok && p.sketched {
+		return s.shape(side, density)
+	}
+	size := max(0.74*float64(side), float64(min(side-density, 9*density)))
+	if p.symbol == canvas.Block {
+		return canvas.Area{Tile: canvas.Tile{Side: side, Crisp: side < mediumFrom}, Width: int(size), Radius: 0.12 * size}
+	}
+	return p.icon(side, size)
+}
+
+// icon returns a piece's symbol, at about the weight of a disc of some size.
+func (p *piece) icon(box int, size float64) canvas.Icon {
+	icon := canvas.Icon{Symbol: p.symbol, Box: box, Size: size}
+	switch p.symbol {
+	case canvas.Disc, canvas.Diamond:
+		icon.Size = min(1.2*size, float64(box))
+	case canvas.Ring:
+		icon.Stroke = size / 4
+	case canvas.Cross:
+		icon.Size, icon.Stroke = 0.75*size, size/4
+	}
+	return icon
+}
+
+// pieceShapes draws pieces as symbols, lines and arrows. With covered, explored ground hides them.
+func pieceShapes(name string, board *solver.Board, pieces []piece, covered bool) Layer {
+	flat := func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
+		var inks [256]canvas.Ink
+		for _, p := range pieces {
+			for _, tile := range []byte(p.chars) {
+				inks[tile] = b.Inks.Of(p.shade(b.Inks.Palette))
+			}
+		}
+		return func(t *replay.Tile) canvas.Ink {
+			if covered && isExplored(t) || isStray(f, t) {
+				return 0
+			}
+			return inks[t.Char]
+		}
+	}
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		var stencils [256]canvas.Stencil
+		for _, p := range pieces {
+			for _, tile := range []byte(p.chars) {
+				stencils[tile] = b.Canvas.Cut(p.shape(board, tile, f.Cell, b.Density))
+			}
+		}
+		inkOf := flat(b, f)
+		return func(t *Tile) {
+			if ink := inkOf(t.State); ink != 0 {
+				b.Canvas.Stamp(stencils[t.State.Char], t.Square.Min, ink)
+			}
+		}
+	}
+	var entries []Entry
+	for _, p := range pieces {
+		entries = append(entries, entry(p.swatch(board), p.name))
+	}
+	return Layer{Name: name, Tiles: paint, Flat: flat, Colors: pieceColors(pieces), Legend: during(always, entries...), Alt: kindsAlt(entries)}
+}
+
+// isStray reports whether a tile holds a mover that has ended up on the path. It was elsewhere when the path went by.
+func isStray(f *Frame, t *replay.Tile) bool {
+	return f.Scene.HasMovers && t.Is(replay.OnPath) && f.Stage() == replay.Answer
+}
+
+func pieceColors(pieces []piece) func(*palettes.Palette) []palettes.Color {
+	return func(palette *palettes.Palette) (colors []palettes.Color) {
+		for _, p := range pieces {
+			shade := p.shade(palette)
+			colors = append(colors, p.color(palette), shade, palettes.Blend(0.5, palette.Background, shade))
+		}
+		return colors
+	}
+}
+
+func (p piece) swatch(board *solver.Board) *Swatch {
+	return &Swatch{iconEms, func(s Sample) {
+		side := s.Box.Dy()
+		ink := s.Inks.Of(p.shade(s.Inks.Palette))
+		s.Brush.Draw(p.shape(board, p.chars[0], side, s.Brush.Density), s.Box.Min, ink)
+	}}
+}
+
+func kindsAlt(entries []Entry) func(*replay.Player) string {
+	return func(*replay.Player) string {
+		var names []string
+		for _, e := range entries {
+			names = append(names, e.After)
+		}
+		return "Tiles are marked: " + strings.Join(names, "; ") + "."
+	}
+}

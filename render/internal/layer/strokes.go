@@ -1,0 +1,79 @@
+package layer
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/compass"
+	"example.com/hoofprint.git/solver"
+)
+
+// A stroke is a character that is a picture in itself, such as a mirror, a pipe or an arrow.
+// Drawn as a shape, it joins its neighbours and stays clear on tiles too small for type.
+type stroke struct {
+	arms  compass.Set       // of a line
+	arrow compass.Direction // if it has no arms
+}
+
+const (
+	toNorth = compass.Set(1) << compass.North
+	toEast  = compass.Set(1) << compass.East
+	toSouth = compass.Set(1) << compass.South
+	toWest  = compass.Set(1) << compass.West
+)
+
+var strokes = map[string]stroke{
+	"|": {arms: toNorth | toSouth}, "-": {arms: toWest | toEast},
+	"/": {arms: (toNorth | toSouth) << 1}, `\`: {arms: (toWest | toEast) << 1},
+	"L": {arms: toNorth | toEast}, "J": {arms: toNorth | toWest}, "7": {arms: toSouth | toWest}, "F": {arms: toSouth | toEast},
+	"+": {arms: compass.Sides},
+
+	"│": {arms: toNorth | toSouth}, "─": {arms: toWest | toEast},
+	"└": {arms: toNorth | toEast}, "┘": {arms: toNorth | toWest}, "┐": {arms: toSouth | toWest}, "┌": {arms: toSouth | toEast},
+	"┼": {arms: compass.Sides},
+
+	"^": {arrow: compass.North}, ">": {arrow: compass.East}, "v": {arrow: compass.South}, "<": {arrow: compass.West},
+}
+
+// strokeOf returns the stroke of one of a set of tiles. Letters and digits count only in
+// company: L, J, 7 and F as bends among pipes, and v among arrows.
+func strokeOf(board *solver.Board, set string, tile byte) (stroke, bool) {
+	char := board.Char(tile)
+	s, found := strokes[char]
+	switch {
+	case strings.Contains("LJ7F+", char):
+		return s, found && strings.Contains(set, "|") && strings.Contains(set, "-") && !strings.ContainsAny(set, "K8")
+	case char == "v":
+		return s, strings.ContainsAny(set, "<>^") && !strings.Contains(set, "u")
+	}
+	return s, found
+}
+
+// isSketch reports whether each of a set of tiles is a stroke.
+func isSketch(board *solver.Board, set string) bool {
+	return !slices.ContainsFunc([]byte(set), func(tile byte) bool {
+		_, drawable := strokeOf(board, set+board.Glyphs, tile)
+		return !drawable
+	})
+}
+
+func (s stroke) shape(side, density int) canvas.Shape {
+	logical := side / density
+	width := max(1, (logical+3)/7) * density
+	if s.arms&compass.Corners != 0 {
+		return canvas.Icon{Symbol: canvas.Slash, Box: side, Size: 0.74 * float64(side), Stroke: 1.4 * float64(width), Angle: s.slant()}
+	}
+	if s.arms != 0 {
+		return canvas.Lines{Tile: canvas.Tile{Side: side, Crisp: side < mediumFrom}, Arms: s.arms, Width: width}
+	}
+	return canvas.Icon{Symbol: canvas.Chevron, Box: side, Size: 0.6 * float64(side), Stroke: float64(width)}.Facing(s.arrow)
+}
+
+// slant returns how far a diagonal is turned from a forward slash, in degrees.
+func (s stroke) slant() float64 {
+	if s.arms&(toNorth<<1) != 0 {
+		return 0
+	}
+	return 90
+}
