@@ -99,6 +99,16 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 	return p, nil
 }
 
+// drawn returns the panel's solution, without any claim to be the best if it has been found wrong.
+func (p Panel) drawn() *solver.Solution {
+	if p.Difference == nil {
+		return p.Solution
+	}
+	doubted := *p.Solution
+	doubted.Unproven = true
+	return &doubted
+}
+
 // specs says what is asked of each panel.
 func (o Options) specs(panels []Panel) (specs []*layer.Spec, labels []string) {
 	var shown []string
@@ -114,7 +124,7 @@ func (o Options) specs(panels []Panel) (specs []*layer.Spec, labels []string) {
 	var scenes []*replay.Scene
 	var captions []*caption.Captions
 	for i, panel := range panels {
-		scenes = append(scenes, replay.NewScene(panel.Solution, o.Crop))
+		scenes = append(scenes, replay.NewScene(panel.drawn(), o.Crop))
 		captions = append(captions, caption.New(scenes[i]))
 		labels = append(labels, cmp.Or(caption.Tidy(panel.Label), fmt.Sprintf("Search %d", i+1)))
 		specs = append(specs, &layer.Spec{
