@@ -10,7 +10,7 @@ import (
 func (d *Difference) Fault() string {
 	switch d.Cause {
 	case Missed:
-		return "yours never gets here, expected " + amount(d.Costs[1])
+		return "never reached, expected " + amount(d.Costs[1])
 	case Forbidden:
 		return "the rules forbid your move"
 	case WrongStart:

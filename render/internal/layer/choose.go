@@ -133,7 +133,7 @@ func (k *Stack) addAnnotations(s style) {
 	k.add(s.rival, rivalRoute(words, s.widths, s.costs))
 	k.add(scene.Solution.Rival != nil, rivalVerdict(words))
 	k.add(len(scene.Solution.Marks) > 0, marks(scene))
-	k.add(spec.Difference != nil, difference(spec.Difference))
+	k.add(spec.Difference != nil, difference(spec.Difference, s.costs || s.digits == middleDigits))
 	k.add(s.states && (s.large || s.queue), current(words, highlight))
 	k.add(!s.survey, badges(words, s.large && !s.costs))
 	k.add(len(s.kinds.pinned) > 0, glyphPins(scene, s.kinds.pinned))

@@ -59,6 +59,7 @@ var showcases = []showcase{
 	{input: "reindeer", rules: puzzles.Rules{Rival: new(solver.RivalQuery)}, layers: []string{"rival", "verdict", "turn counts"}},
 	{input: "tie", notes: []layer.Note{{At: image.Pt(1, 1), Text: "A note"}}, layers: []string{"notes", "callouts"}},
 	{input: "tie", difference: &diff.Difference{Missing: []image.Point{{1, 1}}, Extra: []image.Point{{2, 1}}}, layers: []string{"difference"}},
+	{input: "tie", difference: &diff.Difference{At: &image.Point{2, 1}, Cause: diff.Missed, Move: []image.Point{{1, 1}, {2, 1}}}, layers: []string{"difference"}},
 	{input: "191\n111\n", rules: puzzles.Rules{Puzzle: "weights"}, layers: []string{"tints", "levels", "path levels"}},
 	{input: "map", cell: 5, layers: []string{"water"}},
 	{input: "trails", layers: []string{"counts", "corner key", "survey ends"}},
