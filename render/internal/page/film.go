@@ -29,6 +29,9 @@ func (f *Film) Frame(moments []replay.Moment, recount bool) *image.Paletted {
 	return f.paint(recount)
 }
 
+// TakeDirty returns rectangles that cover all that has changed since the last call. See [raster.Canvas.TakeDirty].
+func (f *Film) TakeDirty() []image.Rectangle { return f.canvas.TakeDirty() }
+
 func (f *Film) paint(recount bool) *image.Paletted {
 	f.canvas.Rollback()
 	f.painter.PaintBase(recount)

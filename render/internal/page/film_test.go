@@ -37,3 +37,21 @@ func TestCountersAreNeverBlankNorFarBehindTheBoard(t *testing.T) {
 		}
 	}
 }
+
+func TestDirtyRectanglesCoverEveryChange(t *testing.T) {
+	for _, cell := range []float64{2, 24} {
+		p := showcase{input: "reindeer", cell: cell}.page()
+		film, mirror := page.NewFilm(t.Context(), p), image.NewPaletted(image.Rectangle{Max: p.Size()}, nil)
+		for _, frame := range replay.Animate(p.Pacings(), p.Pace(replay.Timing{FPS: 5})).Frames {
+			m := film.Frame(frame.Moments, true)
+			for _, box := range film.TakeDirty() {
+				for y := box.Min.Y; y < box.Max.Y; y++ {
+					copy(mirror.Pix[m.PixOffset(box.Min.X, y):][:box.Dx()], m.Pix[m.PixOffset(box.Min.X, y):])
+				}
+			}
+			if !slices.Equal(mirror.Pix, m.Pix) {
+				t.Fatalf("tiles of %v px, %+v: a pixel changed outside the dirty rectangles", cell, frame.Moments[0])
+			}
+		}
+	}
+}

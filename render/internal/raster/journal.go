@@ -20,6 +20,7 @@ func (c *Canvas) Checkpoint() { c.undo.open = true }
 func (c *Canvas) Rollback() {
 	j := &c.undo
 	for _, box := range slices.Backward(j.boxes) {
+		c.markDirty(box)
 		for y := box.Max.Y - 1; y >= box.Min.Y; y-- {
 			rest := len(j.pixels) - box.Dx()
 			copy(c.image.Pix[y*c.image.Stride+box.Min.X:], j.pixels[rest:])
@@ -29,7 +30,11 @@ func (c *Canvas) Rollback() {
 	j.open, j.boxes = false, j.boxes[:0]
 }
 
+// save is called before any painting in a box.
 func (c *Canvas) save(box image.Rectangle) {
+	if c.dirty != nil {
+		c.markDirty(box.Intersect(c.clip))
+	}
 	if c.undo.open {
 		c.saveUnder(box.Intersect(c.clip))
 	}

@@ -20,6 +20,7 @@ type Canvas struct {
 	stencils []*stencil
 	glyphs   *Glyphs
 	undo     journal
+	dirty    []image.Rectangle // nil until it is first taken
 }
 
 // A blendTable gives the nearest ink for each ink below and each partial cover.
@@ -145,16 +146,18 @@ func (c *Canvas) blend(below, top canvas.Ink, cover uint8) canvas.Ink {
 }
 
 // Mosaic implements [canvas.Canvas].
-func (c *Canvas) Mosaic(columns, rows []int) canvas.Mosaic { return &mosaic{c.image, columns, rows} }
+func (c *Canvas) Mosaic(columns, rows []int) canvas.Mosaic { return &mosaic{c, columns, rows} }
 
 type mosaic struct {
-	image         *image.Paletted
+	canvas        *Canvas
 	columns, rows []int
 }
 
 func (m *mosaic) Set(column, row int, ink canvas.Ink) {
-	left, right := m.columns[column], m.columns[column+1]
-	for y := m.rows[row]; y < m.rows[row+1]; y++ {
-		fill(m.image.Pix[y*m.image.Stride:][left:right], ink)
+	box := image.Rectangle{image.Pt(m.columns[column], m.rows[row]), image.Pt(m.columns[column+1], m.rows[row+1])}
+	m.canvas.markDirty(box)
+	pixels := m.canvas.image
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		fill(pixels.Pix[y*pixels.Stride:][box.Min.X:box.Max.X], ink)
 	}
 }
