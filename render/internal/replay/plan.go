@@ -152,13 +152,15 @@ func (s Pacing) At(tick int) Moment {
 	return Moment{Stage: Search, Clock: tick}
 }
 
-// LeadUp returns the moments to play for a still. They come to it in an animation's
-// strides, so that the ground just gained is as deep as in a frame.
-func (s Pacing) LeadUp(tick int) []Moment {
-	const strides = 90
-	last, stride := s.At(tick), s.Ticks/strides+1
-	if last.Stage != Search {
-		return []Moment{last}
+// Still is At for a picture that is seen alone. The ground just gained is as deep as in a frame of an animation.
+func (s Pacing) Still(tick int) Moment {
+	const frames = 90
+	m := s.At(tick)
+	if m.Stage == Search {
+		m.Depth = s.Ticks/frames + 1
 	}
-	return []Moment{s.At(max(tick-2*stride, 0)), s.At(max(tick-stride, 0)), last}
+	return m
 }
+
+// LeadUp returns the moments to play for a still.
+func (s Pacing) LeadUp(tick int) []Moment { return []Moment{s.Still(tick)} }

@@ -18,18 +18,17 @@ type route struct {
 	clock    int
 	finished bool
 	live     bool // whether the ground gained is shown as fresh
-	// Tiles age when the search moves, not with time, so a slow search keeps its bright edge.
-	fresh, recent []int32
-	revisited     []int32 // in this advance
-	explored      []int32 // by the open search of a series
-	reached       []bool  // by cell, if they are to be counted
-	peak          solver.Cost
-	lookedUp      [batch]step
-	walk          walkBack
+	glow     glow
+	explored []int32 // by the open search of a series
+	reached  []bool  // by cell, if they are to be counted
+	peak     solver.Cost
+	lookedUp [batch]step
+	walk     walkBack
 }
 
 func (r *route) start(field *Field, totals *Totals, cues *cuePlayer) {
 	r.field, r.totals, r.cues = field, totals, cues
+	r.glow.field = field
 	if r.scene.Story == solver.Regions {
 		r.reached = make([]bool, len(r.scene.Board.Tiles))
 	}
@@ -72,12 +71,14 @@ func (r *route) searchTicks() int {
 func (r *route) advance(m Moment) {
 	switch {
 	case m.Stage == Search && m.Clock > r.clock:
-		r.searchTo(m.Clock)
+		r.live = !r.atOnce()
+		r.glow.aim(r.clock, m)
+		r.playTo(m.Clock)
+		r.glow.show()
 	case m.Stage > Search && !r.finished:
 		r.finished, r.live = true, false
 		r.playTo(math.MaxInt)
-		r.age()
-		r.age()
+		r.glow.end()
 	}
 	if m.Stage >= Reveal && r.scene.HasPath() {
 		r.reveal(m)
@@ -85,39 +86,6 @@ func (r *route) advance(m Moment) {
 	if m.Stage >= Run && r.scene.HasMovers {
 		r.cues.follow(m)
 	}
-}
-
-// searchTo lights the tiles that the search gains. When it gains few, it is going
-// over old ground in new states, and lights that instead, so that it is seen to move.
-func (r *route) searchTo(clock int) {
-	rarely := 10 * len(r.field.columns) * len(r.field.rows) / len(r.field.Tiles) // for a block takes many steps to fill
-	r.age()
-	r.live, r.revisited = !r.atOnce(), r.revisited[:0]
-	r.playTo(clock)
-	if len(r.fresh)*rarely < len(r.revisited) {
-		for _, i := range r.revisited {
-			r.field.change(int(i)).Age = Fresh
-		}
-		r.fresh = append(r.fresh, r.revisited...)
-	}
-}
-
-func (r *route) age() {
-	for _, i := range r.recent {
-		if r.field.Tiles[i].Age == Recent {
-			r.field.change(int(i)).Age = Old
-		}
-	}
-	next := Recent
-	if r.opts.Track&TrackAfterglow == 0 {
-		next = Old
-	}
-	for _, i := range r.fresh {
-		if r.field.Tiles[i].Age == Fresh {
-			r.field.change(int(i)).Age = next
-		}
-	}
-	r.fresh, r.recent = r.recent[:0], r.fresh
 }
 
 func (r *route) playTo(clock int) {

@@ -92,7 +92,7 @@ func (r *route) arrive(p image.Point, cost solver.Cost) bool {
 	}
 	if r.field.Tiles[i].Age != Unseen {
 		if r.live {
-			r.revisited = append(r.revisited, int32(i))
+			r.glow.revisit(i, r.clock)
 		}
 		return false
 	}
@@ -103,8 +103,7 @@ func (r *route) arrive(p image.Point, cost solver.Cost) bool {
 	}
 	t.Age = Old
 	if r.live {
-		t.Age = Fresh
-		r.fresh = append(r.fresh, int32(i))
+		r.glow.gain(i, r.clock)
 	}
 	if s.Story == solver.Series {
 		r.explored = append(r.explored, int32(i))

@@ -20,7 +20,7 @@ type survey struct {
 	climbs  []climb
 	open    int     // the climbs before this one are over
 	holders []int32 // by tile: how many climbs have it lit
-	fresh   []int32
+	glow    glow
 	clock   int
 	// featured are the links of the searches that stand out, from their starts up, that are yet to be laid.
 	featured [][]solver.Link
@@ -50,6 +50,7 @@ const (
 
 func (r *survey) start(field *Field, totals *Totals, cues *cuePlayer) {
 	r.field, r.totals, r.cues = field, totals, cues
+	r.glow.field = field
 	r.climbs = make([]climb, len(r.scene.Spans))
 	together, begin := r.together(), 0
 	for i, span := range r.scene.Spans {
@@ -93,7 +94,9 @@ func (r *survey) ticks() (ticks int) {
 func (r *survey) advance(m Moment) {
 	switch {
 	case m.Stage == Search && m.Clock > r.clock:
+		r.glow.aim(r.clock, m)
 		r.playTo(m.Clock)
+		r.glow.show()
 	case m.Stage > Search:
 		for i := r.open; i < len(r.climbs) && !r.field.interrupt.stopped(); i++ {
 			r.complete(i)
@@ -111,12 +114,6 @@ func (r *survey) playTo(clock int) {
 	if r.holders == nil {
 		r.holders = make([]int32, len(r.field.Tiles))
 	}
-	for _, i := range r.fresh {
-		if r.field.Tiles[i].Age == Fresh {
-			r.field.change(int(i)).Age = Old
-		}
-	}
-	r.fresh = r.fresh[:0]
 	together, litEvery := r.together(), (len(r.climbs)-1)/mostLit+1
 	if r.opts.Track&TrackCrowd == 0 {
 		litEvery = (len(r.climbs)-1)/FewLit + 1
@@ -166,8 +163,8 @@ func (r *survey) light(n solver.Node, shade uint8) {
 		r.holders[tile]++
 		if r.holders[tile] == 1 { // a tile that is lit already does not flash again
 			t := r.field.change(tile)
-			t.Age, t.Shade = Fresh, shade
-			r.fresh = append(r.fresh, int32(tile))
+			t.Age, t.Shade = Old, shade
+			r.glow.gain(tile, r.stepTime())
 		}
 	})
 	if r.opts.Track&TrackShapes == 0 {
@@ -178,6 +175,14 @@ func (r *survey) light(n solver.Node, shade uint8) {
 			r.field.cross(from, to, r.field.addEdge)
 		}
 	}
+}
+
+// stepTime returns the tick of the latest step. On a paced clock, all those of one advance come at once.
+func (r *survey) stepTime() int {
+	if r.opts.Paced {
+		return r.clock - 1
+	}
+	return r.totals.Steps - 1
 }
 
 func (r *survey) begin(i int) {

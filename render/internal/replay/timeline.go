@@ -28,7 +28,9 @@ func (s Stage) Solved() bool { return s >= Dim }
 // A Moment is what one panel shows.
 type Moment struct {
 	Stage Stage
-	Clock int     // in a Search, the ticks that have passed
+	Clock int // in a Search, the ticks that have passed
+	// Depth is how many of those ticks count as just now. With 0, they are those since the moment before.
+	Depth int
 	Part  float64 // in a later stage, how far along it is, from 0 to 1
 }
 

@@ -1,0 +1,104 @@
+package replay
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A glow gives the tiles that a search has just come to their ages. Those follow from
+// the clock alone, so a moment looks the same however the player came to it.
+type glow struct {
+	field *Field
+	// A visit at freshFrom or later is fresh, and one between recentFrom and that is recent.
+	recentFrom, freshFrom int
+	// gained are the first visits to tiles and revisited the others, in order, since recentFrom.
+	gained, revisited []visit
+
+	lit, wasLit []int32
+	ages        []Age // by tile; all Unseen between calls
+}
+
+type visit struct{ tile, clock int32 }
+
+// aim is called before the search plays on from a time to a moment. See [Moment].Depth.
+func (g *glow) aim(clock int, m Moment) {
+	g.recentFrom, g.freshFrom = g.freshFrom, clock
+	if m.Depth > 0 {
+		g.recentFrom, g.freshFrom = m.Clock-2*m.Depth, m.Clock-m.Depth
+	}
+	_, g.gained = splitVisits(g.gained, g.recentFrom)
+	_, g.revisited = splitVisits(g.revisited, g.recentFrom)
+}
+
+func splitVisits(visits []visit, clock int) (before, since []visit) {
+	i, _ := slices.BinarySearchFunc(visits, clock, func(v visit, clock int) int { return cmp.Compare(int(v.clock), clock) })
+	return visits[:i], visits[i:]
+}
+
+func (g *glow) gain(tile, clock int) {
+	if clock >= g.recentFrom {
+		g.gained = append(g.gained, visit{int32(tile), int32(clock)})
+	}
+}
+
+func (g *glow) revisit(tile, clock int) {
+	if clock >= g.recentFrom {
+		g.revisited = append(g.revisited, visit{int32(tile), int32(clock)})
+	}
+}
+
+// show is called after the search has played on. It changes only the tiles whose age is now another.
+func (g *glow) show() {
+	if g.ages == nil {
+		g.ages = make([]Age, len(g.field.Tiles))
+	}
+	g.wasLit, g.lit = g.lit, g.wasLit[:0]
+	recentGains, freshGains := splitVisits(g.gained, g.freshFrom)
+	recentReturns, freshReturns := splitVisits(g.revisited, g.freshFrom)
+	if g.field.track&TrackAfterglow != 0 {
+		g.light(recentGains, recentReturns, Recent)
+	}
+	g.light(freshGains, freshReturns, Fresh)
+	for _, i := range g.wasLit {
+		if g.ages[i] == Unseen {
+			g.setAge(i, Old)
+		}
+	}
+	for _, i := range g.lit {
+		g.setAge(i, g.ages[i])
+		g.ages[i] = Unseen
+	}
+}
+
+// light picks the tiles that the search has gained. When it gains few, it is going
+// over old ground in new states, and that is lit too, so that it is seen to move.
+func (g *glow) light(gained, revisited []visit, age Age) {
+	f := g.field
+	rarely := 10 * len(f.columns) * len(f.rows) / len(f.Tiles) // for a block takes many steps to fill
+	if len(gained)*rarely >= len(revisited) {
+		revisited = nil
+	}
+	for _, visits := range [][]visit{gained, revisited} {
+		for _, v := range visits {
+			if g.ages[v.tile] == Unseen {
+				g.lit = append(g.lit, v.tile)
+			}
+			g.ages[v.tile] = age
+		}
+	}
+}
+
+// setAge leaves a tile alone if the search has since been taken off it.
+func (g *glow) setAge(tile int32, age Age) {
+	if now := g.field.Tiles[tile].Age; now != Unseen && now != age {
+		g.field.change(int(tile)).Age = age
+	}
+}
+
+// end makes every tile old.
+func (g *glow) end() {
+	for _, i := range g.lit {
+		g.setAge(i, Old)
+	}
+	*g = glow{field: g.field}
+}
