@@ -99,9 +99,6 @@ func (s shape) checkNumbering() error {
 func (s shape) hasRowNumbers() bool {
 	// Numbered rows at the top may have been taken for a title.
 	rows := s.lines[max(len(s.lines)-max(len(s.rows), 3), 0):]
-	if !slices.ContainsFunc(rows, func(row line) bool { return bytes.ContainsFunc(s.trimmed(row), isPunctuation) }) {
-		return false
-	}
 	firstField := func(row line) []byte {
 		for field := range bytes.FieldsFuncSeq(s.bytes(row), isPunctuation) {
 			return field
@@ -117,7 +114,8 @@ func (s shape) hasRowNumbers() bool {
 	}
 	// Heights may climb from any level, but a maze's floor does not.
 	first := asNumber(firstField(rows[0]))
-	return first >= 0 && (first <= 1 || s.tiles.other != 0) && countsFrom(first, column)
+	hasMore := func(row line) bool { return bytes.ContainsFunc(s.trimmed(row), isPunctuation) }
+	return first >= 0 && (first <= 1 || s.tiles.other != 0) && countsFrom(first, column) && slices.ContainsFunc(rows, hasMore)
 }
 
 // prefixPattern matches the mark of a quote or a comment, which could be floor if anything can.
