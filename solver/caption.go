@@ -62,9 +62,10 @@ var onePathLabels = map[string]string{
 
 // unprovenLabels replace those that would promise too much.
 var unprovenLabels = map[string]string{
-	"lowest cost":  "cost found",
-	"lowest score": "score found",
-	"length":       "length found",
-	"best tiles":   "path tiles",
-	"best paths":   "paths found",
+	"lowest cost":      "cost found",
+	"lowest score":     "score found",
+	"length":           "length found",
+	"length in pixels": "pixels on this path",
+	"best tiles":       "path tiles",
+	"best paths":       "paths found",
 }

@@ -16,7 +16,13 @@ func newMaze(src *source, rules Rules) (*Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.input(t, rules, solver.Caption{Title: "Maze", Rules: describePrices(t.board, rules)}), nil
+	caption := solver.Caption{Title: "Maze", Rules: describePrices(t.board, rules)}
+	if src.maze != nil && src.maze.Pixels && orDefault(rules.StepCost, 1) == 1 {
+		caption.Rules = "a step is a pixel"
+		caption.Terms.Cost = "distance"
+		caption.Figures = routeFigures("length in pixels", rules)
+	}
+	return t.input(t, rules, caption), nil
 }
 
 // describePrices lists, for a subtitle, whatever does not cost 1 a tile.
@@ -88,10 +94,10 @@ func writeLetter(board *solver.Board, ends []image.Point, letter byte) {
 func explainPositions(err error, maze *reader.Maze) error {
 	wrong, ok := errors.AsType[*RuleError](err)
 	switch {
+	case ok && maze.Reading != "":
+		return ruleErrorf(wrong.Rule, "%s; the picture was read as %s", wrong.cause(), maze.Reading)
 	case ok && maze.Rooms:
 		return ruleErrorf(wrong.Rule, "%s; walls count as tiles, so the rooms are at 1,1, then 3,1, and so on", wrong.cause())
-	case ok && maze.Scale > 1:
-		return ruleErrorf(wrong.Rule, "%s; positions count tiles of %d pixels, from the maze's corner", wrong.cause(), maze.Scale)
 	}
 	return err
 }

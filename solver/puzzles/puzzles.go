@@ -54,8 +54,9 @@ func Names() []string {
 type Input struct {
 	// Puzzle is the name of the puzzle that was recognized or asked for.
 	Puzzle string
-	// Bitmap reports that the board was read from an image.
-	Bitmap bool
+	// Reading says what a picture was read as, such as "20 × 20 rooms", and how its
+	// positions count. It is empty for text.
+	Reading string
 
 	board   *solver.Board
 	problem solver.Problem
@@ -69,7 +70,7 @@ type Input struct {
 	note func(*solver.Solution) string
 }
 
-// Read reads a board from text or a PNG. A fault in it is a *grid.Error, and a rule that is
+// Read reads a board from text or a picture. A fault in it is a *grid.Error, and a rule that is
 // wrong for the board is a [*RuleError].
 func Read(r io.Reader, rules Rules) (*Input, error) {
 	if err := rules.Validate(); err != nil {
@@ -108,6 +109,15 @@ func build(src *source, callers Rules, file directive) (_ *Input, err error) {
 	if err := rules.validateCosts(); err != nil { // the two lists of costs are now one
 		return nil, err
 	}
+	if src.text == nil && slices.Contains([]string{"maze", "reindeer"}, name) {
+		maze, err := src.readMaze(rules)
+		if err != nil {
+			return nil, err
+		}
+		if maze.Pixels { // a wide corridor holds countless tied paths, which say nothing of the maze
+			rules.Paths = cmp.Or(rules.Paths, OnePath)
+		}
+	}
 	idle := rules.Idle()
 	if err := rules.dropIdle(callers); err != nil {
 		return nil, err
@@ -116,7 +126,10 @@ func build(src *source, callers Rules, file directive) (_ *Input, err error) {
 	if err != nil {
 		return nil, err
 	}
-	input.Puzzle, input.Bitmap = name, src.text == nil
+	input.Puzzle = name
+	if src.maze != nil {
+		input.Reading = src.maze.Reading
+	}
 	input.idle = idle
 	input.rival = rules.Rival
 	input.options.Algorithm = rules.algorithm()

@@ -4,17 +4,17 @@ import (
 	"bufio"
 	"errors"
 	"io"
-	"regexp"
 	"strings"
 
+	"example.com/hoofprint.git/solver/internal/picture"
 	"example.com/hoofprint.git/solver/internal/reader"
 	"example.com/hoofprint.git/solver/option"
 )
 
 // A source is an input whose puzzle is not yet known.
 type source struct {
-	text   *reader.Text // nil for a bitmap
-	bitmap io.Reader
+	text    *reader.Text // nil for a picture
+	picture io.Reader
 	// A board that had to be read to be recognized is kept, so that it is read only once.
 	maze   *reader.Maze
 	trails *trails
@@ -22,42 +22,15 @@ type source struct {
 
 func openSource(r io.Reader) (*source, error) {
 	buffered := bufio.NewReader(r)
-	if head, _ := buffered.Peek(len(reader.PNGSignature)); string(head) == reader.PNGSignature { // an error comes again when reading
-		return &source{bitmap: buffered}, nil
+	head, _ := buffered.Peek(picture.SniffLength) // an error comes again when reading
+	if picture.Sniff(head) {
+		return &source{picture: buffered}, nil
 	}
 	text, err := reader.ReadText(reader.Decode(buffered))
 	if err != nil {
 		return nil, err
 	}
 	return &source{text: text}, refuseForeign(text)
-}
-
-const whatWeRead = "hoofprint reads mazes and grids of digits as text, PNG mazes, Moving AI .map files and its own traces"
-
-// foreignFormats are those that people bring by mistake, known by their first lines.
-var foreignFormats = []struct {
-	pattern *regexp.Regexp
-	name    option.Text
-}{
-	{regexp.MustCompile(`\x00`), option.Textf("a binary file, or UTF-16 with no byte order mark")},
-	{regexp.MustCompile(`^(version [\d.]+\n)?\d+\s+\S+\.map\s+\d`), option.Textf(
-		"a Moving AI scenario list, so open the .map that it names, with %s and %s from one of its lines", option.Name("start"), option.Name("goal"))},
-	{regexp.MustCompile(`^(?s)(---\n|#[^\n]*\n)*\{?\s*"?version"?: *"?1\.\d+\.\d.*\b(events|views|render|eventList)"?:`), option.Textf("a Posthoc trace")},
-}
-
-func refuseForeign(text *reader.Text) error {
-	const mostLines, mostBytes = 8, 80
-	var head strings.Builder
-	for i := range min(text.Len(), mostLines) {
-		line := text.Line(i)
-		head.WriteString(line[:min(len(line), mostBytes)] + "\n")
-	}
-	for _, format := range foreignFormats {
-		if format.pattern.MatchString(head.String()) {
-			return reader.Errorf(0, 0, "this looks like %s; %s", format.name, whatWeRead)
-		}
-	}
-	return nil
 }
 
 func (s *source) isMap() bool { return s.text != nil && mapHeaderLine(s.text) >= 0 }
@@ -115,11 +88,15 @@ func (s *source) readMaze(rules Rules) (_ *reader.Maze, err error) {
 	switch key := s.key(rules); {
 	case s.maze != nil:
 	case s.text == nil && key.Walls != "":
-		err = ruleErrorf("wall", "does not apply to a bitmap, whose walls are its dark pixels")
+		err = ruleErrorf("wall", "does not apply to a picture, whose walls are its dark pixels")
 	case s.text == nil && key.Terrain != "":
 		err = ruleErrorf("cost", "does not apply to a picture, which has no characters")
+	case s.text == nil && key.StartChar != "":
+		err = ruleErrorf("start", "must be X,Y in a picture, which has no characters")
+	case s.text == nil && key.GoalChar != "":
+		err = ruleErrorf("goal", "must be X,Y in a picture, which has no characters")
 	case s.text == nil:
-		s.maze, err = reader.ReadBitmap(s.bitmap, key)
+		s.maze, err = picture.Read(s.picture, key.Start, key.Goal)
 	default:
 		s.maze, err = s.text.Maze(key)
 		if err != nil && s.text.Len() > 0 && s.text.MazeFit(key) == 0 {
@@ -140,10 +117,10 @@ func withCause(err error, more string) error {
 	return reader.Errorf(fault.Line, fault.Column, "%s; %s", &unplaced, more).Quoting(fault.Quote)
 }
 
-// readText returns the text for a puzzle that a bitmap cannot hold.
+// readText returns the text for a puzzle that a picture cannot hold.
 func (s *source) readText() (*reader.Text, error) {
 	if s.text == nil {
-		return nil, ruleErrorf("puzzle", "must be maze or reindeer for a bitmap")
+		return nil, ruleErrorf("puzzle", "must be maze or reindeer for a picture")
 	}
 	return s.text, nil
 }

@@ -47,7 +47,7 @@ func (g *Grid) checkBlanks(s shape, p padding, short int) error {
 	if dotted || s.tiles.blank() == 0 || s.literal().rows != nil {
 		return nil
 	}
-	if err := g.checkBlankRows(s); err != nil || hasBorder(&g.Board) {
+	if err := g.checkBlankRows(s); err != nil || HasBorder(&g.Board) {
 		return err
 	}
 	const cause = "the blank %s column could be %s or floor; write floor as \".\", or remove the column"
@@ -71,7 +71,7 @@ func (g *Grid) mayPad(s shape, dotted bool) bool {
 		}
 		return false
 	}
-	return hasBorder(&g.Board) && isFull(s.rows[0]) && isFull(s.rows[len(s.rows)-1]) &&
+	return HasBorder(&g.Board) && isFull(s.rows[0]) && isFull(s.rows[len(s.rows)-1]) &&
 		(!dotted || slices.ContainsFunc(s.rows, writesBlanks))
 }
 
@@ -80,7 +80,7 @@ func (g *Grid) mayPad(s shape, dotted bool) bool {
 func (g *Grid) checkBlankRows(s shape) error {
 	const cause = `this blank line could be a row of floor; write floor as ".", or remove the line`
 	top, bottom := s.rows[0].number, s.rows[len(s.rows)-1].number
-	if !hasBorder(&g.Board) {
+	if !HasBorder(&g.Board) {
 		if s.rowGap() > 1 {
 			return Errorf(int(top)+1, 1, cause)
 		}

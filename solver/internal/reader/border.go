@@ -25,8 +25,8 @@ func sidesOf(b *solver.Board) [4]side {
 
 func (s side) at(i int) image.Point { return s.from.Add(s.step.Mul(i)) }
 
-// hasBorder reports whether each side of a board is mostly wall.
-func hasBorder(b *solver.Board) bool {
+// HasBorder reports whether each side of a board is mostly wall.
+func HasBorder(b *solver.Board) bool {
 	for _, side := range sidesOf(b) {
 		walls := 0
 		for i := range side.length {
@@ -41,15 +41,15 @@ func hasBorder(b *solver.Board) bool {
 	return min(b.Width, b.Height) > 2
 }
 
-// findGaps returns the middle of each opening in a board's border, in reading order.
-func findGaps(b *solver.Board) []image.Point {
-	if !hasBorder(b) {
+// Gaps returns the middle of each opening in a board's border, in reading order.
+func Gaps(b *solver.Board) []image.Point {
+	if !HasBorder(b) {
 		return nil
 	}
 	return openings(b)
 }
 
-// openings is findGaps for any board that has a wall on its edge.
+// openings is Gaps for any board that has a wall on its edge.
 func openings(b *solver.Board) (gaps []image.Point) {
 	var ring []int
 	for _, side := range sidesOf(b) {

@@ -92,7 +92,7 @@ func isEnd(tile byte) bool {
 func (s shape) closesBorder() bool {
 	const mostGaps = 2
 	narrow := s.walls()
-	if narrow == nil || !hasBorder(narrow) || len(openings(narrow)) > mostGaps {
+	if narrow == nil || !HasBorder(narrow) || len(openings(narrow)) > mostGaps {
 		return false
 	}
 	s.layout = columns{s.layout.(columns).indent, 1}

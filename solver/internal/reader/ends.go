@@ -126,7 +126,7 @@ func (m *Maze) find(e end) ([]image.Point, error) {
 
 // endAtGaps takes the missing ends from the border's two gaps, if no letter marks any.
 func (m *Maze) endAtGaps(start, goal end, letters string) error {
-	gaps := findGaps(&m.Board)
+	gaps := Gaps(&m.Board)
 	lettered := letters != "" && !start.isSet() && !goal.isSet() && (start.tile != 0 || goal.tile != 0)
 	if len(gaps) != 2 || lettered {
 		return m.missingEnd(len(gaps), lettered)

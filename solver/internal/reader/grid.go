@@ -88,7 +88,7 @@ func (s shape) read() (*Grid, error) {
 		return nil, err
 	}
 	if s.isDoubled(g) {
-		if !hasBorder(&g.Board) {
+		if !HasBorder(&g.Board) {
 			return nil, s.errorAt(s.rows[0], 0, "each %s could be one tile or two; write walls as #, or draw the border", block+block)
 		}
 		g.halve()

@@ -41,8 +41,10 @@ type Maze struct {
 	// Rooms reports walls that were drawn as lines. Each room is a tile with odd
 	// coordinates, and the tiles between are its walls and doors.
 	Rooms bool
-	// Scale is the side of a bitmap's tile in pixels, and 0 for text.
-	Scale int
+	// Pixels reports a picture with no lattice, in which each pixel is a tile.
+	Pixels bool
+	// Reading says what a picture was read as, and how its positions count. It is empty for text.
+	Reading string
 }
 
 // Maze reads the remaining lines as a maze.

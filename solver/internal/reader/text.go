@@ -1,5 +1,5 @@
 // Package reader reads boards as people save and paste them: plain or separated
-// text, matrix literals, mazes drawn with lines, and bitmaps. An input has one
+// text, matrix literals, and mazes drawn with lines. An input has one
 // reading or is an [Error], which points into the original text.
 package reader
 
@@ -48,7 +48,8 @@ type line struct {
 	start, end int32 // end leaves out trailing blanks
 }
 
-func readAll(r io.Reader) ([]byte, error) {
+// ReadAll reads an input that is within the limit on size.
+func ReadAll(r io.Reader) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
 	if len(data) > maxBytes {
 		return nil, Errorf(0, 0, "the input is over 64 MiB; the largest board is 4096 × 4096 tiles in area")
@@ -58,7 +59,7 @@ func readAll(r io.Reader) ([]byte, error) {
 
 // ReadText reads all of r, which must be UTF-8: see [Decode].
 func ReadText(r io.Reader) (*Text, error) {
-	data, err := readAll(r)
+	data, err := ReadAll(r)
 	if err != nil {
 		return nil, err
 	}

@@ -45,7 +45,7 @@ func Named(stem string, formats []render.Format) []Target {
 // These end the names of outputs.
 const (
 	DarkSuffix   = "-dark"   // in the second of two palettes
-	SolvedSuffix = "-solved" // of a bitmap, whose own name is that of a PNG
+	SolvedSuffix = "-solved" // of a maze's picture, whose own name may be an output's
 )
 
 // WithPoster adds x.png beside x.mp4, for a page to show until the video plays, unless there is a still already.

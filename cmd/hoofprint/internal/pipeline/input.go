@@ -56,7 +56,7 @@ func (in *Input) parse(ctx context.Context, from io.Reader, rules puzzles.Rules)
 func (in *Input) IsTrace() bool { return in.traced != nil }
 
 // IsBitmap reports whether the board was read from a picture.
-func (in *Input) IsBitmap() bool { return !in.IsTrace() && in.puzzle.Bitmap }
+func (in *Input) IsBitmap() bool { return !in.IsTrace() && in.puzzle.Reading != "" }
 
 // Puzzle names the puzzle, or is "trace".
 func (in *Input) Puzzle() string {
@@ -97,7 +97,11 @@ func (in *Input) search(ctx context.Context, run func(context.Context) (*solver.
 
 // Report gives the answers of the input's solution.
 func (in *Input) Report(solution *solver.Solution) report.Report {
-	return report.New(in.Name, in.Puzzle(), solution)
+	r := report.New(in.Name, in.Puzzle(), solution)
+	if !in.IsTrace() {
+		r.Reading = in.puzzle.Reading
+	}
+	return r
 }
 
 // IsPositionRule reports whether a rule can name a tile, as X,Y.

@@ -18,6 +18,7 @@ type Report struct {
 	Input      string        `json:"input"`
 	Label      string        `json:"label,omitempty"`
 	Puzzle     string        `json:"puzzle,omitempty"`
+	Reading    string        `json:"read_as,omitempty"`
 	Solved     bool          `json:"solved"`
 	Proven     *bool         `json:"proven,omitempty"` // false or absent, since a trace proves nothing
 	Answers    Answers       `json:"answers,omitzero"`
@@ -90,6 +91,9 @@ func (r Report) Text() string {
 	}
 	if r.Rival != nil {
 		fmt.Fprintf(&b, "rival: %s\n", r.Rival.words)
+	}
+	if r.Reading != "" {
+		fmt.Fprintf(&b, "read as %s\n", r.Reading)
 	}
 	return b.String()
 }

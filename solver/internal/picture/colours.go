@@ -1,0 +1,181 @@
+package picture
+
+import (
+	"cmp"
+	"image"
+	"image/draw"
+	"math"
+	"slices"
+)
+
+// An rgb is a colour, or a difference between two, with channels up to 255.
+type rgb [3]float64
+
+var black rgb
+
+func (c rgb) minus(d rgb) rgb   { return rgb{c[0] - d[0], c[1] - d[1], c[2] - d[2]} }
+func (c rgb) dot(d rgb) float64 { return c[0]*d[0] + c[1]*d[1] + c[2]*d[2] }
+func (c rgb) size() float64     { return math.Sqrt(c.dot(c) / 3) }
+func (c rgb) light() float64    { return (c[0] + c[1] + c[2]) / 3 }
+
+// A swatch is the pixels that share a colour, to five bits a channel.
+type swatch struct {
+	colour rgb
+	pixels int
+	// edges counts those that differ from the pixel to their left or above.
+	edges int
+}
+
+// A histogram is a picture with its colours counted, so that each is judged only once.
+type histogram struct {
+	bounds   image.Rectangle
+	swatches []swatch
+	swatchOf []uint16 // for each pixel
+}
+
+func countColours(picture image.Image) histogram {
+	bounds := image.Rectangle{Max: picture.Bounds().Size()}
+	flat := image.NewRGBA(bounds)
+	draw.Draw(flat, bounds, picture, picture.Bounds().Min, draw.Src)
+	backdrop := backdropFor(flat)
+	h := histogram{bounds: bounds, swatchOf: make([]uint16, len(flat.Pix)/4)}
+	numbers := make([]uint16, 1<<15) // each swatch's index plus 1
+	width := bounds.Dx()
+	for i := range h.swatchOf {
+		pixel := flat.Pix[4*i:][:4]
+		behind := (255 - pixel[3]) & backdrop
+		r, g, b := pixel[0]+behind, pixel[1]+behind, pixel[2]+behind
+		key := int(r>>3)<<10 | int(g>>3)<<5 | int(b>>3)
+		if numbers[key] == 0 {
+			h.swatches = append(h.swatches, swatch{colour: rgb{float64(r), float64(g), float64(b)}})
+			numbers[key] = uint16(len(h.swatches))
+		}
+		index := numbers[key] - 1
+		h.swatchOf[i] = index
+		h.swatches[index].pixels++
+		if i > width && (h.swatchOf[i-1] != index || h.swatchOf[i-width] != index) {
+			h.swatches[index].edges++
+		}
+	}
+	return h
+}
+
+// perPixel gives each pixel the value of its swatch.
+func (h histogram) perPixel(values []uint8) []uint8 {
+	pixels := make([]uint8, len(h.swatchOf))
+	for i, swatch := range h.swatchOf {
+		pixels[i] = values[swatch]
+	}
+	return pixels
+}
+
+// backdropFor returns the grey behind transparent pixels: white, unless nothing would show on it.
+func backdropFor(picture *image.RGBA) uint8 {
+	for pixel := range slices.Chunk(picture.Pix, 4) {
+		if pixel[3]-min(pixel[0], pixel[1], pixel[2]) > faint {
+			return 255
+		}
+	}
+	return 0
+}
+
+func byPixels(a, b swatch) int { return cmp.Compare(a.pixels, b.pixels) }
+
+func (h histogram) isMostlyDark() bool {
+	dark := 0
+	for _, s := range h.swatches {
+		if slices.Max(s.colour[:]) < 100 {
+			dark += s.pixels
+		}
+	}
+	return 5*dark > 3*len(h.swatchOf)
+}
+
+// inverted swaps light for dark, and keeps each hue.
+func (h histogram) inverted() histogram {
+	h.swatches = slices.Clone(h.swatches)
+	for i, s := range h.swatches {
+		shift := 255 - slices.Max(s.colour[:]) - slices.Min(s.colour[:])
+		h.swatches[i].colour = s.colour.minus(rgb{-shift, -shift, -shift})
+	}
+	return h
+}
+
+// paper returns the commonest of the lightest colours. The commonest of all could be the walls'.
+func (h histogram) paper() rgb {
+	const tolerance = 24
+	sorted := slices.SortedFunc(slices.Values(h.swatches), func(a, b swatch) int { return cmp.Compare(b.colour.light(), a.colour.light()) })
+	end := 0
+	for seen := 0; seen <= len(h.swatchOf)/32; end++ {
+		seen += sorted[end].pixels
+	}
+	darkest := sorted[end-1].colour.light() - tolerance
+	for end < len(sorted) && sorted[end].colour.light() >= darkest {
+		end++
+	}
+	return slices.MaxFunc(sorted[:end], byPixels).colour
+}
+
+// ink returns the walls' colour: black, unless far more of the outlines are in some
+// other. Outlines tell walls from a route or a fill, which may have more pixels.
+func (h histogram) ink() rgb {
+	paper := h.paper()
+	outline := func(s swatch) float64 { return float64(s.edges) * s.colour.minus(paper).size() }
+	boldest := swatch{colour: black}
+	for _, s := range h.swatches {
+		if _, stray := blend(s.colour, paper, black); stray > mostStray/2 && outline(s) > outline(boldest) {
+			boldest = s
+		}
+	}
+	var inBlack, inColour float64
+	for _, s := range h.swatches {
+		_, fromBlack := blend(s.colour, paper, black)
+		_, fromColour := blend(s.colour, paper, boldest.colour)
+		switch {
+		case s.colour.minus(paper).size() < faint || min(fromBlack, fromColour) > mostStray:
+		case fromColour < fromBlack:
+			inColour += outline(s)
+		default:
+			inBlack += outline(s)
+		}
+	}
+	if inColour > 2*inBlack {
+		return boldest.colour
+	}
+	return black
+}
+
+// mostStray is how far a colour may be from any blend of ink and paper, and still be one.
+const mostStray = 48
+
+// blend explains a colour as ink on paper: how far it has gone from the paper
+// towards the ink, and how far it strays from that way, both in levels of 255.
+func blend(colour, paper, ink rgb) (depth, stray float64) {
+	change, full := colour.minus(paper), ink.minus(paper)
+	share := change.dot(full) / max(full.dot(full), 1)
+	for i := range change {
+		stray = max(stray, math.Abs(change[i]-share*full[i]))
+	}
+	return share * full.size(), stray
+}
+
+// A hue sorts the pixels that are neither ink nor paper.
+type hue = uint8
+
+const (
+	plain hue = iota
+	green
+	red
+	otherHue
+)
+
+func hueOf(c rgb) hue {
+	r, g, b := c[0], c[1], c[2]
+	switch {
+	case g-max(r, b) > math.Abs(r-b)/3:
+		return green
+	case r-max(g, b) > 2*math.Abs(g-b):
+		return red
+	}
+	return otherHue
+}

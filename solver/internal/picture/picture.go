@@ -1,0 +1,199 @@
+// Package picture reads a maze from an image. It looks for rooms between thin walls,
+// then for square tiles, and failing both makes a tile of each pixel.
+package picture
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	_ "image/gif" // each registers its format with image.Decode
+	_ "image/jpeg"
+	_ "image/png"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/tiff"
+	_ "golang.org/x/image/webp"
+
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/internal/reader"
+)
+
+const (
+	wall  = '#'
+	floor = '.'
+
+	expected = "expected dark walls on plain paper"
+)
+
+// signatures matches the first bytes of each format, as Latin-1. image.Decode's own
+// tests are too loose to tell a picture from a board that begins with BM.
+var signatures = regexp.MustCompile(`(?s)^(\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|BM....\x00\x00\x00\x00|RIFF....WEBP|II\*\x00|MM\x00\*)`)
+
+// SniffLength is how many bytes [Sniff] needs.
+const SniffLength = 12
+
+// Sniff reports whether a file begins as a PNG, JPEG, GIF, BMP, WebP or TIFF does.
+func Sniff(head []byte) bool {
+	var text strings.Builder
+	for _, b := range head[:min(len(head), SniffLength)] {
+		text.WriteRune(rune(b))
+	}
+	return signatures.MatchString(text.String())
+}
+
+// Read reads the maze in a picture. A start or a goal that is not nil takes the place of the picture's own.
+func Read(r io.Reader, start, goal *image.Point) (*reader.Maze, error) {
+	picture, err := decode(r)
+	if err != nil {
+		return nil, err
+	}
+	colours := countColours(picture)
+	given := ends{start: start, goal: goal}
+	// Mostly dark may be thick dark walls, so light walls must prove themselves by enclosing a maze.
+	if colours.isMostlyDark() {
+		light := colours.inverted()
+		if maze := newSheet(light, light.ink()).enclosedMaze(given, rooms, pixels); maze != nil {
+			return maze, nil
+		}
+	}
+	// A bold route may outweigh pale walls, but encloses nothing.
+	ink := colours.ink()
+	if ink != black {
+		if maze := newSheet(colours, black).enclosedMaze(given, rooms, tiles); maze != nil {
+			return maze, nil
+		}
+	}
+	s := newSheet(colours, ink)
+	p, err := s.findPlan()
+	if err != nil {
+		return nil, err
+	}
+	return s.mazeOf(p, given)
+}
+
+// enclosedMaze returns nil unless the sheet holds a maze with an outer wall, in one of some units.
+func (s *sheet) enclosedMaze(given ends, units ...unit) *reader.Maze {
+	p, err := s.findPlan()
+	if err != nil || !p.isEnclosed || !slices.Contains(units, p.unit) {
+		return nil
+	}
+	maze, _ := s.mazeOf(p, given) // another reading will say what is wrong
+	return maze
+}
+
+func decode(r io.Reader) (image.Image, error) {
+	data, err := reader.ReadAll(r)
+	if err != nil {
+		return nil, err
+	}
+	// A few bytes can claim gigabytes of pixels, so the size is checked first.
+	size, format, err := image.DecodeConfig(bytes.NewReader(data))
+	if err == nil && int64(size.Width)*int64(size.Height) > solver.MaxTiles {
+		return nil, reader.Errorf(0, 0, "the picture is past the limit of 4096 × 4096 pixels in area: it is %d × %d; scale it down", size.Width, size.Height)
+	}
+	var picture image.Image
+	if err == nil {
+		picture, _, err = image.Decode(bytes.NewReader(data))
+	}
+	if err != nil {
+		return nil, reader.Errorf(0, 0, "the %s is damaged, or of a kind that cannot be read (%v); save it again as a PNG", strings.ToUpper(format), err)
+	}
+	if picture.Bounds().Empty() {
+		return nil, reader.Errorf(0, 0, "the picture is empty")
+	}
+	return picture, nil
+}
+
+// A unit is what one step of a route crosses.
+type unit string
+
+const (
+	rooms  unit = "rooms"
+	tiles  unit = "tiles"
+	pixels unit = "pixels"
+)
+
+// A plan is a picture's walls and floor, before its ends are chosen.
+type plan struct {
+	board solver.Board
+	unit  unit
+	// area is the part of the picture that the board shows, and corridor the floor's usual width there.
+	area     image.Rectangle
+	corridor float64
+	// tileAt returns the tile under a pixel, and false outside the maze.
+	tileAt func(pixel image.Point) (image.Point, bool)
+	// openings are the middles of the gaps in the outer wall, in reading order.
+	openings []image.Point
+	// isEnclosed reports an outer wall with at most two openings.
+	isEnclosed bool
+	// centre is the middle of a round maze.
+	centre *image.Point
+}
+
+// findPlan looks for a lattice: in the largest drawing, which leaves out titles and
+// frames, then in all the ink, and then, for obstacles with no border, in the whole picture.
+func (s *sheet) findPlan() (*plan, error) {
+	d := s.findDrawing()
+	if d.all.Empty() {
+		return s.blankPlan()
+	}
+	if d.box != d.all && d.isMostOfTheInk {
+		if p, err := s.latticePlan(d.box); err != nil || p != nil && p.isEnclosed {
+			return p, err
+		}
+	}
+	p, err := s.latticePlan(d.all)
+	if err != nil || p != nil && reader.HasBorder(&p.board) && bytes.IndexByte(p.board.Tiles, floor) >= 0 {
+		return p, err
+	}
+	if p := s.blockPlan(s.bounds, s.measure(s.bounds)); p != nil {
+		return p, nil
+	}
+	return s.pixelPlan(d)
+}
+
+// blankPlan reads a small picture with no walls as open ground.
+func (s *sheet) blankPlan() (*plan, error) {
+	if p := s.blockPlan(s.bounds, s.measure(s.bounds)); p != nil {
+		return p, nil
+	}
+	return nil, reader.Errorf(0, 0, "no maze found: the picture is blank; %s", expected)
+}
+
+// latticePlan returns nil if an area has neither rooms nor tiles.
+func (s *sheet) latticePlan(area image.Rectangle) (*plan, error) {
+	g := s.measure(area)
+	u := rooms
+	if g.hasEvenWalls() {
+		u = tiles
+	}
+	exact := s.blockPlan(area, g)
+	if exact != nil && u == tiles {
+		return exact, nil
+	}
+	if p, err := s.roomPlan(area, g, u); p != nil || err != nil {
+		return p, err
+	}
+	if exact != nil || u == rooms {
+		return exact, nil
+	}
+	return s.tilePlan(area, g)
+}
+
+// describe says how the picture was read.
+func (p *plan) describe() string {
+	width, height := p.board.Width, p.board.Height
+	switch {
+	case p.unit == rooms:
+		return fmt.Sprintf("%d × %d rooms; positions count tiles from the border's corner, so the rooms are at 1,1, then 3,1, and so on", width/2, height/2)
+	case p.unit == pixels:
+		return fmt.Sprintf("%d × %d pixels; positions count pixels from the picture's corner", width, height)
+	case reader.HasBorder(&p.board):
+		return fmt.Sprintf("%d × %d tiles; positions count tiles from the border's corner", width, height)
+	}
+	return fmt.Sprintf("%d × %d tiles; positions count tiles from the picture's corner", width, height)
+}

@@ -1,0 +1,210 @@
+package picture
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/internal/reader"
+)
+
+// What a pixel is, while the outer wall is found.
+const (
+	bare uint8 = iota
+	inked
+	inMaze // ink of the drawing
+	outside
+	pocket   // floor within the hull
+	corridor // the largest piece of that
+	gap      // where it meets the outside
+	countedGap
+)
+
+// pixelPlan makes a tile of each pixel, for a maze that is round or drawn freehand.
+func (s *sheet) pixelPlan(d drawing) (*plan, error) {
+	const narrowest = 3 // pixels of corridor, below which blur may close one
+	g := s.measure(d.box)
+	if s.isShaded(d.box) {
+		return nil, reader.Errorf(0, 0, "no maze found: the picture is shaded or blurred, as a photograph is; %s", expected)
+	}
+	if g.corridor < narrowest {
+		return nil, reader.Errorf(0, 0, "no maze found: the picture's detail is too fine to tell wall from floor; %s", expected)
+	}
+	// A square maze that gave no lattice has probably been smeared by the route that is drawn in it.
+	if s.variegated > 0 && s.hasSquareBorder(d.box) && s.hasRoute(d.box) {
+		return nil, reader.Errorf(0, 0, "the picture's colours run into its walls; use a sharper copy, or one with no route drawn in")
+	}
+	m := s.inked(faint)
+	p := &plan{unit: pixels, area: d.box, corridor: g.corridor}
+	p.board = solver.Board{Width: s.bounds.Dx(), Height: s.bounds.Dy(), Tiles: make([]byte, len(m.values))}
+	for i, value := range m.values {
+		p.board.Tiles[i] = [...]byte{bare: floor, inked: wall}[value]
+	}
+	p.tileAt = func(pixel image.Point) (image.Point, bool) { return pixel, true }
+	// A ring, a letter or a few obstacles have gaps too, but far less wall.
+	if 2*d.outline > 5*perimeter(d.box) {
+		p.findOuterWall(m, s.hull(d, int(g.wall/4)))
+	}
+	return p, nil
+}
+
+// isShaded reports that much of an area is neither paper nor ink, nor any one flat tone.
+func (s *sheet) isShaded(area image.Rectangle) bool {
+	var tones [strong]int
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for _, ink := range s.row(area, y) {
+			if ink >= faint && ink < strong {
+				tones[ink]++
+			}
+		}
+	}
+	shaded := s.variegated - slices.Max(tones[:])
+	for _, count := range tones {
+		shaded += count
+	}
+	return 6*shaded > area.Dx()*area.Dy()
+}
+
+// hasSquareBorder reports that each side of an area is mostly ink.
+func (s *sheet) hasSquareBorder(area image.Rectangle) bool {
+	const depth = 3
+	top, bottom, left, right := area, area, area, area
+	top.Max.Y = area.Min.Y + depth
+	bottom.Min.Y = area.Max.Y - depth
+	left.Max.X = area.Min.X + depth
+	right.Min.X = area.Max.X - depth
+	isInked := func(side image.Rectangle, crossing axis) bool {
+		inks := s.darkest(side.Intersect(area), crossing)
+		slices.Sort(inks)
+		return inks[len(inks)/2] >= firm
+	}
+	return isInked(top, down) && isInked(bottom, down) && isInked(left, across) && isInked(right, across)
+}
+
+// hasRoute reports colour in a third of an area's rows or columns, which two marks do not have.
+func (s *sheet) hasRoute(area image.Rectangle) bool {
+	hues := &sheet{bounds: s.bounds, ink: s.hues}
+	for _, along := range []axis{across, down} {
+		lines := hues.darkest(area, along)
+		slices.Sort(lines)
+		if lines[len(lines)*2/3] != plain {
+			return true
+		}
+	}
+	return false
+}
+
+// hull returns the columns that the drawing's convex hull spans in each row of the picture, less an inset.
+func (s *sheet) hull(d drawing, inset int) []band {
+	m := s.inked(firm)
+	for _, piece := range d.pieces {
+		m.fill(piece.seed, inMaze, sidesAndCorners)
+	}
+	var lefts, rights []image.Point // with the right side mirrored, so that one function serves
+	for y := d.box.Min.Y; y < d.box.Max.Y; y++ {
+		row := m.values[s.cell(image.Pt(0, y)):][:s.bounds.Dx()]
+		if left := slices.Index(row, inMaze); left >= 0 {
+			slices.Reverse(row)
+			lefts = append(lefts, image.Pt(left, y))
+			rights = append(rights, image.Pt(slices.Index(row, inMaze)-len(row), y))
+		}
+	}
+	left, right := leftEnvelope(lefts), leftEnvelope(rights)
+	spans := make([]band, s.bounds.Dy())
+	for i := inset; i < len(left)-inset; i++ {
+		spans[d.box.Min.Y+i] = band{from: max(left[i-inset], left[i+inset]) + inset, to: -max(right[i-inset], right[i+inset]) - inset}
+	}
+	return spans
+}
+
+// leftEnvelope returns, for each row, where a string lies that is pulled tight on the left of some points.
+func leftEnvelope(points []image.Point) []int {
+	var corners []image.Point
+	for _, p := range points {
+		for len(corners) > 1 {
+			a, b := corners[len(corners)-2], corners[len(corners)-1]
+			if (b.X-a.X)*(p.Y-a.Y) < (p.X-a.X)*(b.Y-a.Y) {
+				break
+			}
+			corners = corners[:len(corners)-1]
+		}
+		corners = append(corners, p)
+	}
+	columns := []int{corners[0].X}
+	for i, b := range corners[1:] {
+		a := corners[i]
+		for y := a.Y + 1; y <= b.Y; y++ {
+			columns = append(columns, a.X+int(math.Ceil(float64((b.X-a.X)*(y-a.Y))/float64(b.Y-a.Y))))
+		}
+	}
+	return columns
+}
+
+// findOuterWall finds where the corridors leave the hull. If that is little of it, those
+// are the maze's openings, and they are shut so that no route goes round the outside.
+func (p *plan) findOuterWall(m mask, hull []band) {
+	isInside := func(q image.Point) bool { return q.In(m.bounds) && q.X >= hull[q.Y].from && q.X < hull[q.Y].to }
+	area := 0
+	for i := range m.values {
+		if isInside(p.board.Point(i)) {
+			area++
+		} else {
+			m.values[i] = outside
+		}
+	}
+	var largest region
+	m.eachRegion(bare, pocket, sides, func(r region) {
+		if r.area > largest.area {
+			largest = r
+		}
+	})
+	if 4*largest.area < area {
+		return
+	}
+	m.fill(largest.seed, corridor, sides)
+	var gaps, beyond []image.Point
+	for i, value := range m.values {
+		if value != corridor {
+			continue
+		}
+		for _, side := range sides {
+			if at := p.board.Point(i); !isInside(at.Add(side)) {
+				gaps = append(gaps, at)
+				beyond = append(beyond, at.Add(side))
+			}
+		}
+	}
+	if 4*len(gaps) > perimeter(p.area) {
+		return
+	}
+	for _, q := range beyond {
+		if q.In(m.bounds) {
+			p.board.Tiles[p.board.Cell(q)] = wall
+		}
+	}
+	p.openings = middles(m, gaps, p.corridor)
+	p.isEnclosed = len(p.openings) <= 2
+	p.tileAt = func(pixel image.Point) (image.Point, bool) { return pixel, isInside(pixel) }
+	centre := p.area.Min.Add(p.area.Max).Div(2)
+	circle := math.Pi / 4 * math.Pow(float64(max(p.area.Dx(), p.area.Dy())), 2)
+	if math.Abs(float64(area)/circle-1) < 0.08 && *m.at(centre) == corridor {
+		p.centre = &centre
+	}
+}
+
+// middles returns one pixel from each group of gaps. An arrow may part an opening, so near groups are one.
+func middles(m mask, gaps []image.Point, near float64) (found []image.Point) {
+	for _, at := range gaps {
+		*m.at(at) = gap
+	}
+	m.eachRegion(gap, countedGap, sidesAndCorners, func(r region) {
+		if len(found) <= mostOpenings && !slices.ContainsFunc(found, func(at image.Point) bool { return distance(at, r.centre()) < near }) {
+			found = append(found, nearest(gaps, r.centre()))
+		}
+	})
+	return found
+}
+
+// mostOpenings is how many are worth telling apart.
+const mostOpenings = 100
