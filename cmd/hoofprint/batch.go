@@ -24,7 +24,8 @@ func newBatchCommand() *cobra.Command {
 		Use:   "batch PATH... -o DIR",
 		Short: "draw every board in some files and folders, with a gallery",
 		Long: `Draws each input into DIR, mirroring the folders, and writes the gallery DIR/index.html.
-In a folder it takes files that end in ` + strings.Join(batch.Extensions, " ") + ` or have no extension.
+In a folder it takes files that end in ` + strings.Join(batch.Extensions, " ") + ` or have no extension,
+and the pictures that hoofprint did not make: ` + strings.Join(batch.PictureExtensions, " ") + `.
 A flag applies to the inputs that it fits, and must fit one. A bad input does not stop the rest.`,
 		Example: `hoofprint batch --examples -o gallery
 hoofprint batch --examples -o stills --format png --palette paper`,

@@ -68,7 +68,7 @@ func TestTheLibraryExampleIsShort(t *testing.T) {
 	}
 }
 
-func TestABitmapsOutputsAreNamedSolved(t *testing.T) {
+func TestAPictureIsAnInputAndItsSolvedCopyIsNot(t *testing.T) {
 	dir, maze := t.TempDir(), image.NewGray(image.Rect(0, 0, 4, 3))
 	copy(maze.Pix[4:], []byte{255, 255, 255, 255})
 	var file bytes.Buffer
@@ -76,9 +76,9 @@ func TestABitmapsOutputsAreNamedSolved(t *testing.T) {
 		t.Fatal(err)
 	}
 	put(t, filepath.Join(dir, "m.png"), file.Bytes())
-	for _, line := range []string{"render m.png", "batch m.png -o ."} {
+	for _, line := range []string{"render m.png", "batch m.png -o .", "batch . -o ."} {
 		out := mustRun(t, dir, "hoofprint", strings.Fields(line+" --format png --json")...)
-		if !strings.Contains(out, `"score":3`) || !strings.Contains(out, `"path":"m-solved.png"`) {
+		if !strings.Contains(out, `"score":3`) || !strings.Contains(out, `"path":"m-solved.png"`) || strings.Count(out, `"read_as":"4 × 3 tiles`) != 1 {
 			t.Errorf("%s: got %s", line, out)
 		}
 	}

@@ -1,7 +1,9 @@
 package batch
 
 import (
+	"bytes"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,8 +16,34 @@ import (
 	"example.com/hoofprint.git/examples"
 )
 
-// Extensions are those of the files that a batch reads in a folder.
-var Extensions = []string{".txt", ".in", ".input", ".csv", ".tsv", ".map", ".lay", ".maze", ".mz", ".json", ".jsonl"}
+// The extensions of the files that a batch reads in a folder.
+var (
+	Extensions        = []string{".txt", ".in", ".input", ".csv", ".tsv", ".map", ".lay", ".maze", ".mz", ".json", ".jsonl"}
+	PictureExtensions = []string{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff"}
+)
+
+func isPicture(path string) bool {
+	return slices.Contains(PictureExtensions, strings.ToLower(filepath.Ext(path)))
+}
+
+// namesHoofprint reports a picture whose metadata says that hoofprint made it. The
+// signature would not do: a picture that has since been cropped or optimised is still no maze.
+func namesHoofprint(path string) bool {
+	const window = 2048 // room for a GIF's colour table
+	file, err := os.Open(path)
+	if err != nil {
+		return false // reading it as an input will say why
+	}
+	defer file.Close()
+	size, _ := file.Seek(0, io.SeekEnd)
+	for _, offset := range []int64{0, max(size-window, 0)} {
+		part, _ := io.ReadAll(io.NewSectionReader(file, offset, window))
+		if bytes.Contains(part, []byte("hoofprint")) {
+			return true
+		}
+	}
+	return false
+}
 
 // An item is one input of a batch.
 type item struct {
@@ -28,7 +56,7 @@ type item struct {
 type findings struct {
 	items   []item
 	skipped int
-	named   []fs.FileInfo // the files given by name; one found in a folder never has an output's extension
+	named   []fs.FileInfo // the pictures and the files given by name, which alone may have an output's extension
 	own     []fs.FileInfo // the output folder, and any file that takes what the run prints
 	seen    map[string]bool
 }
@@ -87,6 +115,9 @@ func (f *findings) walk(dir string) {
 			f.walk(path)
 		case (err != nil || info.Mode().IsRegular()) && (ext == "" || slices.Contains(Extensions, ext)):
 			f.add(path, nil)
+		case err == nil && info.Mode().IsRegular() && isPicture(path) && !namesHoofprint(path):
+			f.named = append(f.named, info)
+			f.add(path, nil)
 		default:
 			f.skipped++
 		}
@@ -125,7 +156,7 @@ func nameOutputs(items []item, withDark bool) {
 		if claims[output.Fold(base)] > 1 {
 			base = it.relative
 		}
-		if format, _ := output.FormatOf(it.relative); format == output.PNG {
+		if isPicture(it.relative) {
 			base += output.SolvedSuffix
 		}
 		stem := base
