@@ -45,7 +45,10 @@ func (p *Picture) clip(ctx context.Context, animated bool) encode.Clip {
 
 func (p *Picture) animation(ctx context.Context, pg *page.Page, fps int) encode.Clip {
 	plan := p.plan(pg, fps)
-	clip := encode.Clip{Size: pg.Size(), FPS: fps, Duration: plan.Duration, Once: p.opts.Once, Workers: p.opts.Workers, Alt: p.Alt(), Opening: plan.Opening}
+	clip := encode.Clip{
+		Size: pg.Size(), FPS: fps, Duration: plan.Duration, Opening: plan.Opening, Spare: plan.Spare,
+		Once: p.opts.Once, Workers: p.opts.Workers, Alt: p.Alt(),
+	}
 	clip.Still = func() *image.Paletted {
 		return pg.Still(ctx, slices.Repeat([][]replay.Moment{{{Stage: replay.Answer}}}, len(pg.Stacks)))
 	}

@@ -35,6 +35,8 @@ type Clip struct {
 	// Opening is the periods for which the still comes before the frames. It has their palette.
 	Opening int
 	Frames  iter.Seq[Frame]
+	// Spare is how many more frames a GIF may store, to show the top of a frame an instant before the rest.
+	Spare int
 }
 
 // all yields the opening, and then the frames.

@@ -54,10 +54,10 @@ func row(m *image.Paletted, r image.Rectangle, y int) []byte {
 	return m.Pix[m.PixOffset(r.Min.X, y):][:r.Dx()]
 }
 
-// changed returns the bounding box of the pixels in which frame differs from the screen.
-func (d *differ) changed(frame *image.Paletted) image.Rectangle {
+// changed returns the bounding box of the pixels in which frame differs from the screen, in the rows of a band.
+func (d *differ) changed(frame *image.Paletted, band image.Rectangle) image.Rectangle {
 	var box image.Rectangle
-	for y := range frame.Rect.Dy() {
+	for y := band.Min.Y; y < band.Max.Y; y++ {
 		was, now := row(d.shown, frame.Rect, y), row(frame, frame.Rect, y)
 		if bytes.Equal(was, now) {
 			continue
@@ -72,6 +72,32 @@ func (d *differ) changed(frame *image.Paletted) image.Rectangle {
 		box = box.Union(image.Rect(left, y, right, y+1))
 	}
 	return box
+}
+
+// divide parts a box of changes at its tallest gap, if that spares a quarter of the screen. Otherwise top is empty.
+func (d *differ) divide(frame *image.Paletted, box image.Rectangle) (top, rest image.Rectangle) {
+	area := func(r image.Rectangle) int { return r.Dx() * r.Dy() }
+	worthwhile := area(frame.Rect) / 4
+	if area(box) < worthwhile {
+		return top, box
+	}
+	cut, tallest, gap := box.Min.Y, 0, 0
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		gap++
+		if !bytes.Equal(row(d.shown, box, y), row(frame, box, y)) {
+			gap = 0
+		}
+		if gap > tallest {
+			cut, tallest = y, gap
+		}
+	}
+	above, below := box, box
+	above.Max.Y, below.Min.Y = cut, cut
+	top, rest = d.changed(frame, above), d.changed(frame, below)
+	if area(box)-area(top)-area(rest) < worthwhile {
+		return image.Rectangle{}, box
+	}
+	return top, rest
 }
 
 const wordBytes = 8

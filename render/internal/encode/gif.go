@@ -80,6 +80,26 @@ func submitPatches(ctx context.Context, c Clip, submit func(job) error) error {
 			return encodePatch(patch, c.Size, delay)
 		})
 	}
+	// show stores what a frame changes. The compressor's time follows a patch's area, however
+	// little of it is opaque, so changes that lie far apart are worth two patches.
+	spare := c.Spare
+	show := func(frame *image.Paletted, now int) error {
+		box := screen.changed(frame, frame.Rect)
+		if box.Empty() {
+			return nil
+		}
+		if spare == 0 || now-since < 2*shortestDelay {
+			return replace(screen.delta(frame, box), now)
+		}
+		top, rest := screen.divide(frame, box)
+		if !top.Empty() {
+			spare--
+			if err := replace(screen.delta(frame, top), now-shortestDelay); err != nil {
+				return err
+			}
+		}
+		return replace(screen.delta(frame, rest), now)
+	}
 	for frame := range c.Frames {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -87,10 +107,8 @@ func submitPatches(ctx context.Context, c Clip, submit func(job) error) error {
 		if screen == nil {
 			screen = newDiffer(frame.Image, c.Workers)
 			waiting = screen.fill(screen.blank(frame.Image.Rect))
-		} else if box := screen.changed(frame.Image); !box.Empty() {
-			if err := replace(screen.delta(frame.Image, box), clock(periods)); err != nil {
-				return err
-			}
+		} else if err := show(frame.Image, clock(periods)); err != nil {
+			return err
 		}
 		periods += frame.Periods
 	}

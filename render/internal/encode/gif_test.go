@@ -123,3 +123,31 @@ func encodeAll(t *testing.T, g *gif.GIF) []byte {
 	}
 	return file.Bytes()
 }
+
+func TestChangesFarApartTakeASpareFrame(t *testing.T) {
+	var frames []*image.Paletted
+	for i := range 4 {
+		frame := image.NewPaletted(image.Rect(0, 0, 40, 40), palette.Plan9)
+		draw.Draw(frame, frame.Rect, image.NewUniform(palette.Plan9[1]), image.Point{}, draw.Src)
+		frame.Pix[39], frame.Pix[39*40] = byte(2+i), byte(2+i)
+		frames = append(frames, frame)
+	}
+	clip := clipOf(frames, 20)
+	clip.Spare = 2
+	var file bytes.Buffer
+	if _, err := encode.GIF(t.Context(), &file, clip); err != nil {
+		t.Fatal(err)
+	}
+	got, err := gif.DecodeAll(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var boxes []image.Rectangle
+	for _, patch := range got.Image {
+		boxes = append(boxes, patch.Rect)
+	}
+	whole, top, bottom := frames[0].Rect, image.Rect(39, 0, 40, 1), image.Rect(0, 39, 1, 40)
+	if !slices.Equal(boxes, []image.Rectangle{whole, top, bottom, top, bottom, whole}) || !slices.Equal(got.Delay, []int{3, 2, 3, 2, 5, 5}) {
+		t.Errorf("got the patches %v, for %v cs", boxes, got.Delay)
+	}
+}

@@ -66,7 +66,7 @@ func (c Clip) webpPatches(yield func(webpPatch) bool) {
 		if screen == nil {
 			screen = newDiffer(frame.Image, 0)
 			waiting = webpPatch{box: frame.Image.Rect, pal8: pal8(frame.Image)}
-		} else if box := screen.changed(frame.Image); !box.Empty() {
+		} else if box := screen.changed(frame.Image, frame.Image.Rect); !box.Empty() {
 			if !yield(waiting) {
 				return
 			}

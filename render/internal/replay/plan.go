@@ -19,6 +19,9 @@ const (
 // unplanned counts two frames that a plan does not list, such as the opening and the one with which a GIF closes its hold.
 const unplanned = 2
 
+// spareFrames are enough for the first two seconds of a search, while it is still far from the header.
+const spareFrames = 8
+
 // Timing is what the user and the picture ask of an animation.
 type Timing struct {
 	// Duration includes Hold. Zero leaves either to the story; a negative Hold is one frame.
@@ -54,6 +57,8 @@ type Plan struct {
 	// Opening is the periods for which the answer comes first, as the thumbnail. In a loop it is the end of the hold.
 	Opening int
 	Frames  []Frame
+	// Spare is how many more frames may be stored, so that figures far from the action can move in one of their own.
+	Spare int
 }
 
 // Animate plans the pacings on one clock.
@@ -63,7 +68,7 @@ func Animate(pacings []Pacing, t Timing) Plan {
 	t.Duration = cmp.Or(t.Duration, max(ShortestAnimation, min(natural.Round(time.Second/2), longestAnimation)))
 	for moving := t.moving(); ; {
 		p := t.animate(pacings, moving)
-		over := len(p.Frames) + unplanned - t.MaxFrames
+		over := len(p.Frames) + p.Spare + unplanned - t.MaxFrames
 		switch {
 		case t.MaxFrames == 0 || over <= 0 || moving <= t.FPS:
 			return p
@@ -87,6 +92,9 @@ func (t Timing) moving() int {
 
 func (t Timing) animate(pacings []Pacing, moving int) Plan {
 	p, hold := Plan{Duration: t.Duration}, t.Periods(t.Duration)-moving
+	if t.Recount > 0 {
+		p.Spare = spareFrames
+	}
 	switch {
 	case t.Once:
 	case hold > 1:
