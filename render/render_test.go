@@ -149,7 +149,7 @@ func TestDefaultGIFsAreFitToPost(t *testing.T) {
 			t.Errorf("%.20q comes out %v, and lasts %v s", board, size, seconds)
 		}
 	}
-	for board, bytes := range map[string]int{"reindeer-141": 550_000, "reindeer": 400_000} {
+	for board, bytes := range map[string]int{"reindeer-141": 550_000, "trails-55": 550_000, "reindeer": 400_000} {
 		if out := must(picture(board, render.Options{}).GIF(t.Context(), io.Discard)); out.Frames*out.Width*out.Height > 100_000_000 || out.Bytes > bytes {
 			t.Errorf("%s comes out as %+v", board, out)
 		}

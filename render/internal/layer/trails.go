@@ -30,11 +30,15 @@ func trails(words *caption.Captions) Layer {
 	return Layer{Name: "trails", Tiles: paintTrails, Flat: trailInk, Legend: during(begun, key)}
 }
 
-func paintTrails(b *canvas.Brush, f *Frame) func(*Tile) {
-	net := network{b, f, f.Width(0.16, 2), func(i int) (compass.Set, uint8) { return f.Field.Tiles[i].Trail, f.Field.Tiles[i].TrailShade }}
+func trailNetwork(b *canvas.Brush, f *Frame, at func(index int) (compass.Set, uint8)) network {
 	if f.Detail == Small {
-		net.width = f.thirdWidth()
+		return network{b, f, f.thirdWidth(), at}
 	}
+	return network{b, f, f.Width(0.16, 2), at}
+}
+
+func paintTrails(b *canvas.Brush, f *Frame) func(*Tile) {
+	net := trailNetwork(b, f, func(i int) (compass.Set, uint8) { return f.Field.Tiles[i].Trail, f.Field.Tiles[i].TrailShade })
 	return func(t *Tile) {
 		net.drawCorners(t, &b.Inks.Trail)
 		if t.State.Is(replay.OnTrail) {
@@ -62,12 +66,22 @@ func paintClimbs(b *canvas.Brush, f *Frame) func(*Tile) {
 	if f.Detail == Large {
 		width = f.Width(0.16, 4)
 	}
+	// On smaller tiles a climb already looks, behind its tip, like the trail that it will leave.
+	// That is calmer, and each tile changes once less, which makes a smaller GIF.
+	quiet := trailNetwork(b, f, func(i int) (compass.Set, uint8) { return f.Field.Tiles[i].Edges, f.Field.Tiles[i].Shade })
 	return func(t *Tile) {
-		if isExplored(t.State) {
+		switch {
+		case !isExplored(t.State):
+		case f.Detail == Large || t.State.Age == replay.Fresh:
 			b.Draw(canvas.Lines{Tile: f.tile(), Arms: t.State.Edges, Width: width}, t.Square.Min, inkOf(t.State))
+		case t.State.Edges&^t.State.Trail != 0:
+			quiet.draw(t, quiet.lines(t.State.Edges), &b.Inks.Trail)
 		}
 	}
 }
 
 // crowd lets more than a few of many searches be seen to climb.
-func crowd() Layer { return Layer{Name: "crowd", Track: replay.TrackCrowd, Extra: "most climbs"} }
+// Each climb gains only a few tiles a second, so more frames would add bytes and no motion.
+func crowd() Layer {
+	return Layer{Name: "crowd", Track: replay.TrackCrowd, Stride: 150 * time.Millisecond, Extra: "most climbs"}
+}
