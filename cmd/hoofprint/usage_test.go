@@ -63,7 +63,7 @@ func TestBadUsageGivesOneLineAndWritesNothing(t *testing.T) {
 		"render --example tie -o x.mp4 --once":                                  "only to gif or webp",
 		"solve --example tie --each":                                            "several starts",
 		"compare --example tie --vary facing=N,S --label a --label b --label c": "for 2 panels",
-		"compare --example tie --vary turn-cost=1,2,3,4,5,6,7":                      "two to six",
+		"compare --example tie --vary turn-cost=1,2,3,4,5,6,7":                  "two to six",
 		"completion ksh":                       "bash, zsh or fish",
 		"input.txt":                            "hoofprint render INPUT",
 		".":                                    "hoofprint batch",
