@@ -37,6 +37,12 @@ func (p *Picture) layOut() (err error) {
 	if p.opts.Span != nil && ticks[0] >= ticks[1] {
 		return optionErrorf("at", "needs a range that ends after it begins")
 	}
+	if len(ticks) > 0 {
+		for _, spec := range p.subject.Specs {
+			spec.FirstStep = slices.Min(ticks)
+			spec.LastStep = max(slices.Max(ticks), 1)
+		}
+	}
 	if len(p.opts.Strip) > 1 {
 		p.still, err = p.newStrip(ticks)
 		p.moving, p.ticks = p.still, ticks

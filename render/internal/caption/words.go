@@ -59,7 +59,7 @@ func Plural(term string) string {
 }
 
 // Position spells a tile's column and row.
-func Position(p image.Point) string { return fmt.Sprintf("%d,%d", p.X, p.Y) }
+func Position(p image.Point) string { return fmt.Sprintf("(%d, %d)", p.X, p.Y) }
 
 // Sentence gives a text a capital and a full stop.
 func Sentence(text string) string {

@@ -106,23 +106,23 @@ func (k *Stack) addStates(s style) {
 	waiting := s.states && s.large && scene.HasEdges && !s.costs
 	aroundDigit := s.digits == middleDigits
 
-	k.add(waiting && !s.queue, queued(words, aroundDigit))
-	k.add(waiting && s.queue, unlisted(words, aroundDigit))
+	k.add(waiting, queued(words, aroundDigit))
+	k.add(s.queue && !s.large, listed())
 	k.add(s.costs, costs(k.chips(s), s.path && !s.rival))
 	k.add(s.dag, ties(s.costs || s.large && s.survey, !s.explored))
 }
 
 func (k *Stack) chips(s style) chipForm {
-	return chipForm{words: k.Spec.Captions, lettered: s.queue, spaced: s.dag}
+	return chipForm{words: k.Spec.Captions, spaced: s.dag}
 }
 
 func (k *Stack) addAnnotations(s style) {
 	spec, scene, words := k.Spec, k.Spec.Scene, k.Spec.Captions
-	// Whatever owns the middle of a tile shows which state is current, and holds the queue's letters.
-	highlight, holder := highlighter(stateDot), letterHolder(nil)
+	// Whatever owns the middle of a tile shows which state is current.
+	highlight := highlighter(stateDot)
 	switch {
 	case s.costs:
-		highlight, holder = k.chips(s).highlight, k.chips(s).letterHolder
+		highlight = k.chips(s).highlight
 	case s.digits == middleDigits:
 		highlight = highlightLevel
 	case s.terrain != noTerrain:
@@ -138,7 +138,7 @@ func (k *Stack) addAnnotations(s style) {
 	k.add(!s.survey, badges(words, s.large && !s.costs))
 	k.add(len(s.kinds.pinned) > 0, glyphPins(scene, s.kinds.pinned))
 	k.add(k.countsTurns(s), turnCounts())
-	k.add(s.queue, queue(words, holder))
+	k.add(s.queue, queue(spec))
 	k.add(scene.Arrives(), arrival())
 	k.add(s.path, tiePulses())
 	k.add(true, callouts(k.Notes, spec.Notes, s.costs))

@@ -73,8 +73,8 @@ func paintCosts(chips chips, marksBest bool) func(*Tile) {
 
 // A chipForm says what chips leave room for: a letter at their left end, and edges between tiles.
 type chipForm struct {
-	words            *caption.Captions
-	lettered, spaced bool
+	words  *caption.Captions
+	spaced bool
 }
 
 // A chip is the size of the plate that one state's cost is written on.
@@ -88,10 +88,7 @@ func (form chipForm) chip(setter *typeset.Typesetter, typeSize int) chip {
 	scene := form.words.Scene
 	c := chip{style: typeset.Style{Size: typeSize, Bold: true}, pad: max(typeSize/5, 2), between: max(typeSize/9, 1)}
 	c.size.Y = typeSize + typeSize/4 + 1
-	switch {
-	case form.lettered:
-		c.lead = c.size.Y
-	case scene.HasFacings:
+	if scene.HasFacings {
 		c.lead = typeSize * 5 / 6
 	}
 	c.size.X = c.lead + 2*c.pad + setter.Width(c.style, form.words.WidestBrief(scene.MostCost()))
@@ -131,12 +128,6 @@ func (form chipForm) on(b *canvas.Brush, f *Frame) chips {
 func (form chipForm) highlight(b *canvas.Brush, f *Frame) func(solver.Node) {
 	chips, dag := form.on(b, f), f.Scene.DAG
 	return func(n solver.Node) { chips.draw(dag.Point(n), dag.Facing(n), dag.Cost(n), b.Inks.Current) }
-}
-
-// letterHolder is a [letterHolder] that offers each state's chip.
-func (form chipForm) letterHolder(b *canvas.Brush, f *Frame) func(solver.Node) image.Rectangle {
-	chips, dag := form.on(b, f), f.Scene.DAG
-	return func(n solver.Node) image.Rectangle { return chips.box(dag.Point(n), dag.Facing(n)) }
 }
 
 // chips places the costs on a board's tiles.

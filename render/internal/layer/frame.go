@@ -24,7 +24,7 @@ type Frame struct {
 	// Cell is a tile's side in pixels, rounded up.
 	Cell   int
 	Detail Detail
-	// Rows is how many rows a section's list has room for.
+	// Rows is how many rows a section's table has room for.
 	Rows int
 
 	density int

@@ -31,8 +31,8 @@ type Layer struct {
 	Protects iter.Seq[image.Point]
 
 	Legend func(replay.Stage) []Entry
-	// Section gives the words beside the board. With no player, it gives a form as large as any that it will fill.
-	Section func(*replay.Player) Section
+	// Section gives the words beside the board. Its table has at most so many rows. With no player, it gives the form.
+	Section func(p *replay.Player, rows int) Section
 	// ReplacesFigures reports whether that section makes the header's figures needless.
 	ReplacesFigures func(replay.Stage) bool
 	Alt             func(*replay.Player) string

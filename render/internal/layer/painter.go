@@ -13,7 +13,7 @@ type Place struct {
 	Board image.Rectangle
 	// Room is the board and the space around it, where overlays may reach.
 	Room image.Rectangle
-	// Rows is how many rows a section's list has room for.
+	// Rows is how many rows a section's table has room for.
 	Rows int
 }
 

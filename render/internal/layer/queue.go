@@ -2,174 +2,219 @@ package layer
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
-	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/frontier"
 )
 
-// MostQueued is how many of the queue's states are listed and lettered.
-const MostQueued = 8
-
 // picks says which state each order takes from the queue.
 var picks = map[solver.Algorithm]string{
-	solver.Dijkstra: "the cheapest", solver.AStar: "the lowest sum", solver.BFS: "the oldest",
-	solver.DFS: "the newest", solver.Greedy: "the least estimate", solver.Observed: "the next",
+	solver.Dijkstra: "the cheapest", solver.AStar: "the lowest f", solver.BFS: "the oldest",
+	solver.DFS: "the newest", solver.Greedy: "the lowest h", solver.Observed: "the next",
 }
 
-var offerWords = map[solver.Kind]struct{ verb, note string }{
-	solver.Reach: {"adds", "new"}, solver.Improve: {"improves", "improved"}, solver.Tie: {"ties", "tie"},
+var changeWords = map[solver.Kind]struct{ verb, mark string }{
+	solver.Reach: {"adds", "new"}, solver.Improve: {"improves", "cheaper"}, solver.Tie: {"ties", "tie"},
 }
 
-// queue tells each step in words beside the board, and letters the states that it lists.
-func queue(words *caption.Captions, holder letterHolder) Layer {
-	w := queueWords{words.Scene, words.Terms}
+// queue tells each step in words beside the board, and lists the queue in its order.
+func queue(spec *Spec) Layer {
+	w := &queueWords{scene: spec.Scene, terms: spec.Captions.Terms}
+	w.extent = sync.OnceValue(func() replay.QueueExtent { return w.scene.MeasureQueue(spec.FirstStep, spec.LastStep) })
 	return Layer{
 		Name: Queue, Track: replay.TrackQueue, Section: w.section, Alt: w.alt,
-		Overlay:         func(b *canvas.Brush, f *Frame) func() { return paintLetters(b, f, holder) },
 		ReplacesFigures: func(stage replay.Stage) bool { return stage.Searching() && w.scene.Story.HasResult() },
 		Stage:           replay.Search, Lasts: readingTime, Stride: time.Second / 3,
 	}
 }
 
 type queueWords struct {
-	scene *replay.Scene
-	terms solver.Terms
+	scene  *replay.Scene
+	terms  solver.Terms
+	extent func() replay.QueueExtent
 }
 
-// section tells the latest step in words, and lists the queue in its order. With no player it is the empty form.
-func (w queueWords) section(p *replay.Player) Section {
-	s := Section{
-		Cards:   []Card{{Heading: "Before the first step", Value: "…", Inline: true}},
-		Longest: w.keyInWords(w.scene.PeakCost, w.scene.PeakCost) + "It adds 14,14 north and 14,14 south, and improves 14,14 west.",
-		Heading: "Queue",
+func (w *queueWords) section(p *replay.Player, rows int) Section {
+	const inlineChars, leastAhead = 26, 2
+	extent := w.extent()
+	card := Card{Inline: 2*len(extent.Name)+len(w.price(extent.Dearest)) <= inlineChars+len("(0, 0)")}
+	longest := "It adds " + extent.Name + " and " + extent.Name + ", and improves " + extent.Name + "."
+	s := Section{Longest: longest, Table: &Table{Columns: w.columns(), Total: extent.Length, Least: extent.Changes + leastAhead}}
+	switch {
+	case p == nil:
+	case p.Moment.Stage.Solved():
+		card.Heading = "The search is over"
+		card.Value = caption.Counted(p.Totals.Steps, "step")
+	case p.Moment.Stage == replay.Puzzle || p.States.Step == solver.None:
+		card.Heading = "Before the first step"
+		card.Value = "…"
+	case w.scene.StepKind == solver.Reach:
+		card.Heading = "Step " + caption.Whole(p.Totals.Steps) + ": reach"
+		card.Value = w.scene.Names().Of(p.States.Step)
+	default:
+		settled, _ := p.States.Queue.Settled()
+		card.Heading = "Step " + caption.Whole(p.Totals.Steps) + ": settle " + picks[w.scene.Solution.Order()]
+		card.Value = w.scene.Names().Of(settled.Node)
+		card.Detail = w.price(settled)
+		s.Text = w.outcome(settled.Node, p.States.Queue.Changes())
 	}
-	if p == nil || p.States.Step == solver.None {
-		return s
-	}
-	step, queue := p.States.Step, p.States.Queue
-	s.Cards[0] = Card{
-		Heading: fmt.Sprintf("Step %s: settle %s", caption.Whole(p.Totals.Steps), picks[w.scene.Solution.Order()]),
-		Detail:  "at " + w.place(step, " facing "), Inline: true,
-	}
-	estimate, _ := w.scene.Solution.Estimate(step)
-	s.Cards[0].Value, _ = w.key(w.scene.Cost(step), w.scene.Scale.Float(estimate))
-	s.Text = w.keyInWords(w.scene.Cost(step), w.scene.Scale.Float(estimate)) + w.stepOutcome(step, p.States.Offers)
-	s.Total = queue.Len()
-	s.Heading = "Queue: " + caption.Whole(s.Total) + " waiting"
-	switch order := w.scene.Solution.Order(); {
-	case s.Total == 0:
-		s.Heading = "Queue: empty"
-	case order == solver.AStar:
-		s.Heading = "Queue: " + caption.Whole(s.Total) + ", by cost + estimate"
-	case order == solver.Greedy:
-		s.Heading = "Queue: " + caption.Whole(s.Total) + ", by estimate"
-	}
-	for i, queued := range queue.First(MostQueued) {
-		row := w.queueRow(i, queued, p.States)
-		if slices.ContainsFunc(s.Rows, func(r Row) bool { return r.Place == row.Place }) {
-			row.Place += " again" // in another state
-		}
-		s.Rows = append(s.Rows, row)
+	s.Cards = []Card{card}
+	switch {
+	case w.scene.StepKind == solver.Reach:
+		s.Table = nil
+		s.Text = "This solver does not record its queue."
+	case p != nil:
+		w.fill(s.Table, p, rows)
 	}
 	return s
 }
 
-func (w queueWords) place(n solver.Node, joiner string) string {
-	if facing := w.scene.DAG.Facing(n); facing != solver.NoFacing {
-		return caption.Position(w.scene.DAG.Point(n)) + joiner + caption.FacingName(facing)
-	}
-	return caption.Position(w.scene.DAG.Point(n))
-}
-
-// key spells what the queue is sorted by and, if that is not the cost, how it comes about.
-func (w queueWords) key(cost, estimate float64) (value, parts string) {
+// figures spells a state's cost and, if the queue's order needs them, its estimate and their sum.
+func (w *queueWords) figures(state frontier.Queued) []string {
+	scale := w.scene.Scale
+	g, h := w.spell(state.Cost), w.spell(state.Estimate)
 	switch w.scene.Solution.Order() {
 	case solver.AStar:
-		return w.listed(cost + estimate), w.listed(cost) + " + " + w.listed(estimate)
+		return []string{g, h, w.spell(scale.Sum(state.Cost, state.Estimate))}
 	case solver.Greedy:
-		return w.listed(estimate), w.terms.Cost + " " + w.listed(cost)
+		return []string{g, h}
 	}
-	return w.listed(cost), ""
+	return []string{g}
 }
 
-// keyInWords opens a step's text, where the queue is not sorted by cost alone.
-func (w queueWords) keyInWords(cost, estimate float64) string {
-	if !w.scene.Solution.Order().NeedsEstimate() {
-		return ""
+// spell gives the costs of a list one precision.
+func (w *queueWords) spell(cost solver.Cost) string {
+	amount := w.scene.Scale.Float(cost)
+	if !w.scene.Fractional && !w.extent().Fractional || w.scene.PeakCost < 1 {
+		return caption.Amount(amount)
 	}
-	return caption.Sentence(w.terms.Cost+" "+w.listed(cost)+", estimate "+w.listed(estimate)) + " "
-}
-
-// listed spells the costs of a list to one precision.
-func (w queueWords) listed(cost float64) string {
-	if !w.scene.Fractional || w.scene.PeakCost < 1 {
-		return caption.Amount(cost)
-	}
-	whole, fraction, _ := strings.Cut(strconv.FormatFloat(cost, 'f', 2, 64), ".")
+	whole, fraction, _ := strings.Cut(strconv.FormatFloat(amount, 'f', 2, 64), ".")
 	return caption.Typeset(whole) + "." + fraction
 }
 
-func (w queueWords) queueRow(i int, q frontier.Queued, states *replay.States) Row {
-	cost, before := w.scene.Scale.Float(q.Cost), w.scene.Cost(states.Step)
-	value, parts := w.key(cost, w.scene.Scale.Float(q.Estimate))
-	row := Row{Letter: letter(i), Value: value, Place: w.place(q.Node, " ")}
-	if k := slices.IndexFunc(states.Offers, func(e solver.Event) bool { return e.Node == q.Node }); k >= 0 {
-		row.ShortNote = offerWords[states.Offers[k].Kind].note
-		parts = cmp.Or(parts, w.listed(before)+" + "+w.listed(max(cost-before, 0)))
+func (w *queueWords) price(state frontier.Queued) string {
+	figures := w.figures(state)
+	switch w.scene.Solution.Order() {
+	case solver.AStar:
+		return "f = " + figures[0] + " + " + figures[1] + " = " + figures[2]
+	case solver.Greedy:
+		return "h = " + figures[1]
 	}
-	row.Note = strings.TrimPrefix(row.ShortNote+": "+parts, ": ")
-	return row
+	return w.terms.Cost + " " + figures[0]
 }
 
-// stepOutcome says what a step added, improved or tied: by name, or by number if they are many.
-func (w queueWords) stepOutcome(step solver.Node, offers []solver.Event) string {
+func (w *queueWords) columns() []Column {
+	titles := []string{w.terms.Cost}
+	if w.scene.Solution.Order().NeedsEstimate() {
+		titles = []string{"g", "h", "f"}
+	}
+	columns := []Column{{Title: "state", Widest: w.extent().Name}}
+	for i, widest := range w.figures(w.extent().Dearest) {
+		columns = append(columns, Column{Title: titles[i], Widest: widest})
+	}
+	columns[len(columns)-1].Key = true
+	return columns
+}
+
+func (w *queueWords) fill(t *Table, p *replay.Player, rows int) {
+	queue := p.States.Queue
+	name := "Queue"
+	if w.scene.Solution.Order() == solver.DFS {
+		name = "Stack"
+	}
+	t.Total = queue.Len()
+	switch {
+	case t.Total == 0:
+		t.Heading = name + ": empty"
+	case p.Moment.Stage.Solved():
+		t.Heading = name + ": " + caption.Whole(t.Total) + " left"
+	default:
+		t.Heading = name + ": " + caption.Whole(t.Total) + " waiting"
+	}
+	next := 0
+	for _, listed := range p.Listed(rows) {
+		row := Row{Cells: append([]string{w.scene.Names().Of(listed.State.Node)}, w.figures(listed.State)...), Skipped: listed.Rank - next}
+		if listed.Changed {
+			row.Change = changeWords[listed.Change].mark
+			row.Working = w.working(queue, listed.State)
+		}
+		t.Rows = append(t.Rows, row)
+		next = listed.Rank + 1
+	}
+	if omitted := t.Total - len(t.Rows); omitted > 0 {
+		t.Omitted = caption.Whole(omitted) + " not shown"
+	}
+}
+
+// working is the settled state's cost plus the move's. Beside g, h and f, another sum would confuse.
+func (w *queueWords) working(queue *frontier.Frontier, state frontier.Queued) string {
+	settled, ok := queue.Settled()
+	if !ok || w.scene.Solution.Order().NeedsEstimate() {
+		return ""
+	}
+	before := w.scene.Scale.Float(settled.Cost)
+	move := w.scene.Scale.Float(state.Cost) - before
+	if move < 0 {
+		return ""
+	}
+	return caption.Amount(before) + " + " + caption.Amount(move)
+}
+
+// outcome says what a step added, improved or tied: by name, or by number if they are many.
+func (w *queueWords) outcome(step solver.Node, changes []frontier.Change) string {
 	const mostNamed = 3
 	var phrases []string
 	for _, kind := range []solver.Kind{solver.Reach, solver.Improve, solver.Tie} {
-		var places []string
-		for _, e := range offers {
-			if e.Kind == kind {
-				places = append(places, w.place(e.Node, " "))
+		var names []string
+		for _, change := range changes {
+			if change.Kind == kind {
+				names = append(names, w.scene.Names().Of(change.State.Node))
 			}
 		}
-		if len(offers) > mostNamed && len(places) > 0 {
-			places = []string{caption.Counted(len(places), "state")}
+		if len(changes) > mostNamed && len(names) > 0 {
+			names = []string{caption.Counted(len(names), "state")}
 		}
-		if len(places) > 0 {
-			phrases = append(phrases, offerWords[kind].verb+" "+caption.List(places))
+		if len(names) > 0 {
+			phrases = append(phrases, changeWords[kind].verb+" "+caption.List(names))
 		}
 	}
 	if len(phrases) == 0 && w.isGoal(step) {
 		return "It has reached the " + w.terms.Goal + "."
 	}
-	return "It " + cmp.Or(strings.Join(phrases, ", and "), "adds nothing to the queue") + "."
+	return "It " + cmp.Or(strings.Join(phrases, ", and "), "adds nothing") + "."
 }
 
-func (w queueWords) isGoal(n solver.Node) bool {
+func (w *queueWords) isGoal(n solver.Node) bool {
 	searches := w.scene.DAG.Searches()
 	i, _ := slices.BinarySearchFunc(searches, n, func(s solver.Summary, n solver.Node) int { return cmp.Compare(s.End-1, n) })
 	_, found := slices.BinarySearch(searches[i].Goals, n)
 	return found
 }
 
-// alt reads the queue's section aloud.
-func (w queueWords) alt(p *replay.Player) string {
+// alt reads a step aloud, with the head of the queue.
+func (w *queueWords) alt(p *replay.Player) string {
 	const mostRead = 4
-	s := w.section(p)
-	if s.Text == "" {
+	if !p.Moment.Stage.Searching() {
 		return ""
 	}
-	parts := []string{fmt.Sprintf("%s, %s %s. %s %s", s.Cards[0].Heading, s.Cards[0].Value, s.Cards[0].Detail, s.Text, s.Heading)}
-	for _, row := range s.Rows[:min(len(s.Rows), mostRead)] {
-		parts = append(parts, row.Value+" at "+row.Place)
+	s := w.section(p, MostRows)
+	if s.Table == nil || s.Text == "" {
+		return ""
+	}
+	card := s.Cards[0]
+	parts := []string{card.Heading + ", " + card.Value + ", " + card.Detail + ". " + s.Text + " " + s.Table.Heading}
+	for _, row := range s.Table.Rows[:min(len(s.Table.Rows), mostRead)] {
+		if row.Skipped > 0 {
+			break
+		}
+		parts = append(parts, row.Cells[0]+" at "+row.Cells[len(row.Cells)-1])
 	}
 	return strings.Join(parts, "; ") + "."
 }

@@ -35,23 +35,23 @@ func queued(words *caption.Captions, aroundDigit bool) Layer {
 	return Layer{Name: "queued", Tiles: paint, Track: replay.TrackStates, Legend: queuedLegend(words)}
 }
 
-// unlisted draws only the states that wait beyond the end of the queue's list.
-func unlisted(words *caption.Captions, aroundDigit bool) Layer {
-	const most = 20_000
+// listed rings the states in the queue's table, on tiles too small to show every one that waits.
+func listed() Layer {
 	paint := func(b *canvas.Brush, f *Frame) func() {
+		ring := f.LooseIcon(canvas.Ring, max(f.Fraction(0.8), b.Px(9)))
+		ring.Stroke = b.Px(1.6)
 		return func() {
-			if f.Stage() == replay.Puzzle {
+			if !f.Stage().Searching() {
 				return
 			}
-			for i, state := range f.Player.States.Queue.First(most) {
-				at := f.Scene.DAG.Point(state.Node)
-				if i >= f.Rows && f.InView(at) {
-					drawQueued(b, f, at, f.Scene.DAG.Facing(state.Node), aroundDigit)
+			for _, row := range f.Player.Listed(f.Rows) {
+				if at := f.Scene.DAG.Point(row.State.Node); f.InView(at) {
+					b.Outlined(ring, ring.Around(f.Centre(at)).Min, b.Inks.Text)
 				}
 			}
 		}
 	}
-	return Layer{Name: "unlisted", Overlay: paint, Track: replay.TrackStates | replay.TrackQueue, Legend: queuedLegend(words)}
+	return Layer{Name: "listed", Overlay: paint, Track: replay.TrackQueue, Legend: during(searching, entry(queuedSwatch, "in the list"))}
 }
 
 func queuedLegend(words *caption.Captions) func(replay.Stage) []Entry {

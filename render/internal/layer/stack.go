@@ -65,11 +65,11 @@ func (k *Stack) Pacing(paced bool) replay.Pacing {
 	return pacing
 }
 
-// Sections returns the words beside the board. With no player they are forms, to be measured.
-func (k *Stack) Sections(p *replay.Player) (sections []Section) {
+// Sections returns the words beside the board, with at most so many rows to a table. With no player they are forms, to be measured.
+func (k *Stack) Sections(p *replay.Player, rows int) (sections []Section) {
 	for _, l := range k.Layers {
 		if l.Section != nil {
-			sections = append(sections, l.Section(p))
+			sections = append(sections, l.Section(p, rows))
 		}
 	}
 	return sections
@@ -108,10 +108,13 @@ func (k *Stack) Notes(p *replay.Player) (notes []Note) {
 
 // Describe says what the panel shows at a moment, for alt text. Some of the sentences may be empty.
 func (k *Stack) Describe(m replay.Moment) []string {
-	scene, track := k.Spec.Scene, k.Track()&replay.TrackQueue
+	scene, track := k.Spec.Scene, replay.Tracking(0)
+	if m.Stage == replay.Search {
+		track = k.Track() & replay.TrackQueue
+	}
 	// An answer's figures are known without playing to it.
 	player := &replay.Player{Moment: m}
-	if m.Stage == replay.Search || track != 0 || len(scene.Solution.Marks) > 0 {
+	if m.Stage == replay.Search || len(scene.Solution.Marks) > 0 {
 		player = replay.NewPlayer(context.Background(), scene, replay.Options{Track: track, Resolution: image.Pt(1, 1)})
 		player.Advance(m)
 	}

@@ -16,6 +16,8 @@ type Spec struct {
 	Shown      []string
 	Notes      []Note
 	Difference *diff.Difference
+	// FirstStep and LastStep bound the steps that will be shown. A LastStep of 0 is the end.
+	FirstStep, LastStep int
 	// Alone is whether the picture has no other panel, and InStrip whether the others are of the same search.
 	Alone, InStrip bool
 }

@@ -36,7 +36,7 @@ func (v verdict) notes(*replay.Player) []Note {
 	return []Note{{At: *v.rival.Through}}
 }
 
-func (v verdict) section(p *replay.Player) Section {
+func (v verdict) section(p *replay.Player, _ int) Section {
 	scene := v.words.Scene
 	s := Section{Longest: v.text()}
 	solved := p == nil || p.Moment.Stage.Solved()
@@ -69,7 +69,7 @@ func (v verdict) alt(p *replay.Player) (text string) {
 	if !p.Moment.Stage.Solved() {
 		return ""
 	}
-	s := v.section(p)
+	s := v.section(p, 0)
 	for _, card := range s.Cards {
 		text += card.Heading
 		if card.Tone == canvas.Rival {

@@ -17,16 +17,16 @@ import (
 func TestARivalGetsATrueStatement(t *testing.T) {
 	for want, through := range map[string]*image.Point{
 		"8 fewer steps, but 3 more turns: it costs 2,992 more.": nil,
-		"0,0 is a wall, so no route goes through it.":           new(image.Pt(0, 0)),
-		"A tie: 5,7 is on a best path.":                         new(image.Pt(5, 7)),
+		"(0, 0) is a wall, so no route goes through it.":        new(image.Pt(0, 0)),
+		"A tie: (5, 7) is on a best path.":                      new(image.Pt(5, 7)),
 	} {
 		c := caption.New(testscene.New("reindeer", puzzles.Rules{Rival: &solver.RivalQuery{Through: through}}))
-		if got := rivalVerdict(c).Section(nil); got.Text != want || through == nil && got.Cards[0].Value+" "+got.Cards[1].Value != "7,036 10,028" {
+		if got := rivalVerdict(c).Section(nil, 0); got.Text != want || through == nil && got.Cards[0].Value+" "+got.Cards[1].Value != "7,036 10,028" {
 			t.Errorf("got %+v, want %q", got, want)
 		}
 	}
 	sealed := caption.New(testscene.New("SE#.", puzzles.Rules{Rival: &solver.RivalQuery{Through: &image.Point{3, 0}}}))
-	if got := rivalVerdict(sealed).Section(nil).Text; got != "No route from S to E can go through 3,0." {
+	if got := rivalVerdict(sealed).Section(nil, 0).Text; got != "No route from S to E can go through (3, 0)." {
 		t.Errorf("got %q", got)
 	}
 }
@@ -38,7 +38,7 @@ func TestTheQueueListsWhatWillBeSettledNext(t *testing.T) {
 		p := replay.NewPlayer(t.Context(), s, replay.Options{Track: replay.TrackQueue})
 		for step := 1; step < len(s.Order); step++ {
 			p.Advance(replay.Moment{Stage: replay.Search, Clock: step})
-			next, section := s.Order[step], queue(c, nil).Section(p)
+			next, section := s.Order[step], queue(&Spec{Scene: s, Captions: c}).Section(p, 3)
 			estimate, _ := s.Solution.Estimate(next)
 			key := map[solver.Algorithm]float64{solver.AStar: s.Cost(next) + float64(estimate), solver.Greedy: float64(estimate)}
 			want, keyed := key[algorithm]
@@ -46,7 +46,7 @@ func TestTheQueueListsWhatWillBeSettledNext(t *testing.T) {
 				want = s.Cost(next)
 			}
 			at := s.DAG.Point(next)
-			if first := section.Rows[0]; first.Value != caption.Amount(want) || !strings.HasPrefix(first.Place, fmt.Sprintf("%d,%d ", at.X, at.Y)) {
+			if first := section.Table.Rows[0].Cells; first[len(first)-1] != caption.Amount(want) || !strings.HasPrefix(first[0], caption.Position(at)) {
 				t.Fatalf("%v, step %d: the first row is %+v, but %v comes next, at %v", algorithm, step, first, at, want)
 			}
 		}
@@ -60,9 +60,9 @@ func TestAStepSaysWhatItAddedImprovedAndTied(t *testing.T) {
 	said := []string{}
 	for step := range s.Order {
 		p.Advance(replay.Moment{Stage: replay.Search, Clock: step + 1})
-		said = append(said, queue(c, nil).Section(p).Text)
+		said = append(said, queue(&Spec{Scene: s, Captions: c}).Section(p, 3).Text)
 	}
-	if all := strings.Join(said, "\n"); said[0] != "It adds 1,12 north and 2,13 east." || !strings.Contains(all, "ties 6,7 east") || !strings.Contains(all, "It has reached the end.") {
+	if all := strings.Join(said, "\n"); said[0] != "It adds (1, 12) north and (2, 13) east." || !strings.Contains(all, "ties (6, 7) east") || !strings.Contains(all, "It has reached the end.") {
 		t.Errorf("got %s", all)
 	}
 }

@@ -13,7 +13,7 @@ type form struct {
 	columns int
 	side    bool // each panel's words are in a column beside its board, not above and below
 	em      int
-	rows    int  // of a section's list
+	rows    int  // the most that a section's table has
 	poster  bool // a lone board on a tall canvas has a header to match
 }
 
@@ -76,8 +76,8 @@ func (a *arrangement) leastColumn() int {
 	for _, p := range a.content.Panels {
 		for _, section := range p.Sections {
 			ems = max(ems, 16)
-			if section.Heading != "" && a.form.side {
-				ems = max(ems, 21)
+			if section.Table != nil && a.form.side {
+				ems = max(ems, 18, float64(a.setter.tableWidth(section.Table))/float64(a.form.em))
 			}
 		}
 	}
@@ -201,7 +201,7 @@ func (a *arrangement) placePanel(l *Layout, i int, p slot, corner image.Point, t
 	size := boardSize(a.content.Panels[i].View.Size(), tile)
 	p.panel.Board = image.Rectangle{Max: size}.Add(p.panel.Board.Min.Add(p.panel.Board.Size().Sub(size).Div(2)))
 	p.panel.Tile = tile
-	p.panel.Rows = a.form.rows
+	p.panel.Rows = a.tableRows()
 	p.panel.Room = p.panel.Room.Inset(-a.px(0.95)).Intersect(image.Rectangle{Max: l.Size})
 	if a.content.Axes {
 		p.panel.Room.Min = p.panel.Board.Min

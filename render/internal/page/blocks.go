@@ -10,7 +10,7 @@ import (
 )
 
 // An Item is a line of text or a swatch, in its place. Text starts at the left of its
-// box, and its capitals are centred in the height; over a swatch it is centred both ways.
+// box, and its capitals are centred in the height.
 type Item struct {
 	Box    image.Rectangle
 	Text   string

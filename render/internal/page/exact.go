@@ -43,7 +43,7 @@ func (a *arrangement) fitSize(size image.Point) *Layout {
 
 // weight is what a form is worth, in size of tile. Larger type and a longer list are worth a little.
 func (a *arrangement) weight(f form) float64 {
-	weight := math.Pow(float64(f.em), 0.42) * (1 + 0.035*float64(f.rows))
+	weight := math.Pow(float64(f.em), 0.42) * (1 + 0.035*float64(a.with(f, 0).tableRows()))
 	if len(a.content.Panels)%f.columns != 0 { // a place is left empty
 		weight *= 0.9
 	}
@@ -58,9 +58,9 @@ func (a *arrangement) weight(f form) float64 {
 
 func (a *arrangement) forms(size image.Point) (forms []form) {
 	n, first := len(a.content.Panels), a.content.Panels[0]
-	rows := []int{layer.MostQueued}
+	rows := []int{layer.MostRows}
 	if len(first.Sections) > 0 {
-		rows = append(rows, fewerRows, fewestRows)
+		rows = append(rows, layer.MostRows/2, fewerRows, fewestRows)
 	}
 	least := max(leastEm(size), 11)
 	for columns := 1; columns <= n; columns++ {

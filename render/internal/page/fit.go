@@ -43,7 +43,7 @@ const (
 // typeRatio is the most that a picture's shorter side may be, in its smallest type.
 const typeRatio = 45
 
-// A list is cut to fewerRows where it has no column of its own, and never below fewestRows.
+// A table is cut to fewerRows beside other panels, and to fewestRows where room is short.
 const fewerRows, fewestRows = 5, 3
 
 func leastEm(size image.Point) int { return (min(size.X, size.Y) + typeRatio - 1) / typeRatio }
@@ -91,7 +91,7 @@ func (a arrangement) with(f form, tile float64) *arrangement {
 
 func (a *arrangement) usualForm(strip bool) form {
 	n, wide := len(a.content.Panels), a.tiles.X > 2*a.tiles.Y
-	f := form{columns: n, rows: layer.MostQueued}
+	f := form{columns: n, rows: layer.MostRows}
 	switch {
 	case wide:
 		f.columns = (n + 3) / 4
@@ -104,7 +104,7 @@ func (a *arrangement) usualForm(strip bool) form {
 		f.columns = (n + rows - 1) / rows
 	}
 	f.side = n == 1 && len(a.content.Panels[0].Sections) > 0 && !wide
-	if !f.side {
+	if n > 1 {
 		f.rows = fewerRows
 	}
 	return f
@@ -170,7 +170,7 @@ func (a *arrangement) emToFillColumn() int {
 		return 0
 	}
 	ems, room := len(a.content.Panels[0].Sections)*columnEms, a.boardRoom()
-	if a.content.Panels[0].Sections[0].Heading != "" {
+	if a.content.Panels[0].Sections[0].Table != nil {
 		ems += listEms - columnEms
 	}
 	return min(room.Y, room.X*5/4, usualSide) / ems
@@ -213,7 +213,7 @@ func (a *arrangement) fitWidth(width int) *Layout {
 		f.columns = (f.columns + 1) / 2
 	}
 	if f.side && width < leastForSide {
-		f.side, f.rows = false, fewerRows
+		f.side = false
 	}
 	for f.em = usualEm(width); ; {
 		tile := a.largest(min(MaxCell, float64(tallest*width)/float64(a.tiles.Y)), func(tile float64) bool { return a.with(f, tile).leastWidth() <= width })
@@ -221,7 +221,6 @@ func (a *arrangement) fitWidth(width int) *Layout {
 		case tile > 0:
 		case f.side || f.columns > 1: // the words have outgrown their column
 			f.side = false
-			f.rows = fewerRows
 			f.columns = (f.columns + 1) / 2
 			continue
 		default:

@@ -31,9 +31,13 @@ var (
 	figures = []caption.Figure{figure("78,364", "lowest score"), figure("393", "best tiles"), figure("1.1 × 10¹²", "best paths")}
 	rival   = layer.Section{Cards: slices.Repeat([]layer.Card{{Heading: "A best path", Value: "7,036", Detail: "36 steps"}}, 2), Text: "It costs more.", Longest: "It costs more."}
 	queue   = layer.Section{
-		Cards: []layer.Card{{Heading: "Step 40: settle the cheapest", Value: "4,011", Detail: "at 6,7 facing east", Inline: true}},
-		Text:  "It adds 7,7 east.", Longest: "It adds 14,14 north and 14,14 south.", Heading: "Queue: 20 waiting", Total: 20,
-		Rows: slices.Repeat([]layer.Row{{Letter: "a", Value: "4,012", Place: "7,7 east", Note: "new: 4,011 + 1", ShortNote: "new"}}, layer.MostQueued),
+		Cards: []layer.Card{{Heading: "Step 40: settle the cheapest", Value: "(6, 7) east", Detail: "score 4,011"}},
+		Text:  "It adds (7, 7) east.", Longest: "It adds (14, 14) north and (14, 14) south.",
+		Table: &layer.Table{
+			Heading: "Queue: 20 waiting", Total: 20, Omitted: "12 not shown",
+			Columns: []layer.Column{{Title: "state", Widest: "(14, 14) north"}, {Title: "score", Widest: "4,012", Key: true}},
+			Rows:    slices.Repeat([]layer.Row{{Cells: []string{"(7, 7) east", "4,012"}, Change: "new", Working: "4,011 + 1"}}, 8),
+		},
 	}
 )
 

@@ -55,7 +55,7 @@ var showcases = []showcase{
 	{input: "map", cell: 1, layers: []string{"ground"}},
 	{input: "reindeer", show: []string{layer.DAG, layer.Grid}, layers: []string{"dag", "ties", "grid"}},
 	{input: "tie", show: []string{layer.Costs}, cell: 70, layers: []string{"costs"}},
-	{input: testscene.Room(14, 14), show: []string{layer.Queue}, layers: []string{"queue", "unlisted"}},
+	{input: testscene.Room(14, 14), show: []string{layer.Queue}, cell: 12, layers: []string{"queue", "listed"}},
 	{input: "reindeer", rules: puzzles.Rules{Rival: new(solver.RivalQuery)}, layers: []string{"rival", "verdict", "turn counts"}},
 	{input: "tie", notes: []layer.Note{{At: image.Pt(1, 1), Text: "A note"}}, layers: []string{"notes", "callouts"}},
 	{input: "tie", difference: &diff.Difference{Missing: []image.Point{{1, 1}}, Extra: []image.Point{{2, 1}}}, layers: []string{"difference"}},

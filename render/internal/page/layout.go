@@ -48,7 +48,7 @@ type Panel struct {
 	Room     image.Rectangle // the board and the space around it, where overlays may reach
 	Figures  Slot[[]caption.Figure]
 	Sections Slot[[]layer.Section]
-	// Rows is how many rows a section's list has room for.
+	// Rows is how many rows a section's table has room for.
 	Rows int
 }
 

@@ -63,7 +63,7 @@ func (p *Painter) PaintBase(recount bool) {
 			panel.counted = stages[i]
 			p.update("figures", &panel.figures, place.Figures.Box, place.Figures.Set(panel.stack.Figures(stages[i], &player.Totals)))
 		}
-		p.update("sections", &panel.sections, place.Sections.Box, place.Sections.Set(panel.stack.Sections(player)))
+		p.update("sections", &panel.sections, place.Sections.Box, place.Sections.Set(panel.stack.Sections(player, place.Rows)))
 	}
 	if !p.page.Stacks[0].Spec.InStrip { // panels on one clock share the legend of the one furthest behind
 		stages = slices.Repeat([]replay.Stage{slices.Min(stages)}, len(stages))
@@ -108,8 +108,5 @@ func (p *Painter) paintItems(items []Item) {
 			continue
 		}
 		item.Swatch.Draw(layer.Sample{Brush: b, Inks: b.Inks, Box: item.Box})
-		if item.Text != "" { // a small letter looks centred when it is a little high
-			b.Centre(item.Style, item.Text, item.Box.Sub(image.Pt(0, item.Box.Dy()/16)), b.Inks.Tone(item.Tone))
-		}
 	}
 }

@@ -45,8 +45,20 @@ func (a *arrangement) figureSlot(style figureStyle, at image.Point, width int) S
 	}
 }
 
+// tableRows is how many rows the panels' tables are given.
+func (a *arrangement) tableRows() (rows int) {
+	for _, p := range a.content.Panels {
+		for _, section := range p.Sections {
+			if section.Table != nil {
+				rows = max(rows, section.Table.Room(a.form.rows))
+			}
+		}
+	}
+	return rows
+}
+
 func (a *arrangement) sectionSlot(at image.Point, width int) Slot[[]layer.Section] {
-	s, rows, height := a.setter, a.form.rows, 0
+	s, rows, height := a.setter, a.tableRows(), 0
 	for _, p := range a.content.Panels {
 		height = max(height, s.sections(p.Sections, width, rows).height)
 	}

@@ -91,7 +91,7 @@ func (s *Subject) Strip(r Request, steps []int) (*Page, error) {
 
 func panelContent(spec *layer.Spec, title, subtitle string, stages []replay.Stage) PanelContent {
 	stack := layer.Choose(spec, layer.Flat) // these words are the same at any size
-	panel := PanelContent{Title: title, Subtitle: subtitle, View: spec.Scene.View, Sections: stack.Sections(nil)}
+	panel := PanelContent{Title: title, Subtitle: subtitle, View: spec.Scene.View, Sections: stack.Sections(nil, 0)}
 	for _, stage := range stages {
 		panel.Figures = append(panel.Figures, stack.Figures(stage, new(replay.Totals)))
 	}
@@ -101,7 +101,7 @@ func panelContent(spec *layer.Spec, title, subtitle string, stages []replay.Stag
 // fit finishes the content, and finds it a layout. legends has the panels' stages for each legend that will be shown.
 func (s *Subject) fit(c *Content, r Request, specs []*layer.Spec, legends [][]replay.Stage) (*Page, error) {
 	c.Type = s.Type
-	c.Axes = specs[0].Shows(layer.Grid)
+	c.Axes = specs[0].Shows(layer.Grid) || specs[0].Shows(layer.Queue) // whose rows name positions
 	c.Bare = s.Bare
 	if s.HideHeader {
 		c.Title = ""

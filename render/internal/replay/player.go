@@ -79,6 +79,9 @@ func NewPlayer(ctx context.Context, s *Scene, opts Options) *Player {
 		p.cues.board = slices.Clone(s.Board.Tiles)
 	}
 	p.narrator.start(p.Field, &p.Totals, p.cues)
+	if p.States != nil {
+		p.States.playTo(0)
+	}
 	return p
 }
 
@@ -89,7 +92,7 @@ func Ticks(s *Scene, opts Options) int { return newNarrator(s, opts).ticks() }
 func (p *Player) Advance(m Moment) {
 	p.narrator.advance(m)
 	p.Moment = m
-	if p.States != nil && m.Stage != Puzzle {
+	if p.States != nil {
 		p.States.playTo(p.Totals.Steps)
 	}
 }

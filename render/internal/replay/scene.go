@@ -10,6 +10,7 @@ import (
 
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/frontier"
 )
 
 // A Scene is a solution, with what one pass over its log and its DAG tells about how to draw it.
@@ -58,6 +59,9 @@ type Scene struct {
 	// Walk returns the one best path that a runner takes.
 	Walk func() solver.Walk
 
+	// Names returns what tells states apart in words.
+	Names func() *frontier.Names
+
 	inView func() viewFacts
 }
 
@@ -90,6 +94,7 @@ func NewScene(solution *solver.Solution, crop image.Rectangle) *Scene {
 	group.Wait()
 
 	s.inView = sync.OnceValue(s.scanView)
+	s.Names = sync.OnceValue(func() *frontier.Names { return frontier.NewNames(solution) })
 	s.Best = sync.OnceValue(s.Solution.BestTiles)
 	s.Links = sync.OnceValue(func() []solver.Link {
 		result, _ := s.Solution.Result()

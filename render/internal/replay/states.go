@@ -13,9 +13,8 @@ type States struct {
 	Slots [][solver.West + 1]Slot
 	// Queue needs TrackQueue.
 	Queue *frontier.Frontier
-	// Step is the latest step, and Offers are the ways that it added, improved or tied.
-	Step   solver.Node
-	Offers []solver.Event
+	// Step is the state of the latest step.
+	Step solver.Node
 	// Edges are by tile, and JumpEdges counts those that enter no tile between their ends. They need TrackEdges.
 	Edges     []TileEdges
 	JumpEdges map[[2]image.Point]int
@@ -110,9 +109,6 @@ func (st *States) slot(n solver.Node) *Slot {
 }
 
 func (st *States) offer(e solver.Event) {
-	if st.Queue != nil && e.From == st.Step {
-		st.Offers = append(st.Offers, e)
-	}
 	if st.Edges != nil {
 		st.offerEdge(e)
 	}
@@ -134,7 +130,8 @@ func (st *States) offer(e solver.Event) {
 }
 
 func (st *States) settle(n solver.Node) {
-	st.steps, st.Step, st.Offers = st.steps+1, n, st.Offers[:0]
+	st.steps++
+	st.Step = n
 	if slot := st.slot(n); slot != nil {
 		slot.Settled = slot.Settled || slot.Cost == st.scene.DAG.Cost(n) || slot.Node == n
 		if st.waiting[n] {

@@ -1,0 +1,97 @@
+package replay
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/frontier"
+)
+
+// A Listed is a waiting state, with its place in the queue.
+type Listed struct {
+	State frontier.Queued
+	Rank  int
+	// Changed is whether the latest step changed it, and Change how.
+	Changed bool
+	Change  solver.Kind
+}
+
+// Listed returns up to so many of the queue's states, in order: the next to leave, those that
+// the latest step changed, and as many more from the front as there is room for. It needs TrackQueue.
+func (p *Player) Listed(most int) []Listed {
+	queue := p.States.Queue
+	var changed []Listed
+	for _, change := range queue.Changes() {
+		if p.Moment.Stage.Solved() || len(changed) >= most {
+			break
+		}
+		rank, waiting := queue.Rank(change.State.Node)
+		if waiting && !slices.ContainsFunc(changed, func(l Listed) bool { return l.Rank == rank }) {
+			changed = append(changed, Listed{State: change.State, Rank: rank, Changed: true, Change: change.Kind})
+		}
+	}
+	listed := slices.Clone(changed)
+	for rank, state := range queue.First(most) {
+		i := slices.IndexFunc(changed, func(l Listed) bool { return l.Rank == rank })
+		switch {
+		case i >= 0:
+			listed[i].State = state // a later change may have lowered it again
+		case rank == 0 && len(listed) == most:
+			listed[most-1] = Listed{State: state}
+		case len(listed) < most:
+			listed = append(listed, Listed{State: state, Rank: rank})
+		}
+	}
+	slices.SortFunc(listed, func(a, b Listed) int { return cmp.Compare(a.Rank, b.Rank) })
+	return listed
+}
+
+// A QueueExtent is the most that a queue comes to, for setting room aside.
+type QueueExtent struct {
+	Length, Changes int
+	// Name is the longest of a state's, and Dearest has the highest cost and the highest estimate.
+	Name       string
+	Dearest    frontier.Queued
+	Fractional bool // whether any estimate is not whole
+}
+
+// MeasureQueue returns the extent of the queue over some steps. A last of 0 is the search's last.
+// Of a long search it reads only the start, and assumes the worst of the rest.
+func (s *Scene) MeasureQueue(first, last int) (e QueueExtent) {
+	const mostRead = 5000
+	first = min(first, len(s.Order))
+	last = cmp.Or(last, math.MaxInt)
+	for step, queue := range frontier.Steps(s.Solution) {
+		if step > last {
+			break
+		}
+		for _, change := range queue.Changes() {
+			estimate := s.Scale.Float(change.State.Estimate)
+			e.Fractional = e.Fractional || estimate != math.Trunc(estimate)
+			e.Dearest.Cost = max(e.Dearest.Cost, change.State.Cost)
+			e.Dearest.Estimate = max(e.Dearest.Estimate, change.State.Estimate)
+			e.Name = longer(e.Name, s.Names().Of(change.State.Node))
+		}
+		if step >= first || first > mostRead {
+			e.Length = max(e.Length, queue.Len())
+			e.Changes = max(e.Changes, len(queue.Changes()))
+		}
+		if step == mostRead {
+			final := s.Order[min(last, len(s.Order))-1]
+			e.Length = math.MaxInt
+			e.Dearest.Cost = max(e.Dearest.Cost, s.DAG.Cost(final))
+			e.Name = longer(e.Name, s.Names().Of(final))
+			break
+		}
+	}
+	return e
+}
+
+func longer(a, b string) string {
+	if len(b) > len(a) {
+		return b
+	}
+	return a
+}
