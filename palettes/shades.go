@@ -33,6 +33,41 @@ func (p *Palette) CardColor() Color {
 // Dim returns the ramp's colour at t, from 0 to 1, as it lies behind the answer.
 func (p *Palette) Dim(t float64) Color { return p.fade(Blend(t, p.Ramp...), 0.56) }
 
+// Settled returns the fill of a settled tile of open ground, at t along the ramp.
+// It is quieter than Dim where it can be, but never so faint as to pass for an empty tile.
+func (p *Palette) Settled(t float64) Color {
+	const distinct, step = 1.42, 0.03
+	hue, strength := Blend(t, p.Ramp...), 0.4
+	c := p.fade(hue, strength)
+	for strength < 1 && Contrast(c, p.Background) < distinct {
+		strength += step
+		c = p.fade(hue, strength)
+	}
+	return c
+}
+
+// Alone returns the colour of the tiles that only one of several searches settled.
+func (p *Palette) Alone() Color { return p.fade(p.Goal, 0.32) }
+
+// Band returns the colour of ground on which best paths tie. It has the answer's hue,
+// and its lightness still gives the ground's level, from 0 to 1.
+func (p *Palette) Band(level float64) Color {
+	l, _, _ := Blend(0.21, Blend(level, p.Terrain...), p.Answer).colorful().OkLab()
+	_, a, b := p.Answer.colorful().OkLab()
+	const chroma = 0.36
+	return p.fade(fromColorful(colorful.OkLab(l, a*chroma, b*chroma)), 1)
+}
+
+// Block returns the colour of a wall that fills its tile, which is stronger than any ground.
+func (p *Palette) Block() Color {
+	const strong, step = 5.5, 0.05
+	c := p.Wall
+	for part := step; part <= 1 && Contrast(c, p.Background) < strong; part += step {
+		c = Blend(part, p.Wall, p.Muted)
+	}
+	return c
+}
+
 // Trail returns the colour of the trails that are not the answer, from 0 at their
 // start to 1 at their end. They gain strength as they go, which shows their direction.
 func (p *Palette) Trail(t float64) Color {
