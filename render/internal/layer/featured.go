@@ -12,14 +12,21 @@ import (
 func featured(words *caption.Captions) Layer {
 	scene := words.Scene
 	goals, paths := words.LabelOf(solver.Goals, "goals"), words.LabelOf(solver.Paths, "paths")
-	name := "most " + paths
-	if caption.Singular(paths) == paths {
-		name = "high " + caption.Plural(paths)
+	merit := paths
+	if scene.Solution.OnePath { // which has as many paths as goals, and must not speak of counting them
+		merit = goals
+	}
+	name := "most " + merit
+	if caption.Singular(merit) == merit {
+		name = "high " + caption.Plural(merit)
 	}
 	notes := func(*replay.Player) (notes []Note) {
 		for _, i := range scene.Featured {
 			search := scene.DAG.Searches()[i]
-			text := goals + " " + caption.Whole(scene.DAG.GoalTiles(search)) + " · " + paths + " " + caption.Typeset(search.Paths.String())
+			text := goals + " " + caption.Whole(scene.DAG.GoalTiles(search))
+			if merit == paths {
+				text += " · " + paths + " " + caption.Typeset(search.Paths.String())
+			}
 			notes = append(notes, Note{At: scene.DAG.Point(search.First), Text: text, From: replay.Answer})
 		}
 		return notes
