@@ -135,6 +135,10 @@ func (o Options) specs(panels []Panel) (specs []*layer.Spec, labels []string) {
 		replay.ShareRamp(scenes)
 		caption.Compare(captions)
 	}
+	// A difference is the subject of its picture, and needs no second one.
+	if len(panels) > 1 && !slices.ContainsFunc(panels, func(p Panel) bool { return p.Difference != nil }) {
+		replay.FindAlone(scenes)
+	}
 	return specs, labels
 }
 

@@ -29,7 +29,7 @@ func (k *Stack) add(chosen bool, l Layer) {
 
 func (k *Stack) addBoard(s style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
-	bare := s.terrain == noTerrain
+	bare, walled := s.terrain == noTerrain, scene.HasWalls()
 	// Where most walls end up among explored ground, they must dim with it to stay distinct.
 	wallsDim := s.explored && !s.rival && 4*len(scene.Order) > len(scene.Board.Tiles)
 
@@ -38,9 +38,12 @@ func (k *Stack) addBoard(s style) {
 	k.add(len(s.kinds.ground) > 0, kindGround(scene.Board, s.kinds.ground))
 	k.add(len(s.kinds.ground) > 0 && s.medium, kindPatterns(s.kinds.ground))
 	k.add(s.grid, gridLines())
-	k.add(s.large && bare && !s.grid, floorDots(!s.explored))
-	k.add(bare, walls(wallsDim))
-	k.add(s.digits != noDigits, levels(s.digits, s.groundInk()))
+	k.add(s.tiled && !s.grid, tileLines())
+	k.add(s.large && bare && !s.grid && !s.tiled, floorDots(!s.explored))
+	k.add(bare && !s.tiled, walls(wallsDim))
+	k.add(walled && s.open && !s.tiled, wallKey())
+	k.add(walled && (s.tiled || !bare && !s.survey), blocks(!bare))
+	k.add(walled && !bare && s.survey && s.small, crosses())
 }
 
 func (s style) groundInk() inker { return groundInk(s.terrain, flowInk(s.brightEdge), s.brightEdge) }
@@ -55,7 +58,13 @@ func (k *Stack) addSearch(s style) {
 
 	k.add(true, searchTime(scene.Story))
 	k.add(tinted, tints(words, stays))
-	k.add(flowing, flow(words, s.brightEdge, stays))
+	k.add(tinted && s.small && stays, searchEdge(scene, s.brightEdge))
+	k.add(flowing && s.open && stays, unexplored(scene))
+	k.add(flowing && !s.tiled, flow(words, s.brightEdge, stays))
+	k.add(flowing && s.tiled, settledTiles(words, !s.large && !words.Compared, s.brightEdge, stays))
+	k.add(scene.AloneTiles > 0 && stays && (flowing || tinted && s.small), alone(words, aloneForm{
+		coloured: flowing, marked: s.tiled || tinted, inCorner: s.middleIsTaken(),
+	}))
 	k.add(s.explored && scene.Story == solver.Regions, regions(s.brightEdge))
 	k.add(spreading, brightEdge(words))
 	k.add(spreading, afterglow())
@@ -74,10 +83,12 @@ func (k *Stack) addResult(s style) {
 	anyPaths, bare := s.path || s.survey, s.terrain == noTerrain
 
 	k.add(s.path && s.terrain != tintedTerrain && (s.large || s.dag), fadeInks())
-	k.add(s.path && s.large && !s.costs, fade())
+	k.add(s.path && s.large && !s.costs && !s.tiled, fade())
+	k.add(s.band, band(words, s.tiled || s.digits != noDigits, s.tiled && s.large && !s.middleIsTaken() && !words.Compared))
+	k.add(s.digits != noDigits, levels(s.digits, banded(s.groundInk())))
 	k.add(anyPaths, paths(scene, s.widths, s.medium || !bare))
-	k.add(s.path, walkBack(words, k.Detail, s.rival))
-	k.add(anyPaths && s.large && !s.rival, arrows(words, s.widths, s.digits != noDigits))
+	k.add(s.path, walkBack(words, k.Detail, s.rival, s.band))
+	k.add(anyPaths && s.large && !s.rival && !s.tiled, arrows(words, s.widths, s.digits != noDigits))
 	k.add(s.path && s.digits == middleDigits, pathLevels())
 	k.add(s.path && s.medium && scene.Solution.Problem == nil && !scene.HasMovers, blocked())
 }
@@ -93,7 +104,7 @@ func (k *Stack) addDetails(s style) {
 	k.add(len(s.kinds.shaped) > 0, pieceShapes("kinds", scene.Board, s.kinds.shaped, false))
 	k.add(len(s.kinds.written) > 0, glyphs(s.kinds.written, regionInk(s.brightEdge)))
 	k.add(ends, surveyEnds(words, s.large))
-	k.add(ends && s.large && scene.FeaturesAll(), counts(words))
+	k.add(ends && s.large && scene.FeaturesAll() && !scene.Solution.OnePath, counts(words))
 	k.add(len(scene.Featured) > 0, featured(words))
 }
 

@@ -2,6 +2,7 @@ package layer
 
 import (
 	"image"
+	"strings"
 
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/caption"
@@ -49,11 +50,11 @@ func paintGround(b *canvas.Brush, f *Frame, inkOf func(*replay.Tile) canvas.Ink,
 	if !slabs {
 		return func(t *Tile) { b.Canvas.Fill(t.Square, inkOf(t.State)) }
 	}
-	gap := max(b.Density, f.Cell/22)
-	slab := b.Canvas.Cut(canvas.Pill{Size: image.Pt(f.Cell-gap, f.Cell-gap), Radius: f.Fraction(0.08)})
+	gap := slabGap(b, f)
+	slab := b.Canvas.Cut(canvas.Pill{Size: image.Pt(f.Cell-gap, f.Cell-gap), Radius: f.Fraction(0.06)})
 	return func(t *Tile) {
 		b.Canvas.Fill(t.Square, b.Inks.Background)
-		b.Canvas.Stamp(slab, t.Square.Min.Add(image.Pt(gap/2, gap/2)), inkOf(t.State))
+		b.Canvas.Stamp(slab, t.Square.Min.Add(image.Pt((gap+1)/2, (gap+1)/2)), inkOf(t.State))
 	}
 }
 
@@ -87,7 +88,7 @@ func groundInk(form terrainForm, flow inker, brightEdge bool) inker {
 	}
 }
 
-// charInks returns each character's ink as a form shows it, and at full strength. Among terrain, a wall is a hole.
+// charInks returns each character's ink as a form shows it, and at full strength. Walls are left to their own layer.
 func charInks(inks *canvas.Inks, f *Frame, form terrainForm) (plain, full [256]canvas.Ink) {
 	for i, c := range f.chars {
 		full[i] = inks.Terrain[c.level]
@@ -113,7 +114,12 @@ func tints(words *caption.Captions, stays bool) Layer {
 		if stage.Solved() && words.Scene.HasPath() && stays {
 			explored := levelRange(words, dimTintSwatch)
 			explored.Before = "explored, by " + explored.Before
-			return []Entry{explored}
+			if !words.Scene.LeavesUnexplored() {
+				return []Entry{explored}
+			}
+			rest := levelRange(words, terrainSwatch)
+			rest.Before = "unexplored" + strings.TrimPrefix(rest.Before, words.Terms.Level)
+			return []Entry{explored, rest}
 		}
 		return append([]Entry{levelRange(words, terrainSwatch)}, costRange(words, stage, tintSwatch, stays)...)
 	}

@@ -19,9 +19,17 @@ const (
 	cornerDigits
 )
 
-func (f *Frame) hasDigit(t *Tile) bool {
+// levelText returns what is written on a tile for its level, if anything: a digit, or a weight such as 12.5.
+func (f *Frame) levelText(t *Tile) string {
 	c := t.State.Char
-	return f.chars[c].isLevel && c > ' ' && c <= '~'
+	name, named := f.Scene.Board.Chars[c]
+	switch {
+	case !f.chars[c].isLevel || c <= ' ' || c > '~':
+		return ""
+	case named:
+		return caption.Tidy(name)
+	}
+	return string(c)
 }
 
 // levels writes each tile's level, where the result leaves room for it.
@@ -32,13 +40,14 @@ func levels(place digitPlace, ground inker) Layer {
 		corner := typeset.Style{Size: max(9*b.Density, f.Cell*2/9)}
 		inset := image.Pt(f.Cell/10, f.Cell/11+corner.CapHeight())
 		return func(t *Tile) {
-			if !f.hasDigit(t) {
+			digit := f.levelText(t)
+			if digit == "" {
 				return
 			}
-			digit, ink := string(t.State.Char), b.Inks.Legible(groundInk(t.State))
+			ink := b.Inks.Legible(groundInk(t.State))
 			switch {
 			case place == middleDigits && !t.State.Is(replay.OnPath):
-				b.Centre(middle, digit, t.Square, ink)
+				b.Centre(b.Type.Fit(middle, digit, f.Cell*4/5), digit, t.Square, ink)
 			case place == cornerDigits && (f.isRoomy() || !t.State.Is(replay.Trailhead|replay.Summit|replay.OnPath)):
 				b.Canvas.Text(corner, digit, t.Square.Min.Add(inset), ink)
 			}
@@ -53,9 +62,9 @@ func pathLevels() Layer { return Layer{Name: "path levels", Tiles: paintPathLeve
 func paintPathLevels(b *canvas.Brush, f *Frame) func(*Tile) {
 	bead := f.Icon(canvas.Disc, f.Fraction(0.64))
 	return func(t *Tile) {
-		if t.State.Is(replay.OnPath) && f.hasDigit(t) {
+		if t.State.Is(replay.OnPath) && f.levelText(t) != "" {
 			b.Draw(bead, t.Square.Min, b.Inks.Answer)
-			b.Label(string(t.State.Char), t.Square, max(b.Px(11), f.Fraction(0.44)), bead.Size, b.Inks.Background)
+			b.Label(f.levelText(t), t.Square, max(b.Px(11), f.Fraction(0.44)), bead.Size, b.Inks.Background)
 		}
 	}
 }

@@ -131,13 +131,15 @@ func ways(path *replay.Path) iter.Seq2[compass.Direction, compass.Direction] {
 	}
 }
 
-// walkBack is the time in which a route's paths are traced from the goal, and their name. With justOne, only one is drawn.
-func walkBack(words *caption.Captions, detail Detail, justOne bool) Layer {
+// walkBack is the time in which a route's paths are traced from the goal, and their name. With justOne, or through a band, only one is drawn.
+func walkBack(words *caption.Captions, detail Detail, justOne, throughBand bool) Layer {
 	legend := func(stage replay.Stage) []Entry {
 		many := words.ManyPaths && !justOne
 		switch {
 		case !stage.Solved() && (words.Scene.Story != solver.Series || stage == replay.Puzzle):
 			return nil
+		case throughBand:
+			return []Entry{entry(pathSwatch, "one "+words.PathName)}
 		case many && stage.Solved() && detail > Flat:
 			return []Entry{entry(taperSwatch, "share of "+caption.Plural(words.PathName))}
 		case many:

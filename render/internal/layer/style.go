@@ -76,6 +76,10 @@ type style struct {
 	path   bool // the story ends in best paths
 	rival  bool // a second route is set beside one of those
 
+	open  bool // the search crosses plain ground that is not corridors
+	tiled bool // that ground is drawn as tiles
+	band  bool // tied paths are a band, with one of them drawn through it
+
 	terrain terrainForm
 	digits  digitPlace
 	// brightEdge lights the tiles just settled. Without it, the one state being settled is framed.
@@ -96,6 +100,9 @@ func newStyle(spec *Spec, detail Detail) style {
 	s.brightEdge = !s.large || s.survey
 	s.states = scene.Story.HasResult() && s.explored || s.queue || s.costs
 	s.terrain = s.terrainForm(scene)
+	s.open = scene.Story.HasResult() && s.terrain == noTerrain && (scene.Board.Kinds != nil || !scene.IsCorridors())
+	s.tiled = s.open && s.medium
+	s.band = s.path && !s.rival && !s.dag && scene.TiesFillAnArea()
 	s.digits = s.digitPlace()
 	s.widths = s.pathWidths()
 	s.kinds = s.kindForms(scene)
@@ -116,6 +123,9 @@ func (s style) terrainForm(scene *replay.Scene) terrainForm {
 	return plainTerrain
 }
 
+// middleIsTaken reports whether tiles have figures in their middles.
+func (s style) middleIsTaken() bool { return s.costs || s.queue || s.digits == middleDigits }
+
 // digitPlace gives the levels the middle of a tile, unless something else needs it.
 func (s style) digitPlace() digitPlace {
 	switch {
@@ -130,6 +140,8 @@ func (s style) digitPlace() digitPlace {
 func (s style) pathWidths() pathWidths {
 	widths := pathWidths{counted: s.survey}
 	switch {
+	case s.tiled:
+		widths.thin, widths.full = lineWidth{0.11, 2}, lineWidth{0.22, 4}
 	case s.large && (s.costs || s.dag || s.terrain != noTerrain): // leaving room for figures
 		widths.thin, widths.full = lineWidth{0.14, 4}, lineWidth{0.26, 6}
 	case s.large:

@@ -1,6 +1,7 @@
 package layer
 
 import (
+	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/replay"
 )
@@ -18,6 +19,62 @@ func walls(flatOnesDim bool) Layer {
 		}
 	}
 	return Layer{Name: "walls", Tiles: paintWalls, Flat: flat}
+}
+
+var (
+	wallSwatch        = &Swatch{iconEms, func(s Sample) { s.pill(1, 0, 0, s.Inks.Wall) }}
+	blockSwatch       = &Swatch{iconEms, func(s Sample) { s.pill(1, 0, 0, s.Inks.Of(s.Inks.Palette.Block())) }}
+	strongBlockSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0, 0, s.Inks.Muted) }}
+	crossSwatch       = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Cross, Size: 0.5, Stroke: 0.1}, s.Inks.Faint) }}
+)
+
+// wallKey names the walls of open ground. A maze's need no naming.
+func wallKey() Layer {
+	return Layer{Name: "wall key", Legend: during(always, entry(wallSwatch, "wall"))}
+}
+
+// blocks are walls that fill their tiles, among ground that is itself drawn as tiles.
+// Among levels they must be stronger still, or they would pass for the highest.
+func blocks(amongLevels bool) Layer {
+	color, swatch := (*palettes.Palette).Block, blockSwatch
+	if amongLevels {
+		color = func(p *palettes.Palette) palettes.Color { return p.Muted }
+		swatch = strongBlockSwatch
+	}
+	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
+		ink := b.Inks.Of(color(b.Inks.Palette))
+		return func(t *replay.Tile) canvas.Ink {
+			if 2*t.Walls < replay.AllWalls {
+				return 0
+			}
+			return ink
+		}
+	}
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		ink := b.Inks.Of(color(b.Inks.Palette))
+		return func(t *Tile) {
+			if f.chars[t.State.Char].wall {
+				b.Canvas.Fill(t.Square, ink)
+			}
+		}
+	}
+	colors := func(p *palettes.Palette) []palettes.Color { return []palettes.Color{color(p)} }
+	return Layer{Name: "blocks", Tiles: paint, Flat: flat, Legend: during(always, entry(swatch, "wall")), Colors: colors}
+}
+
+// crosses are the walls of a height map. They may be most of it, and blocks would outweigh the trails.
+func crosses() Layer {
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		cross := f.Icon(canvas.Cross, max(b.Px(2), f.Fraction(0.16)))
+		cross.Stroke = max(b.Px(1), f.Fraction(0.03))
+		stencil := b.Canvas.Cut(cross)
+		return func(t *Tile) {
+			if f.chars[t.State.Char].wall {
+				b.Canvas.Stamp(stencil, t.Square.Min, b.Inks.Faint)
+			}
+		}
+	}
+	return Layer{Name: "crosses", Tiles: paint, Legend: during(always, entry(crossSwatch, "impassable"))}
 }
 
 func paintWalls(b *canvas.Brush, f *Frame) func(*Tile) {

@@ -30,6 +30,7 @@ type showcase struct {
 	crop       image.Rectangle
 	notes      []layer.Note
 	difference *diff.Difference
+	against    *puzzles.Rules // of a second search, which is compared but not drawn
 }
 
 const throughAWall = `{"hoofprint":2,"note":"my note","grid":["S#E"]}
@@ -61,6 +62,13 @@ var showcases = []showcase{
 	{input: "tie", difference: &diff.Difference{Missing: []image.Point{{1, 1}}, Extra: []image.Point{{2, 1}}}, layers: []string{"difference"}},
 	{input: "tie", difference: &diff.Difference{At: &image.Point{2, 1}, Cause: diff.Missed, Move: []image.Point{{1, 1}, {2, 1}}}, layers: []string{"difference"}},
 	{input: "191\n111\n", rules: puzzles.Rules{Puzzle: "weights"}, layers: []string{"tints", "levels", "path levels"}},
+	{input: "wall", layers: []string{"tile lines", "blocks", "unexplored", "settled tiles", "band"}},
+	{input: "wall", cell: 5, layers: []string{"wall key", "band"}},
+	{input: "wall", cell: 2, layers: []string{"band"}},
+	{input: "wall", against: &puzzles.Rules{Algorithm: new(solver.AStar)}, layers: []string{"alone"}},
+	{input: "S1G\n9#9\n999", rules: puzzles.Rules{Puzzle: "weights"}, layers: []string{"blocks", "search edge"}},
+	{input: "S1G\n9#9\n999", rules: puzzles.Rules{Puzzle: "weights"}, cell: 2, layers: []string{"blocks"}},
+	{input: "trails", layers: []string{"crosses"}},
 	{input: "map", cell: 5, layers: []string{"water"}},
 	{input: "trails", layers: []string{"counts", "corner key", "survey ends"}},
 	{input: "trails-55", cell: 5, layers: []string{"survey inks", "trails", "climbs", "crowd", "featured"}},
@@ -75,6 +83,9 @@ var showcases = []showcase{
 
 func (c showcase) page() *page.Page {
 	scene := replay.NewScene(testscene.Solve(c.input, c.rules), c.crop)
+	if c.against != nil {
+		replay.FindAlone([]*replay.Scene{scene, testscene.New(c.input, *c.against)})
+	}
 	spec := &layer.Spec{
 		Scene: scene, Captions: caption.New(scene), Shown: append([]string{layer.Explored}, c.show...),
 		Notes: c.notes, Difference: c.difference, Alone: true,

@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"example.com/hoofprint.git/render/internal/compass"
+	"example.com/hoofprint.git/solver"
 )
 
 // Age is how lately the search came to a tile.
@@ -28,6 +29,7 @@ type Tile struct {
 	Edges      compass.Set // by which the search first came and went
 	Trail      compass.Set // in a survey, by which best paths pass
 	TrailShade uint8
+	Band       uint8 // where ties are a band, the share of best paths that cross it; at least 1 for any
 	Flags      Flags
 }
 
@@ -37,9 +39,10 @@ const AllWalls = 3
 // Flags are a tile's parts in the result.
 type Flags uint8
 
-// The flags. All but the first belong to surveys.
+// The flags. All but the first two belong to surveys.
 const (
 	OnPath Flags = 1 << iota
+	Alone        // no other compared search settles it
 	OnTrail
 	Trailhead
 	Climbed // a trailhead whose search is over
@@ -52,7 +55,7 @@ const (
 func (t *Tile) Is(f Flags) bool { return t.Flags&f != 0 }
 
 // Tracking is what a replay records beyond each tile's age and shade. Each costs time.
-type Tracking uint8
+type Tracking uint16
 
 // What can be tracked.
 const (
@@ -63,6 +66,8 @@ const (
 	TrackAfterglow                      // the age between fresh and old
 	TrackOneWalk                        // one best path alone, on a cleared board, in place of them all
 	TrackCrowd                          // the climbs of more than a few of a crowd of searches
+	TrackBand                           // tied paths as a band, with one of them as the path
+	TrackAlone                          // the tiles that no other compared search settles
 
 	statesTracked = TrackStates | TrackEdges | TrackQueue
 )
@@ -93,6 +98,8 @@ type Field struct {
 	changed       []int32
 	allChanged    bool
 	onPath        []int32
+	inBand        []int32
+	routeEnd      solver.Node // where the one path through a band has been laid back to
 	unread        Path
 }
 

@@ -163,6 +163,10 @@ func (f *Field) clearPath() {
 			f.Paths[i] = nil
 		}
 	}
+	for _, i := range f.inBand {
+		f.Tiles[i].Band = 0
+	}
+	f.inBand = f.inBand[:0]
 	f.Jumps, f.onPath, f.allChanged = nil, f.onPath[:0], f.allChanged || len(f.onPath) > 0
 }
 

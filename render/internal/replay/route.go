@@ -119,8 +119,8 @@ func (r *route) endSearch() {
 		r.clock += r.searchTicks()
 	}
 	if search := r.scene.DAG.Searches()[r.walk.shown-1]; r.scene.Story == solver.Series && len(search.Goals) > 0 {
-		r.field.clearPath()
-		r.field.lay(r.scene.DAG.Links(search), 1)
+		r.field.beginPaths(search)
+		r.field.layPaths(r.scene.DAG.Links(search), func(segment) {})
 	}
 }
 

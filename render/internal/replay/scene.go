@@ -62,6 +62,14 @@ type Scene struct {
 	// Names returns what tells states apart in words.
 	Names func() *frontier.Names
 
+	// TiesFillAnArea reports whether best paths run side by side on open ground.
+	TiesFillAnArea func() bool
+	// LeavesUnexplored reports whether the search ends with some floor unsettled.
+	LeavesUnexplored func() bool
+	// AloneTiles is how many tiles no other compared search settled; see [FindAlone].
+	AloneTiles int
+
+	alone  []bool // by cell
 	inView func() viewFacts
 }
 
@@ -96,6 +104,8 @@ func NewScene(solution *solver.Solution, crop image.Rectangle) *Scene {
 	s.inView = sync.OnceValue(s.scanView)
 	s.Names = sync.OnceValue(func() *frontier.Names { return frontier.NewNames(solution) })
 	s.Best = sync.OnceValue(s.Solution.BestTiles)
+	s.TiesFillAnArea = sync.OnceValue(s.tiesFillAnArea)
+	s.LeavesUnexplored = sync.OnceValue(s.leavesUnexplored)
 	s.Links = sync.OnceValue(func() []solver.Link {
 		result, _ := s.Solution.Result()
 		return s.DAG.Links(result)

@@ -101,6 +101,9 @@ func (r *route) arrive(p image.Point, cost solver.Cost) bool {
 	if s.Story == solver.Regions {
 		t.Shade = s.RegionShades[r.totals.Searches-1]
 	}
+	if r.opts.Track&TrackAlone != 0 && s.alone[s.Board.Cell(p)] {
+		t.Flags |= Alone
+	}
 	t.Age = Old
 	if r.live {
 		r.glow.gain(i, r.clock)

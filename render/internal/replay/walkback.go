@@ -28,7 +28,8 @@ func (r *route) reveal(m Moment) {
 	oneWalk := r.opts.Track&TrackOneWalk != 0
 	if !r.walk.begun {
 		r.walk.begun, r.walk.counted = true, make([]bool, len(r.scene.Board.Tiles))
-		r.field.clearPath()
+		result, _ := r.scene.Solution.Result()
+		r.field.beginPaths(result)
 		if oneWalk {
 			r.field.clearSearch()
 		}
@@ -43,16 +44,32 @@ func (r *route) reveal(m Moment) {
 	}
 	links := r.scene.Links()
 	end := max(int(part*float64(len(links))), r.walk.laid)
-	for s := range r.field.segments(links[r.walk.laid:end], 1) {
-		r.field.laySegment(s)
-		r.countTiles(s)
-	}
-	for i := r.walk.laid; i < end && m.Stage == Reveal; i++ {
+	r.field.layPaths(links[r.walk.laid:end], r.countTiles)
+	ringsTies := m.Stage == Reveal && r.opts.Track&TrackBand == 0
+	for i := r.walk.laid; i < end && ringsTies; i++ {
 		if r.scene.IsTie(i) {
 			r.field.Ties = append(r.field.Ties, Tie{r.scene.DAG.Point(links[i].To), revealedBy * float64(i) / float64(len(links))})
 		}
 	}
 	r.walk.laid = end
+}
+
+// beginPaths clears the way for a search's best paths.
+func (f *Field) beginPaths(search solver.Summary) {
+	f.clearPath()
+	f.routeEnd = search.Goals[0]
+}
+
+// layPaths adds the next of those paths' links, and passes each move to count.
+func (f *Field) layPaths(links []solver.Link, count func(segment)) {
+	if f.track&TrackBand != 0 {
+		f.layBand(links, count)
+		return
+	}
+	for s := range f.segments(links, 1) {
+		f.laySegment(s)
+		count(s)
+	}
 }
 
 func (f *Field) clearSearch() {

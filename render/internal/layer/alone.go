@@ -1,0 +1,68 @@
+package layer
+
+import (
+	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/compass"
+	"example.com/hoofprint.git/render/internal/replay"
+)
+
+var (
+	aloneSwatch       = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.12, 0, aloneInk(s.Inks)) }}
+	aloneDotSwatch    = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Diamond, Size: 0.5}, s.Inks.Text) }}
+	aloneDottedSwatch = &Swatch{iconEms, func(s Sample) {
+		aloneSwatch.Draw(s)
+		aloneDotSwatch.Draw(s)
+	}}
+)
+
+func aloneInk(inks *canvas.Inks) canvas.Ink { return inks.Of(inks.Palette.Alone()) }
+
+// showsAlone reports whether a tile is now shown as one that no other compared search settled.
+func (f *Frame) showsAlone(t *replay.Tile) bool { return t.Is(replay.Alone) && f.Stage().Solved() }
+
+// An aloneForm is how such tiles are picked out.
+type aloneForm struct {
+	coloured bool // the layer that draws the search gives them a colour of their own
+	marked   bool // they get a small mark
+	inCorner bool // of the tile, whose middle is taken
+}
+
+// alone picks out the tiles that only this one of the compared searches settled.
+func alone(words *caption.Captions, form aloneForm) Layer {
+	swatch := aloneDottedSwatch
+	switch {
+	case !form.marked:
+		swatch = aloneSwatch
+	case !form.coloured:
+		swatch = aloneDotSwatch
+	}
+	alt := func(p *replay.Player) string {
+		if !p.Moment.Stage.Solved() {
+			return ""
+		}
+		return "It alone " + words.StepVerb() + " " + caption.Counted(words.Scene.AloneTiles, "tile") + "."
+	}
+	l := Layer{
+		Name: "alone", Legend: during(solved, entry(swatch, "only this search")), Alt: alt, Track: replay.TrackAlone,
+		Colors: func(p *palettes.Palette) []palettes.Color { return []palettes.Color{p.Alone()} },
+	}
+	if form.marked {
+		l.Tiles = func(b *canvas.Brush, f *Frame) func(*Tile) { return paintAloneMarks(b, f, form.inCorner) }
+	}
+	return l
+}
+
+func paintAloneMarks(b *canvas.Brush, f *Frame, inCorner bool) func(*Tile) {
+	mark := f.Icon(canvas.Diamond, max(b.Px(3), f.Fraction(0.17)))
+	if inCorner {
+		mark = mark.Shifted(compass.East.Turn(1), f.Fraction(0.32))
+	}
+	stencil := b.Canvas.Cut(mark)
+	return func(t *Tile) {
+		if f.showsAlone(t.State) && (inCorner || !t.State.Is(replay.OnPath)) {
+			b.Canvas.Stamp(stencil, t.Square.Min, b.Inks.Text)
+		}
+	}
+}

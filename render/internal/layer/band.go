@@ -1,0 +1,102 @@
+package layer
+
+import (
+	"image"
+	"math"
+
+	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/replay"
+)
+
+var (
+	bandSwatch = &Swatch{iconEms, func(s Sample) {
+		s.pill(1, 0, 0, bandInks(s.Inks)[0])
+		s.pill(1, 0, 0.08, bandEdge(s.Inks))
+	}}
+	shareSwatch = &Swatch{lineEms, func(s Sample) {
+		s.pill(1, 0, 0, bandInks(s.Inks)[0])
+		s.Icon(canvas.Icon{Size: 0.24, DX: -0.36}, bandEdge(s.Inks))
+		s.Icon(canvas.Icon{Size: 0.56, DX: 0.26}, bandEdge(s.Inks))
+	}}
+)
+
+// bandColors has a colour for each level of terrain, and then that of the outline.
+func bandColors(p *palettes.Palette) []palettes.Color {
+	colors := make([]palettes.Color, canvas.Levels)
+	for level := range colors {
+		colors[level] = p.Band(float64(level) / (canvas.Levels - 1))
+	}
+	return append(colors, palettes.Blend(0.75, p.Background, p.Answer))
+}
+
+func bandInks(inks *canvas.Inks) []canvas.Ink { return inksOf(inks, bandColors(inks.Palette)) }
+
+func bandEdge(inks *canvas.Inks) canvas.Ink { return bandInks(inks)[canvas.Levels] }
+
+func inBand(t *replay.Tile) bool { return t.Band > 0 }
+
+// banded returns the inks of some ground, with the band laid over it.
+func banded(ground inker) inker {
+	return func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
+		inks, below := bandInks(b.Inks), ground(b, f)
+		return func(t *replay.Tile) canvas.Ink {
+			if inBand(t) {
+				return inks[f.chars[t.Char].level]
+			}
+			return below(t)
+		}
+	}
+}
+
+// band tints and outlines the tiles of tied paths that fill an area, where a line for each would be a
+// lattice. With slabs its tiles stand apart, and with dots each shows what share of the paths cross it.
+func band(words *caption.Captions, slabs, dots bool) Layer {
+	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
+		ink := bandInks(b.Inks)[canvas.Levels/2] // with no outline, it must be stronger
+		return func(t *replay.Tile) canvas.Ink {
+			if inBand(t) {
+				return ink
+			}
+			return 0
+		}
+	}
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintBand(b, f, slabs, dots) }
+	key := []Entry{entry(bandSwatch, "on some "+words.PathName)}
+	if dots {
+		key = append(key, entry(shareSwatch, "share of them"))
+	}
+	alt := func(p *replay.Player) string {
+		if !p.Moment.Stage.Solved() {
+			return ""
+		}
+		return "They fill a tinted band, through which one is drawn as a line."
+	}
+	return Layer{Name: "band", Tiles: paint, Flat: flat, Legend: during(solved, key...), Alt: alt, Track: replay.TrackBand, Colors: bandColors}
+}
+
+func paintBand(b *canvas.Brush, f *Frame, slabs, dots bool) func(*Tile) {
+	inks, edge := bandInks(b.Inks), bandEdge(b.Inks)
+	fill := func(t *Tile, ink canvas.Ink) { b.Canvas.Fill(t.Square, ink) }
+	if slabs {
+		fill = tileFiller(b, f)
+	}
+	width := max(1, f.Cell/b.Density/28) * b.Density
+	return func(t *Tile) {
+		if !inBand(t.State) {
+			return
+		}
+		fill(t, inks[f.chars[t.State.Char].level])
+		drawOutline(b, t, f.joined(t, inBand), width, edge)
+		if dots && !t.State.Is(replay.OnPath) {
+			drawShare(b, f, t.Square.Min, float64(t.State.Band)/replay.FullBand, edge)
+		}
+	}
+}
+
+// drawShare paints a dot whose area is a share of the largest.
+func drawShare(b *canvas.Brush, f *Frame, corner image.Point, share float64, ink canvas.Ink) {
+	size := max(b.Px(2), math.Round(f.Fraction(0.3)*math.Sqrt(share)))
+	b.Draw(f.Icon(canvas.Disc, size), corner, ink)
+}

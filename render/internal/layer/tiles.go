@@ -1,0 +1,151 @@
+package layer
+
+import (
+	"image"
+
+	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/compass"
+	"example.com/hoofprint.git/render/internal/replay"
+)
+
+// Open ground is drawn as tiles that can be counted: empty squares, which the search fills.
+
+// settledShades is how many colours the settled tiles have, and evenShade the one for when cost is not shown.
+const (
+	settledShades = 16
+	evenShade     = settledShades / 2
+)
+
+var (
+	unexploredSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.08, 0.08, s.Inks.Wall) }}
+	settledSwatch    = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.12, 0, settledInks(s.Inks)[evenShade]) }}
+	settledBarSwatch = &Swatch{barEms, func(s Sample) { s.bar(settledInks(s.Inks)) }}
+)
+
+// tileLines edge every tile of open ground.
+func tileLines() Layer { return Layer{Name: "tile lines", Tiles: paintGridLines} }
+
+// unexplored names the ground that the search has not come to, for as long as there is any.
+func unexplored(scene *replay.Scene) Layer {
+	shows := func(stage replay.Stage) bool {
+		return stage.Searching() || stage.Solved() && scene.LeavesUnexplored()
+	}
+	return Layer{Name: "unexplored", Legend: during(shows, entry(unexploredSwatch, "unexplored"))}
+}
+
+func settledColors(p *palettes.Palette) []palettes.Color {
+	colors := make([]palettes.Color, settledShades)
+	for i := range colors {
+		colors[i] = p.Settled(float64(i) / (settledShades - 1))
+	}
+	return colors
+}
+
+func settledInks(inks *canvas.Inks) []canvas.Ink { return inksOf(inks, settledColors(inks.Palette)) }
+
+func inksOf(inks *canvas.Inks, colors []palettes.Color) []canvas.Ink {
+	list := make([]canvas.Ink, len(colors))
+	for i, c := range colors {
+		list[i] = inks.Of(c)
+	}
+	return list
+}
+
+// settledTiles fills the tiles that the search has settled: in one colour, or by cost.
+func settledTiles(words *caption.Captions, byCost, brightEdge, stays bool) Layer {
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		fill, inks, alone := tileFiller(b, f), settledInks(b.Inks), aloneInk(b.Inks)
+		return func(t *Tile) {
+			switch {
+			case !isExplored(t.State):
+			case t.State.Age == replay.Fresh && brightEdge:
+				fill(t, b.Inks.Glow[t.State.Shade])
+			case f.showsAlone(t.State):
+				fill(t, alone)
+			case !byCost:
+				fill(t, inks[evenShade])
+			default:
+				fill(t, inks[int(t.State.Shade)*settledShades/canvas.Shades])
+			}
+		}
+	}
+	legend := func(stage replay.Stage) []Entry {
+		if stage == replay.Puzzle || stage.Solved() && !stays {
+			return nil
+		}
+		key := costRange(words, stage, settledBarSwatch, stays)
+		if !byCost || key == nil {
+			return []Entry{entry(settledSwatch, words.StepVerb())}
+		}
+		return key
+	}
+	return Layer{Name: "settled tiles", Tiles: paint, Legend: legend, Colors: settledColors}
+}
+
+// tileFiller returns the function that colours a tile. One that has a look of its own, such as a swamp, gets only a frame.
+func tileFiller(b *canvas.Brush, f *Frame) func(*Tile, canvas.Ink) {
+	gap := slabGap(b, f)
+	slab := canvas.Pill{Size: image.Pt(f.Cell-gap, f.Cell-gap), Radius: f.Fraction(0.06)}
+	solid := b.Canvas.Cut(slab)
+	slab.Stroke = max(b.Px(2), float64(f.Cell/8))
+	frame := b.Canvas.Cut(slab)
+	// A line of background on each side sets the frame apart, even where all is grey.
+	lining := b.Canvas.Cut(canvas.Pill{Size: image.Pt(f.Cell, f.Cell), Stroke: slab.Stroke + float64(gap/2+b.Density)})
+	var special [256]bool
+	for char := range special {
+		special[char] = f.chars[char].water || f.Scene.Board.KindOf(byte(char)) >= 0
+	}
+	return func(t *Tile, ink canvas.Ink) {
+		corner := t.Square.Min.Add(image.Pt((gap+1)/2, (gap+1)/2))
+		if special[t.State.Char] {
+			b.Canvas.Stamp(lining, t.Square.Min, b.Inks.Background)
+			b.Canvas.Stamp(frame, corner, ink)
+			return
+		}
+		b.Canvas.Fill(t.Square, b.Inks.Background)
+		b.Canvas.Stamp(solid, corner, ink)
+	}
+}
+
+func slabGap(b *canvas.Brush, f *Frame) int { return max(1, f.Cell/b.Density/22) * b.Density }
+
+// drawOutline paints a line inside each side of a tile beyond which a region ends, and in each corner where it turns inward.
+func drawOutline(b *canvas.Brush, t *Tile, within compass.Set, width int, ink canvas.Ink) {
+	for d := range (^within).All() {
+		part, way := t.Square, d.Offset()
+		switch way.X {
+		case -1:
+			part.Max.X = part.Min.X + width
+		case 1:
+			part.Min.X = part.Max.X - width
+		}
+		switch way.Y {
+		case -1:
+			part.Max.Y = part.Min.Y + width
+		case 1:
+			part.Min.Y = part.Max.Y - width
+		}
+		b.Canvas.Fill(part, ink)
+	}
+}
+
+var searchEdgeSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0, 0.1, s.Inks.Muted) }}
+
+// searchEdge outlines the explored part of terrain, whose tint alone is lost in grey.
+// Where the tiles just settled are lit, they are edge enough until the search is over.
+func searchEdge(scene *replay.Scene, brightEdge bool) Layer {
+	shows := func(stage replay.Stage) bool {
+		return stage.Searching() && !brightEdge || stage.Solved() && scene.LeavesUnexplored()
+	}
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		closed := func(t *replay.Tile) bool { return isExplored(t) || t.Char == 0 || f.chars[t.Char].wall }
+		return func(t *Tile) {
+			if isExplored(t.State) && shows(f.Stage()) {
+				drawOutline(b, t, f.joined(t, closed), int(b.Border), b.Inks.Muted)
+			}
+		}
+	}
+	return Layer{Name: "search edge", Tiles: paint, Legend: during(shows, entry(searchEdgeSwatch, "edge of the search"))}
+}

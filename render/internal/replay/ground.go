@@ -1,0 +1,98 @@
+package replay
+
+import (
+	"bytes"
+	"image"
+	"slices"
+)
+
+// HasWalls reports whether any tile is, or will become, a wall.
+func (s *Scene) HasWalls() bool {
+	for _, change := range s.Solution.Changes {
+		if s.Board.IsWall(change.Tile) {
+			return true
+		}
+	}
+	return slices.ContainsFunc([]byte(s.Board.Walls), func(wall byte) bool { return bytes.IndexByte(s.Board.Tiles, wall) >= 0 })
+}
+
+// settledCells reports, for each tile of the board, whether a step was taken there.
+func (s *Scene) settledCells() []bool {
+	settled := make([]bool, len(s.Board.Tiles))
+	for _, n := range s.Order {
+		settled[s.DAG.Cell(n)] = true
+	}
+	return settled
+}
+
+func (s *Scene) leavesUnexplored() bool {
+	for cell, settled := range s.settledCells() {
+		if !settled && !s.Board.IsWall(s.Board.Tiles[cell]) {
+			return true
+		}
+	}
+	return false
+}
+
+// tiesFillAnArea reports whether best paths run side by side somewhere, with no tile between them.
+func (s *Scene) tiesFillAnArea() bool {
+	if !s.HasPath() || s.MostPaths < 2 || s.IsCorridors() {
+		return false
+	}
+	// That is a square of four best tiles or, since diagonals pass between tiles, of three.
+	enough := 4
+	if s.HasLongMoves && !s.HasRuns {
+		enough = 3
+	}
+	best, width := s.Best(), s.Board.Width
+	for y := 1; y < s.Board.Height; y++ {
+		for x := 1; x < width; x++ {
+			cell := s.Board.Cell(image.Pt(x, y))
+			if (best[cell] || best[cell-1]) && countTrue(best[cell], best[cell-1], best[cell-width], best[cell-width-1]) >= enough {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func countTrue(values ...bool) int {
+	count := 0
+	for _, value := range values {
+		if value {
+			count++
+		}
+	}
+	return count
+}
+
+// FindAlone notes, for searches of one board, the tiles that each was alone in settling.
+func FindAlone(scenes []*Scene) {
+	if slices.ContainsFunc(scenes, func(s *Scene) bool { return !s.Story.HasResult() || !s.sharesWalls(scenes[0]) }) {
+		return
+	}
+	searches := make([]uint8, len(scenes[0].Board.Tiles)) // that settled each tile
+	settled := make([][]bool, len(scenes))
+	for i, s := range scenes {
+		settled[i] = s.settledCells()
+		for cell, is := range settled[i] {
+			if is {
+				searches[cell]++
+			}
+		}
+	}
+	for i, s := range scenes {
+		s.alone = settled[i]
+		for cell := range s.alone {
+			s.alone[cell] = s.alone[cell] && searches[cell] == 1
+			if s.alone[cell] {
+				s.AloneTiles++
+			}
+		}
+	}
+}
+
+func (s *Scene) sharesWalls(other *Scene) bool {
+	a, b := s.Board, other.Board
+	return a.Width == b.Width && slices.EqualFunc(a.Tiles, b.Tiles, func(x, y byte) bool { return x == y || a.IsWall(x) == b.IsWall(y) })
+}

@@ -1,0 +1,74 @@
+package render_test
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+	"testing"
+
+	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render"
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/puzzles"
+)
+
+func TestTiesOnOpenGroundAreABandWithOneRoute(t *testing.T) {
+	s := solved("wall", puzzles.Rules{})
+	walk, _ := s.BestWalk()
+	onRoute := map[int]bool{}
+	for _, stop := range walk.Stops {
+		onRoute[s.Board.Cell(stop.At)] = true
+	}
+	answer := color.RGBAModel.Convert(must(palettes.Named("")).Answer)
+	for _, cell := range []int{3, 6, 14, 40} {
+		m := must(render.New(s, render.Options{Bare: true, Cell: cell})).Image()
+		drawn := map[int]bool{}
+		for y := range m.Rect.Dy() {
+			for x := range m.Rect.Dx() {
+				if m.At(x, y) == answer {
+					drawn[y/cell*s.Board.Width+x/cell] = true
+				}
+			}
+		}
+		for tile := range drawn {
+			if !onRoute[tile] {
+				t.Errorf("at %d px, %v is off the route but has its colour", cell, s.Board.Point(tile))
+			}
+		}
+		if len(drawn) < len(onRoute)/2 { // badges cover the rest
+			t.Errorf("at %d px, only %d tiles of the route are drawn", cell, len(drawn))
+		}
+	}
+}
+
+func TestAComparisonCountsTheTilesThatOneSearchAloneSettled(t *testing.T) {
+	var panels []render.Panel
+	for _, algorithm := range []solver.Algorithm{solver.Dijkstra, solver.AStar} {
+		panels = append(panels, render.Panel{Solution: solved("swamp", puzzles.Rules{Algorithm: &algorithm, Paths: puzzles.OnePath})})
+	}
+	want := fmt.Sprintf("It alone settled %d tiles.", panels[0].Solution.Settled()-panels[1].Solution.Settled())
+	if alt := must(render.Compare(panels, render.Options{})).Alt(); !strings.Contains(alt, want) || strings.Count(alt, "alone") != 1 {
+		t.Errorf("the alt text is %q, want one %q", alt, want)
+	}
+}
+
+func TestPartOneGivesNothingOfPartTwoAway(t *testing.T) {
+	for _, c := range []struct {
+		board string
+		rules puzzles.Rules
+	}{
+		{"reindeer", puzzles.Rules{}},
+		{"trails", puzzles.Rules{}},
+		{"trails-55", puzzles.Rules{}},
+		{"trails-55", puzzles.Rules{FocusBest: true}},
+	} {
+		c.rules.Paths = puzzles.OnePath
+		s := solved(c.board, c.rules)
+		words := fmt.Sprint(must(render.New(s, render.Options{})).Alt(), s.Caption, s.Answers())
+		for _, spoiler := range []string{"rating", "Every", "best tiles", "best paths", "most trails"} {
+			if strings.Contains(words, spoiler) {
+				t.Errorf("%s says %q: %s", c.board, spoiler, words)
+			}
+		}
+	}
+}
