@@ -9,6 +9,7 @@ import (
 
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
 // The box-drawing characters, and the last of the block elements that follow them.
@@ -53,8 +54,10 @@ func isOneChar(text []byte) bool { return len(text) > 0 && len(firstChar(text)) 
 
 var invisibles = strings.NewReplacer("\ufe0e", "", "\ufe0f", "", "\u00a0", " ")
 
-// canonical gives one spelling to the characters that look the same.
-func canonical(char []byte) string { return norm.NFC.String(invisibles.Replace(string(char))) }
+// canonical gives one spelling to the characters that look the same, but for their width.
+func canonical(char []byte) string {
+	return norm.NFC.String(width.Fold.String(invisibles.Replace(string(char))))
+}
 
 // isSpace includes the no-break space.
 func isSpace(char []byte) bool { return string(char) == " " || string(char) == "\u00a0" }

@@ -20,6 +20,7 @@ func TestMazesThatCouldBeMisread(t *testing.T) {
 		{"a fence in a quote", "> ```\n> S#.\n> ..E\n> ```", "", "S#. ..E"},
 		{"inline code", "`S# `\n`  E`", "#", "S#. ..E"},
 		{"doubled blocks", "████████\n██S   ██\n████EE██\n████████", "", "#### #S.# ##E# ####"},
+		{"a full-width digit", "１,1,1\nS,0,E", "1", "### S.E"},
 		{"blank rows in quotes", "\"   \",\n\"S#E\",", "", "... S#E"},
 	} {
 		got, err := readMaze(c.text, reader.Key{Walls: c.walls})
