@@ -51,6 +51,9 @@ func readDirective(text *reader.Text) (d directive, err error) {
 }
 
 func (d directive) fault(cause error) error {
+	if quoting, ok := errors.AsType[*reader.Error](cause); ok {
+		return reader.Errorf(d.line, d.column, "in the rules line, %s", quoting.Cause).Quoting(quoting.Quote)
+	}
 	return reader.Errorf(d.line, d.column, "in the rules line, %v", cause)
 }
 
@@ -95,7 +98,7 @@ func (d *directive) parse(line string) error {
 		return ruleErrorf(repeated, "is given twice; keep one")
 	}
 	if flags.NArg() > 0 {
-		return fmt.Errorf("%q is not a flag; quote a title that has spaces", flags.Arg(0))
+		return reader.Errorf(0, 0, "this text is not a flag; quote a title that has spaces").Quoting(flags.Arg(0))
 	}
 	for _, rule := range []string{"focus", "rival"} {
 		if d.rules.has(rule) {
