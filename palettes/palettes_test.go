@@ -112,7 +112,9 @@ func TestBeaconStaysApartInColourBlindness(t *testing.T) {
 
 func TestAFileChangesOnlyWhatItNames(t *testing.T) {
 	want := named(t, "paper")
-	want.Description, want.Wall, want.Ramp = "", palettes.Color{0xaa, 0xbb, 0xcc}, []palettes.Color{{1, 2, 3}}
+	want.Description = ""
+	want.Wall = palettes.Color{0xaa, 0xbb, 0xcc}
+	want.Ramp = []palettes.Color{{1, 2, 3}}
 	got, err := palettes.Read(strings.NewReader("\ufeff# mine\r\nwall = \"#ABC\"\r\nramp = ['010203']\r\nextends = \"paper\"\r\n"))
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v\nwant %+v", got, err, want)

@@ -98,7 +98,8 @@ func Read(r io.Reader) (*Palette, error) {
 }
 
 func decode(text []byte) (f file, err error) {
-	switch err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&f); {
+	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&f)
+	switch {
 	case err != nil:
 		return f, err
 	case f.Terrain != nil && len(*f.Terrain) == 0:
@@ -127,7 +128,8 @@ func holdsTable(value any) bool {
 
 // palette lays the file's colours over its base, and lists the roles that it leaves out.
 func (f *file) palette() (p *Palette, missing []string) {
-	if p = f.Extends.palette; p == nil {
+	p = f.Extends.palette
+	if p == nil {
 		p = new(Palette)
 	}
 	p.Description = f.Description

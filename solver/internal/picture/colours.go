@@ -44,7 +44,9 @@ func countColours(picture image.Image) histogram {
 	for i := range h.swatchOf {
 		pixel := flat.Pix[4*i:][:4]
 		behind := (255 - pixel[3]) & backdrop
-		r, g, b := pixel[0]+behind, pixel[1]+behind, pixel[2]+behind
+		r := pixel[0] + behind
+		g := pixel[1] + behind
+		b := pixel[2] + behind
 		key := int(r>>3)<<10 | int(g>>3)<<5 | int(b>>3)
 		if numbers[key] == 0 {
 			h.swatches = append(h.swatches, swatch{colour: rgb{float64(r), float64(g), float64(b)}})
@@ -61,12 +63,12 @@ func countColours(picture image.Image) histogram {
 }
 
 // perPixel gives each pixel the value of its swatch.
-func (h histogram) perPixel(values []uint8) []uint8 {
+func (h histogram) perPixel(values []uint8) plane {
 	pixels := make([]uint8, len(h.swatchOf))
 	for i, swatch := range h.swatchOf {
 		pixels[i] = values[swatch]
 	}
-	return pixels
+	return plane{h.bounds, pixels}
 }
 
 // backdropFor returns the grey behind transparent pixels: white, unless nothing would show on it.
@@ -104,7 +106,8 @@ func (h histogram) inverted() histogram {
 // paper returns the commonest of the lightest colours. The commonest of all could be the walls'.
 func (h histogram) paper() rgb {
 	const tolerance = 24
-	sorted := slices.SortedFunc(slices.Values(h.swatches), func(a, b swatch) int { return cmp.Compare(b.colour.light(), a.colour.light()) })
+	lightestFirst := func(a, b swatch) int { return cmp.Compare(b.colour.light(), a.colour.light()) }
+	sorted := slices.SortedFunc(slices.Values(h.swatches), lightestFirst)
 	end := 0
 	for seen := 0; seen <= len(h.swatchOf)/32; end++ {
 		seen += sorted[end].pixels

@@ -24,7 +24,8 @@ type maze struct {
 func randomMaze(r *rand.Rand, columns, rows int) maze {
 	m := maze{Board: solver.Board{Width: 2*columns + 1, Height: 2*rows + 1}}
 	m.Tiles = bytes.Repeat([]byte("#"), m.Width*m.Height)
-	entrance, exit := image.Pt(2*r.IntN(columns)+1, 0), image.Pt(2*r.IntN(columns)+1, m.Height-1)
+	entrance := image.Pt(2*r.IntN(columns)+1, 0)
+	exit := image.Pt(2*r.IntN(columns)+1, m.Height-1)
 	var carve func(path []image.Point)
 	carve = func(path []image.Point) {
 		room := path[len(path)-1]

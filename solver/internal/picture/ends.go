@@ -80,12 +80,7 @@ func equal(p *image.Point, q image.Point) bool { return p != nil && *p == q }
 // If much of that colour is in anything else, such as a route, there are none.
 func (s *sheet) marks(p *plan, hues ...hue) (found []image.Point) {
 	const mostMarks = 3
-	m := mask{s.bounds, make([]uint8, len(s.hues))}
-	for i, h := range s.hues {
-		if slices.Contains(hues, h) {
-			m.values[i] = 1
-		}
-	}
+	m := s.hues.where(func(h hue) bool { return slices.Contains(hues, h) })
 	inMarks, inOthers := 0, 0
 	m.eachRegion(1, 2, sidesAndCorners, func(r region) {
 		tile, isMark := p.markedBy(r)
@@ -132,14 +127,18 @@ func (p *plan) withOpenings(e ends) ends {
 		ways = []image.Point{ways[0], *p.centre}
 	}
 	switch {
-	case len(ways) == 1 && (e.start == nil) != (e.goal == nil) && !equal(cmp.Or(e.start, e.goal), ways[0]):
+	case len(ways) == 1 && (e.start == nil) != (e.goal == nil) && !p.isAt(cmp.Or(e.start, e.goal), ways[0]):
 		return e.or(ends{&ways[0], &ways[0]})
 	case len(ways) != 2 || ways[0] == ways[1]:
 		return e
-	case e.start != nil && distance(*e.start, ways[1]) < p.corridorInTiles(), e.goal != nil && distance(*e.goal, ways[0]) < p.corridorInTiles():
+	case p.isAt(e.start, ways[1]), p.isAt(e.goal, ways[0]):
 		return e.or(ends{&ways[1], &ways[0]})
 	}
 	return e.or(ends{&ways[0], &ways[1]})
+}
+
+func (p *plan) isAt(end *image.Point, opening image.Point) bool {
+	return end != nil && distance(*end, opening) < p.corridorInTiles()
 }
 
 func (p *plan) corridorInTiles() float64 {

@@ -35,7 +35,7 @@ func (s *sheet) pixelPlan(d drawing) (*plan, error) {
 	if s.variegated > 0 && s.hasSquareBorder(d.box) && s.hasRoute(d.box) {
 		return nil, reader.Errorf(0, 0, "the picture's colours run into its walls; use a sharper copy, or one with no route drawn in")
 	}
-	m := s.inked(faint)
+	m := s.ink.atLeast(faint)
 	p := &plan{unit: pixels, area: d.box, corridor: g.corridor}
 	p.board = solver.Board{Width: s.bounds.Dx(), Height: s.bounds.Dy(), Tiles: make([]byte, len(m.values))}
 	for i, value := range m.values {
@@ -53,7 +53,7 @@ func (s *sheet) pixelPlan(d drawing) (*plan, error) {
 func (s *sheet) isShaded(area image.Rectangle) bool {
 	var tones [strong]int
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for _, ink := range s.row(area, y) {
+		for _, ink := range s.ink.row(area, y) {
 			if ink >= faint && ink < strong {
 				tones[ink]++
 			}
@@ -75,7 +75,7 @@ func (s *sheet) hasSquareBorder(area image.Rectangle) bool {
 	left.Max.X = area.Min.X + depth
 	right.Min.X = area.Max.X - depth
 	isInked := func(side image.Rectangle, crossing axis) bool {
-		inks := s.darkest(side.Intersect(area), crossing)
+		inks := s.ink.peaks(side.Intersect(area), crossing)
 		slices.Sort(inks)
 		return inks[len(inks)/2] >= firm
 	}
@@ -84,9 +84,8 @@ func (s *sheet) hasSquareBorder(area image.Rectangle) bool {
 
 // hasRoute reports colour in a third of an area's rows or columns, which two marks do not have.
 func (s *sheet) hasRoute(area image.Rectangle) bool {
-	hues := &sheet{bounds: s.bounds, ink: s.hues}
 	for _, along := range []axis{across, down} {
-		lines := hues.darkest(area, along)
+		lines := s.hues.peaks(area, along)
 		slices.Sort(lines)
 		if lines[len(lines)*2/3] != plain {
 			return true
@@ -97,13 +96,13 @@ func (s *sheet) hasRoute(area image.Rectangle) bool {
 
 // hull returns the columns that the drawing's convex hull spans in each row of the picture, less an inset.
 func (s *sheet) hull(d drawing, inset int) []band {
-	m := s.inked(firm)
+	m := s.ink.atLeast(firm)
 	for _, piece := range d.pieces {
 		m.fill(piece.seed, inMaze, sidesAndCorners)
 	}
 	var lefts, rights []image.Point // with the right side mirrored, so that one function serves
 	for y := d.box.Min.Y; y < d.box.Max.Y; y++ {
-		row := m.values[s.cell(image.Pt(0, y)):][:s.bounds.Dx()]
+		row := m.row(s.bounds, y)
 		if left := slices.Index(row, inMaze); left >= 0 {
 			slices.Reverse(row)
 			lefts = append(lefts, image.Pt(left, y))
@@ -143,7 +142,7 @@ func leftEnvelope(points []image.Point) []int {
 
 // findOuterWall finds where the corridors leave the hull. If that is little of it, those
 // are the maze's openings, and they are shut so that no route goes round the outside.
-func (p *plan) findOuterWall(m mask, hull []band) {
+func (p *plan) findOuterWall(m plane, hull []band) {
 	isInside := func(q image.Point) bool { return q.In(m.bounds) && q.X >= hull[q.Y].from && q.X < hull[q.Y].to }
 	area := 0
 	for i := range m.values {
@@ -194,7 +193,8 @@ func (p *plan) findOuterWall(m mask, hull []band) {
 }
 
 // middles returns one pixel from each group of gaps. An arrow may part an opening, so near groups are one.
-func middles(m mask, gaps []image.Point, near float64) (found []image.Point) {
+func middles(m plane, gaps []image.Point, near float64) (found []image.Point) {
+	const mostOpenings = 100 // worth telling apart
 	for _, at := range gaps {
 		*m.at(at) = gap
 	}
@@ -205,6 +205,3 @@ func middles(m mask, gaps []image.Point, near float64) (found []image.Point) {
 	})
 	return found
 }
-
-// mostOpenings is how many are worth telling apart.
-const mostOpenings = 100

@@ -18,32 +18,13 @@ type region struct {
 
 func (r region) centre() image.Point { return r.sum.Div(r.area) }
 
-// A mask has a small number for each pixel.
-type mask struct {
-	bounds image.Rectangle
-	values []uint8
-}
-
-// inked returns a mask with 1 where there is at least so much ink.
-func (s *sheet) inked(least uint8) mask {
-	m := mask{s.bounds, make([]uint8, len(s.ink))}
-	for i, ink := range s.ink {
-		if ink >= least {
-			m.values[i] = 1
-		}
-	}
-	return m
-}
-
-func (m mask) at(p image.Point) *uint8 { return &m.values[p.Y*m.bounds.Max.X+p.X] }
-
 var (
 	sides           = []image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
 	sidesAndCorners = append(slices.Clone(sides), image.Pt(1, -1), image.Pt(1, 1), image.Pt(-1, 1), image.Pt(-1, -1))
 )
 
 // fill gives a new value to the region around a seed.
-func (m mask) fill(seed image.Point, value uint8, steps []image.Point) region {
+func (m plane) fill(seed image.Point, value uint8, steps []image.Point) region {
 	r := region{seed: seed, box: image.Rectangle{seed, seed}}
 	old := *m.at(seed)
 	*m.at(seed) = value
@@ -56,7 +37,8 @@ func (m mask) fill(seed image.Point, value uint8, steps []image.Point) region {
 			r.box.Max = image.Pt(max(r.box.Max.X, p.X+1), max(r.box.Max.Y, p.Y+1))
 			for i, step := range steps {
 				q := p.Add(step)
-				switch isIn := q.In(m.bounds); {
+				isIn := q.In(m.bounds)
+				switch {
 				case isIn && *m.at(q) == old:
 					*m.at(q) = value
 					next = append(next, q)
@@ -70,7 +52,7 @@ func (m mask) fill(seed image.Point, value uint8, steps []image.Point) region {
 }
 
 // eachRegion changes every region of one value to another, and visits it.
-func (m mask) eachRegion(from, to uint8, steps []image.Point, visit func(region)) {
+func (m plane) eachRegion(from, to uint8, steps []image.Point, visit func(region)) {
 	width := m.bounds.Max.X
 	for i := range m.values {
 		if m.values[i] == from {
@@ -95,7 +77,7 @@ func perimeter(box image.Rectangle) int { return 2 * (box.Dx() + box.Dy()) }
 func (s *sheet) findDrawing() (d drawing) {
 	var pieces []region
 	total, longest := 0, 0
-	s.inked(firm).eachRegion(1, 2, sidesAndCorners, func(r region) {
+	s.ink.atLeast(firm).eachRegion(1, 2, sidesAndCorners, func(r region) {
 		d.all = d.all.Union(r.box)
 		total += r.outline
 		longest = max(longest, perimeter(r.box))

@@ -38,7 +38,7 @@ func (s *sheet) wallsAndRooms(area image.Rectangle, along axis, g gauge) (all []
 	// Only a line of walls holds runs of ink as long as a room.
 	var counts []int
 	long := int(g.wall + 0.7*g.corridor + 1)
-	s.eachLine(area, 1-along, func(_ int, line []uint8) {
+	s.ink.eachLine(area, along.other(), func(line []uint8) {
 		count := 0
 		for from, to := range strokes(line) {
 			if to-from >= long {
@@ -71,15 +71,9 @@ func (s *sheet) wallsAndRooms(area image.Rectangle, along axis, g gauge) (all []
 	return all
 }
 
-// darkest returns the most ink in each line that crosses a wall's place.
-func (s *sheet) darkest(place image.Rectangle, crossing axis) (inks []uint8) {
-	s.eachLine(place, crossing, func(_ int, line []uint8) { inks = append(inks, slices.Max(line)) })
-	return inks
-}
-
 // judgeDoor tells a wall from a door, in a place that is crossed along an axis. In the border an arrow may half fill it.
 func (s *sheet) judgeDoor(place image.Rectangle, crossing axis, inBorder bool) verdict {
-	inks := s.darkest(place, crossing)
+	inks := s.ink.peaks(place, crossing)
 	least, most := slices.Min(inks), slices.Max(inks)
 	inked := 0
 	for _, ink := range inks {
@@ -88,7 +82,7 @@ func (s *sheet) judgeDoor(place image.Rectangle, crossing axis, inBorder bool) v
 		}
 	}
 	switch {
-	case least >= firm && most >= (firm+strong)/2, least >= faint && most-least <= flat && len(inks) > 2:
+	case least >= firm && most >= distinct, least >= faint && most-least <= flat && len(inks) > 2:
 		return solid
 	case least >= faint:
 		return doubtful
@@ -103,12 +97,7 @@ func (s *sheet) judgeDoor(place image.Rectangle, crossing axis, inBorder bool) v
 }
 
 func (s *sheet) hasColour(area image.Rectangle) bool {
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		if slices.Max(s.hues[s.cell(image.Pt(area.Min.X, y)):][:area.Dx()]) != plain {
-			return true
-		}
-	}
-	return false
+	return slices.Max(s.hues.peaks(area, across)) != plain
 }
 
 // hasEvenLane reports a way through a door that is all paper or all route. There is
@@ -119,8 +108,7 @@ func (s *sheet) hasEvenLane(place image.Rectangle, crossing axis) (found bool) {
 		reach = image.Pt(0, 1)
 	}
 	lanes := image.Rectangle{place.Min.Sub(reach), place.Max.Add(reach)}.Intersect(s.bounds)
-	lightness := &sheet{bounds: s.bounds, ink: s.lumas}
-	lightness.eachLine(lanes, crossing, func(_ int, lane []uint8) {
+	s.lumas.eachLine(lanes, crossing, func(lane []uint8) {
 		found = found || slices.Max(lane)-slices.Min(lane) < faint
 	})
 	return found
@@ -130,15 +118,17 @@ func (s *sheet) hasEvenLane(place image.Rectangle, crossing axis) (found bool) {
 func (s *sheet) judgeRoom(room image.Rectangle) verdict {
 	least, most := uint8(255), uint8(0)
 	for y := room.Min.Y; y < room.Max.Y; y++ {
-		least = min(least, slices.Min(s.row(room, y)))
-		most = max(most, slices.Max(s.row(room, y)))
+		least = min(least, slices.Min(s.ink.row(room, y)))
+		most = max(most, slices.Max(s.ink.row(room, y)))
 	}
+	// A line that spans the room only one way is a wall. A letter or a dot spans both or neither.
+	spans := func(along axis) bool { return slices.Min(s.ink.peaks(room, along)) >= strong }
 	switch {
 	case most < strong:
 		return open
 	case least >= firm:
 		return solid
-	case slices.Min(s.darkest(room, across)) >= strong != (slices.Min(s.darkest(room, down)) >= strong):
+	case spans(across) != spans(down):
 		return blocked
 	}
 	return marked

@@ -23,7 +23,7 @@ func (s *sheet) blockPlan(area image.Rectangle, g gauge) *plan {
 	board := solver.Board{Width: size.X, Height: size.Y, Tiles: slices.Repeat([]byte{floor}, size.X*size.Y)}
 	for y, row := range l.rows {
 		for x, column := range l.columns {
-			if s.ink[s.cell(image.Pt(column.from, row.from))] >= faint {
+			if *s.ink.at(image.Pt(column.from, row.from)) >= faint {
 				board.Tiles[y*size.X+x] = wall
 			}
 		}
@@ -37,7 +37,7 @@ func (s *sheet) isCrisp(area image.Rectangle) bool {
 	var seen [256]bool
 	shades := 0
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for _, ink := range s.row(area, y) {
+		for _, ink := range s.ink.row(area, y) {
 			if !seen[ink] {
 				seen[ink] = true
 				shades++
@@ -51,7 +51,7 @@ func (s *sheet) isCrisp(area image.Rectangle) bool {
 func (s *sheet) scaleOf(area image.Rectangle) int {
 	scale, edges := gcd(area.Dx(), area.Dy()), 0
 	for y := area.Min.Y; y < area.Max.Y && scale > 1; y++ {
-		row, above := s.row(area, y), s.row(area, max(y-1, area.Min.Y))
+		row, above := s.ink.row(area, y), s.ink.row(area, max(y-1, area.Min.Y))
 		for x, ink := range row {
 			if ink >= faint != (row[max(x-1, 0)] >= faint) {
 				scale = gcd(scale, x)
@@ -101,7 +101,7 @@ func (s *sheet) judgeTile(core image.Rectangle) verdict {
 	least, most := uint8(255), uint8(0)
 	var total, heavy, bare int
 	for y := core.Min.Y; y < core.Max.Y; y++ {
-		for _, ink := range s.row(core, y) {
+		for _, ink := range s.ink.row(core, y) {
 			least = min(least, ink)
 			most = max(most, ink)
 			total += int(ink)
@@ -114,7 +114,8 @@ func (s *sheet) judgeTile(core image.Rectangle) verdict {
 		}
 	}
 	area := core.Dx() * core.Dy()
-	switch mean := total / area; {
+	mean := total / area
+	switch {
 	case least >= faint && (mean >= strong || area > 2 && most-least <= flat):
 		return solid
 	case least >= faint:
@@ -129,7 +130,7 @@ func (s *sheet) judgeTile(core image.Rectangle) verdict {
 func (s *sheet) tileBands(area image.Rectangle, along axis, g gauge) (bands []band) {
 	from, to := along.ends(area)
 	edges := make([]int, to-from+1)
-	s.eachLine(area, along, func(_ int, line []uint8) {
+	s.ink.eachLine(area, along, func(line []uint8) {
 		for start, end := range strokes(line) {
 			edges[start]++
 			edges[end]++

@@ -71,7 +71,8 @@ func (l *lookup) known(cell []byte) byte {
 		return tile
 	}
 	key := canonical(cell)
-	if tile = l.wide[key]; len(key) == 1 {
+	tile = l.wide[key]
+	if len(key) == 1 {
 		tile = l.ascii[key[0]]
 	}
 	const mostRemembered = 1 << 10
@@ -114,7 +115,8 @@ func (l *lookup) census(line []byte) (tiles, others int) {
 	}
 	cells := 0 // the others may belong to numbers such as 1.0e+00
 	for cell := range bytes.FieldsFuncSeq(line, isPunctuation) {
-		if cells++; l.known(asDigit(cell)) == 0 {
+		cells++
+		if l.known(asDigit(cell)) == 0 {
 			return tiles, others
 		}
 	}

@@ -23,15 +23,15 @@ func (s *shape) paddingOf() padding {
 		return padding{}
 	}
 	_, separated := layout.(delimited)
-	if !separated && !slices.ContainsFunc(s.rows, func(row line) bool { return len(s.untrimmed(row)) > len(s.bytes(row)) }) {
+	if !separated && !slices.ContainsFunc(s.rows, func(row line) bool { return len(s.text.untrimmed(row)) > len(s.text.bytes(row)) }) {
 		return padding{layout: layout}
 	}
-	written, widest := layout.written(s.untrimmed(s.rows[0])), 0
+	written, widest := layout.written(s.text.untrimmed(s.rows[0])), 0
 	for _, row := range s.rows {
-		if layout.written(s.untrimmed(row)) != written {
+		if layout.written(s.text.untrimmed(row)) != written {
 			return padding{layout: layout}
 		}
-		widest = max(widest, countCells(layout, s.bytes(row)))
+		widest = max(widest, countCells(layout, s.text.bytes(row)))
 	}
 	s.width = widest
 	return padding{layout, written}
@@ -44,27 +44,27 @@ func (g *Grid) checkBlanks(s shape, p padding, short int) error {
 	if short >= 0 && p.written == 0 && !g.mayPad(s, dotted) {
 		return s.widthError(s.rows[short])
 	}
-	if dotted || s.tiles.blank() == 0 || s.literal().rows != nil {
+	if dotted || s.tiles.blank() == 0 || s.text.literal().rows != nil {
 		return nil
 	}
 	if err := g.checkBlankRows(s); err != nil || HasBorder(&g.Board) {
 		return err
 	}
 	const cause = "the blank %s column could be %s or floor; write floor as \".\", or remove the column"
-	if p.layout != nil && p.layout.indented(s.bytes(s.rows[0])) {
-		return s.errorAt(s.rows[0], 0, cause, "left", "an indent")
+	if p.layout != nil && p.layout.indented(s.text.bytes(s.rows[0])) {
+		return s.text.errorAt(s.rows[0], 0, cause, "left", "an indent")
 	}
 	if p.written > g.Width {
-		return s.errorAt(s.rows[0], len(s.bytes(s.rows[0])), cause, "right", "padding")
+		return s.text.errorAt(s.rows[0], len(s.text.bytes(s.rows[0])), cause, "right", "padding")
 	}
 	return nil
 }
 
 // mayPad reports whether short rows can only have lost their trailing floor.
 func (g *Grid) mayPad(s shape, dotted bool) bool {
-	isFull := func(row line) bool { return countCells(s.layout, s.bytes(row)) == g.Width }
+	isFull := func(row line) bool { return countCells(s.layout, s.text.bytes(row)) == g.Width }
 	writesBlanks := func(row line) bool {
-		for _, cell := range s.layout.cells(s.bytes(row)) {
+		for _, cell := range s.layout.cells(s.text.bytes(row)) {
 			if isSpace(cell) {
 				return true
 			}
@@ -87,10 +87,10 @@ func (g *Grid) checkBlankRows(s shape) error {
 		top -= 2 // a lone row may be double spaced
 		bottom += 2
 	}
-	for _, blank := range s.spaces {
+	for _, blank := range s.text.spaces {
 		// A row of empty cells has one separator fewer than it has cells.
-		if blank.number >= top && blank.number <= bottom && len(s.untrimmed(blank)) >= g.Width-1 {
-			return s.errorAt(blank, 0, cause)
+		if blank.number >= top && blank.number <= bottom && len(s.text.untrimmed(blank)) >= g.Width-1 {
+			return s.text.errorAt(blank, 0, cause)
 		}
 	}
 	return nil

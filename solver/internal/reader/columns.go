@@ -18,7 +18,9 @@ type columns struct {
 
 func (c columns) cells(row []byte) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
-		row, column, previous := row[min(c.indent, len(row)):], 0, 0
+		row := row[min(c.indent, len(row)):]
+		column := 0
+		previous := 0
 		for offset, cell := range chars(row) {
 			switch {
 			case column%c.stride == 0:
@@ -52,7 +54,7 @@ func (t *Text) strideOf(rows []line, indent int, tiles *lookup) int {
 		own, _ := spacing(t.bytes(rows[i])[indent:])
 		stride = gcd(stride, own)
 	}
-	spaced := shape{Text: t, tiles: tiles, layout: columns{indent, stride}, rows: rows}
+	spaced := shape{text: t, tiles: tiles, layout: columns{indent, stride}, rows: rows}
 	switch {
 	case stride > 1 && (spaced.writesFloor() || spaced.closesBorder()):
 		return stride
@@ -67,9 +69,10 @@ func (s shape) writesFloor() bool {
 	written, blank, widest := 0, 0, 0
 	for _, row := range s.rows {
 		width := 0
-		for _, cell := range s.layout.cells(s.bytes(row)) {
+		for _, cell := range s.layout.cells(s.text.bytes(row)) {
 			width++
-			switch tile := s.tiles.tile(cell); {
+			tile := s.tiles.tile(cell)
+			switch {
 			case isSpace(cell):
 				blank++
 			case tile != wall && !isEnd(tile):
@@ -104,7 +107,7 @@ func (s shape) closesBorder() bool {
 func (s shape) walls() *solver.Board {
 	width := 0
 	for _, row := range s.rows {
-		width = max(width, countCells(s.layout, s.bytes(row)))
+		width = max(width, countCells(s.layout, s.text.bytes(row)))
 	}
 	g, err := newGrid(width, len(s.rows))
 	if err != nil {
@@ -112,7 +115,7 @@ func (s shape) walls() *solver.Board {
 	}
 	for y, row := range s.rows {
 		next := y * width
-		for _, cell := range s.layout.cells(s.bytes(row)) {
+		for _, cell := range s.layout.cells(s.text.bytes(row)) {
 			g.Tiles[next] = s.tiles.known(cell)
 			next++
 		}

@@ -11,7 +11,7 @@ const block = "█"
 
 // isDoubled reports whether the walls are blocks that all come in pairs.
 func (s shape) isDoubled(g *Grid) bool {
-	if s.isSeparated() || s.tiles.known([]byte(block)) != wall || !bytes.Contains(s.data, []byte(block+block)) {
+	if s.isSeparated() || s.tiles.known([]byte(block)) != wall || !bytes.Contains(s.text.data, []byte(block+block)) {
 		return false
 	}
 	// If the rows come in pairs too, the maze has thick walls and is square already.

@@ -43,10 +43,12 @@ func (m *Maze) placeEnds(key Key) (err error) {
 		}
 	}
 	m.Plain = m.Plain && strings.Trim(strings.ToUpper(letters+start.char+goal.char), "SE") == ""
-	if m.Starts, err = m.find(start); err != nil {
+	m.Starts, err = m.find(start)
+	if err != nil {
 		return err
 	}
-	if m.Goals, err = m.find(goal); err != nil {
+	m.Goals, err = m.find(goal)
+	if err != nil {
 		return err
 	}
 	if m.Starts == nil || m.Goals == nil {

@@ -12,7 +12,7 @@ import (
 // A Grid is a board that remembers where each tile was written.
 type Grid struct {
 	solver.Board
-	Places
+	Places Places
 }
 
 // Places returns the line and column of a tile. It is nil for a picture.
@@ -33,7 +33,8 @@ func (t *Text) Grid(a Alphabet) (*Grid, error) {
 }
 
 func (t *Text) findRows(tiles *lookup) (shape, error) {
-	switch m := t.literal(); {
+	m := t.literal()
+	switch {
 	case m.err != nil:
 		return shape{}, m.err
 	case m.rows != nil:
@@ -57,7 +58,7 @@ func newGrid(width, height int) (*Grid, error) {
 func (s shape) read() (*Grid, error) {
 	padding := s.paddingOf()
 	if s.width == 0 {
-		return nil, s.errorAt(s.rows[0], 0, "no grid found: this row has no cells")
+		return nil, s.text.errorAt(s.rows[0], 0, "no grid found: this row has no cells")
 	}
 	g, err := newGrid(s.width, len(s.rows))
 	if err != nil {
@@ -67,7 +68,7 @@ func (s shape) read() (*Grid, error) {
 	short := -1
 	for y, row := range s.rows {
 		dst := g.Tiles[y*g.Width:][:g.Width]
-		if s.copyPlain(dst, s.bytes(row)) {
+		if s.copyPlain(dst, s.text.bytes(row)) {
 			continue
 		}
 		count, err := s.copyCells(dst, row)
@@ -89,7 +90,7 @@ func (s shape) read() (*Grid, error) {
 	}
 	if s.isDoubled(g) {
 		if !HasBorder(&g.Board) {
-			return nil, s.errorAt(s.rows[0], 0, "each %s could be one tile or two; write walls as #, or draw the border", block+block)
+			return nil, s.text.errorAt(s.rows[0], 0, "each %s could be one tile or two; write walls as #, or draw the border", block+block)
 		}
 		g.halve()
 	}
@@ -104,7 +105,8 @@ func (s shape) copyPlain(dst, row []byte) bool {
 	}
 	ascii := &s.tiles.ascii
 	for x, b := range row[c.indent:] {
-		if dst[x] = ascii[b]; dst[x] == 0 {
+		dst[x] = ascii[b]
+		if dst[x] == 0 {
 			return false
 		}
 	}
@@ -112,10 +114,10 @@ func (s shape) copyPlain(dst, row []byte) bool {
 }
 
 func (s shape) copyCells(dst []byte, row line) (count int, err error) {
-	for offset, cell := range s.layout.cells(s.bytes(row)) {
+	for offset, cell := range s.layout.cells(s.text.bytes(row)) {
 		tile := s.tiles.tile(cell)
 		if tile == 0 {
-			return 0, s.errorAt(row, offset, "%s", s.describeBadCell(cell, row)).Quoting(string(cell))
+			return 0, s.text.errorAt(row, offset, "%s", s.describeBadCell(cell, row)).Quoting(string(cell))
 		}
 		if count < len(dst) {
 			dst[count] = tile
@@ -127,7 +129,8 @@ func (s shape) copyCells(dst []byte, row line) (count int, err error) {
 
 func (s shape) describeBadCell(cell []byte, row line) option.Text {
 	var what option.Text
-	switch c, inColumns := s.layout.(columns); {
+	c, inColumns := s.layout.(columns)
+	switch {
 	case len(cell) == 0:
 		what = option.Textf("a cell is empty; %s", s.tiles.advice)
 	case !isOneChar(cell) && inColumns && c.stride > 1:
@@ -146,18 +149,19 @@ func (s shape) describeBadCell(cell []byte, row line) option.Text {
 // widthError points at a row's first cell too many, or at the end of a short one.
 func (s shape) widthError(row line) error {
 	line, column := s.placeIn(row, s.width)
-	return Errorf(line, column, "line %d is %d wide where the grid is %d", line, countCells(s.layout, s.bytes(row)), s.width)
+	return Errorf(line, column, "line %d is %d wide where the grid is %d", line, countCells(s.layout, s.text.bytes(row)), s.width)
 }
 
 func (s shape) place(p image.Point) (line, column int) { return s.placeIn(s.rows[p.Y], p.X) }
 
 func (s shape) placeIn(row line, x int) (line, column int) {
-	for offset := range s.layout.cells(s.bytes(row)) {
-		if x--; x < 0 {
-			return s.position(int(row.start) + offset)
+	for offset := range s.layout.cells(s.text.bytes(row)) {
+		x--
+		if x < 0 {
+			return s.text.position(int(row.start) + offset)
 		}
 	}
-	return s.position(int(row.end))
+	return s.text.position(int(row.end))
 }
 
 // Find returns the position of each tile of one kind, in reading order.
@@ -174,6 +178,11 @@ func (g *Grid) Find(tile byte) []image.Point {
 }
 
 // Errorf returns an error at the place where the tile at p was written.
+func (g *Grid) Errorf(p image.Point, format string, args ...any) error {
+	return g.Places.Errorf(p, format, args...)
+}
+
+// Errorf returns an error at a tile's place.
 func (place Places) Errorf(p image.Point, format string, args ...any) error {
 	line, column := 0, 0
 	if place != nil {

@@ -40,7 +40,7 @@ func (t *Text) firstPostLine(key Key) int {
 
 // A drawing is the lines of such a maze.
 type drawing struct {
-	*Text
+	text   *Text
 	rows   []line
 	layout columns
 	pitch  int // characters from one post to the next
@@ -51,7 +51,7 @@ func (t *Text) lineMaze(top int, key Key) (*Maze, error) {
 	if top > 0 && t.gap(top-1) <= t.gap(top) && bytes.HasSuffix(t.bytes(t.lines[top-1]), []byte("|")) {
 		return nil, t.Errorf(max(top-2, 0), "the maze's top line should hold only posts and walls, as in +--+")
 	}
-	d := drawing{Text: t, rows: t.lines[top:], tiles: key.lookup("")}
+	d := drawing{text: t, rows: t.lines[top:], tiles: key.lookup("")}
 	if err := checkSpacing(d.rows); err != nil {
 		return nil, err
 	}
@@ -60,7 +60,8 @@ func (t *Text) lineMaze(top int, key Key) (*Maze, error) {
 	}
 	d.layout = columns{t.sharedPrefix(d.rows, 0, isBlank), 1}
 	span := countCells(d.layout, t.bytes(d.rows[0])) - 1
-	if d.pitch = d.findPitch(span); d.pitch < 2 {
+	d.pitch = d.findPitch(span)
+	if d.pitch < 2 {
 		return nil, t.Errorf(top, "the posts are not evenly spaced; %s", asTiles)
 	}
 	g, err := newGrid(2*span/d.pitch+1, len(d.rows))
@@ -68,7 +69,7 @@ func (t *Text) lineMaze(top int, key Key) (*Maze, error) {
 		return nil, err
 	}
 	g.Places = func(p image.Point) (line, column int) {
-		return shape{Text: t, layout: d.layout}.placeIn(d.rows[p.Y], p.X*d.pitch/2)
+		return shape{text: t, layout: d.layout}.placeIn(d.rows[p.Y], p.X*d.pitch/2)
 	}
 	m := &Maze{Grid: g, Rooms: true}
 	for y := range d.rows {
@@ -87,7 +88,7 @@ func (d drawing) findPitch(span int) int {
 	measure := func(pitch int, rows ...line) int {
 		for _, row := range rows {
 			column := 0
-			for _, char := range d.layout.cells(d.bytes(row)) {
+			for _, char := range d.layout.cells(d.text.bytes(row)) {
 				if char[0] == '+' || char[0] == '|' || char[0] == 'o' && d.tiles.known(char) == 0 {
 					pitch = gcd(pitch, column)
 				}
@@ -105,26 +106,27 @@ func (d drawing) findPitch(span int) int {
 func (d drawing) readRow(m *Maze, y int) error {
 	row, dst := d.rows[y], m.Tiles[y*m.Width:][:m.Width]
 	column := -1
-	for offset, char := range d.layout.cells(d.bytes(row)) {
+	for offset, char := range d.layout.cells(d.text.bytes(row)) {
 		column++
 		x := column/d.pitch*2 + min(column%d.pitch, 1)
 		if x >= len(dst) {
-			return d.errorAt(row, offset, "line %d runs past the maze's last post", row.number)
+			return d.text.errorAt(row, offset, "line %d runs past the maze's last post", row.number)
 		}
 		tile := d.tileAt(image.Pt(x, y), char)
-		switch plain := func(tile byte) bool { return tile == 0 || tile == ' ' || tile == floor }; {
+		plain := func(tile byte) bool { return tile == 0 || tile == ' ' || tile == floor }
+		switch {
 		case tile == 0:
-			return d.errorAt(row, offset, "this text does not belong here in a maze drawn with lines; %s", asTiles).Quoting(string(char))
+			return d.text.errorAt(row, offset, "this text does not belong here in a maze drawn with lines; %s", asTiles).Quoting(string(char))
 		case dst[x] != 0 && (dst[x] == wall) != (tile == wall):
-			return d.errorAt(row, offset, "a wall is only partly drawn")
+			return d.text.errorAt(row, offset, "a wall is only partly drawn")
 		case plain(dst[x]):
 			dst[x] = tile
 		case !plain(tile) && tile != dst[x]:
-			return d.errorAt(row, offset, "a room has two marks")
+			return d.text.errorAt(row, offset, "a room has two marks")
 		}
 	}
 	if y%2 == 0 && dst[len(dst)-1] == 0 {
-		return d.errorAt(row, len(d.bytes(row)), "line %d stops short of the maze's last post", row.number)
+		return d.text.errorAt(row, len(d.text.bytes(row)), "line %d stops short of the maze's last post", row.number)
 	}
 	return nil
 }
@@ -132,7 +134,8 @@ func (d drawing) readRow(m *Maze, y int) error {
 // tileAt returns what a character means at a post, wall, door or room, or 0.
 func (d drawing) tileAt(p image.Point, char []byte) byte {
 	is := func(set string) bool { return len(char) == 1 && bytes.ContainsAny(char, set) }
-	switch across, down := p.Y%2 == 0, p.X%2 == 0; {
+	across, down := p.Y%2 == 0, p.X%2 == 0
+	switch {
 	case across && down && is("+o-|. "), across && is("-"), down && is("|"):
 		return wall
 	case across && down:

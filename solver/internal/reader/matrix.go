@@ -78,7 +78,8 @@ func (t *Text) findBracketed(code []byte, from int) matrix {
 		if m.width <= 2 {
 			found = &pairs
 		}
-		switch closed := stop.kind == closeToken && resume == stop.start; {
+		closed := stop.kind == closeToken && resume == stop.start
+		switch {
 		case !closed && len(m.rows) > 1 && m.width > 2 && wide.rows == nil:
 			wide.err = t.errorAt(line{}, stop.start, "the matrix breaks off here; each row must be a plain list of tiles, or a string")
 		case !closed || !m.isTable(code[tok.start]) || !endsInCode && m.isRemark(code):
@@ -127,14 +128,16 @@ func scanRows(code []byte, offset int) (m matrix, stop token, resume int) {
 		case tok.kind == stringToken && m.form != lists:
 			m.form = quoted
 		case tok.kind == openToken && m.form != quoted:
-			if end = scanItems(code, tok.end); end.kind != closeToken {
+			end = scanItems(code, tok.end)
+			if end.kind != closeToken {
 				return m, end, tok.start
 			}
 			m.form = lists
 		default:
 			return m, tok, tok.start
 		}
-		m.rows, offset = append(m.rows, line{start: int32(tok.start + 1), end: int32(end.end - 1)}), end.end
+		m.rows = append(m.rows, line{start: int32(tok.start + 1), end: int32(end.end - 1)})
+		offset = end.end
 		if len(m.rows) == 1 {
 			for range m.cells(code[tok.start+1 : end.end-1]) {
 				m.width++

@@ -133,7 +133,8 @@ func (t *Text) withAnyFloor(l *lookup) *lookup {
 		}
 	}
 	// Where digits are both wall and floor, spaces can only be separators.
-	if numerals := l.ascii['0' : '9'+1]; bytes.Contains(numerals, []byte{wall}) && bytes.Contains(numerals, []byte{floor}) && t.literal().rows == nil {
+	numerals := l.ascii['0' : '9'+1]
+	if bytes.Contains(numerals, []byte{wall}) && bytes.Contains(numerals, []byte{floor}) && t.literal().rows == nil {
 		l.ascii[' '] = 0
 	}
 	return l
@@ -143,7 +144,7 @@ func (t *Text) withAnyFloor(l *lookup) *lookup {
 func (s shape) hasMixedFloor() bool {
 	var first []byte
 	for _, row := range s.rows {
-		for _, cell := range s.layout.cells(s.bytes(row)) {
+		for _, cell := range s.layout.cells(s.text.bytes(row)) {
 			if tile := s.tiles.tile(cell); tile != floor && tile != ' ' {
 				continue
 			}

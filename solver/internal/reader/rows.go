@@ -43,15 +43,16 @@ func (s shape) checkTitle() error {
 		return false
 	}
 	height, width := 0, 0
-	for i, l := range s.lines[:len(s.lines)-len(s.rows)] {
-		if own := utf8.RuneCount(s.bytes(l)); own != width || i > 0 && s.gap(i-1) > 1 {
+	for i, l := range s.text.lines[:len(s.text.lines)-len(s.rows)] {
+		if own := utf8.RuneCount(s.text.bytes(l)); own != width || i > 0 && s.text.gap(i-1) > 1 {
 			height, width = 0, own
 		}
-		if height++; width < fewest || hasWord(s.bytes(l)) {
+		height++
+		if width < fewest || hasWord(s.text.bytes(l)) {
 			height = 0
 		}
 		if height == fewest {
-			return s.Errorf(i+1-fewest, "these lines look like a second board above the one at line %d; give each its own file", s.rows[0].number)
+			return s.text.Errorf(i+1-fewest, "these lines look like a second board above the one at line %d; give each its own file", s.rows[0].number)
 		}
 	}
 	return nil
@@ -80,7 +81,7 @@ func countsFrom(first int, fields iter.Seq[[]byte]) bool {
 
 // isHeader reports a line of column numbers. Among heights and weights, 1, 2, 3 is too likely to be a row.
 func (s shape) isHeader(l line) bool {
-	fields := bytes.FieldsFuncSeq(s.bytes(l), isPunctuation)
+	fields := bytes.FieldsFuncSeq(s.text.bytes(l), isPunctuation)
 	return countsFrom(0, fields) || s.tiles.other != 0 && countsFrom(1, fields)
 }
 
@@ -88,19 +89,19 @@ func (s shape) isHeader(l line) bool {
 func (s shape) checkNumbering() error {
 	const advice = "remove it, or if these are tiles, save the grid without separators"
 	if len(s.rows) > 1 && s.isHeader(s.rows[0]) {
-		return s.errorAt(s.rows[0], 0, "this line is a header of column numbers; %s", advice)
+		return s.text.errorAt(s.rows[0], 0, "this line is a header of column numbers; %s", advice)
 	}
 	if s.hasRowNumbers() {
-		return s.errorAt(s.rows[0], 0, "the first column holds row numbers; %s", advice)
+		return s.text.errorAt(s.rows[0], 0, "the first column holds row numbers; %s", advice)
 	}
 	return nil
 }
 
 func (s shape) hasRowNumbers() bool {
 	// Numbered rows at the top may have been taken for a title.
-	rows := s.lines[max(len(s.lines)-max(len(s.rows), 3), 0):]
+	rows := s.text.lines[max(len(s.text.lines)-max(len(s.rows), 3), 0):]
 	firstField := func(row line) []byte {
-		for field := range bytes.FieldsFuncSeq(s.bytes(row), isPunctuation) {
+		for field := range bytes.FieldsFuncSeq(s.text.bytes(row), isPunctuation) {
 			return field
 		}
 		return nil
@@ -114,7 +115,7 @@ func (s shape) hasRowNumbers() bool {
 	}
 	// Heights may climb from any level, but a maze's floor does not.
 	first := asNumber(firstField(rows[0]))
-	hasMore := func(row line) bool { return bytes.ContainsFunc(s.trimmed(row), isPunctuation) }
+	hasMore := func(row line) bool { return bytes.ContainsFunc(s.text.trimmed(row), isPunctuation) }
 	return first >= 0 && (first <= 1 || s.tiles.other != 0) && countsFrom(first, column) && slices.ContainsFunc(rows, hasMore)
 }
 
@@ -123,20 +124,20 @@ var prefixPattern = regexp.MustCompile(`^(>|(//|--|[;*|+-])( |$))`)
 
 // checkPrefix refuses such a mark before every row, and a quote's marks that could have been tiles.
 func (s shape) checkPrefix() error {
-	if tile := s.tiles.known([]byte(">")); s.quoted && tile != 0 && tile != floor {
-		return s.errorAt(s.rows[0], 0, `the ">" before each row could be a tile or mark a quote; remove it, or the blank after it`)
+	if tile := s.tiles.known([]byte(">")); s.text.quoted && tile != 0 && tile != floor {
+		return s.text.errorAt(s.rows[0], 0, `the ">" before each row could be a tile or mark a quote; remove it, or the blank after it`)
 	}
-	prefix := bytes.TrimSpace(prefixPattern.Find(s.trimmed(s.rows[0])))
+	prefix := bytes.TrimSpace(prefixPattern.Find(s.text.trimmed(s.rows[0])))
 	if len(prefix) == 0 || len(s.rows) < 2 || s.tiles.other == 0 || s.tiles.tile(prefix[:1]) != floor {
 		return nil
 	}
 	for _, row := range s.rows {
-		rest, found := bytes.CutPrefix(s.trimmed(row), prefix)
+		rest, found := bytes.CutPrefix(s.text.trimmed(row), prefix)
 		if !found || bytes.IndexByte(rest, prefix[0]) >= 0 {
 			return nil
 		}
 	}
-	return s.errorAt(s.rows[0], 0, `this text begins every row, and could be floor or a margin; remove it, or write floor as "."`).Quoting(string(prefix))
+	return s.text.errorAt(s.rows[0], 0, `this text begins every row, and could be floor or a margin; remove it, or write floor as "."`).Quoting(string(prefix))
 }
 
 // checkEdgeRows refuses to guess, where any character could be floor, whether a
@@ -145,9 +146,9 @@ func (s shape) checkEdgeRows() error {
 	if s.tiles.other == 0 || len(s.rows) < 2 {
 		return nil
 	}
-	hasDigits := func(row line) bool { return bytes.ContainsFunc(s.bytes(row), unicode.IsDigit) }
-	if sizePattern.Match(s.trimmed(s.rows[0])) && !slices.ContainsFunc(s.rows[1:], hasDigits) {
-		return s.errorAt(s.rows[0], 0, "this line could be a size or a row of floor; remove it")
+	hasDigits := func(row line) bool { return bytes.ContainsFunc(s.text.bytes(row), unicode.IsDigit) }
+	if sizePattern.Match(s.text.trimmed(s.rows[0])) && !slices.ContainsFunc(s.rows[1:], hasDigits) {
+		return s.text.errorAt(s.rows[0], 0, "this line could be a size or a row of floor; remove it")
 	}
 	last := len(s.rows) - 1
 	for _, edge := range []struct {
@@ -155,7 +156,7 @@ func (s shape) checkEdgeRows() error {
 		rest []line
 	}{{s.rows[0], s.rows[1:]}, {s.rows[last], s.rows[:last]}} {
 		if s.isForeign(edge.row, edge.rest) {
-			return s.errorAt(edge.row, 0, "this line could be words or a row of floor; remove it, or leave a blank line below a title")
+			return s.text.errorAt(edge.row, 0, "this line could be words or a row of floor; remove it, or leave a blank line below a title")
 		}
 	}
 	return nil
@@ -164,7 +165,7 @@ func (s shape) checkEdgeRows() error {
 func (s shape) isForeign(row line, rest []line) bool {
 	const fewest = 3 // different characters, as words have and floor does not
 	own, count := map[string]int{}, 0
-	for _, cell := range s.layout.cells(s.bytes(row)) {
+	for _, cell := range s.layout.cells(s.text.bytes(row)) {
 		if s.tiles.tile(cell) == s.tiles.other {
 			own[string(cell)]++
 			count++
@@ -174,7 +175,7 @@ func (s shape) isForeign(row line, rest []line) bool {
 		if len(own) < fewest {
 			break
 		}
-		for _, cell := range s.layout.cells(s.bytes(other)) {
+		for _, cell := range s.layout.cells(s.text.bytes(other)) {
 			count -= own[string(cell)]
 			delete(own, string(cell))
 		}

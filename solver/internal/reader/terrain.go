@@ -61,10 +61,10 @@ func (s shape) floorDigits() int {
 
 func (s shape) holds(char byte) bool {
 	for _, row := range s.rows {
-		if bytes.IndexByte(s.bytes(row), char) < 0 {
+		if bytes.IndexByte(s.text.bytes(row), char) < 0 {
 			continue
 		}
-		for _, cell := range s.layout.cells(s.bytes(row)) {
+		for _, cell := range s.layout.cells(s.text.bytes(row)) {
 			if len(cell) == 1 && cell[0] == char {
 				return true
 			}

@@ -10,7 +10,7 @@ import (
 
 // A shape is what the rows of a grid have in common, to hold other lines against.
 type shape struct {
-	*Text
+	text   *Text
 	tiles  *lookup
 	layout layout
 	width  int
@@ -58,7 +58,8 @@ func (t *Text) belowTitle(tiles *lookup) shape {
 	}
 	if top < first {
 		// The layout is that of the sound rows, so that the fault is found where it is.
-		s.rows, s.layout = t.lines[top:], withIndent(s.layout, t.sharedPrefix(t.lines[top:], 0, isBlank))
+		s.rows = t.lines[top:]
+		s.layout = withIndent(s.layout, t.sharedPrefix(t.lines[top:], 0, isBlank))
 		if tiles.other != 0 {
 			s = t.shapeOf(s.rows, tiles)
 		}
@@ -121,7 +122,7 @@ func (s shape) isSize(text []byte, below int) bool {
 
 // isRow reports whether a line that lies as close to the grid as its rows do is one of them.
 func (s shape) isRow(l line, touches bool) bool {
-	text := s.trimmed(l)
+	text := s.text.trimmed(l)
 	good, bad := s.tiles.census(text)
 	if s.longestRun(text) >= max(s.width, 2) || touches && s.endsInFloor(l) {
 		return true
@@ -130,8 +131,8 @@ func (s shape) isRow(l line, touches bool) bool {
 		fields := bytes.FieldsFunc(text, isPunctuation)
 		if d, ok := s.layout.(delimited); ok && d.separator != ' ' {
 			// A spreadsheet pads a title with empty cells, to the width of the rows.
-			filled := countCells(d, s.bytes(l))
-			return filled > 1 && (d.written(s.untrimmed(l)) == s.width || filled == s.width || good >= bad)
+			filled := countCells(d, s.text.bytes(l))
+			return filled > 1 && (d.written(s.text.untrimmed(l)) == s.width || filled == s.width || good >= bad)
 		}
 		return len(fields) == s.width || s.isHeader(l) || good >= 3*bad && 2*good >= s.width
 	}
@@ -142,7 +143,7 @@ func (s shape) isRow(l line, touches bool) bool {
 // endsInFloor reports a line that its trailing blanks make exactly as wide as the rows.
 func (s shape) endsInFloor(l line) bool {
 	c, inColumns := s.layout.(columns)
-	return inColumns && s.tiles.other != 0 && c.written(s.untrimmed(l)) == s.width
+	return inColumns && s.tiles.other != 0 && c.written(s.text.untrimmed(l)) == s.width
 }
 
 func (s shape) isSeparated() bool {
@@ -158,12 +159,15 @@ func (s shape) longestRun(text []byte) (longest int) {
 	run, blanks, walled := 0, 0, false
 	for _, cell := range chars(text) {
 		r, _ := utf8.DecodeRune(cell)
-		switch tile := s.tiles.known(cell); {
+		tile := s.tiles.known(cell)
+		switch {
 		case isSpace(cell):
 			blanks += min(run, 1)
 		case tile != 0:
-			run, walled = run+1, walled || tile == wall && blanks > 0 || tile == wall && run > 0
-			if longest = max(longest, run); blanksCount && walled {
+			walled = walled || tile == wall && run > 0
+			run++
+			longest = max(longest, run)
+			if blanksCount && walled {
 				longest = max(longest, run+blanks)
 			}
 		case !isPunctuation(r):

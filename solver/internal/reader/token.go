@@ -88,7 +88,8 @@ func lineEnd(code []byte, offset int) int {
 
 func skipComments(code []byte, offset int) int {
 	for offset < len(code) {
-		switch rest := code[offset:]; {
+		rest := code[offset:]
+		switch {
 		case rest[0] == ' ' || rest[0] == '\t' || rest[0] == '\r' || rest[0] == '\n':
 			offset++
 		case bytes.HasPrefix(rest, noBreakSpace):

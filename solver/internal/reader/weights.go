@@ -65,7 +65,7 @@ func (w *Weights) readNumbers(s shape) error {
 	w.Thousandths = make([]int32, len(g.Tiles))
 	for y, row := range s.rows {
 		cell := y*g.Width - 1
-		for _, text := range s.layout.cells(s.bytes(row)) {
+		for _, text := range s.layout.cells(s.text.bytes(row)) {
 			cell++
 			if g.Tiles[cell] != NumberTile {
 				continue
