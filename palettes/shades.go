@@ -95,6 +95,23 @@ func (p *Palette) Region(i, n int) Color {
 	return fromColorful(colorful.OkLch(lightness, c*0.72, h+360*float64(i*stride%n)/float64(n)))
 }
 
+// Route returns n colours of the ramp, from start to end, for a route that is itself the answer.
+// All are taken towards the text's colour, until the faintest stands out as an answer must.
+func (p *Palette) Route(n int) []Color {
+	const step = 0.05
+	colors := make([]Color, n)
+	for part := 0.0; ; part += step {
+		faint := false
+		for i := range colors {
+			colors[i] = Blend(part, Blend(float64(i)/float64(max(n-1, 1)), p.Ramp...), p.Text)
+			faint = faint || Contrast(colors[i], p.Background) < answerContrast
+		}
+		if !faint || part >= 1 {
+			return colors
+		}
+	}
+}
+
 // kindHues are far from each other, and begin with those that suit ground: green and earth.
 var kindHues = [...]float64{135, 60, 225, 345, 100, 295}
 

@@ -107,11 +107,8 @@ func (d *DAG) Preds(n Node) iter.Seq[Node] {
 // so, or has no [DAG.Way] and lies along no row, column or diagonal.
 // The edge into a start is no jump.
 func (d *DAG) IsJump(from, to Node) bool {
-	if from == None || d.Cell(from) == d.Cell(to) {
+	if from == None || d.Cell(from) == d.Cell(to) || d.Way(from, to) != nil {
 		return false
-	}
-	if d.Way(from, to) != nil {
-		return true // until the renderer follows ways
 	}
 	_, straight := Heading(d.Point(from), d.Point(to))
 	return !straight || d.IsDeclaredJump(from, to)

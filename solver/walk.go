@@ -48,7 +48,7 @@ func (s *Solution) BestWalk() (w Walk, found bool) {
 	w.Stops = make([]Stop, 0, count)
 	for n := goal; n != None; n = d.firstPred(n) {
 		from := d.firstPred(n)
-		stop := Stop{d.Point(n), d.Facing(n), d.Cost(n), s.Turns(from, n), d.IsJump(from, n) && d.Way(from, n) == nil}
+		stop := Stop{d.Point(n), d.Facing(n), d.Cost(n), s.Turns(from, n), d.IsJump(from, n)}
 		w.Stops = append(w.Stops, stop)
 		if from != None {
 			w.Stops = s.appendWayBack(w.Stops, from, n)

@@ -57,6 +57,8 @@ func (c *Captions) action(stage replay.Stage, showsExplored bool) string {
 		return text
 	}
 	switch {
+	case !c.Scene.HasSearch() && c.Scene.Solution.Outcome == solver.Flood:
+		return boardAction(stage)
 	case stage == replay.Puzzle:
 		return "It is not yet solved" + only("; the start is at ", c.Scene.Board.Starts) + only("; the "+c.Terms.Goal+" is at ", c.Scene.Board.Goals)
 	case stage.Searching():
@@ -79,6 +81,17 @@ func (c *Captions) action(stage replay.Stage, showsExplored bool) string {
 		return "One " + c.Terms.Path + ends + " is highlighted" + inView
 	}
 	return "Every " + c.Terms.Path + ends + " is highlighted" + inView
+}
+
+// boardAction describes a board that has no search.
+func boardAction(stage replay.Stage) string {
+	switch {
+	case stage == replay.Puzzle:
+		return "It is shown as it begins"
+	case stage.Searching():
+		return "It is changing"
+	}
+	return "It is shown as it ends"
 }
 
 // Ends says where the route goes, as in " from 1,13 to 13,1". It leaves out an end of which there are several.

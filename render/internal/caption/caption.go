@@ -35,7 +35,10 @@ type Captions struct {
 // New words a scene.
 func New(s *replay.Scene) *Captions {
 	given, path := s.Solution.Caption, "best path"
-	if s.Solution.Unproven {
+	switch {
+	case !s.HasSearch():
+		path = "path"
+	case s.Solution.Unproven:
 		path = "path found"
 	}
 	size := fmt.Sprintf("%d × %d", s.Board.Width, s.Board.Height)

@@ -87,6 +87,9 @@ func (c *Captions) searchFigures(t *replay.Totals) (figures []Figure) {
 			figures = append(figures, c.reported(a, t))
 		}
 	}
+	if !c.Scene.HasSearch() {
+		return append(figures, c.ticksFigure(t.Ticks)...)
+	}
 	if c.Scene.HasEdges && len(figures) < 2 { // a log with no edges may have no costs either
 		label := c.Terms.Cost + " so far"
 		cost := Figure{Label: label, WidestLabel: label}.running(Amount(t.Cost), decimal(math.Floor(c.Scene.PeakCost)))
@@ -101,6 +104,18 @@ func (c *Captions) searchFigures(t *replay.Totals) (figures []Figure) {
 	return append(figures, c.stepsFigure(t.Steps))
 }
 
+// ticksFigure is the time that has passed on a board with no search, in the solver's own word for it.
+func (c *Captions) ticksFigure(ticks int) []Figure {
+	label := "changes"
+	switch {
+	case c.Scene.Ticks == 0:
+		return nil
+	case c.Scene.Solution.Ticks > 0:
+		label = term(c.Scene.Solution.Caption.Terms.Cost, "ticks")
+	}
+	return []Figure{{Value: Whole(ticks), Label: label, Widest: Whole(c.Scene.Ticks), WidestLabel: label, counts: true}}
+}
+
 // reported is one of the solver's own answers, as it last gave it.
 func (c *Captions) reported(a solver.Answer, t *replay.Totals) Figure {
 	f := figureOf(a)
@@ -113,12 +128,16 @@ func (c *Captions) reported(a solver.Answer, t *replay.Totals) Figure {
 
 func (c *Captions) scanReports() {
 	c.live, c.widest = map[string]bool{}, map[string]string{}
+	ticks := 0
 	for _, cue := range c.Scene.Cues {
+		if cue.Kind == solver.Tick {
+			ticks++
+		}
 		if cue.Kind != solver.Report {
 			continue
 		}
 		a := c.Scene.Solution.Reports[cue.Index]
-		c.live[a.Key] = c.live[a.Key] || cue.Step < len(c.Scene.Order)
+		c.live[a.Key] = c.live[a.Key] || cue.Step < len(c.Scene.Order) || ticks < c.Scene.Ticks
 		if value := figureOf(a).Value; len(value) >= len(c.widest[a.Key]) {
 			c.widest[a.Key] = value
 		}
@@ -134,6 +153,12 @@ func (c *Captions) answerFigures(stage replay.Stage, t *replay.Totals, shown []i
 		if shown == nil || slices.Contains(shown, i) {
 			figures = append(figures, c.answerFigure(a, stage, t))
 		}
+	}
+	if !c.Scene.HasSearch() {
+		if len(figures) < solver.MaxAnswers && !c.Scene.HasPath() {
+			figures = append(figures, c.ticksFigure(c.Scene.Ticks)...)
+		}
+		return figures
 	}
 	// The work done is what a comparison is about.
 	if c.Compared && !slices.ContainsFunc(c.answers, func(a solver.Answer) bool { return a.Measure == solver.Settled }) {

@@ -31,7 +31,7 @@ func (k *Stack) addBoard(s style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
 	bare, walled := s.terrain == noTerrain, scene.HasWalls()
 	// Where most walls end up among explored ground, they must dim with it to stay distinct.
-	wallsDim := s.explored && !s.rival && 4*len(scene.Order) > len(scene.Board.Tiles)
+	wallsDim := s.explored && !s.rival && !s.journey && 4*len(scene.Order) > len(scene.Board.Tiles)
 
 	k.add(true, ground(words, s.terrain, s.groundInk(), s.digits != noDigits, s.small))
 	k.add(scene.HasWater, water())
@@ -54,17 +54,20 @@ func (k *Stack) addSearch(s style) {
 	spreading := s.explored && !s.survey && !s.large
 	flowing := s.explored && scene.Story.HasResult() && s.terrain == noTerrain && !s.dag
 	// Beside a rival the search is cleared away, since the two routes are the subject.
-	stays := !s.rival
+	stays := !s.rival && !s.journey
 
-	k.add(true, searchTime(scene.Story))
+	k.add(scene.Steps() > 0 || !scene.HasPath(), searchTime(scene.Story))
+	k.add(scene.Ticks > 0, tickTime(scene))
+	k.add(!scene.HasSearch() && scene.HasMovers && k.Spec.Shows(Explored), wake())
 	k.add(tinted, tints(words, stays))
 	k.add(tinted && s.small && stays, searchEdge(scene, s.brightEdge))
 	k.add(flowing && s.open && stays, unexplored(scene))
-	k.add(flowing && !s.tiled, flow(words, s.brightEdge, stays))
+	k.add(flowing && !s.tiled && !s.threads, flow(words, s.brightEdge, stays))
 	k.add(flowing && s.tiled, settledTiles(words, !s.large && !words.Compared, s.brightEdge, stays))
 	k.add(scene.AloneTiles > 0 && stays && (flowing || tinted && s.small), alone(words, aloneForm{
 		coloured: flowing, marked: s.tiled || tinted, inCorner: s.middleIsTaken(),
 	}))
+	k.add(s.threads, threads(words, s.brightEdge, stays))
 	k.add(s.explored && scene.Story == solver.Regions, regions(s.brightEdge))
 	k.add(spreading, brightEdge(words))
 	k.add(spreading, afterglow())
@@ -87,6 +90,7 @@ func (k *Stack) addResult(s style) {
 	k.add(s.band, band(words, s.tiled || s.digits != noDigits, s.tiled && s.large && !s.middleIsTaken() && !words.Compared))
 	k.add(s.digits != noDigits, levels(s.digits, banded(s.groundInk())))
 	k.add(anyPaths, paths(scene, s.widths, s.medium || !bare))
+	k.add(s.journey, journey(words))
 	k.add(s.path, walkBack(words, k.Detail, s.rival, s.band))
 	k.add(anyPaths && s.large && !s.rival && !s.tiled, arrows(words, s.widths, s.digits != noDigits))
 	k.add(s.path && s.digits == middleDigits, pathLevels())
@@ -101,8 +105,9 @@ func (k *Stack) addDetails(s style) {
 
 	k.add(marksTurns && !k.countsTurns(s), turns(words))
 	k.add((s.path || s.survey) && s.small && scene.HasRuns, jumps(scene))
+	k.add(s.journey && scene.HasRuns, journeyJumps(scene))
 	k.add(len(s.kinds.shaped) > 0, pieceShapes("kinds", scene.Board, s.kinds.shaped, false))
-	k.add(len(s.kinds.written) > 0, glyphs(s.kinds.written, regionInk(s.brightEdge)))
+	k.add(len(s.kinds.written) > 0, glyphs(scene.Board, s.kinds.written, regionInk(s.brightEdge)))
 	k.add(ends, surveyEnds(words, s.large))
 	k.add(ends && s.large && scene.FeaturesAll() && !scene.Solution.OnePath, counts(words))
 	k.add(len(scene.Featured) > 0, featured(words))
@@ -140,20 +145,26 @@ func (k *Stack) addAnnotations(s style) {
 		highlight = frameOnly
 	}
 
+	var visits []visit
+	if s.journey && !scene.HasMovers && scene.Census.Most(s.kinds.letters) <= mostGlyphPins {
+		visits = findVisits(scene, s.kinds.letters)
+	}
+
 	k.add(len(spec.Notes) > 0, notes(spec.Notes))
 	k.add(s.rival, rivalRoute(words, s.widths, s.costs))
 	k.add(scene.Solution.Rival != nil, rivalVerdict(words))
 	k.add(len(scene.Solution.Marks) > 0, marks(scene))
 	k.add(spec.Difference != nil, difference(spec.Difference, s.costs || s.digits == middleDigits))
 	k.add(s.states && (s.large || s.queue), current(words, highlight))
-	k.add(!s.survey, badges(words, s.large && !s.costs))
 	k.add(len(s.kinds.pinned) > 0, glyphPins(scene, s.kinds.pinned))
+	k.add(len(visits) > 1, visitNumbers(scene, visits, s.kinds.letters))
+	k.add(!s.survey, badges(words, s.large && !s.costs))
 	k.add(k.countsTurns(s), turnCounts())
 	k.add(s.queue, queue(spec))
 	k.add(scene.Arrives(), arrival())
 	k.add(s.path, tiePulses())
 	k.add(true, callouts(k.Notes, spec.Notes, s.costs))
-	k.add(s.large && spec.Alone && !s.costs && canRun(scene), runner(scene))
+	k.add(s.large && spec.Alone && !s.costs && (!s.journey || scene.HasMovers) && canRun(scene), runner(scene))
 	k.add(s.digits == cornerDigits, cornerKey(words))
 	k.add(words.Note != "" && !words.Compared && !s.rival, solverNote(words))
 }

@@ -17,11 +17,12 @@ type piece struct {
 	name   string
 	named  bool // whether the solver made it a kind
 	symbol canvas.Symbol
-	color  func(*palettes.Palette) palettes.Color
+	color  colorOf
 
 	sketched bool // its characters are all lines or arrows, and are drawn as such
 	lettered bool // its characters are glyphs, to be written where there is room
 	crowded  bool // it covers much of the board, and is drawn quietly
+	rare     bool // it has so few tiles that they must be large to be found
 }
 
 var pieceSymbols = []canvas.Symbol{canvas.Block, canvas.Disc, canvas.Diamond, canvas.Peak, canvas.Ring, canvas.Cross}
@@ -34,26 +35,39 @@ func drawnKinds(b *solver.Board) []solver.TileKind {
 // goes to the first kind that the solver itself put on the board, since that is a result.
 func choosePieces(scene *replay.Scene, answerFree bool) []piece {
 	pieces := listPieces(scene)
-	colors, symbols := 0, 0
+	bright, hues := []colorOf{turnColor, textColor}, kindColors(len(groundKinds(scene.Board)))
+	symbols := pieceSymbols
 	for i := range pieces {
 		p := &pieces[i]
 		p.sketched = isSketch(scene.Board, p.chars)
 		p.lettered = !p.sketched && strings.Trim(p.chars, scene.Board.Glyphs) == ""
-		if !p.sketched {
-			p.symbol = pieceSymbols[symbols%len(pieceSymbols)]
-			symbols++
-		}
-		if answerFree && p.named && scene.Census.AreAdded(p.chars) {
-			p.color = answerColor
-			answerFree = false
-			continue
-		}
 		p.crowded = scene.Census.AreCrowded(p.chars)
-		p.color = pieceColor(colors, len(groundKinds(scene.Board)))
-		colors++
+		p.rare = !p.sketched && scene.Census.Most(p.chars) <= mostPins
+		switch {
+		case answerFree && p.named && scene.Census.AreAdded(p.chars):
+			p.color, answerFree = answerColor, false
+		case p.crowded || len(bright) == 0:
+			p.color, hues = hues[0], rotated(hues)
+		default:
+			p.color, bright = bright[0], bright[1:]
+		}
+	}
+	// The commonest get the squarest symbols, which pack best.
+	byCount := func(a, b *piece) int { return scene.Census.Most(b.chars) - scene.Census.Most(a.chars) }
+	var symbolic []*piece
+	for i := range pieces {
+		if !pieces[i].sketched {
+			symbolic = append(symbolic, &pieces[i])
+		}
+	}
+	slices.SortStableFunc(symbolic, byCount)
+	for _, p := range symbolic {
+		p.symbol, symbols = symbols[0], rotated(symbols)
 	}
 	return pieces
 }
+
+func rotated[T any](list []T) []T { return slices.Concat(list[1:], list[:1]) }
 
 // listPieces returns the kinds, and then the other glyphs. Each of a few characters is a
 // piece of its own, so that they can be told apart where they are too small to be written.
@@ -91,28 +105,30 @@ func listPieces(scene *replay.Scene) (pieces []piece) {
 	return pieces
 }
 
-func answerColor(p *palettes.Palette) palettes.Color { return p.Answer }
+// A colorOf picks a colour from a palette.
+type colorOf func(*palettes.Palette) palettes.Color
 
-// pieceColor returns the nth colour for pieces, passing over the hues that kinds of ground have taken.
-func pieceColor(nth, taken int) func(*palettes.Palette) palettes.Color {
-	return func(p *palettes.Palette) palettes.Color {
-		switch nth {
-		case 0:
-			return p.Turn
-		case 1:
-			return p.Text
-		}
-		return p.Kind(taken + nth - 2)
+func answerColor(p *palettes.Palette) palettes.Color { return p.Answer }
+func turnColor(p *palettes.Palette) palettes.Color   { return p.Turn }
+func textColor(p *palettes.Palette) palettes.Color   { return p.Text }
+
+// kindColors lists the palette's hues for kinds, from the first that the ground leaves free. Green is the ground's own.
+func kindColors(taken int) (colors []colorOf) {
+	for i := range solver.MaxKinds {
+		colors = append(colors, func(p *palettes.Palette) palettes.Color { return p.Kind(max(taken, 1) + i) })
 	}
+	return colors
 }
 
 // shade returns the colour that a piece's shapes are drawn in.
 func (p *piece) shade(palette *palettes.Palette) palettes.Color {
 	switch {
+	case p.crowded && p.sketched && p.named:
+		return palettes.Blend(0.62, palette.Background, palette.Muted)
 	case p.crowded && p.sketched:
 		return palettes.Blend(0.45, palette.Background, palette.Muted)
 	case p.crowded:
-		return palettes.Blend(0.65, palette.Background, p.color(palette))
+		return palettes.Blend(0.8, palette.Background, p.color(palette))
 	}
 	return p.color(palette)
 }
@@ -124,7 +140,7 @@ func (p *piece) shape(board *solver.Board, tile byte, side, density int) canvas.
 		set = board.Glyphs
 	}
 	if s, ok := strokeOf(board, set, tile); ok && p.sketched {
-		return s.shape(side, density)
+		return s.shape(side, density, !p.crowded)
 	}
 	size := max(0.74*float64(side), float64(min(side-density, 9*density)))
 	if p.symbol == canvas.Block {
@@ -186,7 +202,7 @@ func pieceShapes(name string, board *solver.Board, pieces []piece, covered bool)
 
 // isStray reports whether a tile holds a mover that has ended up on the path. It was elsewhere when the path went by.
 func isStray(f *Frame, t *replay.Tile) bool {
-	return f.Scene.HasMovers && t.Is(replay.OnPath) && f.Stage() == replay.Answer
+	return f.Scene.HasMovers && t.Is(replay.OnPath|replay.OnTrail) && f.Stage() == replay.Answer
 }
 
 func pieceColors(pieces []piece) func(*palettes.Palette) []palettes.Color {

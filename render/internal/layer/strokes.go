@@ -58,13 +58,17 @@ func isSketch(board *solver.Board, set string) bool {
 	})
 }
 
-func (s stroke) shape(side, density int) canvas.Shape {
+// shape returns the stroke in a square of some side. A bold line stands out from those that the search draws.
+func (s stroke) shape(side, density int, bold bool) canvas.Shape {
 	logical := side / density
 	width := max(1, (logical+3)/7) * density
 	if s.arms&compass.Corners != 0 {
 		return canvas.Icon{Symbol: canvas.Slash, Box: side, Size: 0.74 * float64(side), Stroke: 1.4 * float64(width), Angle: s.slant()}
 	}
 	if s.arms != 0 {
+		if bold {
+			width = max(width, 2*density)
+		}
 		return canvas.Lines{Tile: canvas.Tile{Side: side, Crisp: side < mediumFrom}, Arms: s.arms, Width: width}
 	}
 	return canvas.Icon{Symbol: canvas.Chevron, Box: side, Size: 0.6 * float64(side), Stroke: float64(width)}.Facing(s.arrow)

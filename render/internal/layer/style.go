@@ -80,6 +80,11 @@ type style struct {
 	tiled bool // that ground is drawn as tiles
 	band  bool // tied paths are a band, with one of them drawn through it
 
+	// journey takes the place of path, for a route that crosses itself or covers the floor.
+	journey bool
+	// threads draws the search's moves as lines, in place of explored ground.
+	threads bool
+
 	terrain terrainForm
 	digits  digitPlace
 	// brightEdge lights the tiles just settled. Without it, the one state being settled is framed.
@@ -97,10 +102,16 @@ func newStyle(spec *Spec, detail Detail) style {
 		costs: spec.Shows(Costs), dag: spec.Shows(DAG), queue: spec.Shows(Queue), grid: spec.Shows(Grid), explored: spec.Shows(Explored),
 		survey: scene.IsSurvey(), path: scene.HasPath(), rival: scene.HasRival(),
 	}
+	s.explored = s.explored && scene.HasSearch()
+	// A journey clears the search away, so it gives way wherever the search or another route is the subject.
+	studied := s.rival || s.costs || s.dag || s.queue || spec.Captions.Compared
+	s.journey = s.path && !studied && scene.Journey() != nil
+	s.path = s.path && !s.journey
+	s.threads = s.explored && !s.dag && !s.costs && scene.HasThreads()
 	s.brightEdge = !s.large || s.survey
 	s.states = scene.Story.HasResult() && s.explored || s.queue || s.costs
 	s.terrain = s.terrainForm(scene)
-	s.open = scene.Story.HasResult() && s.terrain == noTerrain && (scene.Board.Kinds != nil || !scene.IsCorridors())
+	s.open = scene.Story.HasResult() && s.terrain == noTerrain && !s.threads && (len(groundKinds(scene.Board)) > 0 || !scene.IsCorridors())
 	s.tiled = s.open && s.medium
 	s.band = s.path && !s.rival && !s.dag && scene.TiesFillAnArea()
 	s.digits = s.digitPlace()
@@ -161,15 +172,19 @@ type kindForms struct {
 	ground []groundKind
 	// Quiet pieces lie under the paths, and shaped ones over them. The rest are characters, on their tiles or on pins.
 	quiet, shaped, written, pinned []piece
+	// letters are the tiles that are written, where there is room.
+	letters string
 }
 
 func (s style) kindForms(scene *replay.Scene) kindForms {
 	forms := kindForms{ground: groundKinds(scene.Board)}
-	pieces := choosePieces(scene, !s.path && !s.survey)
-	letters := allChars(slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool { return !p.lettered }))
+	pieces := choosePieces(scene, !s.path && !s.survey && scene.Board.Glyphs == "" || !scene.HasPath() && !s.survey)
+	forms.letters = allChars(slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool { return !p.lettered }))
 	for _, p := range pieces {
 		switch {
-		case p.lettered && !s.large && scene.Census.Most(letters) <= mostGlyphPins:
+		case p.lettered && !s.large && scene.Census.Most(forms.letters) <= mostGlyphPins:
+			forms.pinned = append(forms.pinned, p)
+		case p.rare && !p.lettered && !s.large:
 			forms.pinned = append(forms.pinned, p)
 		case p.lettered && s.medium:
 			forms.written = append(forms.written, p)

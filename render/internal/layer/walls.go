@@ -93,7 +93,7 @@ func paintWalls(b *canvas.Brush, f *Frame) func(*Tile) {
 			return
 		}
 		like, ink := f.joined(t, isWall), b.Inks.Wall
-		if f.Dim > 0 && like.Enclosed() == 0 && f.joined(t, isExplored) != 0 {
+		if f.Dim > 0 && like.Enclosed() == 0 && f.joined(t, isPassed) != 0 {
 			ink = b.Inks.DimWall
 		}
 		b.Canvas.Stamp(stencil(like), t.Square.Min, ink)

@@ -43,7 +43,7 @@ const twoRegions = `{"hoofprint":2,"grid":["aab"]}
 {"event":"search"}
 {"event":"reach","at":[2,0]}`
 
-const kindsOfTile = `{"hoofprint":3,"glyphs":"a","kinds":[{"chars":"~","cost":5},{"chars":"/","label":"mirror"}],"grid":["S........~~/........aE"]}
+const kindsOfTile = `{"hoofprint":3,"glyphs":"a","kinds":[{"chars":"~","cost":5},{"chars":"/","label":"mirror"}],"grid":["S........~~/////........aE"]}
 {"event":"reach","at":[9,0],"from":[0,0]}`
 
 var junk = fmt.Sprintf(`{"hoofprint":3,"glyphs":"|-","grid":[%q]}`, strings.Repeat("|-", 60))
@@ -78,6 +78,10 @@ var showcases = []showcase{
 	{input: kindsOfTile, layers: []string{"kinds of ground", "patterns", "kinds", "glyphs"}},
 	{input: kindsOfTile, cell: 2, layers: []string{"kinds of ground", "patterns", "kinds", "glyph pins"}},
 	{input: junk, cell: 4, layers: []string{"crowded kinds"}},
+	{input: testscene.Keys, layers: []string{"journey", "journey's jumps", "visits"}},
+	{input: testscene.Keys, cell: 2, layers: []string{"journey"}},
+	{input: testscene.Beams, cell: 8, layers: []string{"threads"}},
+	{input: testscene.Robot, layers: []string{"tick time", "wake"}},
 	{input: twoRegions, layers: []string{"regions"}},
 }
 

@@ -35,7 +35,7 @@ var ErrNoRoom = errors.New("no room")
 // Steps returns the length of the longest search.
 func (s *Subject) Steps() (steps int) {
 	for _, spec := range s.Specs {
-		steps = max(steps, len(spec.Scene.Order))
+		steps = max(steps, spec.Scene.Steps())
 	}
 	return steps
 }

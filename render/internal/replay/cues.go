@@ -61,6 +61,11 @@ func (c *cuePlayer) play() solver.Kind {
 		c.played = append(c.played, played)
 		c.applied++
 		c.put(change.At, change.Tile)
+		if !s.HasSearch() {
+			c.leaveWake(change.At)
+		}
+	case solver.Tick:
+		c.totals.Ticks++
 	case solver.Mark:
 		if c.marks.showing == nil {
 			c.marks.showing = map[image.Point]int{}
@@ -73,6 +78,14 @@ func (c *cuePlayer) play() solver.Kind {
 		c.totals.Reports[s.Solution.Reports[cue.Index].Key] = s.Solution.Reports[cue.Index]
 	}
 	return cue.Kind
+}
+
+// leaveWake shades a tile by the time of its first change, as a search would by cost.
+func (c *cuePlayer) leaveWake(at image.Point) {
+	if i := c.field.Index(at); i != Outside && c.field.Tiles[i].Age == Unseen {
+		t := c.field.change(i)
+		t.Age, t.Shade = Old, shadeAt(c.totals.Ticks, c.scene.Ticks)
+	}
 }
 
 // follow winds the board to the runner's time, so that it is seen to dodge what moves.

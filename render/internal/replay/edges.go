@@ -70,7 +70,7 @@ func (st *States) isTied(n solver.Node) bool { return st.preds.ways[st.preds.lat
 func (st *States) countEdge(from solver.Node, e solver.Event, change int32) {
 	dag := st.scene.DAG
 	a, b := dag.Point(from), dag.Point(e.Node)
-	if ends := [2]image.Point{a, b}; a != b && dag.IsJump(from, e.Node) {
+	if ends := [2]image.Point{a, b}; dag.IsJump(from, e.Node) || dag.Way(from, e.Node) != nil {
 		st.JumpEdges[ends] += int(change)
 		if st.JumpEdges[ends] == 0 {
 			delete(st.JumpEdges, ends)

@@ -68,6 +68,8 @@ const (
 	TrackCrowd                          // the climbs of more than a few of a crowd of searches
 	TrackBand                           // tied paths as a band, with one of them as the path
 	TrackAlone                          // the tiles that no other compared search settles
+	TrackThreads                        // every move of the search, and not only the first into each tile
+	TrackJourney                        // the scene's journey, in place of its best paths
 
 	statesTracked = TrackStates | TrackEdges | TrackQueue
 )
@@ -82,6 +84,12 @@ type Field struct {
 	Scores map[int]int     // the goals that a trailhead reaches
 	Counts map[int]float64 // the best paths that arrive, in a tally
 	Ways   map[int]float64 // the ways that have arrived so far, while a tally climbs
+
+	// Threads has the shade of each of a tile's Edges, and Passes a journey's ways through it, latest last.
+	Threads [][8]uint8
+	Passes  [][]Pass
+	// LegsLaid is how much of the journey is on the board.
+	LegsLaid int
 
 	// Jumps are the ends of the best paths' moves that enter no tile between them.
 	Jumps [][2]image.Point
@@ -118,6 +126,12 @@ func newField(ctx context.Context, s *Scene, opts Options) *Field {
 	}
 	if f.track&TrackShapes != 0 {
 		f.Paths = make([]*Path, len(f.Tiles))
+	}
+	if f.track&TrackShapes != 0 && f.track&TrackThreads != 0 {
+		f.Threads = make([][8]uint8, len(f.Tiles))
+	}
+	if f.track&TrackShapes != 0 && f.track&TrackJourney != 0 {
+		f.Passes = make([][]Pass, len(f.Tiles))
 	}
 	f.copyBoard(s.Board)
 	if f.Size() != s.View.Size() && (len(s.Board.Kinds) > 0 || s.Board.Glyphs != "") {

@@ -9,6 +9,8 @@ import (
 // the clock alone, so a moment looks the same however the player came to it.
 type glow struct {
 	field *Field
+	// ticked is whether the clock is the solver's. All that the search does in the present tick is then lit, and nothing else.
+	ticked bool
 	// A visit at freshFrom or later is fresh, and one between recentFrom and that is recent.
 	recentFrom, freshFrom int
 	// gained are the first visits to tiles and revisited the others, in order, since recentFrom.
@@ -25,6 +27,9 @@ func (g *glow) aim(clock int, m Moment) {
 	g.recentFrom, g.freshFrom = g.freshFrom, clock
 	if m.Depth > 0 {
 		g.recentFrom, g.freshFrom = m.Clock-2*m.Depth, m.Clock-m.Depth
+	}
+	if g.ticked {
+		g.recentFrom, g.freshFrom = m.Clock-1, m.Clock-1
 	}
 	_, g.gained = splitVisits(g.gained, g.recentFrom)
 	_, g.revisited = splitVisits(g.revisited, g.recentFrom)
@@ -70,21 +75,28 @@ func (g *glow) show() {
 	}
 }
 
-// light picks the tiles that the search has gained. When it gains few, it is going
-// over old ground in new states, and that is lit too, so that it is seen to move.
+// light picks the tiles that the search has gained. When it gains few, it is going over old ground
+// in new states. The latest of that glows too, so that it is seen to move, but never enough to hide the rest.
 func (g *glow) light(gained, revisited []visit, age Age) {
+	const few, oneIn = 8, 60
 	f := g.field
 	rarely := 10 * len(f.columns) * len(f.rows) / len(f.Tiles) // for a block takes many steps to fill
-	if len(gained)*rarely >= len(revisited) {
-		revisited = nil
+	switch {
+	case g.ticked:
+		g.mark(revisited, Recent)
+	case age == Fresh && len(gained)*rarely < len(revisited):
+		g.mark(revisited[max(len(revisited)-len(f.Tiles)/oneIn, 0):], Recent)
+		g.mark(revisited[max(len(revisited)-few, 0):], Fresh)
 	}
-	for _, visits := range [][]visit{gained, revisited} {
-		for _, v := range visits {
-			if g.ages[v.tile] == Unseen {
-				g.lit = append(g.lit, v.tile)
-			}
-			g.ages[v.tile] = age
+	g.mark(gained, age)
+}
+
+func (g *glow) mark(visits []visit, age Age) {
+	for _, v := range visits {
+		if g.ages[v.tile] == Unseen {
+			g.lit = append(g.lit, v.tile)
 		}
+		g.ages[v.tile] = age
 	}
 }
 
@@ -100,5 +112,5 @@ func (g *glow) end() {
 	for _, i := range g.lit {
 		g.setAge(i, Old)
 	}
-	*g = glow{field: g.field}
+	*g = glow{field: g.field, ticked: g.ticked}
 }

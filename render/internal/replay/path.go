@@ -41,18 +41,22 @@ func (f *Field) lay(links []solver.Link, total float32) {
 // so each stops where the next begins and hands on its load: no tile is crossed twice for a state.
 func (f *Field) segments(links []solver.Link, total float32) iter.Seq[segment] {
 	return func(yield func(segment) bool) {
-		var group []segment
+		var group, winding []segment
 		for i, link := range links {
-			group = append(group, f.segment(link, total))
+			if way := f.scene.DAG.Way(link.From, link.To); way != nil {
+				winding = f.appendWay(winding, link, way, total)
+			} else {
+				group = append(group, f.segment(link, total))
+			}
 			if f.scene.HasRuns && i+1 < len(links) && links[i+1].To == link.To {
 				continue
 			}
-			for _, s := range shorten(group) {
+			for _, s := range append(shorten(group), winding...) {
 				if f.interrupt.stopped() || !yield(s) {
 					return
 				}
 			}
-			group = group[:0]
+			group, winding = group[:0], winding[:0]
 		}
 	}
 }
@@ -69,6 +73,17 @@ func (f *Field) segment(link solver.Link, total float32) segment {
 		s.turns = turnCorners(dag.Facing(link.From), dag.Facing(link.To), f.scene.Solution.Turns(link.From, link.To))
 	}
 	return s
+}
+
+// appendWay appends a segment for each step of a winding move.
+func (f *Field) appendWay(segments []segment, link solver.Link, way []image.Point, total float32) []segment {
+	from, entries := f.scene.DAG.Point(link.From), f.entries(link.From, mostTurnsInPlace)
+	for _, to := range way {
+		d := compass.DirectionOf(to.Sub(from))
+		segments = append(segments, segment{from: from, to: to, way: d, load: link.Share * total, entries: entries})
+		from, entries = to, d.Opposite().Bit()
+	}
+	return segments
 }
 
 // shorten takes segments with one end, and removes their overlap.
@@ -98,7 +113,10 @@ func (f *Field) entries(n solver.Node, turns int) (sides compass.Set) {
 	const enough = 8 // a trace may give a state any number of ways in
 	seen := 0
 	for pred := range f.scene.DAG.Preds(n) {
+		way := f.scene.DAG.Way(pred, n)
 		switch from, to, isLine := f.scene.move(pred, n); {
+		case len(way) > 1:
+			sides |= compass.DirectionOf(way[len(way)-2].Sub(to)).Bit()
 		case isLine:
 			back, _ := solver.Heading(to, from)
 			sides |= compass.DirectionOf(back).Bit()

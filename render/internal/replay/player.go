@@ -32,10 +32,10 @@ func (o Options) ticksOf(span Span) int {
 
 // Totals are the figures so far.
 type Totals struct {
-	Cost                                   float64
-	Steps, Reached, Tiles, Goals, Searches int
-	Paths                                  big.Int
-	Reports                                map[string]solver.Answer // the solver's own, by key
+	Cost                                          float64
+	Steps, Reached, Tiles, Goals, Searches, Ticks int
+	Paths                                         big.Int
+	Reports                                       map[string]solver.Answer // the solver's own, by key
 }
 
 // A Player plays one scene forward. Its fields are the state at its Moment.

@@ -28,7 +28,7 @@ type route struct {
 
 func (r *route) start(field *Field, totals *Totals, cues *cuePlayer) {
 	r.field, r.totals, r.cues = field, totals, cues
-	r.glow.field = field
+	r.glow = glow{field: field, ticked: r.ticked()}
 	if r.scene.Story == solver.Regions {
 		r.reached = make([]bool, len(r.scene.Board.Tiles))
 	}
@@ -41,6 +41,9 @@ func (r *route) atOnce() bool {
 }
 
 func (r *route) ticks() int {
+	if r.ticked() {
+		return r.scene.Ticks
+	}
 	ticks := r.cueTicks() * len(r.scene.Solution.Changes)
 	if r.atOnce() {
 		return ticks + r.searchTicks()*len(r.scene.Spans)
@@ -55,7 +58,7 @@ func (r *route) ticks() int {
 // but things that move must all move at once.
 func (r *route) cueTicks() int {
 	switch {
-	case !r.opts.Paced || r.scene.HasMovers || len(r.scene.Solution.Changes) == 0:
+	case !r.opts.Paced || r.ticked() || r.scene.HasMovers || len(r.scene.Solution.Changes) == 0:
 		return 0
 	case r.atOnce():
 		return 1
@@ -99,8 +102,11 @@ func (r *route) playTo(clock int) {
 		case open && t.Steps == s.Spans[t.Searches-1].End:
 			r.endSearch()
 		case r.cues.due(t.Steps):
-			if r.cues.play() == solver.Change {
+			switch kind := r.cues.play(); {
+			case kind == solver.Change:
 				r.clock += cueTicks
+			case kind == solver.Tick && r.ticked():
+				r.clock++
 			}
 		case t.Searches < len(s.Spans) && t.Steps == s.Spans[t.Searches].First:
 			r.beginSearch()
@@ -115,7 +121,7 @@ func (r *route) playTo(clock int) {
 // endSearch shows the path that one search of a series found, until another finds its own.
 func (r *route) endSearch() {
 	r.walk.shown = r.totals.Searches
-	if r.atOnce() {
+	if r.atOnce() && !r.ticked() {
 		r.clock += r.searchTicks()
 	}
 	if search := r.scene.DAG.Searches()[r.walk.shown-1]; r.scene.Story == solver.Series && len(search.Goals) > 0 {

@@ -30,6 +30,7 @@ type Scene struct {
 	Order []solver.Node
 	Spans []Span
 	Cues  []Cue
+	Ticks int // how many of the cues are ticks
 
 	// LowCost and HighCost are the ends of the ramp, and PeakCost the most that any step costs.
 	LowCost, HighCost, PeakCost float64
@@ -59,6 +60,11 @@ type Scene struct {
 	// Walk returns the one best path that a runner takes.
 	Walk func() solver.Walk
 
+	// Journey returns that path tile by tile, or nil if a plain line would explain it.
+	Journey func() *Journey
+	// HasThreads reports whether the search's moves must be drawn as lines to be told apart.
+	HasThreads func() bool
+
 	// Names returns what tells states apart in words.
 	Names func() *frontier.Names
 
@@ -76,7 +82,7 @@ type Scene struct {
 // A Span is one search's steps: Order[First:End].
 type Span struct{ First, End, InView int }
 
-// A Cue is an event that is no part of the search: a change of tile, a mark or a report.
+// A Cue is an event that is no part of the search: a change of tile, a mark, a report or a tick.
 type Cue struct {
 	Kind  solver.Kind
 	Index int // among the solution's changes, marks or reports
@@ -101,6 +107,12 @@ func NewScene(solution *solver.Solution, crop image.Rectangle) *Scene {
 	s.scanBoard()
 	group.Wait()
 
+	if !s.HasSearch() && s.Ticks == 0 {
+		s.addTicks()
+	}
+
+	s.Journey = sync.OnceValue(s.findJourney)
+	s.HasThreads = sync.OnceValue(s.findThreads)
 	s.inView = sync.OnceValue(s.scanView)
 	s.Names = sync.OnceValue(func() *frontier.Names { return frontier.NewNames(solution) })
 	s.Best = sync.OnceValue(s.Solution.BestTiles)
@@ -164,11 +176,12 @@ func (s *Scene) scanLog() {
 			}
 		case solver.Begin:
 			s.Spans = append(s.Spans, Span{First: len(s.Order), End: len(s.Order)})
-		case solver.Change, solver.Mark, solver.Report:
+		case solver.Change, solver.Mark, solver.Report, solver.Tick:
 			s.Cues = append(s.Cues, Cue{e.Kind, cues[e.Kind], len(s.Order)})
 			cues[e.Kind]++
 		}
 	}
+	s.Ticks = cues[solver.Tick]
 	s.LowCost = s.Scale.Float(min(low, high))
 	s.HighCost = s.Scale.Float(high)
 	s.PeakCost = s.Scale.Float(peak)
@@ -287,12 +300,12 @@ func (s *Scene) IsTie(i int) bool {
 	return i > 0 && links[i-1].To == links[i].To && (i < 2 || links[i-2].To != links[i].To)
 }
 
-// move returns the ends of an edge, and false if it draws no line: it begins a search, turns in place or jumps.
+// move returns the ends of an edge, and false if it is no straight line: it begins a search, turns in place, jumps or winds.
 func (s *Scene) move(from, to solver.Node) (a, b image.Point, isLine bool) {
 	b = s.DAG.Point(to)
 	if from == solver.None {
 		return b, b, false
 	}
 	a = s.DAG.Point(from)
-	return a, b, a != b && !s.DAG.IsJump(from, to)
+	return a, b, a != b && !s.DAG.IsJump(from, to) && s.DAG.Way(from, to) == nil
 }

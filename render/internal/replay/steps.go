@@ -19,7 +19,7 @@ type step struct {
 
 // takeSteps looks its nodes up before it plays any, since a short loop lets their cache misses overlap.
 func (r *route) takeSteps(end, clock int) {
-	steps, timed := &r.lookedUp, !r.atOnce()
+	steps, timed := &r.lookedUp, !r.atOnce() && !r.ticked()
 	end = min(end, r.totals.Steps+batch)
 	if timed {
 		end = min(end, r.totals.Steps+min(clock-r.clock, batch))
@@ -48,15 +48,34 @@ func (r *route) take(st *step) {
 		return
 	}
 	from, _, isLine := r.scene.move(st.pred, st.node)
-	if !isLine {
-		r.arrive(st.at, st.cost)
+	if isLine {
+		for p := range solver.Covered(from, st.at) {
+			r.stepTo(from, p, st.cost)
+			from = p
+		}
 		return
 	}
-	for p := range solver.Covered(from, st.at) {
-		if r.arrive(p, st.cost) && r.opts.Track&TrackShapes != 0 {
-			r.field.cross(from, p, r.field.addEdge)
-		}
+	// A winding move is long, so its tiles share out its cost.
+	way := r.scene.DAG.Way(st.pred, st.node)
+	for i, p := range way {
+		before := r.scene.Cost(st.pred)
+		r.stepTo(from, p, solver.FloatCost(before+(r.scene.Scale.Float(st.cost)-before)*float64(i+1)/float64(len(way))))
 		from = p
+	}
+	if way == nil {
+		r.arrive(st.at, st.cost)
+	}
+}
+
+// stepTo moves the search to a neighbouring tile.
+func (r *route) stepTo(from, to image.Point, cost solver.Cost) {
+	first := r.arrive(to, cost)
+	switch {
+	case r.field.Threads != nil:
+		shade := r.scene.Shade(r.scene.Scale.Float(cost))
+		r.field.cross(from, to, func(i int, d compass.Direction, _ bool) { r.field.addThread(i, d, shade) })
+	case first && r.opts.Track&TrackShapes != 0:
+		r.field.cross(from, to, r.field.addEdge)
 	}
 }
 

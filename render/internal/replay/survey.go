@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"image"
 	"math"
 
 	"example.com/hoofprint.git/render/internal/canvas"
@@ -194,13 +193,12 @@ func (r *survey) begin(i int) {
 
 // eachTile visits the tiles in the field that a step covers.
 func (r *survey) eachTile(n solver.Node, visit func(tile int)) {
-	from, to := image.Point{}, r.scene.DAG.Point(n)
-	isLine := false
+	to, pred := r.scene.DAG.Point(n), solver.None
 	if r.scene.HasRuns {
-		from, _, isLine = r.scene.move(r.scene.Pred(n), n)
+		pred = r.scene.Pred(n)
 	}
-	if isLine {
-		for p := range solver.Covered(from, to) {
+	if pred != solver.None && r.scene.DAG.Point(pred) != to {
+		for p := range r.scene.DAG.Covered(pred, n) {
 			if tile := r.field.Index(p); tile != Outside {
 				visit(tile)
 			}

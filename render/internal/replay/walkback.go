@@ -26,17 +26,22 @@ const revealedBy = 0.88
 
 func (r *route) reveal(m Moment) {
 	oneWalk := r.opts.Track&TrackOneWalk != 0
+	journey := r.opts.Track&TrackJourney != 0
 	if !r.walk.begun {
 		r.walk.begun, r.walk.counted = true, make([]bool, len(r.scene.Board.Tiles))
 		result, _ := r.scene.Solution.Result()
 		r.field.beginPaths(result)
-		if oneWalk {
+		if oneWalk || journey {
 			r.field.clearSearch()
 		}
 	}
 	part := 1.0
 	if m.Stage == Reveal {
 		part = min(m.Part/revealedBy, 1)
+	}
+	if journey {
+		r.revealJourney(part)
+		return
 	}
 	if oneWalk {
 		r.revealWalk(r.scene.Walk().Stops, part)

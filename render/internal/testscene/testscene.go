@@ -79,3 +79,28 @@ const Portal = `{"hoofprint":2,"glyphs":"a","grid":["Sa###aE","..#...."]}
 {"event":"settle","at":[6,0]}
 {"event":"goal","at":[6,0]}
 {"event":"answer","key":"portals","label":"portals taken","value":1}`
+
+// Keys is a trace that walks from key to key, goes back over its own way, and ends with a jump.
+const Keys = `{"hoofprint":3,"walk":true,"glyphs":"abD","grid":["S.........#a#.",".########.#.#.","bD..........#E"]}
+{"event":"reach","at":[11,0],"from":[0,0],"cost":15}
+{"event":"reach","at":[0,2],"from":[11,0],"cost":28}
+{"event":"reach","at":[13,2],"from":[0,2],"cost":29,"jump":true}
+{"event":"goal","at":[13,2]}`
+
+// Beams is a flood whose one line turns back beside itself, and then crosses itself.
+const Beams = `{"hoofprint":3,"grid":["........","........","........"]}
+{"event":"reach","at":[1,1],"from":[0,1]}
+{"event":"reach","at":[2,1],"from":[1,1]}
+{"event":"reach","at":[7,1],"from":[2,1],"cost":7}
+{"event":"reach","at":[7,0],"from":[7,1]}
+{"event":"reach","at":[1,0],"from":[7,0],"cost":14}
+{"event":"reach","at":[1,2],"from":[1,0],"cost":16}`
+
+// Robot is a trace with no search and no ticks, in which one thing takes three steps.
+const Robot = `{"hoofprint":2,"glyphs":"@","grid":["@...."]}
+{"event":"tile","at":[0,0],"char":"."}
+{"event":"tile","at":[1,0],"char":"@"}
+{"event":"tile","at":[1,0],"char":"."}
+{"event":"tile","at":[2,0],"char":"@"}
+{"event":"tile","at":[3,0],"char":"@"}
+{"event":"tile","at":[2,0],"char":"."}`

@@ -1,0 +1,185 @@
+package layer
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/compass"
+	"example.com/hoofprint.git/render/internal/replay"
+)
+
+// journeySteps is how many colours a journey has. They share the table with the search's own.
+const journeySteps = canvas.Shades / 2
+
+func journeyColors(p *palettes.Palette) []palettes.Color { return p.Route(journeySteps) }
+
+var journeySwatch = rampSwatchOf(journeyColors)
+
+// rampOf spreads some colours over a ramp.
+func rampOf(inks *canvas.Inks, colors []palettes.Color) (ramp canvas.Ramp) {
+	for shade := range ramp {
+		ramp[shade] = inks.Of(colors[shade*len(colors)/canvas.Shades])
+	}
+	return ramp
+}
+
+func rampSwatchOf(colors func(*palettes.Palette) []palettes.Color) *Swatch {
+	return &Swatch{barEms, func(s Sample) {
+		ramp := rampOf(s.Inks, colors(s.Inks.Palette))
+		s.bar(ramp[:])
+	}}
+}
+
+// journey is a route that crosses itself or covers the floor. It is coloured from start
+// to end, and played forwards on a board that is cleared of the search.
+func journey(words *caption.Captions) Layer {
+	name := words.PathName
+	if words.ManyPaths {
+		name = "one " + name
+	}
+	return Layer{
+		Name: "journey", Tiles: paintJourney, Flat: flatJourney, Overlay: paintJourneyHead,
+		Track: replay.TrackJourney, Colors: journeyColors, Protects: words.Scene.BestPoints,
+		Legend: during(solved, Entry{name + ": " + words.Terms.Start, journeySwatch, words.Terms.Goal}),
+		Alt:    journeyAlt,
+		Stage:  replay.Reveal, Lasts: func() time.Duration { return journeyTime(words.Scene) },
+	}
+}
+
+// journeyTime is nothing if the search had only one way to go, since it has then played the route already.
+func journeyTime(scene *replay.Scene) time.Duration {
+	const perLeg, shortest, longest = 30 * time.Millisecond, 1500 * time.Millisecond, 5 * time.Second
+	j := scene.Journey()
+	if scene.HasSearch() && len(j.Legs) >= len(scene.Order) && !j.Retraces {
+		return 0
+	}
+	return max(shortest, min(time.Duration(len(j.Legs))*perLeg, longest))
+}
+
+func journeyAlt(p *replay.Player) string {
+	if !p.Moment.Stage.Solved() {
+		return ""
+	}
+	return "Its colour changes from start to end."
+}
+
+func flatJourney(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
+	ramp := rampOf(b.Inks, journeyColors(b.Inks.Palette))
+	return func(t *replay.Tile) canvas.Ink {
+		if !t.Is(replay.OnTrail) {
+			return 0
+		}
+		return ramp[t.TrailShade]
+	}
+}
+
+func paintJourney(b *canvas.Brush, f *Frame) func(*Tile) {
+	ramp, plain := rampOf(b.Inks, journeyColors(b.Inks.Palette)), journeyStrand(b, f)
+	return func(t *Tile) {
+		for i, pass := range f.Field.Passes[t.Index] {
+			strand := plain
+			strand.From, strand.To = pass.From, pass.To
+			if i > 0 && f.Detail == Large { // it passes over the one before
+				border := strand
+				border.Width += 2 * int(b.Border)
+				b.Draw(border, t.Square.Min, b.Inks.Background)
+			}
+			b.Draw(strand, t.Square.Min, ramp[pass.Shade])
+			if f.isRoomy() && pass.From == pass.To.Opposite() && pass.To != compass.Centre && (t.At.X+t.At.Y)%2 == 0 {
+				b.Draw(strandArrow(b, f, strand), t.Square.Min, b.Inks.Background)
+			}
+		}
+		if f.Scene.HasLongMoves {
+			paintJourneyCorners(b, f, t, plain.Width, &ramp)
+		}
+	}
+}
+
+// journeyStrand returns the width of the route. Where there is room, a way back runs beside the way out.
+func journeyStrand(b *canvas.Brush, f *Frame) canvas.Strand {
+	strand := canvas.Strand{Tile: f.tile(), Width: f.Width(0.62, 3)}
+	switch {
+	case f.Detail >= Medium && f.Scene.Journey().Retraces:
+		strand.Width = int(math.Round(f.Fraction(0.27)))
+		strand.Shift = math.Ceil(float64(strand.Width)/2 + b.Border/2)
+	case f.Detail == Large:
+		strand.Width = f.Width(0.36, 8)
+	}
+	return strand
+}
+
+func strandArrow(b *canvas.Brush, f *Frame, s canvas.Strand) canvas.Icon {
+	arrow := f.Icon(canvas.Chevron, float64(s.Width)*0.6).Facing(s.To)
+	arrow.Stroke = b.Px(1.3)
+	return arrow.Shifted(s.To.Turn(2), s.Shift/math.Hypot(float64(s.To.Offset().X), float64(s.To.Offset().Y)))
+}
+
+// paintJourneyCorners paints the slivers of the diagonals that pass between a tile's neighbours.
+func paintJourneyCorners(b *canvas.Brush, f *Frame, t *Tile, width int, ramp *canvas.Ramp) {
+	for d := range compass.Corners.All() {
+		for _, side := range [2]int{-1, 1} {
+			for _, pass := range f.Field.Passes[f.neighbour(t, d.Turn(side))] {
+				if pass.To == d.Turn(-2*side) {
+					b.Draw(canvas.Corner{Tile: f.tile(), Toward: d, Width: width}, t.Square.Min, ramp[pass.Shade])
+				}
+			}
+		}
+	}
+}
+
+// paintJourneyHead shows where the route has got to, since it may be going over its own line.
+func paintJourneyHead(b *canvas.Brush, f *Frame) func() {
+	head := f.LooseIcon(canvas.Disc, max(f.Fraction(0.6), b.Px(11)))
+	legs := f.Scene.Journey().Legs
+	return func() {
+		if laid := f.Field.LegsLaid; laid > 0 && laid < len(legs) && f.InView(legs[laid-1].At) {
+			b.Outlined(head, head.Around(f.Centre(legs[laid-1].At)).Min, b.Inks.Current)
+		}
+	}
+}
+
+var journeyJumpSwatch = &Swatch{lineEms, func(s Sample) { s.dots(s.Inks.Muted) }}
+
+// journeyJumps joins the ends of a journey's jumps. However often one is taken, it is drawn once.
+func journeyJumps(scene *replay.Scene) Layer {
+	paint := func(b *canvas.Brush, f *Frame) func() {
+		size := math.Round(max(b.Px(2.4), f.Fraction(0.14)))
+		legs, jumps := firstJumps(scene.Journey())
+		return func() {
+			shown := 0
+			for shown < len(legs) && legs[shown] < f.Field.LegsLaid {
+				shown++
+			}
+			for _, ends := range visibleJumps(f, jumps[:shown]) {
+				dots := arc(f, ends, size*2.6, len(jumps))
+				drawDots(b, f, dots, size, b.Inks.Muted)
+				drawArrowhead(b, f, dots, ends[1], size*2.2, b.Inks.Muted)
+			}
+		}
+	}
+	shows := func(stage replay.Stage) bool { return stage.Solved() && scene.HasJumps() }
+	return Layer{Name: "journey's jumps", Overlay: paint, Legend: during(shows, entry(journeyJumpSwatch, "jump"))}
+}
+
+// firstJumps returns the ends of each different jump, and the leg at which it first lands.
+func firstJumps(j *replay.Journey) (legs []int, jumps [][2]image.Point) {
+	seen := map[[2]image.Point]bool{}
+	for i, leg := range j.Legs {
+		if !leg.Jump {
+			continue
+		}
+		ends := [2]image.Point{j.Legs[i-1].At, leg.At}
+		if !seen[ends] {
+			seen[ends] = true
+			legs, jumps = append(legs, i), append(jumps, ends)
+		}
+	}
+	return legs, jumps
+}
+
+// isPassed reports whether the search or a journey is drawn on a tile.
+func isPassed(t *replay.Tile) bool { return isExplored(t) || t.Is(replay.OnTrail) }

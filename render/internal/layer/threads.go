@@ -1,0 +1,43 @@
+package layer
+
+import (
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/compass"
+	"example.com/hoofprint.git/render/internal/replay"
+)
+
+// threads draws every explored move as a thin line, so that beams and pipes that run side by side stay apart.
+func threads(words *caption.Captions, brightEdge, stays bool) Layer {
+	l := flow(words, brightEdge, stays)
+	l.Name, l.Track = "threads", replay.TrackThreads
+	l.Tiles = func(b *canvas.Brush, f *Frame) func(*Tile) { return paintThreads(b, f, brightEdge) }
+	return l
+}
+
+func paintThreads(b *canvas.Brush, f *Frame, brightEdge bool) func(*Tile) {
+	width := max(2*b.Density, int(f.Fraction(0.3)+0.5))
+	if f.Detail == Large {
+		width = f.Width(0.18, 5)
+	}
+	lines := network{b, f, width, func(i int) (compass.Set, uint8) { return f.Field.Tiles[i].Edges, f.Field.Tiles[i].Shade }}
+	inkOf := flowInk(brightEdge)(b, f)
+	return func(t *Tile) {
+		ramp := &b.Inks.Flow[f.Dim]
+		lines.drawCorners(t, ramp)
+		arms, shades := t.State.Edges, &f.Field.Threads[t.Index]
+		if !isExplored(t.State) {
+			return
+		}
+		if arms.Len() <= 2 || t.State.Age == replay.Fresh {
+			b.Draw(lines.lines(arms), t.Square.Min, inkOf(t.State))
+			return
+		}
+		// Where lines meet, each keeps its own colour, and those that run across lie on top.
+		for _, d := range [...]compass.Direction{1, 3, 5, 7, compass.North, compass.South, compass.East, compass.West} {
+			if arms.Has(d) {
+				b.Draw(lines.lines(d.Bit()), t.Square.Min, ramp[shades[d]])
+			}
+		}
+	}
+}
