@@ -26,6 +26,15 @@ func (t *Table) add(c color.RGBA) Ink {
 	return Ink(len(*t) - 1)
 }
 
+// Palette returns the table as an image's palette.
+func (t Table) Palette() color.Palette {
+	palette := make(color.Palette, len(t))
+	for i, c := range t {
+		palette[i] = c
+	}
+	return palette
+}
+
 // Nearest returns the ink that is most like a colour.
 func (t Table) Nearest(want color.RGBA) Ink {
 	best, least := 0, math.MaxInt

@@ -4,7 +4,6 @@ package raster
 
 import (
 	"image"
-	"image/color"
 
 	"example.com/hoofprint.git/render/internal/canvas"
 )
@@ -28,13 +27,9 @@ type blendTable [256][canvas.FullCover]canvas.Ink
 
 // New returns a canvas whose pixels are all still to be painted.
 func New(size image.Point, table canvas.Table, glyphs *Glyphs) *Canvas {
-	palette := make(color.Palette, len(table))
-	for i, c := range table {
-		palette[i] = c
-	}
 	bounds := image.Rectangle{Max: size}
 	return &Canvas{
-		image: image.NewPaletted(bounds, palette), clip: bounds, table: table,
+		image: image.NewPaletted(bounds, table.Palette()), clip: bounds, table: table,
 		cut: map[canvas.Shape]canvas.Stencil{}, stencils: []*stencil{{}}, glyphs: glyphs,
 	}
 }
