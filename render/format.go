@@ -11,7 +11,7 @@ import (
 
 // A Format is a kind of output. [Formats] lists them, and formats can be compared with ==.
 type Format struct {
-	// Name is "png", "gif", "mp4", "webp" or "frames".
+	// Name is "png", "svg", "pdf", "gif", "mp4", "webp" or "frames".
 	Name string
 	// Label is the name as people write it: "WebP".
 	Label string
@@ -23,6 +23,8 @@ type Format struct {
 	Loops bool
 	// Video is whether a web page shows it with <video> rather than <img>.
 	Video bool
+	// Document is whether a web page can only link to it.
+	Document bool
 	// Folder is whether it is many files, which [Picture.Frames] writes.
 	Folder bool
 	// TakesMaxSize is whether it follows the option MaxSize.
@@ -35,18 +37,24 @@ type encoder func(context.Context, io.Writer, encode.Clip) (frames int, err erro
 // A formatRow is a format, how to write it, and how to tell whether it can be written here.
 type formatRow struct {
 	Format
-	encode  encoder
+	encode encoder
+	// write takes the place of encode, for a format that is not made from a clip.
+	write   func(*Picture, context.Context, io.Writer) (Output, error)
 	check   func(context.Context) error
 	warning func(encode.Clip) string
 }
 
 var (
 	pngFormat = Format{Name: "png", Label: "PNG", Extension: ".png"}
+	svgFormat = Format{Name: "svg", Label: "SVG", Extension: ".svg"}
+	pdfFormat = Format{Name: "pdf", Label: "PDF", Extension: ".pdf", Document: true}
 	gifFormat = Format{Name: "gif", Label: "GIF", Extension: ".gif", Animated: true, Loops: true, TakesMaxSize: true}
 )
 
 var formatTable = []formatRow{
 	{Format: pngFormat, encode: encode.PNG},
+	{Format: svgFormat, write: (*Picture).writeSVG},
+	{Format: pdfFormat, write: (*Picture).writePDF},
 	{Format: gifFormat, encode: encode.GIF},
 	{
 		Format: Format{Name: "mp4", Label: "MP4", Extension: ".mp4", Animated: true, Video: true},

@@ -38,6 +38,8 @@ func (p *Picture) Write(ctx context.Context, w io.Writer, f Format) (Output, err
 		return Output{}, errStill
 	case row.Video && p.Size().X%2+p.Size().Y%2 != 0:
 		return Output{}, optionErrorf("size", "must have even sides for a video")
+	case row.write != nil:
+		return row.write(p, ctx, w)
 	case row.TakesMaxSize && p.opts.MaxSize > 0:
 		return p.writeWithinBudget(ctx, w, row.encode)
 	}

@@ -57,7 +57,7 @@ func TestBadUsageGivesOneLineAndWritesNothing(t *testing.T) {
 		"render --example tie --font=":                                          "want a name",
 		"version now":                                                           "no arguments",
 		"render --example tie -o x":                                             "does not say its format",
-		"render --example tie -o x.svg --format png":                            "does not write .svg",
+		"render --example tie -o x.eps --format png":                            "does not write .eps",
 		"render --example tie -o a.png -o b.gif --format png":                   "disagrees with -o b.gif",
 		"render --example tie -o x.mp4 --max-size 1MB":                          "--max-size applies only to gif",
 		"render --example tie -o x.mp4 --once":                                  "only to gif or webp",

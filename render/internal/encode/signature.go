@@ -28,10 +28,14 @@ var endings = []ending{
 	gifEnding,
 	mp4Ending,
 	markupEnding,
+	pdfEnding,
 }
 
 // markupEnding is a comment in HTML or XML.
 func markupEnding(signature string) []byte { return []byte("<!-- " + signature + " -->\n") }
+
+// pdfEnding is a comment after the end marker, which readers look for in the last kilobyte.
+func pdfEnding(signature string) []byte { return []byte("%" + signature + "\n") }
 
 // A signer passes a file on to a writer, and keeps its checksum.
 type signer struct {
@@ -69,6 +73,9 @@ func writeSigned(w io.Writer, end ending, parts ...[]byte) error {
 
 // WriteMarkup writes an HTML or XML document, and signs it.
 func WriteMarkup(w io.Writer, document []byte) error { return writeSigned(w, markupEnding, document) }
+
+// WritePDF writes a PDF document, and signs it.
+func WritePDF(w io.Writer, document []byte) error { return writeSigned(w, pdfEnding, document) }
 
 // IsSigned reports whether a file is exactly as this package wrote it.
 // Of a file with no signature it reads only the end.

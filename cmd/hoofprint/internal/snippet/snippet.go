@@ -51,7 +51,7 @@ func Choose(files []output.File) (light, dark Media) {
 			m = &dark
 		}
 		switch {
-		case file.Format.Folder || file.Path == output.Stdout:
+		case file.Format.Folder || file.Format.Document || file.Path == output.Stdout:
 		case file.Format.Video:
 			m.Video = cmp.Or(m.Video, file)
 		case file.Format.Animated:
