@@ -9,9 +9,11 @@ import (
 
 // Compare has each panel, which lacks the room for every answer, show its first and those on which the panels differ.
 func Compare(panels []*Captions) {
+	// A band has a legend entry of its own, and one path through it.
+	manyPaths := slices.ContainsFunc(panels, func(c *Captions) bool { return c.ManyPaths && !c.Scene.TiesFillAnArea() })
 	for _, c := range panels {
+		c.ManyPaths = manyPaths
 		for _, other := range panels {
-			c.ManyPaths = c.ManyPaths || other.ManyPaths
 			if other.Scene.Solution.Unproven {
 				c.PathName = other.Terms.Path // which claims the least
 			}
@@ -28,16 +30,21 @@ func Compare(panels []*Captions) {
 
 // tellsApart reports whether an answer differs between panels, in a way that their scores do not already show.
 func tellsApart(a solver.Answer, panels []*Captions) bool {
-	differs, repeatsScore := false, true
+	values, repeatsScore := map[string]bool{}, true
 	for _, panel := range panels {
+		// A search that guesses its path is not expected to count the best ones.
+		guesses := panel.Scene.Solution.Unproven && panel.Scene.Solution.Problem != nil
+		if guesses && (a.Measure == solver.Tiles || a.Measure == solver.Paths) {
+			continue
+		}
 		for _, b := range panel.answers {
 			if b.Key == a.Key {
-				differs = differs || b.Value != a.Value
+				values[b.Value] = true
 				repeatsScore = repeatsScore && b.Value == panel.answers[0].Value
 			}
 		}
 	}
-	return differs && !(a.Measure == solver.PathSteps && repeatsScore)
+	return len(values) > 1 && !(a.Measure == solver.PathSteps && repeatsScore)
 }
 
 // shorten cuts "states settled" to its verb, since every compared panel repeats it.

@@ -80,7 +80,13 @@ func (a *arrangement) headings(ems float64, width int) (out slots, tallest int) 
 // titleNeeds is the width that the headings want, beside the figures.
 func (a *arrangement) titleNeeds(ems float64) (width int) {
 	for _, p := range a.content.Panels {
-		width = max(width, min(a.content.Type.Width(a.setter.bold(ems*0.85), p.Title), a.px(14)), min(a.content.Type.Width(a.setter.plain(), p.Subtitle), a.px(12)))
+		title := a.content.Type.Width(a.setter.bold(ems*0.85), p.Title)
+		subtitle := a.content.Type.Width(a.setter.plain(), p.Subtitle)
+		if a.alone() { // its words may wrap
+			width = max(width, min(title, a.px(14)), min(subtitle, a.px(12)))
+		} else { // and a clear gap keeps a label's number from running into the figures
+			width = max(width, min(title, a.px(14))+a.px(1.6), subtitle)
+		}
 	}
 	return width
 }
