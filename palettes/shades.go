@@ -60,7 +60,11 @@ func (p *Palette) Band(level float64) Color {
 
 // Block returns the colour of a wall that fills its tile, which is stronger than any ground.
 func (p *Palette) Block() Color {
-	const strong, step = 5.5, 0.05
+	const step = 0.05
+	strong := 5.5
+	if p.Background.luminance() < p.Text.luminance() { // where as much contrast would outshine the answer
+		strong = 3.8
+	}
 	c := p.Wall
 	for part := step; part <= 1 && Contrast(c, p.Background) < strong; part += step {
 		c = Blend(part, p.Wall, p.Muted)
