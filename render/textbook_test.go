@@ -31,12 +31,12 @@ func TestTiesOnOpenGroundAreABandWithOneRoute(t *testing.T) {
 			}
 		}
 		for tile := range drawn {
-			if !onRoute[tile] {
+			if cell >= 10 && !onRoute[tile] { // smaller tiles have a route of their own, through the middle
 				t.Errorf("at %d px, %v is off the route but has its colour", cell, s.Board.Point(tile))
 			}
 		}
-		if len(drawn) < len(onRoute)/2 { // badges cover the rest
-			t.Errorf("at %d px, only %d tiles of the route are drawn", cell, len(drawn))
+		if len(drawn) < len(onRoute)/2 || len(drawn) > len(onRoute) { // badges cover a few
+			t.Errorf("at %d px, the route has %d tiles", cell, len(drawn))
 		}
 	}
 }

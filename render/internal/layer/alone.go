@@ -8,16 +8,17 @@ import (
 	"example.com/hoofprint.git/render/internal/replay"
 )
 
-var (
-	aloneSwatch       = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.12, 0, aloneInk(s.Inks)) }}
-	aloneDotSwatch    = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Diamond, Size: 0.5}, s.Inks.Text) }}
-	aloneDottedSwatch = &Swatch{iconEms, func(s Sample) {
-		aloneSwatch.Draw(s)
-		aloneDotSwatch.Draw(s)
-	}}
-)
+// aloneColor is that of whole tiles or, stronger, of the thin lines in corridors.
+func aloneColor(p *palettes.Palette, scene *replay.Scene) palettes.Color {
+	if scene.IsOpenGround() {
+		return p.Alone()
+	}
+	return palettes.Blend(0.7, p.Background, p.Goal)
+}
 
-func aloneInk(inks *canvas.Inks) canvas.Ink { return inks.Of(inks.Palette.Alone()) }
+func aloneInk(b *canvas.Brush, f *Frame) canvas.Ink {
+	return b.Inks.Of(aloneColor(b.Inks.Palette, f.Scene))
+}
 
 // showsAlone reports whether a tile is now shown as one that no other compared search settled.
 func (f *Frame) showsAlone(t *replay.Tile) bool { return t.Is(replay.Alone) && f.Stage().Solved() }
@@ -31,13 +32,15 @@ type aloneForm struct {
 
 // alone picks out the tiles that only this one of the compared searches settled.
 func alone(words *caption.Captions, form aloneForm) Layer {
-	swatch := aloneDottedSwatch
-	switch {
-	case !form.marked:
-		swatch = aloneSwatch
-	case !form.coloured:
-		swatch = aloneDotSwatch
-	}
+	color := func(p *palettes.Palette) palettes.Color { return aloneColor(p, words.Scene) }
+	swatch := &Swatch{iconEms, func(s Sample) {
+		if form.coloured {
+			s.pill(1, 0.12, 0, s.Inks.Of(color(s.Inks.Palette)))
+		}
+		if form.marked {
+			s.Icon(canvas.Icon{Symbol: canvas.Diamond, Size: 0.5}, s.Inks.Text)
+		}
+	}}
 	alt := func(p *replay.Player) string {
 		if !p.Moment.Stage.Solved() {
 			return ""
@@ -46,7 +49,7 @@ func alone(words *caption.Captions, form aloneForm) Layer {
 	}
 	l := Layer{
 		Name: "alone", Legend: during(solved, entry(swatch, "only this search")), Alt: alt, Track: replay.TrackAlone,
-		Colors: func(p *palettes.Palette) []palettes.Color { return []palettes.Color{p.Alone()} },
+		Colors: func(p *palettes.Palette) []palettes.Color { return []palettes.Color{color(p)} },
 	}
 	if form.marked {
 		l.Tiles = func(b *canvas.Brush, f *Frame) func(*Tile) { return paintAloneMarks(b, f, form.inCorner) }

@@ -54,7 +54,7 @@ func banded(ground inker) inker {
 // lattice. With slabs its tiles stand apart, and with dots each shows what share of the paths cross it.
 func band(words *caption.Captions, slabs, dots bool) Layer {
 	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
-		ink := bandInks(b.Inks)[canvas.Levels/2] // with no outline, it must be stronger
+		ink := bandInks(b.Inks)[canvas.Levels/4] // with no outline, it must be stronger
 		return func(t *replay.Tile) canvas.Ink {
 			if inBand(t) {
 				return ink
@@ -63,7 +63,7 @@ func band(words *caption.Captions, slabs, dots bool) Layer {
 		}
 	}
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintBand(b, f, slabs, dots) }
-	key := []Entry{entry(bandSwatch, "on some "+words.PathName)}
+	key := []Entry{entry(bandSwatch, "on some "+words.Terms.Path)}
 	if dots {
 		key = append(key, entry(shareSwatch, "share of them"))
 	}
@@ -75,6 +75,10 @@ func band(words *caption.Captions, slabs, dots bool) Layer {
 	}
 	return Layer{Name: "band", Tiles: paint, Flat: flat, Legend: during(solved, key...), Alt: alt, Track: replay.TrackBand, Colors: bandColors}
 }
+
+// middleRoute has the path through a band keep to its middle. On small tiles that is a clean
+// line, where one along the edge would pass for the outline; on large ones it would be a staircase.
+func middleRoute() Layer { return Layer{Name: "middle route", Track: replay.TrackMiddle} }
 
 func paintBand(b *canvas.Brush, f *Frame, slabs, dots bool) func(*Tile) {
 	inks, edge := bandInks(b.Inks), bandEdge(b.Inks)

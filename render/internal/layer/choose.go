@@ -88,6 +88,7 @@ func (k *Stack) addResult(s style) {
 	k.add(s.path && s.terrain != tintedTerrain && (s.large || s.dag), fadeInks())
 	k.add(s.path && s.large && !s.costs && !s.tiled, fade())
 	k.add(s.band, band(words, s.tiled || s.digits != noDigits, s.tiled && s.large && !s.middleIsTaken() && !words.Compared))
+	k.add(s.band && !s.medium, middleRoute())
 	k.add(s.digits != noDigits, levels(s.digits, banded(s.groundInk())))
 	k.add(anyPaths, paths(scene, s.widths, s.medium || !bare))
 	k.add(s.journey, journey(words))

@@ -53,7 +53,7 @@ func costRange(words *caption.Captions, stage replay.Stage, s *Swatch, stays boo
 // flowInk colours explored tiles by cost. With brightEdge, those just settled stand out.
 func flowInk(brightEdge bool) inker {
 	return func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
-		inks, alone := b.Inks, aloneInk(b.Inks)
+		inks, alone := b.Inks, aloneInk(b, f)
 		return func(t *replay.Tile) canvas.Ink {
 			switch {
 			case t.Age == replay.Unseen:

@@ -111,7 +111,7 @@ func newStyle(spec *Spec, detail Detail) style {
 	s.brightEdge = !s.large || s.survey
 	s.states = scene.Story.HasResult() && s.explored || s.queue || s.costs
 	s.terrain = s.terrainForm(scene)
-	s.open = scene.Story.HasResult() && s.terrain == noTerrain && !s.threads && (len(groundKinds(scene.Board)) > 0 || !scene.IsCorridors())
+	s.open = scene.Story.HasResult() && s.terrain == noTerrain && !s.threads && scene.IsOpenGround()
 	s.tiled = s.open && s.medium
 	s.band = s.path && !s.rival && !s.dag && scene.TiesFillAnArea()
 	s.digits = s.digitPlace()

@@ -56,7 +56,7 @@ func inksOf(inks *canvas.Inks, colors []palettes.Color) []canvas.Ink {
 // settledTiles fills the tiles that the search has settled: in one colour, or by cost.
 func settledTiles(words *caption.Captions, byCost, brightEdge, stays bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		fill, inks, alone := tileFiller(b, f), settledInks(b.Inks), aloneInk(b.Inks)
+		fill, inks, alone := tileFiller(b, f), settledInks(b.Inks), aloneInk(b, f)
 		return func(t *Tile) {
 			switch {
 			case !isExplored(t.State):

@@ -9,8 +9,27 @@ import (
 // FullBand is the [Tile].Band of one that every best path crosses.
 const FullBand = 255
 
-// layBand is layPaths where ties are a band. Every link adds to the band, and only those of one
-// route are drawn. Links come from the goals back, and the first into a node is the one that BestWalk takes.
+// routeThrough picks, from a goal back, the links of the one path that is drawn through a band. It is that
+// of BestWalk, which a runner takes, unless it is to keep to the middle by following the most paths.
+func routeThrough(links []solver.Link, goal solver.Node, middle bool) []solver.Link {
+	var route []solver.Link
+	end := goal
+	for _, link := range links {
+		last := len(route) - 1
+		switch {
+		case middle && last >= 0 && link.To == route[last].To && link.Share > route[last].Share:
+			route[last] = link
+		case link.To == end:
+			route = append(route, link)
+		default:
+			continue
+		}
+		end = link.From
+	}
+	return route
+}
+
+// layBand is layPaths where ties are a band. Every link adds to the band, and only those of its route are drawn.
 func (f *Field) layBand(links []solver.Link, count func(segment)) {
 	for s := range f.segments(links, 1) {
 		count(s)
@@ -26,11 +45,11 @@ func (f *Field) layBand(links []solver.Link, count func(segment)) {
 		if link.From == solver.None {
 			f.addToBand(f.scene.DAG.Point(link.To), link.Share)
 		}
-		if link.To == f.routeEnd {
+		if len(f.route) > 0 && link == f.route[0] {
 			s := f.segment(link, 1)
 			s.load = 1
 			f.laySegment(s)
-			f.routeEnd = link.From
+			f.route = f.route[1:]
 		}
 	}
 }

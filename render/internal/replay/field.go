@@ -67,6 +67,7 @@ const (
 	TrackOneWalk                        // one best path alone, on a cleared board, in place of them all
 	TrackCrowd                          // the climbs of more than a few of a crowd of searches
 	TrackBand                           // tied paths as a band, with one of them as the path
+	TrackMiddle                         // that one keeps to the middle of the band
 	TrackAlone                          // the tiles that no other compared search settles
 	TrackThreads                        // every move of the search, and not only the first into each tile
 	TrackJourney                        // the scene's journey, in place of its best paths
@@ -107,7 +108,7 @@ type Field struct {
 	allChanged    bool
 	onPath        []int32
 	inBand        []int32
-	routeEnd      solver.Node // where the one path through a band has been laid back to
+	route         []solver.Link // what is still to be laid of the one path through a band
 	unread        Path
 }
 

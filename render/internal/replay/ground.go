@@ -4,7 +4,14 @@ import (
 	"bytes"
 	"image"
 	"slices"
+
+	"example.com/hoofprint.git/solver"
 )
+
+// IsOpenGround reports whether the board is to be seen as tiles, and not as the passages of a maze.
+func (s *Scene) IsOpenGround() bool {
+	return !s.IsCorridors() || slices.ContainsFunc(s.Board.Kinds, func(k solver.TileKind) bool { return k.Cost > 0 })
+}
 
 // HasWalls reports whether any tile is, or will become, a wall.
 func (s *Scene) HasWalls() bool {
@@ -16,10 +23,14 @@ func (s *Scene) HasWalls() bool {
 	return slices.ContainsFunc([]byte(s.Board.Walls), func(wall byte) bool { return bytes.IndexByte(s.Board.Tiles, wall) >= 0 })
 }
 
-// settledCells reports, for each tile of the board, whether a step was taken there.
+// settledCells reports, for each tile of the board, whether the last search took a step there.
 func (s *Scene) settledCells() []bool {
 	settled := make([]bool, len(s.Board.Tiles))
-	for _, n := range s.Order {
+	steps := s.Order
+	if len(s.Spans) > 0 { // each search of a series clears the one before
+		steps = steps[s.Spans[len(s.Spans)-1].First:]
+	}
+	for _, n := range steps {
 		settled[s.DAG.Cell(n)] = true
 	}
 	return settled

@@ -125,8 +125,9 @@ func (r *route) endSearch() {
 		r.clock += r.searchTicks()
 	}
 	if search := r.scene.DAG.Searches()[r.walk.shown-1]; r.scene.Story == solver.Series && len(search.Goals) > 0 {
-		r.field.beginPaths(search)
-		r.field.layPaths(r.scene.DAG.Links(search), func(segment) {})
+		links := r.scene.DAG.Links(search)
+		r.field.beginPaths(search, links)
+		r.field.layPaths(links, func(segment) {})
 	}
 }
 

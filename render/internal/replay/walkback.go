@@ -30,7 +30,7 @@ func (r *route) reveal(m Moment) {
 	if !r.walk.begun {
 		r.walk.begun, r.walk.counted = true, make([]bool, len(r.scene.Board.Tiles))
 		result, _ := r.scene.Solution.Result()
-		r.field.beginPaths(result)
+		r.field.beginPaths(result, r.scene.Links())
 		if oneWalk || journey {
 			r.field.clearSearch()
 		}
@@ -60,9 +60,11 @@ func (r *route) reveal(m Moment) {
 }
 
 // beginPaths clears the way for a search's best paths.
-func (f *Field) beginPaths(search solver.Summary) {
+func (f *Field) beginPaths(search solver.Summary, links []solver.Link) {
 	f.clearPath()
-	f.routeEnd = search.Goals[0]
+	if f.track&TrackBand != 0 {
+		f.route = routeThrough(links, search.Goals[0], f.track&TrackMiddle != 0)
+	}
 }
 
 // layPaths adds the next of those paths' links, and passes each move to count.
