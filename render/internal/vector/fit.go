@@ -13,27 +13,48 @@ const (
 )
 
 // fit returns few lines and curves that follow a run of points.
-func fit(run []canvas.Point) (edges []edge) {
-	for len(run) > 1 {
-		count := 2
-		for count < len(run) && isLine(run[:count+1]) {
-			count++
+func fit(run []canvas.Point) []edge {
+	corners := []canvas.Point{run[0]}
+	for start, end := 0, 1; end < len(run); end++ {
+		last := end == len(run)-1
+		if (last || !isLine(run[start:end+2])) && run[end] != run[start] {
+			corners = append(corners, run[end])
+			start = end
 		}
-		best := edge{from: nearest(run[0]), to: nearest(run[count-1])}
-		// A curve is worth its six numbers once it replaces three chords.
-		for n := count + 2; n <= len(run); n++ {
-			c, fits := fitCurve(run[:n])
-			if !fits {
-				break
-			}
-			best, count = c.edge(), n
-		}
-		if best.from != best.to || best.kind == curved {
-			edges = append(edges, best)
-		}
-		run = run[count-1:]
 	}
-	return edges
+	return fitCorners(corners)
+}
+
+func fitCorners(corners []canvas.Point) []edge {
+	switch len(corners) {
+	case 1:
+		return nil
+	case 2:
+		return []edge{{from: nearest(corners[0]), to: nearest(corners[1])}}
+	}
+	// A curve is worth its six numbers once it replaces three chords.
+	if c, fits := fitCurve(corners); fits && len(corners) > 3 {
+		return []edge{c.edge()}
+	}
+	split := splitAt(corners)
+	return append(fitCorners(corners[:split+1]), fitCorners(corners[split:])...)
+}
+
+// splitAt returns the corner at which a run is least like one curve: where it turns sharply, or a long chord meets a short one.
+func splitAt(corners []canvas.Point) int {
+	const sharp = 0.55 // radians
+	split, worst := len(corners)/2, 3.0
+	for i := 1; i < len(corners)-1; i++ {
+		before, after := corners[i-1].Distance(corners[i]), corners[i].Distance(corners[i+1])
+		forward := (chord{corners[i-1], corners[i]}.along(corners[i+1]) - 1) * before
+		if forward < after*math.Cos(sharp) {
+			return i
+		}
+		if ratio := max(before/after, after/before); ratio > worst {
+			split, worst = i, ratio
+		}
+	}
+	return split
 }
 
 func isLine(points []canvas.Point) bool {
@@ -49,13 +70,16 @@ func isLine(points []canvas.Point) bool {
 
 // fitCurve returns the curve, between the first point and the last, that has the least squared error at an even pace.
 func fitCurve(points []canvas.Point) (c curve, fits bool) {
-	// The chords' middles count too, or a curve could bulge between points that are far apart.
+	// Points along the chords count too, or a curve could bulge between corners that are far apart.
+	const perChord = 4
 	samples, lengths := []canvas.Point{points[0]}, []float64{0}
 	total := 0.0
 	for i, p := range points[1:] {
 		length := points[i].Distance(p)
-		samples = append(samples, points[i].Lerp(p, 0.5), p)
-		lengths = append(lengths, total+length/2, total+length)
+		for step := 1.0; step <= perChord; step++ {
+			samples = append(samples, points[i].Lerp(p, step/perChord))
+			lengths = append(lengths, total+length*step/perChord)
+		}
 		total += length
 	}
 	ends := curve{0: points[0], 3: points[len(points)-1]}
