@@ -31,6 +31,14 @@ func BenchmarkRender(b *testing.B) {
 	}
 }
 
+func BenchmarkVector(b *testing.B) {
+	for _, example := range []string{"reindeer", "reindeer-141", "crucible", "trails-55"} {
+		for _, output := range []string{"a.png", "a.svg", "a.pdf"} {
+			benchmarkLine(b, b.TempDir(), "render --example "+example+" -o "+output)
+		}
+	}
+}
+
 func BenchmarkCompare(b *testing.B) {
 	benchmarkLine(b, b.TempDir(), "compare --example map --vary algorithm=dijkstra,astar -o a.gif")
 }

@@ -19,6 +19,9 @@ const (
 	pointsPerPixel = 0.75
 	// longestSide, in points, is the most that Acrobat opens.
 	longestSide = 14400
+	// mostCopies is how often a symbol is spelt out before it is made a form. fpdf takes a
+	// millisecond over each form, and a few copies compress to less than one.
+	mostCopies = 12
 )
 
 // PDF returns some pages as a PDF file.
@@ -100,8 +103,14 @@ func (w *pdfWriter) uses(b *batch, color string) {
 	w.printf("q %s rg %[1]s RG %g 0 0 %[2]g 0 0 cm\n", color, b.style.scale)
 	for _, u := range b.uses {
 		w.text = append(w.text, "q 1 0 0 1 "...)
-		w.operator("cm", u.at.add(pointOf(u.symbol.box().Min)))
-		w.printf("/TPL%d Do Q\n", u.symbol.number)
+		if u.symbol.uses > mostCopies {
+			w.operator("cm", u.at.add(pointOf(u.symbol.box().Min)))
+			w.printf("/TPL%d Do Q\n", u.symbol.number)
+			continue
+		}
+		w.operator("cm", u.at)
+		w.figure(u.symbol.figure)
+		w.printf("Q\n")
 	}
 	w.printf("Q\n")
 }
@@ -131,24 +140,27 @@ func (w *pdfWriter) define() {
 	blank := fpdf.CreateTpl(fpdf.PointType{}, fpdf.SizeType{Wd: 1, Ht: 1}, "P", "pt", "", func(*fpdf.Tpl) {})
 	parent := &form{Template: blank, id: "0", size: image.Pt(1, 1)}
 	for _, s := range w.document.symbols {
+		if s.uses <= mostCopies {
+			continue
+		}
 		var body pdfWriter
 		body.printf("1 0 0 1 %d %d cm\n", -s.box().Min.X, -s.box().Min.Y)
-		for _, p := range s.figure {
-			body.part(p)
-		}
+		body.figure(s.figure)
 		parent.children = append(parent.children, &form{Template: blank, id: strconv.Itoa(s.number), size: s.box().Size(), content: body.text})
 	}
 	w.file.UseTemplate(parent)
 }
 
-func (w *pdfWriter) part(p part) {
-	paint := [...]string{canvas.NonZero: "f", canvas.EvenOdd: "f*"}[p.rule]
-	if p.width > 0 {
-		paint = "S"
-		w.printf("%.3f w %d J 1 j\n", p.width, [...]int{canvas.Butt: 0, canvas.Round: 1}[p.cap])
+func (w *pdfWriter) figure(f figure) {
+	for _, p := range f {
+		paint := [...]string{canvas.NonZero: "f", canvas.EvenOdd: "f*"}[p.rule]
+		if p.width > 0 {
+			paint = "S"
+			w.printf("%.3f w %d J 1 j\n", p.width, [...]int{canvas.Butt: 0, canvas.Round: 1}[p.cap])
+		}
+		w.path(p.path)
+		w.printf("%s\n", paint)
 	}
-	w.path(p.path)
-	w.printf("%s\n", paint)
 }
 
 func (w *pdfWriter) bitmap(m *image.Paletted) {

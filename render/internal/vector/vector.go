@@ -44,6 +44,7 @@ type symbol struct {
 	figure figure
 	bounds image.Rectangle
 	number int // from 1, once it is used
+	uses   int // on the pages so far
 }
 
 type stencil struct {
@@ -192,6 +193,7 @@ func (r *recorder) use(s *symbol, box image.Rectangle, at canvas.Point, scale fl
 		r.document.symbols = append(r.document.symbols, s)
 		s.number = len(r.document.symbols)
 	}
+	s.uses++
 	b := r.batch(box, ink, scale)
 	b.uses = append(b.uses, use{s, nearest(canvas.Point{X: at.X / scale, Y: at.Y / scale})})
 }
