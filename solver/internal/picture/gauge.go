@@ -54,7 +54,7 @@ func (s *sheet) measure(area image.Rectangle) gauge {
 	var crossings float64
 	usual := quantile(walls, 0.3)
 	g.wall, crossings = meanNear(walls, usual)
-	g.corridor, _ = meanNear(corridors, quantile(corridors, 0.08))
+	g.corridor, _ = meanNear(corridors, quantile(corridors, 0.04))
 	for length := range blurs {
 		if isNear(length, usual) {
 			g.blur += blurs[length] / max(crossings, 1)
@@ -78,8 +78,8 @@ func meanNear(counts []int, usual int) (mean, weight float64) {
 
 func (g gauge) pitch() float64 { return g.wall + g.corridor }
 
-// hasEvenWalls reports walls that are about as thick as the corridors.
-func (g gauge) hasEvenWalls() bool {
-	share := (g.wall - g.blur) / g.pitch()
-	return share > 0.42 && share < 0.6
+// isHalfOf reports walls that take about half of a pitch, and so are as thick as the corridors.
+func (g gauge) isHalfOf(pitch float64) bool {
+	share := (g.wall - g.blur) / pitch
+	return share > 0.44 && share < 0.6
 }

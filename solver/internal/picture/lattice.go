@@ -37,20 +37,25 @@ func bandsOf(counts []int, origin, least int) (bands []band) {
 
 // regular returns evenly spaced lines from the first band to the last, or nil if the
 // bands are not on them. It adds lines that hold no wall, and passes over a few strays.
-// It tries the pitch that is expected, and then the bands' own, since rooms need not be square.
 func regular(bands []band, pitch float64) []band {
+	const enough = 6 // bands, to show a pitch of their own
 	if len(bands) < 2 {
 		return nil
-	}
-	if lines := stepAlong(bands, pitch); lines != nil {
-		return lines
 	}
 	var spaces []float64
 	for i := 1; i < len(bands); i++ {
 		spaces = append(spaces, bands[i].middle()-bands[i-1].middle())
 	}
 	slices.Sort(spaces)
-	return stepAlong(bands, spaces[(len(spaces)-1)/2])
+	// Rooms need not be square, so the bands' own spacing may differ from the usual pitch.
+	own := stepAlong(bands, spaces[(len(spaces)-1)/2])
+	if len(bands) >= enough && len(own) >= len(bands) && spaces[0] > 0.7*spaces[len(spaces)/2] {
+		return own
+	}
+	if lines := stepAlong(bands, pitch); lines != nil {
+		return lines
+	}
+	return own
 }
 
 // stepAlong is regular for a pitch that is roughly known.

@@ -167,18 +167,15 @@ func (s *sheet) blankPlan() (*plan, error) {
 // latticePlan returns nil if an area has neither rooms nor tiles.
 func (s *sheet) latticePlan(area image.Rectangle) (*plan, error) {
 	g := s.measure(area)
-	u := rooms
-	if g.hasEvenWalls() {
-		u = tiles
-	}
+	isEven := g.isHalfOf(g.pitch())
 	exact := s.blockPlan(area, g)
-	if exact != nil && u == tiles {
+	if exact != nil && isEven {
 		return exact, nil
 	}
-	if p, err := s.roomPlan(area, g, u); p != nil || err != nil {
+	if p, err := s.roomPlan(area, g); p != nil || err != nil {
 		return p, err
 	}
-	if exact != nil || u == rooms {
+	if exact != nil || !isEven {
 		return exact, nil
 	}
 	return s.tilePlan(area, g)

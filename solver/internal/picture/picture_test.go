@@ -133,6 +133,42 @@ func TestMazesAsSitesDrawThem(t *testing.T) {
 	}
 }
 
+func TestAStretchedMazeKeepsItsRooms(t *testing.T) {
+	drawn := plain.draw(sample)
+	stretched := gg.NewContext(2*drawn.Width(), drawn.Height())
+	stretched.Scale(2, 1)
+	stretched.DrawImage(drawn.Image(), 0, 0)
+	got, err := picture.Read(encode(t, stretched.Image(), 0), nil, nil)
+	if err != nil || !bytes.Equal(got.Tiles, sample.Tiles) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestResizedObstaclesAreTiles(t *testing.T) {
+	const width, height, side = 30, 20, 10.3
+	r := rand.New(rand.NewPCG(1, 1))
+	c := gg.NewContext(width*side, height*side)
+	c.SetColor(color.White)
+	c.Clear()
+	want := bytes.Repeat([]byte("."), width*height)
+	for cell := range want {
+		x, y := cell%width, cell/width
+		if x == 0 || y == 0 || x == width-1 || y == height-1 || r.IntN(4) == 0 {
+			want[cell] = '#'
+			c.DrawRectangle(float64(x)*side, float64(y)*side, side, side)
+		}
+	}
+	c.SetColor(color.Black)
+	c.Fill()
+	got, err := picture.Read(encode(t, c.Image(), 85), new(image.Pt(1, 1)), new(image.Pt(2, 2)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !bytes.Equal(got.Tiles, want) {
+		t.Errorf("read as %s", got.Reading)
+	}
+}
+
 func TestEachFormatIsRead(t *testing.T) {
 	for name, write := range map[string]func(io.Writer, image.Image) error{
 		"GIF":  func(w io.Writer, m image.Image) error { return gif.Encode(w, m, nil) },

@@ -7,10 +7,14 @@ import (
 
 // roomPlan reads walls that lie on evenly spaced lines. As in a maze that is typed
 // with + and |, the board has a tile for each post, wall, door and room.
-func (s *sheet) roomPlan(area image.Rectangle, g gauge, u unit) (*plan, error) {
+func (s *sheet) roomPlan(area image.Rectangle, g gauge) (*plan, error) {
 	l := lattice{s.wallsAndRooms(area, across, g), s.wallsAndRooms(area, down, g)}
 	if l.columns == nil || l.rows == nil {
 		return nil, nil
+	}
+	u := rooms
+	if g.isHalfOf(min(pitchOf(l.columns), pitchOf(l.rows))) {
+		u = tiles
 	}
 	p, err := l.sample(u, g, func(x, y int) verdict {
 		column, row := l.columns[x], l.rows[y]
@@ -26,11 +30,22 @@ func (s *sheet) roomPlan(area image.Rectangle, g gauge, u unit) (*plan, error) {
 		}
 		return s.judgeRoom(rectangle(column.core(), row.core()))
 	})
-	// Ink beyond an open border is more of the maze, which is then no rectangle.
-	if p != nil && !p.isEnclosed && !area.In(p.area.Inset(-int(g.corridor/2))) {
-		return nil, nil
+	if p == nil {
+		return nil, err
 	}
-	return p, err
+	// Ink beyond the border is more of the maze, unless the border is whole and holds most of the area.
+	isAll := area.In(p.area.Inset(-int(g.corridor / 2)))
+	isMost := 2*p.area.Dx()*p.area.Dy() > area.Dx()*area.Dy()
+	if isAll || p.isEnclosed && isMost {
+		return p, nil
+	}
+	return nil, nil
+}
+
+// pitchOf returns the distance from one line of walls to the next.
+func pitchOf(wallsAndRooms []band) float64 {
+	last := len(wallsAndRooms) - 1
+	return (wallsAndRooms[last].middle() - wallsAndRooms[0].middle()) / float64(last/2)
 }
 
 // wallsAndRooms returns the lines of walls along an axis, with the rooms between them.
