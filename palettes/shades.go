@@ -1,6 +1,10 @@
 package palettes
 
-import "github.com/lucasb-eyer/go-colorful"
+import (
+	"slices"
+
+	"github.com/lucasb-eyer/go-colorful"
+)
 
 // The contrast that pictures keep, by WCAG's measure.
 const (
@@ -60,13 +64,18 @@ func (p *Palette) Band(level float64) Color {
 
 // Block returns the colour of a wall that fills its tile, which is stronger than any ground.
 func (p *Palette) Block() Color {
-	const step = 0.05
+	const apart, step = 2.1, 0.05
 	strong := 5.5
 	if p.Background.luminance() < p.Text.luminance() { // where as much contrast would outshine the answer
 		strong = 3.8
 	}
+	settled := []Color{p.Settled(0), p.Settled(0.5), p.Settled(1)}
 	c := p.Wall
-	for part := step; part <= 1 && Contrast(c, p.Background) < strong; part += step {
+	for part := step; part <= 1; part += step {
+		likeSettled := slices.ContainsFunc(settled, func(fill Color) bool { return Contrast(c, fill) < apart })
+		if Contrast(c, p.Background) >= strong && !likeSettled {
+			break
+		}
 		c = Blend(part, p.Wall, p.Muted)
 	}
 	return c
@@ -129,9 +138,12 @@ func (p *Palette) Kind(i int) Color {
 
 // KindGround returns the ith kind's colour as a ground, on which text and the answer can be read.
 func (p *Palette) KindGround(i int) Color {
-	const lift = 0.3
-	lightness, _, _ := Blend(lift, p.Background, p.Kind(i)).colorful().OkLch()
 	_, chroma, hue := p.Kind(i).colorful().OkLch()
+	lift := 0.3
+	if chroma < 0.01 { // with no hue to tell them apart, it must be fainter than a settled tile
+		lift = 0.045
+	}
+	lightness, _, _ := Blend(lift, p.Background, p.Kind(i)).colorful().OkLch()
 	return p.fade(fromColorful(colorful.OkLch(lightness, 0.55*chroma, hue)), 1)
 }
 
