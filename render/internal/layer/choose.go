@@ -94,7 +94,7 @@ func (k *Stack) addResult(s style) {
 	k.add(s.journey, journey(words))
 	k.add(s.path, walkBack(words, k.Detail, s.rival, s.band))
 	k.add(anyPaths && s.large && !s.rival && !s.tiled, arrows(words, s.widths, s.digits != noDigits))
-	k.add(s.path && s.digits == middleDigits, pathLevels())
+	k.add(anyPaths && s.digits == middleDigits, pathLevels())
 	k.add(s.path && s.medium && scene.Solution.Problem == nil && !scene.HasMovers, blocked())
 }
 
@@ -110,7 +110,7 @@ func (k *Stack) addDetails(s style) {
 	k.add(len(s.kinds.shaped) > 0, pieceShapes("kinds", scene.Board, s.kinds.shaped, false))
 	k.add(len(s.kinds.written) > 0, glyphs(scene.Board, s.kinds.written, regionInk(s.brightEdge)))
 	k.add(ends, surveyEnds(words, s.large))
-	k.add(ends && s.large && scene.FeaturesAll() && !scene.Solution.OnePath, counts(words))
+	k.add(ends && s.large && scene.FeaturesAll() && !s.uncounted, counts(words))
 	k.add(len(scene.Featured) > 0, featured(words))
 }
 

@@ -62,7 +62,7 @@ func pathLevels() Layer { return Layer{Name: "path levels", Tiles: paintPathLeve
 func paintPathLevels(b *canvas.Brush, f *Frame) func(*Tile) {
 	bead := f.Icon(canvas.Disc, f.Fraction(0.64))
 	return func(t *Tile) {
-		if t.State.Is(replay.OnPath) && f.levelText(t) != "" {
+		if t.State.Is(replay.OnPath) && !t.State.Is(replay.Trailhead|replay.Summit) && f.levelText(t) != "" {
 			b.Draw(bead, t.Square.Min, b.Inks.Answer)
 			b.Label(f.levelText(t), t.Square, max(b.Px(11), f.Fraction(0.44)), bead.Size, b.Inks.Background)
 		}

@@ -78,7 +78,9 @@ type style struct {
 
 	open  bool // the search crosses plain ground that is not corridors
 	tiled bool // that ground is drawn as tiles
-	band  bool // tied paths are a band, with one of them drawn through it
+	// uncounted is a close-up of a survey that kept one path to each goal, and so has no counts to show.
+	uncounted bool
+	band      bool // tied paths are a band, with one of them drawn through it
 
 	// journey takes the place of path, for a route that crosses itself or covers the floor.
 	journey bool
@@ -114,6 +116,7 @@ func newStyle(spec *Spec, detail Detail) style {
 	s.open = scene.Story.HasResult() && s.terrain == noTerrain && !s.threads && scene.IsOpenGround()
 	s.tiled = s.open && s.medium
 	s.band = s.path && !s.rival && !s.dag && scene.TiesFillAnArea()
+	s.uncounted = s.survey && scene.FeaturesAll() && scene.Solution.OnePath
 	s.digits = s.digitPlace()
 	s.widths = s.pathWidths()
 	s.kinds = s.kindForms(scene)
@@ -142,7 +145,7 @@ func (s style) digitPlace() digitPlace {
 	switch {
 	case s.terrain == noTerrain || !s.large:
 		return noDigits
-	case s.costs || s.dag || s.survey:
+	case s.costs || s.dag || s.survey && !s.uncounted:
 		return cornerDigits
 	}
 	return middleDigits
