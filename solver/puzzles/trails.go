@@ -79,11 +79,11 @@ func newTrails(src *source, rules Rules) (_ *Input, err error) {
 	}
 	switch {
 	case rules.Focus != nil:
-		err = t.focus(input, *rules.Focus, "from the trailhead at %d,%d")
+		err = t.focus(input, *rules.Focus, "from the trailhead at (%d, %d)")
 	case rules.FocusBest && len(t.trailheads) == 0:
 		err = ruleErrorf("focus", "best needs a trailhead, and no tile has height 0")
 	case rules.FocusBest:
-		err = t.focus(input, t.best(merit()), "from %d,%d, the trailhead with "+most)
+		err = t.focus(input, t.best(merit()), "from (%d, %d), the trailhead with "+most)
 	}
 	if input.story == solver.Tally {
 		input.note = describe

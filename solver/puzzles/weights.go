@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/internal/reader"
@@ -89,6 +90,7 @@ func priceNumbers(board *solver.Board, thousandths []int32) prices {
 	weights := slices.Sorted(maps.Keys(levelOf))
 	addLevels(board, weights, levelOf)
 
+	goalTile := board.Tiles[board.Cell(board.Goals[0])]
 	p := prices{per: 1, byCell: thousandths}
 	for _, weight := range weights {
 		p.per = max(p.per, denominator(weight))
@@ -98,8 +100,11 @@ func priceNumbers(board *solver.Board, thousandths []int32) prices {
 			board.Tiles[cell] = levelOf[thousandths[cell]]
 		} else {
 			thousandths[cell] = 1000
-			if tile != '#' && tile != 'G' && tile != 'E' {
-				board.Tiles[cell] = 'S' // an end's own character could be that of a level
+			if !strings.ContainsRune("#SEG", rune(tile)) { // an end's own character could be that of a level
+				board.Tiles[cell] = 'S'
+				if tile == goalTile {
+					board.Tiles[cell] = 'E'
+				}
 			}
 		}
 		p.byCell[cell] = thousandths[cell] / int32(1000/p.per)

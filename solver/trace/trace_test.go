@@ -252,6 +252,9 @@ func TestATraceDrawsTheSamePixelsAsItsPuzzle(t *testing.T) {
 	check("reindeer", puzzles.Rules{TurnCost: new(solver.Cost(0))})
 	check("reindeer", puzzles.Rules{TurnCost: new(solver.Cost(1e12))})
 	check("wall", puzzles.Rules{Algorithm: new(solver.AStar), Paths: puzzles.OnePath})
+	check("swamp", puzzles.Rules{Algorithm: new(solver.AStar), HeuristicWeight: new(1.5), Ties: solver.Newest, Moves: 8})
+	check("reindeer", puzzles.Rules{Paths: puzzles.OnePath})
+	check("trails", puzzles.Rules{Paths: puzzles.OnePath})
 	check("trails", puzzles.Rules{Focus: &image.Point{3, 0}})
 }
 
