@@ -36,9 +36,9 @@ func (p *Picture) clip(ctx context.Context, animated bool) encode.Clip {
 	if animated {
 		return p.animation(ctx, p.moving, p.opts.FPS)
 	}
-	moments := make([][]replay.Moment, len(p.ticks))
+	moments := make([]replay.Moment, len(p.ticks))
 	for panel, pacing := range p.still.Pacings() {
-		moments[panel] = pacing.LeadUp(p.ticks[panel])
+		moments[panel] = pacing.Still(p.ticks[panel])
 	}
 	return encode.Clip{Size: p.still.Size(), Workers: p.opts.Workers, Alt: p.stillAlt(), Still: func() *image.Paletted { return p.still.Still(ctx, moments) }}
 }
@@ -50,7 +50,7 @@ func (p *Picture) animation(ctx context.Context, pg *page.Page, fps int) encode.
 		Once: p.opts.Once, Workers: p.opts.Workers, Alt: p.Alt(),
 	}
 	clip.Still = func() *image.Paletted {
-		return pg.Still(ctx, slices.Repeat([][]replay.Moment{{{Stage: replay.Answer}}}, len(pg.Stacks)))
+		return pg.Still(ctx, slices.Repeat([]replay.Moment{{Stage: replay.Answer}}, len(pg.Stacks)))
 	}
 	clip.Frames = func(yield func(encode.Frame) bool) {
 		film := page.NewFilm(ctx, pg)

@@ -11,7 +11,7 @@ import (
 
 // A Format is a kind of output. [Formats] lists them, and formats can be compared with ==.
 type Format struct {
-	// Name is "png", "svg", "pdf", "gif", "mp4", "webp" or "frames".
+	// Name is "png", "svg", "pdf", "gif", "mp4", "webp", "html" or "frames".
 	Name string
 	// Label is the name as people write it: "WebP".
 	Label string
@@ -23,8 +23,8 @@ type Format struct {
 	Loops bool
 	// Video is whether a web page shows it with <video> rather than <img>.
 	Video bool
-	// Document is whether a web page can only link to it.
-	Document bool
+	// Document is whether a web page cannot show it as a picture, and Interactive whether it is a page itself, for an <iframe>.
+	Document, Interactive bool
 	// Folder is whether it is many files, which [Picture.Frames] writes.
 	Folder bool
 	// TakesMaxSize is whether it follows the option MaxSize.
@@ -45,10 +45,11 @@ type formatRow struct {
 }
 
 var (
-	pngFormat = Format{Name: "png", Label: "PNG", Extension: ".png"}
-	svgFormat = Format{Name: "svg", Label: "SVG", Extension: ".svg"}
-	pdfFormat = Format{Name: "pdf", Label: "PDF", Extension: ".pdf", Document: true}
-	gifFormat = Format{Name: "gif", Label: "GIF", Extension: ".gif", Animated: true, Loops: true, TakesMaxSize: true}
+	pngFormat  = Format{Name: "png", Label: "PNG", Extension: ".png"}
+	svgFormat  = Format{Name: "svg", Label: "SVG", Extension: ".svg"}
+	pdfFormat  = Format{Name: "pdf", Label: "PDF", Extension: ".pdf", Document: true}
+	htmlFormat = Format{Name: "html", Label: "HTML", Extension: ".html", Document: true, Interactive: true}
+	gifFormat  = Format{Name: "gif", Label: "GIF", Extension: ".gif", Animated: true, Loops: true, TakesMaxSize: true}
 )
 
 var formatTable = []formatRow{
@@ -64,6 +65,7 @@ var formatTable = []formatRow{
 		Format: Format{Name: "webp", Label: "WebP", Extension: ".webp", Animated: true, Loops: true},
 		encode: encode.WebP, check: encode.CheckWebP,
 	},
+	{Format: htmlFormat, write: (*Picture).writeHTML},
 	{Format: Format{Name: "frames", Label: "frames", Animated: true, Folder: true}},
 }
 

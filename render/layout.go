@@ -78,9 +78,14 @@ func (p *Picture) spread(first, last, count int) []int {
 	return ticks
 }
 
+// allStages lists those whose words differ.
+func allStages() []replay.Stage {
+	return []replay.Stage{replay.Puzzle, replay.Search, replay.Reveal, replay.Answer}
+}
+
 func (p *Picture) newPage(r page.Request) (*page.Page, error) {
 	alone := len(p.subject.Specs) == 1
-	stages := []replay.Stage{replay.Puzzle, replay.Search, replay.Reveal, replay.Answer}
+	stages := allStages()
 	if instants := p.opts.instants(); alone && len(instants) > 0 { // room is kept only for the stages that will be shown
 		first := p.subject.At(p.tickOf(instants[0])).Stage
 		last := p.subject.At(p.ticks[0]).Stage

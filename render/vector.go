@@ -145,7 +145,7 @@ func paintAt(ctx context.Context, pg *page.Page, inks *canvas.Inks, steps []int)
 	return func(c canvas.Canvas) {
 		painter := page.NewPainter(ctx, pg, c, inks)
 		for panel, pacing := range pg.Pacings() {
-			painter.Advance(panel, pacing.LeadUp(steps[panel])...)
+			painter.Advance(panel, pacing.Still(steps[panel]))
 		}
 		painter.PaintBase(true)
 		painter.PaintOverlays()

@@ -21,12 +21,12 @@ type targetFlags struct {
 }
 
 func (t *targetFlags) addFlags(flags *pflag.FlagSet) {
-	flags.VarP(appendTo(&t.paths, parseName), "output", "o", "write `OUT`: x.png, x.svg, x.pdf, x.gif, x.mp4, x.webp, x/ for numbered frames, or - for a pipe; may repeat")
+	flags.VarP(appendTo(&t.paths, parseName), "output", "o", "write `OUT`: x.png, x.svg, x.pdf, x.gif, x.mp4, x.webp, x.html to step through, x/ for numbered frames, or - for a pipe; may repeat")
 	flags.Func("format", "the `KIND` of an output whose name does not say: "+anyOf(output.FormatNames(nil)), into(&t.format, output.ParseFormat))
 }
 
 // foreignExtensions promise a kind of file that no format gives.
-var foreignExtensions = strings.Fields(".apng .avi .avif .bmp .eps .heic .htm .html .ico .jpeg .jpg .json .jsonl .jxl .m4v .mkv .mov .ppm .tif .tiff .txt .webm")
+var foreignExtensions = strings.Fields(".apng .avi .avif .bmp .eps .heic .htm .ico .jpeg .jpg .json .jsonl .jxl .m4v .mkv .mov .ppm .tif .tiff .txt .webm")
 
 // targets settles each output's format. With no -o they are named after stem.
 func (t *targetFlags) targets(stem string, usual []render.Format) ([]output.Target, error) {

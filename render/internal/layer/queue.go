@@ -26,8 +26,7 @@ var changeWords = map[solver.Kind]struct{ verb, mark string }{
 
 // queue tells each step in words beside the board, and lists the queue in its order.
 func queue(spec *Spec) Layer {
-	w := &queueWords{scene: spec.Scene, terms: spec.Captions.Terms}
-	w.extent = sync.OnceValue(func() replay.QueueExtent { return w.scene.MeasureQueue(spec.FirstStep, spec.LastStep) })
+	w := newQueueWords(spec)
 	return Layer{
 		Name: Queue, Track: replay.TrackQueue, Section: w.section, Alt: w.alt,
 		ReplacesFigures: func(stage replay.Stage) bool { return stage.Searching() && w.scene.Story.HasResult() },
@@ -39,6 +38,18 @@ type queueWords struct {
 	scene  *replay.Scene
 	terms  solver.Terms
 	extent func() replay.QueueExtent
+}
+
+func newQueueWords(spec *Spec) *queueWords {
+	w := &queueWords{scene: spec.Scene, terms: spec.Captions.Terms}
+	w.extent = sync.OnceValue(func() replay.QueueExtent { return w.scene.MeasureQueue(spec.FirstStep, spec.LastStep) })
+	return w
+}
+
+// QueueFigures returns the columns of the queue's table, and the function that spells a state's figures for all but the first.
+func QueueFigures(spec *Spec) ([]Column, func(frontier.Queued) []string) {
+	w := newQueueWords(spec)
+	return w.columns(), w.figures
 }
 
 func (w *queueWords) section(p *replay.Player, rows int) Section {

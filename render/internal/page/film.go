@@ -26,13 +26,6 @@ func (f *Film) Frame(moments []replay.Moment, recount bool) *image.Paletted {
 	for panel, m := range moments {
 		f.painter.Advance(panel, m)
 	}
-	return f.paint(recount)
-}
-
-// TakeDirty returns rectangles that cover all that has changed since the last call. See [raster.Canvas.TakeDirty].
-func (f *Film) TakeDirty() []image.Rectangle { return f.canvas.TakeDirty() }
-
-func (f *Film) paint(recount bool) *image.Paletted {
 	f.canvas.Rollback()
 	f.painter.PaintBase(recount)
 	f.canvas.Checkpoint()
@@ -40,11 +33,10 @@ func (f *Film) paint(recount bool) *image.Paletted {
 	return f.canvas.Image()
 }
 
-// Still plays each panel through its own moments, and paints the last on a new image.
-func (p *Page) Still(ctx context.Context, moments [][]replay.Moment) *image.Paletted {
-	film := NewFilm(ctx, p)
-	for panel := range moments {
-		film.painter.Advance(panel, moments[panel]...)
-	}
-	return film.paint(true)
+// TakeDirty returns rectangles that cover all that has changed since the last call. See [raster.Canvas.TakeDirty].
+func (f *Film) TakeDirty() []image.Rectangle { return f.canvas.TakeDirty() }
+
+// Still paints a moment of each panel on a new image.
+func (p *Page) Still(ctx context.Context, moments []replay.Moment) *image.Paletted {
+	return NewFilm(ctx, p).Frame(moments, true)
 }

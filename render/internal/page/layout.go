@@ -46,6 +46,7 @@ type Panel struct {
 	Tile     float64
 	Board    image.Rectangle
 	Room     image.Rectangle // the board and the space around it, where overlays may reach
+	Extent   image.Rectangle // the room and the axes; only [Page.Boards] sets it
 	Figures  Slot[[]caption.Figure]
 	Sections Slot[[]layer.Section]
 	// Rows is how many rows a section's table has room for.

@@ -18,7 +18,8 @@ import (
 
 // A Page is all that is decided before a frame is painted. Painting never changes it.
 type Page struct {
-	Layout *Layout
+	Content *Content
+	Layout  *Layout
 	// Stacks has the layers of each panel.
 	Stacks  []*layer.Stack
 	Palette *palettes.Palette

@@ -44,12 +44,8 @@ func NewPainter(ctx context.Context, page *Page, c canvas.Canvas, inks *canvas.I
 	return p
 }
 
-// Advance plays one panel on through later moments.
-func (p *Painter) Advance(panel int, moments ...replay.Moment) {
-	for _, m := range moments {
-		p.panels[panel].board.Player.Advance(m)
-	}
-}
+// Advance plays one panel on to a later moment.
+func (p *Painter) Advance(panel int, m replay.Moment) { p.panels[panel].board.Player.Advance(m) }
 
 // PaintBase paints the tiles and the words that have changed since the last call, or at first all of them.
 // The figures move only if recount is set, or the story has moved on a stage.

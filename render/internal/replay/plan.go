@@ -169,6 +169,3 @@ func (s Pacing) Still(tick int) Moment {
 	}
 	return m
 }
-
-// LeadUp returns the moments to play for a still.
-func (s Pacing) LeadUp(tick int) []Moment { return []Moment{s.Still(tick)} }

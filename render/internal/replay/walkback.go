@@ -24,6 +24,11 @@ type walkBack struct {
 // revealedBy is when the paths are whole, which leaves time to see the last of them arrive.
 const revealedBy = 0.88
 
+// Revealed returns the moment at which so many parts of the paths have been traced.
+func Revealed(part, parts int) Moment {
+	return Moment{Stage: Reveal, Part: revealedBy * float64(part) / float64(parts)}
+}
+
 func (r *route) reveal(m Moment) {
 	oneWalk := r.opts.Track&TrackOneWalk != 0
 	journey := r.opts.Track&TrackJourney != 0

@@ -1,0 +1,122 @@
+package stepper
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/hoofprint.git/render/internal/layer"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/frontier"
+)
+
+// next is the answer to a guess: the tile that the next step settles, and why.
+type next struct {
+	Cell int `json:"cell"`
+	// Key is what the queue sorts that state by, and KeyText the same as the queue's table spells it.
+	Key     float64 `json:"key"`
+	KeyText string  `json:"keyText"`
+	Reason  string  `json:"reason"`
+}
+
+// reasons say why a guess is wrong. The script picks one by what the tile holds, and fills in its braces.
+type reasons struct {
+	Wall      string `json:"wall"`
+	Unreached string `json:"unreached"`
+	Settled   string `json:"settled"`
+	// These are for a waiting state: with a higher key than the next one's, with the same, and for any other case.
+	Behind string `json:"behind"`
+	Tied   string `json:"tied"`
+	Later  string `json:"later"`
+}
+
+// A rule words how a search picks its next state.
+type rule struct {
+	scene   *replay.Scene
+	figures func(frontier.Queued) []string
+	// key names what the queue is sorted by, and is empty if that is age alone.
+	key string
+	// tie and age say which goes first: of equal keys, and where there are no keys.
+	tie, age string
+}
+
+var tieRules = map[solver.Ties]string{
+	solver.Oldest:  "the one that was queued first goes first",
+	solver.Newest:  "the one that was queued last goes first",
+	solver.Nearest: "the lowest estimate goes first, and then the oldest",
+}
+
+var ageRules = map[solver.Algorithm]string{
+	solver.BFS: "the state that has waited longest goes first",
+	solver.DFS: "the state that was added last goes first",
+}
+
+const ownOrder = "this solver goes by an order of its own"
+
+func ruleOf(spec *layer.Spec) rule {
+	solution := spec.Scene.Solution
+	columns, figures := layer.QueueFigures(spec)
+	r := rule{scene: spec.Scene, figures: figures, tie: cmp.Or(tieRules[solution.Ties], ownOrder), age: cmp.Or(ageRules[solution.Order()], ownOrder)}
+	if order := solution.Order(); order == solver.Dijkstra || order.NeedsEstimate() {
+		r.key = columns[len(columns)-1].Title
+	}
+	return r
+}
+
+func (r rule) reasons() reasons {
+	words := reasons{
+		Wall:      "{tile} is a wall, so it is never queued.",
+		Unreached: "Nothing waits on {tile}, and only a state that has been queued can be settled.",
+		Settled:   "{state} has left the queue: it was settled at step {step}.",
+		Later:     "{state} is waiting, but is not next: " + r.age + ".",
+	}
+	if r.key != "" {
+		words.Behind = "{state} waits with " + r.key + " {key}, but another state has " + r.key + " {lowest}, and the lowest goes first."
+		words.Tied = "{state} does have the lowest " + r.key + ", {key}, but it loses the tie: " + r.tie + "."
+	}
+	return words
+}
+
+// next returns nil if there is nothing to guess.
+func (r rule) next(p *replay.Player) *next {
+	scene := r.scene
+	if p.Totals.Steps >= len(scene.Order) || scene.StepKind != solver.Settle {
+		return nil
+	}
+	node := scene.Order[p.Totals.Steps]
+	if !scene.DAG.Point(node).In(scene.View) {
+		return nil
+	}
+	name, queue := scene.Names().Of(node), p.States.Queue
+	answer := &next{Cell: scene.DAG.Cell(node)}
+	front := queue.First(2)
+	if len(front) == 0 || front[0].Node != node {
+		if p.Moment.Stage != replay.Puzzle || len(scene.Board.Starts) != 1 || scene.Board.Starts[0] != scene.DAG.Point(node) {
+			return nil // nothing that the reader can see says where it goes next
+		}
+		answer.Reason = "The search begins at " + name + "."
+		return answer
+	}
+	figures := r.figures(front[0])
+	key, _ := queue.Key(front[0])
+	answer.Key = scene.Scale.Float(key)
+	answer.KeyText = figures[len(figures)-1]
+	otherKey, _ := queue.Key(front[len(front)-1])
+	switch {
+	case len(front) == 1:
+		answer.Reason = name + " was the only state in the queue."
+	case r.key == "":
+		answer.Reason = name + " was next: " + r.age + "."
+	case otherKey == key:
+		answer.Reason = name + " tied for the lowest " + r.key + ", " + answer.KeyText + ", and " + r.tie + "."
+	default:
+		answer.Reason = name + " had the lowest " + r.key + ", " + answer.KeyText + "."
+	}
+	return answer
+}
+
+func hasGuesses(frames []frame) bool {
+	return slices.ContainsFunc(frames, func(f frame) bool {
+		return slices.ContainsFunc(f.Panels, func(w panelWords) bool { return w.Next != nil })
+	})
+}

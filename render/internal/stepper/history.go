@@ -1,0 +1,202 @@
+package stepper
+
+import (
+	"image"
+	"slices"
+
+	"example.com/hoofprint.git/render/internal/layer"
+	"example.com/hoofprint.git/render/internal/page"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/frontier"
+)
+
+// mostEvents is the longest log that a page holds. It comes to about 3 MB.
+const mostEvents = 1_000_000
+
+// A history is a search's log, from which the script reads what was known of a tile at any step.
+type history struct {
+	// Width is the board's, by which a cell gives a position. Walls has the cells in view that are always walls.
+	Width int    `json:"width"`
+	Walls deltas `json:"walls"`
+
+	// Cells and Details are by node. A detail is an index into DetailTexts.
+	Cells       deltas   `json:"cells"`
+	Details     []int    `json:"details"`
+	DetailTexts []string `json:"detailTexts"`
+	// Begins has the step at which each search comes into view, and Firsts its first node.
+	Begins deltas `json:"begins"`
+	Firsts deltas `json:"firsts"`
+
+	// These are by event. Kinds has a letter for each: w for a new cheapest way in, t for a tie and s for a settle.
+	Kinds string `json:"kinds"`
+	Steps deltas `json:"steps"`
+	Nodes deltas `json:"nodes"`
+	// Froms is by move, which is a w or a t, and Prices by w.
+	Froms  deltas `json:"froms"`
+	Prices deltas `json:"prices"`
+	// Jumps has the moves that enter no tile between their ends, and Ways the cells of each that winds.
+	Jumps deltas        `json:"jumps"`
+	Ways  map[int][]int `json:"ways"`
+
+	// These are by price: its figures as the queue's table spells them, and what the queue sorts it by.
+	Figures [][]string `json:"figures"`
+	Keys    []float64  `json:"keys"`
+
+	Words   tileWords `json:"words"`
+	Reasons reasons   `json:"reasons"`
+}
+
+// tileWords describe a tile's states. The script fills in their braces.
+type tileWords struct {
+	Columns   []string `json:"columns"`
+	Position  string   `json:"position"`
+	Wall      string   `json:"wall"`
+	Unreached string   `json:"unreached"`
+	Waiting   string   `json:"waiting"`
+	Settled   string   `json:"settled"`
+	Abandoned string   `json:"abandoned"`
+	From      string   `json:"from"`
+	Start     string   `json:"start"`
+}
+
+// newHistories returns each panel's up to the last frame. It returns none if a panel has no search, or one that does not fit.
+func newHistories(boards *page.Page, last frame) (histories []*history, fit bool) {
+	for panel, stack := range boards.Stacks {
+		if !stack.Spec.Scene.HasSearch() {
+			return []*history{}, true
+		}
+		h := newHistory(stack.Spec)
+		if !h.addEvents(stack.Spec, last.Panels[panel].Steps) {
+			return []*history{}, false
+		}
+		h.addNodes(stack.Spec.Scene)
+		h.addWalls(stack.Spec.Scene)
+		histories = append(histories, h)
+	}
+	return histories, true
+}
+
+func newHistory(spec *layer.Spec) *history {
+	columns, _ := layer.QueueFigures(spec)
+	h := &history{Width: spec.Scene.Board.Width, Ways: map[int][]int{}, Reasons: ruleOf(spec).reasons()}
+	h.Words = tileWords{
+		Columns: titles(columns), Position: "({x}, {y})", Wall: "A wall.", Unreached: "The search has no state here so far.",
+		Waiting: "queued at step {step}", Settled: "settled at step {step}", Abandoned: "queued at step {step}, never settled",
+		From: "from {states}", Start: "the " + spec.Captions.Terms.Start,
+	}
+	if spec.Scene.StepKind == solver.Reach {
+		h.Words.Waiting = "reached at step {step}"
+		h.Words.Abandoned = h.Words.Waiting
+	}
+	if !spec.Scene.HasEdges { // so every state comes from nowhere
+		h.Words.Start = ""
+	}
+	return h
+}
+
+// addEvents reads the log up to a step, and reports whether that was within the limit.
+func (h *history) addEvents(spec *layer.Spec, lastStep int) bool {
+	if lastStep > mostEvents/2 { // each has a reach and a settle
+		return false
+	}
+	scene, price := spec.Scene, h.pricer(spec)
+	var kinds []byte
+	steps, knownAt := 0, 0
+	for e := range scene.Solution.Log.Events() {
+		switch {
+		case e.Kind == scene.StepKind:
+			steps++
+			knownAt = steps
+		case e.Kind == solver.Begin && steps > 0: // a later search is first seen with its first step
+			knownAt = steps + 1
+		}
+		if knownAt > lastStep || len(kinds) > mostEvents {
+			break
+		}
+		switch e.Kind {
+		case solver.Begin:
+			h.Firsts = append(h.Firsts, int32(scene.DAG.Searches()[len(h.Firsts)].First))
+			h.Begins = append(h.Begins, int32(knownAt))
+			continue
+		case solver.Settle:
+			kinds = append(kinds, 's')
+		case solver.Tie:
+			kinds = append(kinds, 't')
+			h.addMove(scene, e)
+		case solver.Reach, solver.Improve:
+			kinds = append(kinds, 'w')
+			h.addMove(scene, e)
+			h.Prices = append(h.Prices, price(e))
+		default:
+			continue
+		}
+		h.Steps = append(h.Steps, int32(knownAt))
+		h.Nodes = append(h.Nodes, int32(e.Node))
+	}
+	h.Kinds = string(kinds)
+	return len(kinds) <= mostEvents
+}
+
+// pricer returns the function that numbers an event's cost and estimate, and spells each distinct pair once.
+func (h *history) pricer(spec *layer.Spec) func(solver.Event) int32 {
+	solution := spec.Scene.Solution
+	_, figures := layer.QueueFigures(spec)
+	queue := frontier.New(solution)
+	ids := map[frontier.Queued]int32{}
+	return func(e solver.Event) int32 {
+		price := frontier.Queued{Cost: e.Cost}
+		price.Estimate, _ = solution.Estimate(e.Node)
+		id, known := ids[price]
+		if !known {
+			id = int32(len(ids))
+			ids[price] = id
+			key, _ := queue.Key(price)
+			h.Figures = append(h.Figures, figures(price))
+			h.Keys = append(h.Keys, solution.Scale.Float(key))
+		}
+		return id
+	}
+}
+
+func (h *history) addMove(scene *replay.Scene, e solver.Event) {
+	move := len(h.Froms)
+	h.Froms = append(h.Froms, int32(e.From))
+	if e.From == solver.None {
+		return
+	}
+	for _, at := range scene.DAG.Way(e.From, e.Node) {
+		h.Ways[move] = append(h.Ways[move], scene.Board.Cell(at))
+	}
+	if h.Ways[move] == nil && scene.DAG.IsJump(e.From, e.Node) {
+		h.Jumps = append(h.Jumps, int32(move))
+	}
+}
+
+func (h *history) addNodes(scene *replay.Scene) {
+	ids := map[string]int{}
+	for n := range solver.Node(slices.Max(append(deltas{-1}, h.Nodes...)) + 1) {
+		detail := scene.Names().Detail(n)
+		if _, known := ids[detail]; !known {
+			ids[detail] = len(ids)
+			h.DetailTexts = append(h.DetailTexts, detail)
+		}
+		h.Cells = append(h.Cells, int32(scene.DAG.Cell(n)))
+		h.Details = append(h.Details, ids[detail])
+	}
+}
+
+func (h *history) addWalls(scene *replay.Scene) {
+	board, changes := scene.Board, map[image.Point]bool{}
+	for _, change := range scene.Solution.Changes {
+		changes[change.At] = true
+	}
+	for y := scene.View.Min.Y; y < scene.View.Max.Y; y++ {
+		for x := scene.View.Min.X; x < scene.View.Max.X; x++ {
+			at := image.Pt(x, y)
+			if cell := board.Cell(at); board.IsWall(board.Tiles[cell]) && !changes[at] {
+				h.Walls = append(h.Walls, int32(cell))
+			}
+		}
+	}
+}

@@ -1,0 +1,670 @@
+// Shows the frames that hoofprint has worked out. It searches nothing, and draws no tile itself.
+"use strict";
+
+/** @import {Film, Frame, Log, Next, Queue, Reel, Story, Words} from "./types.js" */
+
+/**
+ * @template {Element} T
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @param {new () => T} type
+ */
+function find(parent, selector, type) {
+  const element = parent.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);
+  return element;
+}
+
+/**
+ * Makes an element. A string among its children is always text, never markup.
+ * @param {string} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} template
+ * @param {Record<string, string | number>} values
+ */
+function fillIn(template, values) {
+  return template.replace(/\{(\w+)\}/g, (braces, name) => values[name]?.toLocaleString("en") ?? braces);
+}
+
+/** @param {number[]} deltas */
+function sums(deltas) {
+  const values = Int32Array.from(deltas);
+  for (let i = 1; i < values.length; i++) values[i] += values[i - 1];
+  return values;
+}
+
+/**
+ * Returns the indices at which each value stands.
+ * @param {Int32Array} values
+ */
+function indicesByValue(values) {
+  /** @type {Map<number, number[]>} */
+  const indices = new Map();
+  values.forEach((value, i) => {
+    if (!indices.has(value)) indices.set(value, []);
+    indices.get(value)?.push(i);
+  });
+  return indices;
+}
+
+/** @param {string} id */
+function unpack(id) {
+  const text = atob(JSON.parse(find(document, `#${id}`, HTMLScriptElement).text));
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
+/** Paints a reel's frames on a canvas, in any order. */
+class Projector {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Film} film
+   * @param {Reel} reel
+   * @param {Uint8Array} blockPixels
+   */
+  constructor(canvas, film, reel, blockPixels) {
+    this.reel = reel;
+    this.blockPixels = blockPixels;
+    this.blockEnds = sums(film.blockEnds);
+    this.inks = new Uint32Array(Uint8Array.from(film.inks).buffer);
+    this.slots = sums(reel.slots);
+    this.ends = sums(reel.ends);
+    this.shown = new Int32Array((reel.columns.length - 1) * (reel.rows.length - 1)).fill(-1);
+    this.wanted = this.shown.slice();
+    this.applied = 0;
+    canvas.width = reel.inked.width;
+    canvas.height = reel.inked.height;
+    this.context = canvas.getContext("2d");
+    this.image = new ImageData(canvas.width, canvas.height);
+    this.pixels = new Uint32Array(this.image.data.buffer);
+  }
+
+  /** @param {number} frame */
+  show(frame) {
+    const {reel, shown, wanted} = this;
+    // The first frame fills every slot, so going back is going forward from the start.
+    if (this.ends[frame] < this.applied) this.applied = 0;
+    for (; this.applied < this.ends[frame]; this.applied++) wanted[this.slots[this.applied]] = reel.blocks[this.applied];
+
+    const across = reel.columns.length - 1;
+    let top = Infinity;
+    let bottom = 0;
+    for (let slot = 0; slot < shown.length; slot++) {
+      if (shown[slot] === wanted[slot]) continue;
+      const row = Math.floor(slot / across);
+      shown[slot] = wanted[slot];
+      this.paint(shown[slot], slot % across, row);
+      top = Math.min(top, reel.rows[row]);
+      bottom = reel.rows[row + 1];
+    }
+    if (top < bottom) this.context?.putImageData(this.image, 0, 0, 0, top - reel.inked.y, reel.inked.width, bottom - top);
+  }
+
+  /**
+   * @param {number} block
+   * @param {number} column
+   * @param {number} row
+   */
+  paint(block, column, row) {
+    const {pixels, inks, blockPixels} = this;
+    const {columns, rows, inked} = this.reel;
+    const width = columns[column + 1] - columns[column];
+    const left = Math.max(columns[column], inked.x);
+    const right = Math.min(columns[column + 1], inked.x + inked.width);
+    const bottom = Math.min(rows[row + 1], inked.y + inked.height);
+    const start = block > 0 ? this.blockEnds[block - 1] : 0;
+    for (let y = Math.max(rows[row], inked.y); y < bottom; y++) {
+      const from = start + (y - rows[row]) * width - columns[column];
+      const to = (y - inked.y) * inked.width - inked.x;
+      for (let x = left; x < right; x++) pixels[to + x] = inks[blockPixels[from + x]];
+    }
+  }
+}
+
+/**
+ * What was known of a state at some step.
+ * @typedef {object} State
+ * @property {number} node
+ * @property {number} price
+ * @property {number[]} moves its cheapest ways in
+ * @property {"waiting" | "settled" | "abandoned"} status
+ * @property {number} step since which it has had that status
+ */
+
+/** Looks up what a search knew at a step. */
+class Knowledge {
+  /** @param {Log} log */
+  constructor(log) {
+    this.log = log;
+    this.walls = new Set(sums(log.walls));
+    this.jumps = new Set(sums(log.jumps));
+    this.cells = sums(log.cells);
+    this.begins = sums(log.begins);
+    this.firsts = sums(log.firsts);
+    this.steps = sums(log.steps);
+    this.froms = sums(log.froms);
+    this.prices = sums(log.prices);
+    this.nodesOn = indicesByValue(this.cells);
+    this.eventsOf = indicesByValue(sums(log.nodes));
+    // Only some events have a move or a price. These count those that come before each.
+    this.moveOf = new Int32Array(log.kinds.length + 1);
+    this.priceOf = new Int32Array(log.kinds.length + 1);
+    for (let event = 0; event < log.kinds.length; event++) {
+      this.moveOf[event + 1] = this.moveOf[event] + Number(log.kinds[event] !== "s");
+      this.priceOf[event + 1] = this.priceOf[event] + Number(log.kinds[event] === "w");
+    }
+  }
+
+  /** @param {number} cell */
+  point(cell) {
+    return {x: cell % this.log.width, y: Math.floor(cell / this.log.width)};
+  }
+
+  /** @param {number} cell */
+  position(cell) {
+    const {x, y} = this.point(cell);
+    return fillIn(this.log.words.position, {x: String(x), y: String(y)});
+  }
+
+  /** @param {number} node */
+  name(node) {
+    return `${this.position(this.cells[node])} ${this.log.detailTexts[this.log.details[node]]}`.trim();
+  }
+
+  /**
+   * @param {number} node
+   * @param {number} steps
+   * @returns {State} with no moves if it had not been reached
+   */
+  state(node, steps) {
+    /** @type {State} */
+    const state = {node, price: 0, moves: [], status: "waiting", step: 0};
+    for (const event of this.eventsOf.get(node) ?? []) {
+      const step = this.steps[event];
+      const kind = this.log.kinds[event];
+      if (step > steps) break;
+      if (kind === "w") Object.assign(state, {price: this.prices[this.priceOf[event]], moves: [], status: "waiting", step});
+      if (kind !== "s") state.moves.push(this.moveOf[event]);
+      else if (state.status !== "settled") Object.assign(state, {status: "settled", step});
+    }
+    return state;
+  }
+
+  /**
+   * Returns a tile's states in the latest search that has come to it: the settled in their order, and then the rest.
+   * @param {number} cell
+   * @param {Words} now
+   */
+  statesOn(cell, now) {
+    const known = (this.nodesOn.get(cell) ?? []).map(node => this.state(node, now.steps)).filter(state => state.moves.length > 0);
+    const latest = known.at(-1)?.node ?? 0;
+    const search = this.firsts.findLastIndex(first => first <= latest);
+    const over = now.over || this.begins[search + 1] <= now.steps;
+    const states = known.filter(state => state.node >= this.firsts[search]);
+    const settled = states.filter(state => state.status === "settled").sort((a, b) => a.step - b.step);
+    const others = states.filter(state => state.status !== "settled").sort((a, b) => this.log.keys[a.price] - this.log.keys[b.price]);
+    if (over) for (const state of others) state.status = "abandoned";
+    return [...settled, ...others];
+  }
+
+  /**
+   * Returns the cells from a state back to its start, as runs with a jump between each and the next.
+   * @param {number} node
+   * @param {number} steps
+   */
+  wayBack(node, steps) {
+    const runs = [[this.cells[node]]];
+    const passed = new Set(); // a faulty solver's ways in may go round in a circle
+    while (!passed.has(node)) {
+      passed.add(node);
+      const move = this.state(node, steps).moves.at(-1);
+      if (move === undefined || this.froms[move] < 0) break;
+      node = this.froms[move];
+      if (this.jumps.has(move)) runs.push([]);
+      runs.at(-1)?.push(...(this.log.ways[move] ?? []).toReversed(), this.cells[node]);
+    }
+    return runs;
+  }
+
+  /**
+   * Says why a tile is not the next to be settled.
+   * @param {number} cell
+   * @param {Words} now
+   * @param {Next} next
+   */
+  whyNot(cell, now, next) {
+    const {reasons, figures, keys} = this.log;
+    const states = this.statesOn(cell, now);
+    const state = states.find(s => s.status === "waiting") ?? states.find(s => s.status === "settled");
+    if (!state) return fillIn(this.walls.has(cell) ? reasons.wall : reasons.unreached, {tile: this.position(cell)});
+    let reason = reasons.later;
+    if (state.status === "settled") reason = reasons.settled;
+    else if (reasons.behind && keys[state.price] > next.key) reason = reasons.behind;
+    else if (reasons.tied && keys[state.price] === next.key) reason = reasons.tied;
+    return fillIn(reason, {state: this.name(state.node), step: state.step, key: figures[state.price].at(-1) ?? "", lowest: next.keyText});
+  }
+}
+
+/**
+ * Returns SVG paths for a way back. Where a tile has room for figures, the line runs beside them, along the tiles' edges.
+ * @param {{x: number, y: number}[][]} runs
+ * @param {boolean} outlined
+ */
+function wayPaths(runs, outlined) {
+  /** @param {{x: number, y: number}[]} points */
+  const line = points => `M${points.map(({x, y}) => `${x + 0.5} ${y + 0.5}`).join("L")}`;
+  const jumps = runs.slice(1).map((run, i) => line([runs[i][runs[i].length - 1], run[0]])).join("");
+  return {way: runs.map(run => line([run[0], ...run])).join(""), jumps, outlined};
+}
+
+/** One search: its board, its words and the tile that the reader has picked. */
+class Panel {
+  /** @type {Words | undefined} */
+  now;
+  /** @type {number | undefined} the tile that was clicked, or picked by the keys */
+  pinned;
+  /** @type {number | undefined} */
+  hovered;
+  /** @type {number | undefined} the state whose way back is shown, if the reader has chosen among a tile's */
+  chosen;
+  /** @type {Knowledge | undefined} */
+  #knowledge;
+
+  /**
+   * @param {Element} root
+   * @param {Story} story
+   * @param {number} index
+   * @param {Uint8Array} blockPixels
+   * @param {(panel: Panel, cell: number) => void} onPick
+   */
+  constructor(root, story, index, blockPixels, onPick) {
+    this.root = root;
+    this.reel = story.film.reels[index];
+    this.log = story.histories.at(index);
+    this.board = find(root, ".board", HTMLElement);
+    this.queue = find(root, ".queue", HTMLDetailsElement);
+    this.projector = new Projector(find(root, "canvas", HTMLCanvasElement), story.film, this.reel, blockPixels);
+
+    // The overlay's unit is a tile.
+    const {inked, board, view} = this.reel;
+    const across = view.width / board.width;
+    const down = view.height / board.height;
+    this.area = {x: view.x + (inked.x - board.x) * across, y: view.y + (inked.y - board.y) * down, width: inked.width * across, height: inked.height * down};
+    const overlay = find(this.board, "svg", SVGSVGElement);
+    overlay.setAttribute("viewBox", Object.values(this.area).join(" "));
+    overlay.setAttribute("preserveAspectRatio", "none");
+    this.board.style.setProperty("--ratio", String(inked.width / inked.height));
+    if (this.log) this.listen(onPick);
+  }
+
+  /** It is built on first use, since a long search takes a while to index. */
+  get knowledge() {
+    if (this.log) this.#knowledge ??= new Knowledge(this.log);
+    return this.#knowledge;
+  }
+
+  /** @param {(panel: Panel, cell: number) => void} onPick */
+  listen(onPick) {
+    const {board} = this;
+    /** @param {number | undefined} cell */
+    const hover = cell => {
+      if (cell === this.hovered) return;
+      this.hovered = cell;
+      this.showTile();
+    };
+    board.addEventListener("pointermove", event => hover(event.pointerType === "touch" ? undefined : this.cellAt(event)));
+    board.addEventListener("pointerleave", () => hover(undefined));
+    // After a click the arrow keys should still step, so the board takes the focus only from the keyboard.
+    board.addEventListener("mousedown", event => {
+      event.preventDefault();
+      find(document, "main", HTMLElement).focus({preventScroll: true});
+    });
+    board.addEventListener("click", event => {
+      const cell = this.cellAt(event);
+      this.pin(cell === this.pinned ? undefined : cell);
+      if (cell !== undefined) onPick(this, cell);
+    });
+    board.addEventListener("keydown", event => {
+      const move = {ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1]}[event.key];
+      if (event.key === "Enter" && this.pinned !== undefined) onPick(this, this.pinned);
+      if (!move || !this.knowledge || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      const {x, y} = this.knowledge.point(this.pinned ?? this.knowledge.cells[0]);
+      const stride = this.pinned === undefined ? 0 : 1;
+      this.pin(this.cellNear(x + move[0] * stride, y + move[1] * stride));
+    });
+  }
+
+  /** @param {MouseEvent} event */
+  cellAt(event) {
+    const {left, top, width, height} = this.board.getBoundingClientRect();
+    const x = Math.floor(this.area.x + (event.clientX - left) / width * this.area.width);
+    const y = Math.floor(this.area.y + (event.clientY - top) / height * this.area.height);
+    const {view} = this.reel;
+    const inView = x >= view.x && x < view.x + view.width && y >= view.y && y < view.y + view.height;
+    return inView ? this.cellNear(x, y) : undefined;
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  cellNear(x, y) {
+    const {view} = this.reel;
+    const column = Math.max(view.x, Math.min(x, view.x + view.width - 1));
+    const row = Math.max(view.y, Math.min(y, view.y + view.height - 1));
+    return row * (this.log?.width ?? 0) + column;
+  }
+
+  /** @param {number | undefined} cell */
+  pin(cell) {
+    this.pinned = cell;
+    this.hovered = undefined;
+    this.chosen = undefined;
+    this.showTile();
+  }
+
+  /**
+   * @param {number} frame
+   * @param {Words} words
+   */
+  show(frame, words) {
+    this.now = words;
+    this.projector.show(frame);
+    this.root.classList.toggle("searching", !words.over);
+    find(this.root, ".figures", HTMLElement).replaceChildren(
+      ...words.figures.map(f => make("div", "", make("dt", "", f.label), make("dd", f.tone, f.value))));
+    find(this.root, ".step", HTMLElement).replaceChildren(
+      ...words.cards.map(c => make("p", "card", make("span", "", c.heading), " ", make("b", c.tone, c.value), " ", c.detail)),
+      make("p", "", words.text));
+    this.queue.hidden = !words.queue;
+    if (words.queue) this.showQueue(words.queue);
+    this.showTile();
+  }
+
+  /** @param {Queue} queue */
+  showQueue(queue) {
+    const last = queue.columns.length - 1;
+    const head = make("tr", "", ...queue.columns.map(title => make("th", "", title)), make("th", "", make("span", "unseen", "change")));
+    const rows = queue.rows.map(({cells, change = "", working = "", skipped}) => make(
+      "tr", `${change ? "changed" : ""} ${skipped ? "after-gap" : ""}`,
+      ...cells.map((cell, i) => make(i === 0 ? "th" : "td", i === last ? "key" : "", cell)),
+      make("td", "", make("b", "", change), " ", make("span", "working", working))));
+    find(this.queue, "summary", HTMLElement).replaceChildren(queue.heading, " ", make("small", "", queue.omitted));
+    const table = find(this.queue, "table", HTMLElement);
+    table.hidden = rows.length === 0;
+    table.replaceChildren(make("thead", "", head), make("tbody", "", ...rows));
+  }
+
+  showTile() {
+    if (!this.log || !this.now) return;
+    const cell = this.hovered ?? this.pinned;
+    const list = find(this.root, ".states", HTMLElement);
+    const knowledge = cell === undefined ? undefined : this.knowledge;
+    find(this.board, "svg", SVGSVGElement).style.display = knowledge ? "" : "none";
+    if (cell === undefined || !knowledge) {
+      list.replaceChildren();
+      return;
+    }
+    const {words} = this.log;
+    const states = knowledge.statesOn(cell, this.now);
+    const traced = states.find(state => state.node === this.chosen) ?? states.at(0);
+    const runs = traced ? knowledge.wayBack(traced.node, this.now.steps) : [];
+    this.drawWay(knowledge.point(cell), runs.map(run => run.map(c => knowledge.point(c))));
+    if (traced) list.replaceChildren(make("ul", "", ...states.map(state => this.stateItem(knowledge, state, state === traced))));
+    else list.replaceChildren(make("p", "", make("b", "", knowledge.position(cell)), " ", knowledge.walls.has(cell) ? words.wall : words.unreached));
+  }
+
+  /**
+   * @param {Knowledge} knowledge
+   * @param {State} state
+   * @param {boolean} traced
+   */
+  stateItem(knowledge, state, traced) {
+    const {words, figures} = knowledge.log;
+    const price = figures[state.price].map((figure, i) => `${words.columns[i + 1]} ${figure}`).join(", ");
+    const froms = state.moves.map(move => knowledge.froms[move]).filter(from => from >= 0).map(from => knowledge.name(from));
+    const origin = froms.length > 0 ? fillIn(words.from, {states: new Intl.ListFormat("en").format(froms)}) : words.start;
+    const past = [fillIn(words[state.status], {step: state.step}), origin].filter(Boolean).join(", ");
+    const button = make("button", "", make("b", "", knowledge.name(state.node)), " ", price, " ", make("small", "", past));
+    button.setAttribute("aria-pressed", String(traced));
+    button.addEventListener("click", () => {
+      this.chosen = state.node;
+      this.showTile();
+      find(this.root, '.states [aria-pressed="true"]', HTMLElement).focus();
+    });
+    return make("li", "", button);
+  }
+
+  /**
+   * @param {{x: number, y: number}} tile
+   * @param {{x: number, y: number}[][]} runs
+   */
+  drawWay(tile, runs) {
+    const paths = wayPaths(runs, true);
+    for (const path of this.board.querySelectorAll(".way")) path.setAttribute("d", paths.way);
+    find(this.board, ".jumps", SVGPathElement).setAttribute("d", paths.jumps);
+    for (const cursor of this.board.querySelectorAll(".cursor")) {
+      for (const [name, value] of Object.entries({...tile, width: 1, height: 1, rx: 0.15})) cursor.setAttribute(name, String(value));
+    }
+  }
+
+  /**
+   * @param {"right" | "wrong" | ""} outcome
+   * @param {...(Node | string)} words
+   */
+  tell(outcome, ...words) {
+    const verdict = find(this.root, ".verdict", HTMLElement);
+    verdict.className = `verdict ${outcome}`;
+    verdict.replaceChildren(...words);
+  }
+}
+
+/** The clock that all the panels share, and its controls. */
+class Stepper {
+  index = -1;
+  /** @type {number | undefined} the request for the next animation frame, during play */
+  playing;
+  /** @type {number | undefined} */
+  addressTimer;
+  /** @type {Map<string, boolean>} whether each step was guessed at the first try */
+  guesses = new Map();
+
+  /**
+   * @param {Story} story
+   * @param {Uint8Array} blockPixels
+   */
+  constructor(story, blockPixels) {
+    this.story = story;
+    this.main = find(document, "main", HTMLElement);
+    this.slider = find(document, "#slider", HTMLInputElement);
+    this.panels = [...document.querySelectorAll(".panel")].map((root, i) => new Panel(root, story, i, blockPixels, (panel, cell) => this.judge(panel, cell)));
+    this.main.style.setProperty("--ratio", this.panels[0].board.style.getPropertyValue("--ratio"));
+    this.listen();
+    this.show(this.addressed() ?? story.opening);
+  }
+
+  get last() {
+    return this.story.frames.length - 1;
+  }
+
+  get guessing() {
+    return this.main.classList.contains("guessing");
+  }
+
+  listen() {
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      first: () => this.go(0),
+      back: () => this.go(this.index - 1),
+      play: () => this.setPlaying(this.playing === undefined),
+      forward: () => this.go(this.index + 1),
+      last: () => this.go(this.last),
+    };
+    /** @type {Record<string, (() => void) | undefined>} */
+    const keys = {
+      "Home": actions.first, "ArrowLeft": actions.back, " ": actions.play, "ArrowRight": actions.forward, "End": actions.last,
+      // A presenter's remote sends these.
+      "PageUp": actions.back, "PageDown": actions.forward,
+      "Escape": () => this.panels.forEach(panel => panel.pin(undefined)),
+    };
+    for (const [id, action] of Object.entries(actions)) find(document, `#${id}`, HTMLElement).addEventListener("click", action);
+    addEventListener("keydown", event => {
+      const owner = event.key === " " ? "button, summary, select, [type=checkbox]" : "select";
+      const taken = event.defaultPrevented || event.target instanceof Element && event.target.matches(owner);
+      const action = keys[event.key];
+      if (!action || taken || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      action();
+    });
+    this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber));
+    addEventListener("hashchange", () => this.go(this.addressed() ?? this.story.opening));
+    document.querySelector("#guess")?.addEventListener("change", () => {
+      this.main.classList.toggle("guessing");
+      // The queue's first row is the answer. The reader can still open it, to peek.
+      for (const panel of this.panels) panel.queue.open = !this.guessing;
+      this.guesses.clear();
+      this.setPlaying(false);
+      this.prompt();
+    });
+  }
+
+  /** Returns the frame that the address names or, for a step that the page lacks, the nearest before it. */
+  addressed() {
+    const address = location.hash.slice(1);
+    const {frames} = this.story;
+    const exact = frames.findIndex(frame => frame.address === address);
+    if (exact >= 0) return exact;
+    if (!/^\d+$/.test(address)) return undefined;
+    return Math.max(frames.findLastIndex(frame => frame.tick < Number(address)), 0);
+  }
+
+  /** @param {number} index */
+  go(index) {
+    this.setPlaying(false);
+    this.show(index);
+    this.followWithAddress();
+  }
+
+  /** @param {number} wanted */
+  show(wanted) {
+    const index = Math.max(0, Math.min(wanted, this.last));
+    if (index === this.index) return;
+    const frame = this.story.frames[index];
+    if (frame.legend !== this.story.frames[this.index]?.legend) this.showLegend(frame);
+    this.index = index;
+    this.panels.forEach((panel, i) => panel.show(index, frame.panels[i]));
+    this.slider.valueAsNumber = index;
+    this.slider.setAttribute("aria-valuetext", frame.label);
+    find(document, "#place", HTMLElement).textContent = frame.label;
+    // A button that is truly disabled would lose the focus.
+    for (const button of document.querySelectorAll("#first, #back")) button.setAttribute("aria-disabled", String(index === 0));
+    for (const button of document.querySelectorAll("#forward, #last")) button.setAttribute("aria-disabled", String(index === this.last));
+    this.prompt();
+  }
+
+  /** @param {Frame} frame */
+  showLegend(frame) {
+    const items = (this.story.legends?.[frame.legend] ?? []).map(({before, swatch, after}) => {
+      const images = swatch ? [Object.assign(new Image(), {src: swatch, alt: ""})] : [];
+      return make("li", "", before, ...images, after);
+    });
+    find(document, ".legend", HTMLElement).replaceChildren(...items);
+  }
+
+  /** Browsers refuse a page that changes its address more than about three times a second. */
+  followWithAddress() {
+    this.addressTimer ??= setTimeout(() => {
+      this.addressTimer = undefined;
+      history.replaceState(null, "", `#${this.story.frames[this.index].address}`);
+    }, 350);
+  }
+
+  /** @param {boolean} playing */
+  setPlaying(playing) {
+    if (playing === (this.playing !== undefined)) return;
+    cancelAnimationFrame(this.playing ?? 0);
+    this.playing = undefined;
+    find(document, "#play", HTMLElement).textContent = playing ? "Pause" : "Play";
+    // A screen reader could not keep up with play.
+    for (const step of document.querySelectorAll(".step")) step.setAttribute("aria-live", playing ? "off" : "polite");
+    if (!playing) return;
+    this.show(this.index === this.last ? 0 : this.index + 1);
+    this.play(performance.now());
+  }
+
+  /** @param {number} since when the frame that is showing was due */
+  play(since) {
+    const longestLag = 1000; // as when the tab has been hidden
+    this.followWithAddress();
+    if (this.index === this.last) {
+      this.setPlaying(false);
+      find(document, "#play", HTMLElement).textContent = "Play";
+      return;
+    }
+    this.playing = requestAnimationFrame(now => {
+      const speed = Number(find(document, "#speed", HTMLSelectElement).value);
+      let index = this.index;
+      let due = since;
+      while (index < this.last && due + this.story.frames[index].milliseconds / speed <= now) {
+        due += this.story.frames[index].milliseconds / speed;
+        index++;
+        if (now - due > longestLag) due = now;
+      }
+      this.show(index);
+      this.play(due);
+    });
+  }
+
+  prompt() {
+    for (const panel of this.panels) {
+      if (!this.guessing) panel.tell("");
+      else if (panel.now?.next) panel.tell("", make("b", "", "Which tile is settled next?"), " Pick it on the board.");
+      else panel.tell("", "There is nothing to guess at this step.");
+    }
+  }
+
+  /**
+   * @param {Panel} panel
+   * @param {number} cell
+   */
+  judge(panel, cell) {
+    const {now, knowledge} = panel;
+    if (!this.guessing || !now?.next || !knowledge) return;
+    const right = cell === now.next.cell;
+    const question = `${this.panels.indexOf(panel)} ${this.index}`;
+    if (!this.guesses.has(question)) this.guesses.set(question, right);
+    const score = make("small", "", `${[...this.guesses.values()].filter(Boolean).length} of ${this.guesses.size} right at the first try`);
+    if (!right) {
+      panel.tell("wrong", make("b", "", "Not that one."), " ", knowledge.whyNot(cell, now, now.next), " ", score);
+      return;
+    }
+    panel.pin(undefined);
+    this.go(this.index + 1);
+    panel.tell("right", make("b", "", "Right."), " ", now.next.reason, " ", score);
+  }
+}
+
+// The still gives the answer away, so it is hidden before it can be painted. It comes back if the page cannot run.
+document.documentElement.classList.add("scripted");
+addEventListener("DOMContentLoaded", async () => {
+  try {
+    const [story, blocks] = await Promise.all([unpack("story").json(), unpack("blocks").arrayBuffer()]);
+    new Stepper(story, new Uint8Array(blocks));
+    document.documentElement.classList.add("ready");
+  } catch (error) {
+    document.documentElement.classList.remove("scripted");
+    throw error;
+  }
+});

@@ -1,0 +1,126 @@
+package stepper
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/page"
+	"example.com/hoofprint.git/render/internal/replay"
+)
+
+// mostSteps is the longest search of which every step is shown.
+const mostSteps = 2000
+
+// A plan is the stops of the page's slider.
+type plan struct {
+	stops []stop
+	// ticks is the length of the longest search, and stride the ticks from one stop to the next.
+	ticks, stride int
+}
+
+// A stop is one frame's place in the story.
+type stop struct {
+	tick           int
+	address, label string
+	moments        []replay.Moment // by panel
+	// stays is how long it is shown in play.
+	stays time.Duration
+}
+
+func newPlan(boards *page.Page, first, last int) plan {
+	const slowest, wholePlay = 900 * time.Millisecond, 45 * time.Second
+	pacings := boards.Pacings()
+	var p plan
+	for _, pacing := range pacings {
+		p.ticks = max(p.ticks, pacing.Ticks)
+	}
+	final := min(last, p.ticks)
+	p.stride = strideFor(final - first)
+	stays := min(slowest, wholePlay/time.Duration(max((final-first)/p.stride, 1)))
+	for tick := first; tick < final; tick += p.stride - tick%p.stride {
+		p.addTick(pacings, tick, stays)
+	}
+	p.addTick(pacings, final, slowest)
+	if last > p.ticks {
+		p.addWalkBack(boards)
+		p.addTick(pacings, p.ticks+1, 0)
+	}
+	return p
+}
+
+// strideFor returns the least of 1, 2, 5, 10, 20 and so on that brings some steps within mostSteps.
+func strideFor(steps int) int {
+	for power := 1; ; power *= 10 {
+		for _, times := range []int{1, 2, 5} {
+			if steps <= mostSteps*power*times {
+				return power * times
+			}
+		}
+	}
+}
+
+func (p *plan) addTick(pacings []replay.Pacing, tick int, stays time.Duration) {
+	s := stop{tick: tick, address: strconv.Itoa(tick), label: caption.StepLabel(replay.Pacing{Ticks: p.ticks}.At(tick)), stays: stays}
+	switch {
+	case tick > p.ticks:
+		s.address = "end"
+	case tick > 0:
+		s.label += " of " + caption.Whole(p.ticks)
+	}
+	for _, pacing := range pacings {
+		s.moments = append(s.moments, pacing.Still(tick))
+	}
+	p.stops = append(p.stops, s)
+}
+
+// addWalkBack traces the paths of the searches that end last. The others have shown their answers since they ended.
+func (p *plan) addWalkBack(boards *page.Page) {
+	const mostParts, lasts = 40, 4 * time.Second
+	pacings := boards.Pacings()
+	walks := make([]bool, len(pacings))
+	parts := 0
+	for i, pacing := range pacings {
+		scene := boards.Stacks[i].Spec.Scene
+		walks[i] = pacing.Ticks == p.ticks && pacing.Lengths[replay.Reveal] > 0 && scene.HasPath()
+		if walks[i] {
+			parts = max(parts, min(len(scene.Links()), mostParts))
+		}
+	}
+	for part := 1; part < parts; part++ {
+		s := stop{
+			tick: p.ticks, address: fmt.Sprintf("back-%d", part), label: fmt.Sprintf("Walk back, %d of %d", part, parts-1),
+			stays: min(lasts/time.Duration(parts), time.Second/4),
+		}
+		for _, walking := range walks {
+			m := replay.Moment{Stage: replay.Answer}
+			if walking {
+				m = replay.Revealed(part, parts)
+			}
+			s.moments = append(s.moments, m)
+		}
+		p.stops = append(p.stops, s)
+	}
+}
+
+// find returns the index of the first stop at a tick or after it, or else of the last.
+func (p *plan) find(tick int) int {
+	if i := slices.IndexFunc(p.stops, func(s stop) bool { return s.tick >= tick }); i >= 0 {
+		return i
+	}
+	return len(p.stops) - 1
+}
+
+// notice tells the reader what a long search goes without.
+func notice(p plan, historiesFit bool) (text string) {
+	if p.stride > 1 {
+		text = fmt.Sprintf("This search is long, so the page shows one step in every %s. A page made with --at A..B has every step of a part. ",
+			caption.Whole(p.stride))
+	}
+	if !historiesFit {
+		text += "It has too many states to list them tile by tile."
+	}
+	return text
+}

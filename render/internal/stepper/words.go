@@ -1,0 +1,162 @@
+package stepper
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/layer"
+	"example.com/hoofprint.git/render/internal/page"
+	"example.com/hoofprint.git/render/internal/replay"
+)
+
+// queueRows is how many of the queue's states a frame lists.
+const queueRows = 8
+
+// A frame is the words at one stop.
+type frame struct {
+	Tick         int          `json:"tick"`
+	Address      string       `json:"address"`
+	Label        string       `json:"label"`
+	Milliseconds int64        `json:"milliseconds"`
+	Legend       int          `json:"legend"`
+	Panels       []panelWords `json:"panels"`
+}
+
+type panelWords struct {
+	// Steps is how many the panel's search has taken, and Over whether it has ended.
+	Steps   int      `json:"steps"`
+	Over    bool     `json:"over"`
+	Figures []figure `json:"figures"`
+	Cards   []card   `json:"cards"`
+	Text    string   `json:"text"`
+	Queue   *table   `json:"queue"`
+	Next    *next    `json:"next"`
+}
+
+type figure struct {
+	Value string `json:"value"`
+	Label string `json:"label"`
+	Tone  string `json:"tone"`
+}
+
+type card struct {
+	Heading string `json:"heading"`
+	Value   string `json:"value"`
+	Detail  string `json:"detail"`
+	Tone    string `json:"tone"`
+}
+
+type table struct {
+	Heading string   `json:"heading"`
+	Columns []string `json:"columns"`
+	Rows    []row    `json:"rows"`
+	Omitted string   `json:"omitted"`
+}
+
+type row struct {
+	Cells   []string `json:"cells"`
+	Change  string   `json:"change,omitempty"`
+	Working string   `json:"working,omitempty"`
+	Skipped int      `json:"skipped,omitempty"`
+}
+
+// toneClasses are the style sheet's names for the tones.
+var toneClasses = map[canvas.Tone]string{canvas.Muted: "muted", canvas.Highlight: "answer", canvas.Alarm: "alarm", canvas.Rival: "rival"}
+
+// narrate words every stop of a plan.
+func narrate(ctx context.Context, boards *page.Page, p plan) []frame {
+	frames := make([]frame, len(p.stops))
+	for i, s := range p.stops {
+		frames[i] = frame{Tick: s.tick, Address: s.address, Label: s.label, Milliseconds: s.stays.Milliseconds()}
+	}
+	for panel, stack := range boards.Stacks {
+		n := newNarrator(ctx, stack)
+		for i, s := range p.stops {
+			words := n.tell(s.moments[panel])
+			if boards.Content.Panels[panel].Figures == nil {
+				words.Figures = []figure{}
+			}
+			frames[i].Panels = append(frames[i].Panels, words)
+		}
+		// A guess can be judged only if the next frame is the next step.
+		for i := range frames {
+			words := &frames[i].Panels[panel]
+			if p.stride > 1 || i == len(frames)-1 || frames[i+1].Panels[panel].Steps != words.Steps+1 {
+				words.Next = nil
+			}
+		}
+	}
+	return frames
+}
+
+// A narrator takes a panel's words from the layers that would write them beside the board with --show queue.
+type narrator struct {
+	board, told *layer.Stack
+	player      *replay.Player
+	rule        rule
+	answer      string
+}
+
+func newNarrator(ctx context.Context, board *layer.Stack) *narrator {
+	spec := *board.Spec
+	if spec.Scene.HasSearch() {
+		spec.Shown = append(slices.Clone(spec.Shown), layer.Queue)
+	}
+	track := replay.TrackQueue | board.Track()&replay.TrackOneWalk
+	return &narrator{
+		board: board, told: layer.Choose(&spec, layer.Flat), rule: ruleOf(board.Spec),
+		player: replay.NewPlayer(ctx, spec.Scene, replay.Options{Track: track, Resolution: image.Pt(1, 1)}),
+	}
+}
+
+func (n *narrator) tell(m replay.Moment) panelWords {
+	p, captions := n.player, n.board.Spec.Captions
+	p.Advance(m)
+	words := panelWords{Steps: p.Totals.Steps, Over: m.Stage.Solved(), Figures: []figure{}, Cards: []card{}, Next: n.rule.next(p)}
+	for _, f := range captions.Figures(m.Stage, &p.Totals) {
+		words.Figures = append(words.Figures, figure{f.Value, f.Label, toneClasses[f.Tone]})
+	}
+	for _, section := range n.told.Sections(p, queueRows) {
+		words.addSection(section)
+	}
+	switch m.Stage {
+	case replay.Puzzle:
+		words.Text = captions.Describe(m.Stage, &p.Totals, false)
+	case replay.Reveal:
+		words.Text = "Each state has kept its way in, so those lead back from the " + captions.Terms.Goal + " to the " + captions.Terms.Start + "."
+	case replay.Answer:
+		if n.answer == "" { // in a comparison, it stands for many frames
+			n.answer = caption.JoinAlt(n.board.Describe(m))
+		}
+		words.Text = n.answer
+	}
+	return words
+}
+
+func (w *panelWords) addSection(s layer.Section) {
+	for _, c := range s.Cards {
+		if c.Value != "…" { // which only keeps a place in a picture
+			w.Cards = append(w.Cards, card{c.Heading, c.Value, c.Detail, toneClasses[c.Tone]})
+		}
+	}
+	if s.Text != "" {
+		w.Text = s.Text
+	}
+	if s.Table == nil {
+		return
+	}
+	w.Queue = &table{Heading: s.Table.Heading, Columns: titles(s.Table.Columns), Rows: []row{}, Omitted: s.Table.Omitted}
+	for _, r := range s.Table.Rows {
+		w.Queue.Rows = append(w.Queue.Rows, row{r.Cells, r.Change, r.Working, r.Skipped})
+	}
+}
+
+func titles(columns []layer.Column) (titles []string) {
+	for _, c := range columns {
+		titles = append(titles, c.Title)
+	}
+	return titles
+}
