@@ -82,10 +82,12 @@ type Layer string
 
 // The layers.
 const (
-	Costs = Layer(layer.Costs) // each state's cost, on its tile
-	DAG   = Layer(layer.DAG)   // every predecessor edge
-	Queue = Layer(layer.Queue) // the queue in its order, and the step in words
-	Grid  = Layer(layer.Grid)  // tile edges and axis numbers
+	Costs     = Layer(layer.Costs)     // each state's cost, on its tile
+	Estimates = Layer(layer.Estimates) // f, with g + h under it
+	Order     = Layer(layer.Order)     // the step at which each state was settled
+	DAG       = Layer(layer.DAG)       // every predecessor edge
+	Queue     = Layer(layer.Queue)     // the queue in its order, and the step in words
+	Grid      = Layer(layer.Grid)      // tile edges and axis numbers
 
 	Explored       = Layer(layer.Explored)
 	Header   Layer = "header"
@@ -93,7 +95,7 @@ const (
 )
 
 // ShowLayers lists those that [Options].Show can add.
-func ShowLayers() []Layer { return []Layer{Costs, DAG, Queue, Grid} }
+func ShowLayers() []Layer { return []Layer{Costs, Estimates, Order, DAG, Queue, Grid} }
 
 // HideLayers lists those that [Options].Hide can remove.
 func HideLayers() []Layer { return []Layer{Explored, Header, Legend} }

@@ -66,17 +66,6 @@ func (c *Captions) Brief(cost float64) string {
 	return Amount(math.Round(cost*10) / 10)
 }
 
-// WidestBrief is as wide as any cost up to a limit can be, as Brief spells it.
-func (c *Captions) WidestBrief(limit float64) string {
-	switch {
-	case !c.Scene.Fractional:
-		return c.Brief(limit)
-	case c.Scene.PeakCost < 1:
-		return "0.0888"
-	}
-	return c.Brief(math.Floor(limit) + 0.888)
-}
-
 // Count spells a number of paths for a tile, exactly as far as there is room.
 func Count(paths float64) string {
 	if paths > 9999 {

@@ -29,6 +29,7 @@ func goalSwatch(letter string) *Swatch {
 
 // A badge is the letter on one end of a route.
 type badge struct {
+	at     image.Point
 	icon   canvas.Icon
 	centre image.Point
 	letter string
@@ -36,7 +37,8 @@ type badge struct {
 }
 
 // badges mark a route's ends: on their tiles, or else with pins that point from a corner where they hide little.
-func badges(words *caption.Captions, onTiles bool) Layer {
+// With a corner, they make way for cards.
+func badges(words *caption.Captions, onTiles bool, corner *badgeCorner) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func() {
 		var goals []replay.End
 		for _, at := range f.Scene.Board.Goals {
@@ -44,15 +46,43 @@ func badges(words *caption.Captions, onTiles bool) Layer {
 		}
 		all := placeBadges(b, f, f.Scene.Starts(), badge{letter: "S", ink: b.Inks.Start}, onTiles)
 		all = append(all, placeBadges(b, f, goals, badge{letter: f.Scene.Board.GoalLetter(), ink: b.Inks.Goal}, onTiles)...)
+		makeWay := corner.on(b, f)
 		return func() {
 			for _, badge := range all {
+				badge = makeWay(badge)
 				box := badge.icon.Around(badge.centre)
 				b.Outlined(badge.icon, box.Min, badge.ink)
-				b.Label(badge.letter, box, badge.icon.Size*0.66, badge.icon.Size*0.86, b.Inks.Background)
+				b.Label(badge.letter, box, max(badge.icon.Size*0.66, b.Px(10)), badge.icon.Size*0.86, b.Inks.Background)
 			}
 		}
 	}
 	return Layer{Name: "badges", Overlay: paint, Legend: func(stage replay.Stage) []Entry { return endsLegend(words, stage) }}
+}
+
+// A badgeCorner is where a badge waits while its tile has a card.
+type badgeCorner struct {
+	choice cardChoice
+	toward compass.Direction
+}
+
+// on returns the function that moves a badge aside when it must. A nil corner moves none.
+func (c *badgeCorner) on(b *canvas.Brush, f *Frame) func(badge) badge {
+	if c == nil {
+		return func(whole badge) badge { return whole }
+	}
+	_, isShown := c.choice.on(f)
+	size := max(f.Fraction(0.3), b.Px(13))
+	shift := c.toward.Offset().Mul(int(f.Fraction(0.5) - min(size/2, f.Fraction(0.16))))
+	if f.Cell < 40*b.Density { // the figures reach the corners, so it stands further out
+		shift = c.toward.Offset().Mul(f.Cell / 2)
+	}
+	return func(moved badge) badge {
+		if hasCard(f, moved.at, isShown) {
+			moved.icon = f.LooseIcon(canvas.Disc, size)
+			moved.centre = moved.centre.Add(shift)
+		}
+		return moved
+	}
 }
 
 // endsLegend names the badges, before there is anything else to explain.
@@ -79,6 +109,7 @@ func placeBadges(b *canvas.Brush, f *Frame, ends []replay.End, kind badge, onTil
 	ends = firstShown(ends, mostBadges, func(end replay.End) bool { return f.InView(end.At) })
 	for _, end := range ends {
 		badge := kind
+		badge.at = end.At
 		badge.centre = f.Centre(end.At)
 		switch {
 		case onTiles:
@@ -121,7 +152,7 @@ func pin(b *canvas.Brush, f *Frame, onTile badge) badge {
 		overBoard := head.Intersect(f.Rect)
 		cost := 16*f.hides(head) + overBoard.Dx()*overBoard.Dy()
 		if head.In(f.Room) && cost < least {
-			best, least = badge{f.LooseIcon(canvas.Drop, size), centre, onTile.letter, onTile.ink}, cost
+			best, least = badge{onTile.at, f.LooseIcon(canvas.Drop, size), centre, onTile.letter, onTile.ink}, cost
 			best.icon.Angle = 45 * float64(d.Opposite()-1)
 		}
 	}

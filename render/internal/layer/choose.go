@@ -1,6 +1,7 @@
 package layer
 
 import (
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver"
 )
@@ -14,6 +15,7 @@ func Choose(spec *Spec, detail Detail) *Stack {
 	stack.addResult(s)
 	stack.addDetails(s)
 	stack.addStates(s)
+	stack.addCards(s)
 	stack.addAnnotations(s)
 	return stack
 }
@@ -52,7 +54,7 @@ func (k *Stack) addSearch(s style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
 	tinted := s.terrain == tintedTerrain
 	spreading := s.explored && !s.survey && !s.large
-	flowing := s.explored && scene.Story.HasResult() && s.terrain == noTerrain && !s.dag
+	flowing := s.explored && scene.Story.HasResult() && s.terrain == noTerrain && !s.dag && !s.cards
 	// Beside a rival the search is cleared away, since the two routes are the subject.
 	stays := !s.rival && !s.journey
 
@@ -64,8 +66,8 @@ func (k *Stack) addSearch(s style) {
 	k.add(flowing && s.open && stays, unexplored(scene))
 	k.add(flowing && !s.tiled && !s.threads, flow(words, s.brightEdge, stays))
 	k.add(flowing && s.tiled, settledTiles(words, !s.large && !words.Compared, s.brightEdge, stays))
-	k.add(scene.AloneTiles > 0 && stays && (flowing || tinted && s.small), alone(words, aloneForm{
-		coloured: flowing, marked: s.tiled || tinted, inCorner: s.middleIsTaken(),
+	k.add(scene.AloneTiles > 0 && stays && (flowing || tinted && s.small || s.cards && s.explored), alone(words, aloneForm{
+		coloured: flowing, marked: s.tiled || tinted || s.cards, inCorner: s.middleIsTaken(),
 	}))
 	k.add(s.threads, threads(words, s.brightEdge, stays))
 	k.add(s.explored && scene.Story == solver.Regions, regions(s.brightEdge))
@@ -73,7 +75,7 @@ func (k *Stack) addSearch(s style) {
 	k.add(spreading, afterglow())
 	k.add(s.survey, surveyInks(s.small))
 	k.add(s.survey && !scene.FeaturesAll() && !s.dag, trails(words))
-	k.add(s.dag, edges(words, !s.explored))
+	k.add(s.dag && !s.linked, edges(words, !s.explored))
 	k.add(s.survey && s.explored && !s.dag, climbs())
 	k.add(s.survey && len(scene.Spans) > replay.FewLit, crowd())
 	// On small tiles the explored ground is solid, and would hide the patterns.
@@ -83,17 +85,19 @@ func (k *Stack) addSearch(s style) {
 
 func (k *Stack) addResult(s style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
-	anyPaths, bare := s.path || s.survey, s.terrain == noTerrain
+	// Among stacked cards, the arrows between them are the path.
+	arrowed := s.linked && scene.HasFacings && !s.rival
+	anyPaths, bare := (s.path || s.survey) && !arrowed, s.terrain == noTerrain
 
 	k.add(s.path && s.terrain != tintedTerrain && (s.large || s.dag), fadeInks())
-	k.add(s.path && s.large && !s.costs && !s.tiled, fade())
+	k.add(s.path && s.large && !s.cards && !s.tiled, fade())
 	k.add(s.band, band(words, s.tiled || s.digits != noDigits, s.tiled && s.large && !s.middleIsTaken() && !words.Compared))
 	k.add(s.band && !s.medium, middleRoute())
 	k.add(s.digits != noDigits, levels(s.digits, banded(s.groundInk())))
 	k.add(anyPaths, paths(scene, s.widths, s.medium || !bare))
 	k.add(s.journey, journey(words))
-	k.add(s.path, walkBack(words, k.Detail, s.rival, s.band))
-	k.add(anyPaths && s.large && !s.rival && !s.tiled, arrows(words, s.widths, s.digits != noDigits))
+	k.add(s.path, walkBack(words, k.Detail, s.rival || arrowed, s.band))
+	k.add(anyPaths && s.large && !s.rival && !s.tiled && !s.cards, arrows(words, s.widths, s.digits != noDigits))
 	k.add(anyPaths && s.digits == middleDigits, pathLevels())
 	k.add(s.path && s.medium && scene.Solution.Problem == nil && !scene.HasMovers, blocked())
 }
@@ -101,8 +105,8 @@ func (k *Stack) addResult(s style) {
 // addDetails adds what is drawn over the best paths.
 func (k *Stack) addDetails(s style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
-	marksTurns := s.path && s.large && scene.HasFacings && words.Terms.Turn != "" && !s.costs
-	ends := s.survey && s.small && !s.costs
+	marksTurns := s.path && s.large && scene.HasFacings && words.Terms.Turn != "" && !s.cards
+	ends := s.survey && s.small && !s.cards
 
 	k.add(marksTurns && !k.countsTurns(s), turns(words))
 	k.add((s.path || s.survey) && s.small && scene.HasRuns, jumps(scene))
@@ -115,22 +119,48 @@ func (k *Stack) addDetails(s style) {
 }
 
 func (k *Stack) countsTurns(s style) bool {
-	return s.rival && s.large && !s.costs && k.Spec.Captions.Terms.Turn != "" && hasFewTurns(k.Spec.Scene.Solution.Rival)
+	return s.rival && s.large && !s.cards && k.Spec.Captions.Terms.Turn != "" && hasFewTurns(k.Spec.Scene.Solution.Rival)
 }
 
 func (k *Stack) addStates(s style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
-	waiting := s.states && s.large && scene.HasEdges && !s.costs
+	waiting := s.states && s.large && scene.HasEdges && !s.cards
 	aroundDigit := s.digits == middleDigits
 
 	k.add(waiting, queued(words, aroundDigit))
 	k.add(s.queue && !s.large, listed())
-	k.add(s.costs, costs(k.chips(s), s.path && !s.rival))
-	k.add(s.dag, ties(s.costs || s.large && s.survey, !s.explored))
+	k.add(s.dag && !s.linked, ties(s.cards || s.large && s.survey, !s.explored))
 }
 
-func (k *Stack) chips(s style) chipForm {
-	return chipForm{words: k.Spec.Captions, spaced: s.dag}
+func (k *Stack) addCards(s style) {
+	words := k.Spec.Captions
+	form, choice := k.cardForm(s), s.cardChoice()
+
+	k.add(s.cards, cards(words, form, choice, kindsOver(s.groundInk(), s.kinds.ground)))
+	k.add(s.cards, currentCard(words, form))
+	k.add(s.cards && s.queue, changedCards(form))
+	k.add(s.linked, links(words, form, choice, s.dag))
+	k.add(s.cards, cardKey(form.figures, s.explored))
+}
+
+func (k *Stack) cardForm(s style) cardForm {
+	return cardForm{scene: k.Spec.Scene, figures: chooseFigures(k.Spec), linked: s.linked, topped: s.terrain != noTerrain}
+}
+
+func (s style) cardChoice() cardChoice {
+	return cardChoice{explored: s.explored, best: s.path && !s.rival}
+}
+
+// cardCorner says where a badge goes when a card takes its tile: to a top corner that has no digit.
+func (k *Stack) cardCorner(s style) *badgeCorner {
+	if !s.cards {
+		return nil
+	}
+	corner := &badgeCorner{choice: s.cardChoice(), toward: compass.North.Turn(-1)}
+	if s.terrain != noTerrain {
+		corner.toward = compass.North.Turn(1)
+	}
+	return corner
 }
 
 func (k *Stack) addAnnotations(s style) {
@@ -138,8 +168,6 @@ func (k *Stack) addAnnotations(s style) {
 	// Whatever owns the middle of a tile shows which state is current.
 	highlight := highlighter(stateDot)
 	switch {
-	case s.costs:
-		highlight = k.chips(s).highlight
 	case s.digits == middleDigits:
 		highlight = highlightLevel
 	case s.terrain != noTerrain:
@@ -152,20 +180,20 @@ func (k *Stack) addAnnotations(s style) {
 	}
 
 	k.add(len(spec.Notes) > 0, notes(spec.Notes))
-	k.add(s.rival, rivalRoute(words, s.widths, s.costs))
+	k.add(s.rival, rivalRoute(words, s.widths, s.cards))
 	k.add(scene.Solution.Rival != nil, rivalVerdict(words))
 	k.add(len(scene.Solution.Marks) > 0, marks(scene))
-	k.add(spec.Difference != nil, difference(spec.Difference, s.costs || s.digits == middleDigits))
-	k.add(s.states && (s.large || s.queue), current(words, highlight))
+	k.add(spec.Difference != nil, difference(spec.Difference, s.cards || s.digits == middleDigits))
+	k.add(s.states && (s.large || s.queue) && !s.cards, current(words, highlight))
 	k.add(len(s.kinds.pinned) > 0, glyphPins(scene, s.kinds.pinned))
 	k.add(len(visits) > 1, visitNumbers(scene, visits, s.kinds.letters))
-	k.add(!s.survey, badges(words, s.large && !s.costs))
+	k.add(!s.survey, badges(words, s.large, k.cardCorner(s)))
 	k.add(k.countsTurns(s), turnCounts())
 	k.add(s.queue, queue(spec))
 	k.add(scene.Arrives(), arrival())
 	k.add(s.path, tiePulses())
-	k.add(true, callouts(k.Notes, spec.Notes, s.costs))
-	k.add(s.large && spec.Alone && !s.costs && (!s.journey || scene.HasMovers) && canRun(scene), runner(scene))
+	k.add(true, callouts(k.Notes, spec.Notes, s.cards))
+	k.add(s.large && spec.Alone && !s.cards && (!s.journey || scene.HasMovers) && canRun(scene), runner(scene))
 	k.add(s.digits == cornerDigits, cornerKey(words))
 	k.add(words.Note != "" && !words.Compared && !s.rival, solverNote(words))
 }

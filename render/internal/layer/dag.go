@@ -21,10 +21,7 @@ var edgeSwatch = &Swatch{lineEms, func(s Sample) {
 
 // edges are the DAG as it stands. With onlyBest, they go once the best paths are traced.
 func edges(words *caption.Captions, onlyBest bool) Layer {
-	way := "cheapest way in"
-	if words.Scene.Solution.Unproven {
-		way = "way in"
-	}
+	way := wayName(words)
 	legend := func(stage replay.Stage) []Entry {
 		switch {
 		case stage == replay.Puzzle:
@@ -35,18 +32,22 @@ func edges(words *caption.Captions, onlyBest bool) Layer {
 		return []Entry{entry(edgeSwatch, way), entry(tieSwatch, "tie")}
 	}
 	return Layer{
-		Name: DAG, Track: replay.TrackEdges, Legend: legend, Alt: edgesAlt,
+		Name: DAG, Track: replay.TrackEdges, Legend: legend,
+		Alt:       onceBegun("Arrows lead into each state from its predecessors, and a mark shows each tie."),
 		Tiles:     func(b *canvas.Brush, f *Frame) func(*Tile) { return paintEdges(b, f, onlyBest) },
 		Overlay:   func(b *canvas.Brush, f *Frame) func() { return paintJumpEdges(b, f, onlyBest) },
 		LeastTile: func(*typeset.Typesetter) int { return smallFrom },
 	}
 }
 
-func edgesAlt(p *replay.Player) string {
-	if p.Moment.Stage == replay.Puzzle {
-		return ""
+// onceBegun is alt text for every stage but the unsolved puzzle.
+func onceBegun(text string) func(*replay.Player) string {
+	return func(p *replay.Player) string {
+		if p.Moment.Stage == replay.Puzzle {
+			return ""
+		}
+		return text
 	}
-	return "Arrows lead into each state from its predecessors, and a mark shows each tie."
 }
 
 func paintEdges(b *canvas.Brush, f *Frame, onlyBest bool) func(*Tile) {

@@ -1,6 +1,7 @@
 package layer
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/hoofprint.git/palettes"
@@ -56,6 +57,14 @@ func inksByChar(inks *canvas.Inks, kinds []groundKind, color func(groundKind, *p
 		}
 	}
 	return byChar
+}
+
+// kindsOver returns the inks of some ground, with priced terrain laid over it.
+func kindsOver(ground inker, kinds []groundKind) inker {
+	return func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
+		fills, below := inksByChar(b.Inks, kinds, groundKind.fill), ground(b, f)
+		return func(t *replay.Tile) canvas.Ink { return cmp.Or(fills[t.Char], below(t)) }
+	}
 }
 
 // kindGround fills priced terrain with its colour.

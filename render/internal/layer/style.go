@@ -24,11 +24,13 @@ type Spec struct {
 
 // The names of the layers that the user may show or hide.
 const (
-	Costs    = "costs"
-	DAG      = "dag"
-	Queue    = "queue"
-	Grid     = "grid"
-	Explored = "explored"
+	Costs     = "costs"
+	Estimates = "estimates"
+	Order     = "order"
+	DAG       = "dag"
+	Queue     = "queue"
+	Grid      = "grid"
+	Explored  = "explored"
 )
 
 // Shows reports whether an optional layer is on.
@@ -70,7 +72,9 @@ type style struct {
 	// Each of these says that tiles have at least that detail.
 	small, medium, large bool
 	// These are the layers that the user turned on.
-	costs, dag, queue, grid, explored bool
+	dag, queue, grid, explored bool
+	// cards write figures on the states, and linked joins them with arrows.
+	cards, linked bool
 
 	survey bool // the searches are many, and their results add up
 	path   bool // the story ends in best paths
@@ -101,21 +105,25 @@ func newStyle(spec *Spec, detail Detail) style {
 	scene := spec.Scene
 	s := style{
 		small: detail >= Small, medium: detail >= Medium, large: detail >= Large,
-		costs: spec.Shows(Costs), dag: spec.Shows(DAG), queue: spec.Shows(Queue), grid: spec.Shows(Grid), explored: spec.Shows(Explored),
+		cards: spec.Shows(Costs) || spec.Shows(Estimates) || spec.Shows(Order),
+		dag:   spec.Shows(DAG), queue: spec.Shows(Queue), grid: spec.Shows(Grid), explored: spec.Shows(Explored),
 		survey: scene.IsSurvey(), path: scene.HasPath(), rival: scene.HasRival(),
 	}
 	s.explored = s.explored && scene.HasSearch()
 	// A journey clears the search away, so it gives way wherever the search or another route is the subject.
-	studied := s.rival || s.costs || s.dag || s.queue || spec.Captions.Compared
+	studied := s.rival || s.cards || s.dag || s.queue || spec.Captions.Compared
 	s.journey = s.path && !studied && scene.Journey() != nil
 	s.path = s.path && !s.journey
-	s.threads = s.explored && !s.dag && !s.costs && scene.HasThreads()
+	s.threads = s.explored && !s.dag && !s.cards && scene.HasThreads()
+	// Where no long move would cross them, cards have arrows for their costs' sake.
+	priced := spec.Shows(Costs) || spec.Shows(Estimates)
+	s.linked = s.cards && (s.dag || priced) && scene.HasEdges && !scene.HasRuns && !s.survey
 	s.brightEdge = !s.large || s.survey
-	s.states = scene.Story.HasResult() && s.explored || s.queue || s.costs
+	s.states = scene.Story.HasResult() && s.explored || s.queue || s.cards
 	s.terrain = s.terrainForm(scene)
 	s.open = scene.Story.HasResult() && s.terrain == noTerrain && !s.threads && scene.IsOpenGround()
 	s.tiled = s.open && s.medium
-	s.band = s.path && !s.rival && !s.dag && scene.TiesFillAnArea()
+	s.band = s.path && !s.rival && !s.dag && !(s.linked && scene.HasFacings) && scene.TiesFillAnArea()
 	s.uncounted = s.survey && scene.FeaturesAll() && scene.Solution.OnePath
 	s.digits = s.digitPlace()
 	s.widths = s.pathWidths()
@@ -131,21 +139,21 @@ func (s style) terrainForm(scene *replay.Scene) terrainForm {
 		return fadingTerrain
 	case s.survey:
 		return softTerrain
-	case scene.Story.HasResult() && s.explored && !s.dag:
+	case scene.Story.HasResult() && s.explored && !s.dag && !s.cards:
 		return tintedTerrain
 	}
 	return plainTerrain
 }
 
 // middleIsTaken reports whether tiles have figures in their middles.
-func (s style) middleIsTaken() bool { return s.costs || s.queue || s.digits == middleDigits }
+func (s style) middleIsTaken() bool { return s.cards || s.queue || s.digits == middleDigits }
 
 // digitPlace gives the levels the middle of a tile, unless something else needs it.
 func (s style) digitPlace() digitPlace {
 	switch {
 	case s.terrain == noTerrain || !s.large:
 		return noDigits
-	case s.costs || s.dag || s.survey && !s.uncounted:
+	case s.cards || s.dag || s.survey && !s.uncounted:
 		return cornerDigits
 	}
 	return middleDigits
@@ -156,7 +164,7 @@ func (s style) pathWidths() pathWidths {
 	switch {
 	case s.tiled:
 		widths.thin, widths.full = lineWidth{0.11, 2}, lineWidth{0.22, 4}
-	case s.large && (s.costs || s.dag || s.terrain != noTerrain): // leaving room for figures
+	case s.large && (s.cards || s.dag || s.terrain != noTerrain): // leaving room for figures
 		widths.thin, widths.full = lineWidth{0.14, 4}, lineWidth{0.26, 6}
 	case s.large:
 		widths.thin, widths.full = lineWidth{0.19, 6}, lineWidth{0.42, 10}

@@ -139,8 +139,8 @@ func (a *arrangement) arrange(width, height int) *Layout {
 		banner = a.setter.banner(a.content.Title, a.content.Subtitle, inner)
 		banner.height += gap * 2 / 3
 	}
-	// A lone panel's side column holds the legend too.
-	legendWidth, legendInColumn := inner, a.form.side && a.alone()
+	// A lone panel's side column holds the legend too, unless a table fills it.
+	legendWidth, legendInColumn := inner, a.form.side && a.alone() && a.tableRows() == 0
 	if legendInColumn {
 		legendWidth = a.sideColumn(slotWidth)
 	}

@@ -17,6 +17,8 @@ type Request struct {
 	LeastTile int
 	// Strip keeps the panels in rows, to be read in order. It is never animated, so it may be larger than a GIF's frame.
 	Strip bool
+	// Still is whether the page is never animated. One with figures to be read may then be larger than a GIF's frame.
+	Still bool
 }
 
 // MaxCell is the side of the largest tile.
@@ -184,10 +186,13 @@ func (a *arrangement) fitUsual(r Request) *Layout {
 	if !a.alone() || a.form.side {
 		side = wideSide
 	}
+	if r.Still && r.LeastTile > 0 {
+		pixels = stillPixels
+	}
 	if r.Strip {
 		side, pixels = longSide, stillPixels
 	}
-	wanted := max(roomyTile, math.Ceil(smallBoard/float64(long)), float64(r.LeastTile*7/4))
+	wanted := max(roomyTile, math.Ceil(smallBoard/float64(long)), float64(2*r.LeastTile))
 	tile := a.largest(min(wanted, largestTile), func(tile float64) bool {
 		limit := side
 		if long >= thin*short && tile <= thinTile {

@@ -106,7 +106,10 @@ func (s setter) change(row layer.Row, at image.Point, right int) []Item {
 }
 
 var markedRowSwatch = &layer.Swatch{Draw: func(s layer.Sample) {
-	s.Brush.Draw(canvas.Pill{Size: s.Box.Size(), Radius: float64(s.Brush.Em) / 4}, s.Box.Min, s.Inks.Flow[canvas.Dimmest][canvas.Shades/2])
+	plate := canvas.Pill{Size: s.Box.Size(), Radius: float64(s.Brush.Em) / 4}
+	s.Brush.Draw(plate, s.Box.Min, s.Inks.Card)
+	plate.Stroke = max(s.Brush.Px(1), float64(s.Brush.Em)/12)
+	s.Brush.Draw(plate, s.Box.Min, s.Inks.Rival)
 }}
 
 // skipSwatch is the dashed rule that stands for rows left out.

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"image"
+	"slices"
 
 	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/solver"
@@ -63,6 +64,15 @@ func (st *States) offerEdge(e solver.Event) {
 			st.Edges[i].Ties -= 2
 		}
 	}
+}
+
+// Ways returns a state's predecessors so far, the first found first. It needs TrackEdges.
+func (st *States) Ways(n solver.Node) (from []solver.Node) {
+	for i := st.preds.latest[n]; i != 0; i = st.preds.ways[i].rest {
+		from = append(from, st.preds.ways[i].from)
+	}
+	slices.Reverse(from)
+	return from
 }
 
 func (st *States) isTied(n solver.Node) bool { return st.preds.ways[st.preds.latest[n]].rest != 0 }

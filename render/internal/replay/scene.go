@@ -75,8 +75,9 @@ type Scene struct {
 	// AloneTiles is how many tiles no other compared search settled; see [FindAlone].
 	AloneTiles int
 
-	alone  []bool // by cell
-	inView func() viewFacts
+	alone []bool // by cell
+	// InView returns the extremes of the states in view.
+	InView func() ViewFacts
 }
 
 // A Span is one search's steps: Order[First:End].
@@ -113,7 +114,7 @@ func NewScene(solution *solver.Solution, crop image.Rectangle) *Scene {
 
 	s.Journey = sync.OnceValue(s.findJourney)
 	s.HasThreads = sync.OnceValue(s.findThreads)
-	s.inView = sync.OnceValue(s.scanView)
+	s.InView = sync.OnceValue(s.scanView)
 	s.Names = sync.OnceValue(func() *frontier.Names { return frontier.NewNames(solution) })
 	s.Best = sync.OnceValue(s.Solution.BestTiles)
 	s.TiesFillAnArea = sync.OnceValue(s.tiesFillAnArea)

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"image"
 
 	"example.com/hoofprint.git/solver"
@@ -35,6 +36,7 @@ type States struct {
 type Slot struct {
 	Node    solver.Node
 	Cost    solver.Cost
+	Step    int32 // at which the first of them was settled, or 0
 	Known   bool
 	Settled bool
 	Waiting int32 // how many of them are in the queue
@@ -133,6 +135,7 @@ func (st *States) settle(n solver.Node) {
 	st.steps++
 	st.Step = n
 	if slot := st.slot(n); slot != nil {
+		slot.Step = cmp.Or(slot.Step, int32(st.steps))
 		slot.Settled = slot.Settled || slot.Cost == st.scene.DAG.Cost(n) || slot.Node == n
 		if st.waiting[n] {
 			slot.Waiting--

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"image"
+	"math"
 
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/compass"
@@ -48,26 +49,43 @@ func (s *Scene) IsCorridors() bool {
 	return 10*rooms < tiles
 }
 
-// MostFacings returns the most facings that the states on any one tile in view have.
-func (s *Scene) MostFacings() int { return s.inView().facings }
-
-// MostCost returns the highest cost of a state in view.
-func (s *Scene) MostCost() float64 { return s.inView().cost }
-
-type viewFacts struct {
-	facings int
-	cost    float64
+// ViewFacts are the extremes of the states in view, which size the figures written on them.
+type ViewFacts struct {
+	Facings int // on any one tile
+	// Sum is the highest cost plus estimate.
+	Cost, Estimate, Sum float64
+	Fractional          bool // whether any estimate is not whole
+	Unsettled           bool // whether any state is left in the queue
 }
 
-func (s *Scene) scanView() viewFacts {
-	most, seen := viewFacts{facings: 1}, make([]compass.Set, len(s.Board.Tiles))
+func (s *Scene) scanView() ViewFacts {
+	most, seen := ViewFacts{Facings: 1}, make([]compass.Set, len(s.Board.Tiles))
 	for n := range solver.Node(s.DAG.Len()) {
-		if s.DAG.Point(n).In(s.View) {
-			seen[s.DAG.Cell(n)] |= 1 << s.DAG.Facing(n)
-			most = viewFacts{max(most.facings, seen[s.DAG.Cell(n)].Len()), max(most.cost, s.Cost(n))}
+		if !s.DAG.Point(n).In(s.View) {
+			continue
 		}
+		given, _ := s.Solution.Estimate(n)
+		cost, estimate := s.Cost(n), s.Scale.Float(given)
+		seen[s.DAG.Cell(n)] |= 1 << s.DAG.Facing(n)
+		most.Facings = max(most.Facings, seen[s.DAG.Cell(n)].Len())
+		most.Cost = max(most.Cost, cost)
+		most.Estimate = max(most.Estimate, estimate)
+		most.Sum = max(most.Sum, cost+estimate)
+		most.Fractional = most.Fractional || estimate != math.Trunc(estimate)
+		most.Unsettled = most.Unsettled || !s.DAG.Settled(n)
 	}
 	return most
+}
+
+// HasEstimates reports whether the search estimated the cost to a goal.
+func (s *Scene) HasEstimates() bool {
+	const mostTried = 16 // a trace may give none for its starts
+	for n := range solver.Node(min(s.DAG.Len(), len(s.Board.Starts)+mostTried)) {
+		if _, given := s.Solution.Estimate(n); given {
+			return true
+		}
+	}
+	return false
 }
 
 // colourRegions colours the map greedily. Each region starts from the next colour, so that all are used.

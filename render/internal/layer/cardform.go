@@ -1,0 +1,204 @@
+package layer
+
+import (
+	"image"
+
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/compass"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/typeset"
+	"example.com/hoofprint.git/solver"
+)
+
+// The least sizes on a card, in logical pixels.
+const (
+	leastMainType  = 11
+	leastMinorType = 9
+	leastCardGap   = 3
+)
+
+// A cardForm says what a panel's cards hold, and what they leave room for.
+//
+// A tile with one state has one square card, with its figures one over another. Where states
+// have facings, each has a strip with its figures in a row, and a tile's strips are stacked.
+type cardForm struct {
+	scene   *replay.Scene
+	figures cardFigures
+	linked  bool // arrows go between the cards
+	topped  bool // a digit is in each tile's top corner
+}
+
+// A cardSize is the measure of the cards, at one size of type.
+type cardSize struct {
+	// styles and rooms are by figure. A room is a height on a square card, and a width on a strip.
+	styles []typeset.Style
+	rooms  []int
+	size   image.Point
+	// lead is the room for a strip's facing, and between that from one strip to the next.
+	lead, pad, between int
+}
+
+func (form cardForm) stacked() bool { return form.scene.HasFacings }
+
+// measure returns the least card that holds its figures in some sizes of type.
+func (form cardForm) measure(setter *typeset.Typesetter, typeSize, minorSize int) cardSize {
+	c := cardSize{pad: max(typeSize/7, 2), between: max(typeSize/7, 2)}
+	for i, figure := range form.figures.all {
+		style := typeset.Style{Size: minorSize}
+		if i == form.figures.main {
+			style = typeset.Style{Size: typeSize, Bold: true}
+		}
+		width := setter.Width(style, figure.widest())
+		room := style.CapHeight() + max(typeSize*3/10, 3)
+		if form.stacked() {
+			room = width + c.pad
+			c.size.X += room
+		} else {
+			c.size.X = max(c.size.X, width+c.pad)
+			c.size.Y += room
+		}
+		c.styles = append(c.styles, style)
+		c.rooms = append(c.rooms, room)
+	}
+	c.size = c.size.Add(image.Pt(c.pad, 2*c.pad))
+	if form.stacked() {
+		c.lead = typeSize * 5 / 6
+		c.size = image.Pt(c.size.X+c.lead, typeSize*7/5)
+	}
+	return c
+}
+
+// top is the height that a tile's corner digit takes from it.
+func (form cardForm) top(side int) int {
+	if form.topped {
+		return max(side*23/100, leastMinorType)
+	}
+	return 0
+}
+
+// fits reports whether a tile holds all its cards, with a gap to the next tile's.
+func (form cardForm) fits(c cardSize, side, gap int) bool {
+	height := c.size.Y
+	if form.stacked() {
+		height = form.scene.InView().Facings*(c.size.Y+c.between) - c.between
+	}
+	if form.topped || form.stacked() { // a full stack is rare, and may come close to the next
+		return c.size.X+gap <= side && height+form.top(side)+gap/2 <= side
+	}
+	return max(c.size.X, height)+gap <= side
+}
+
+func (form cardForm) leastTile(setter *typeset.Typesetter) int {
+	gap := leastCardGap
+	if form.linked && form.stacked() {
+		gap = leastMainType * 3 / 2
+	}
+	c, side := form.measure(setter, leastMainType, leastMinorType), largeFrom
+	for !form.fits(c, side, gap) {
+		side++
+	}
+	return side
+}
+
+// on returns the cards for a board: in the largest type that leaves its ground and arrows in sight.
+func (form cardForm) on(b *canvas.Brush, f *Frame) *cardPainter {
+	side := f.Cell / b.Density
+	gap := side / 4
+	main, minor := leastMainType, leastMinorType
+	for main < side*2/5 {
+		// The main figure grows on alone once the others cannot keep up.
+		grown := max(minor, (main+1)*2/3)
+		if !form.fits(form.measure(b.Type, main+1, grown), side, gap) {
+			grown = minor
+		}
+		if len(form.figures.all) > 1 && main >= 2*grown || !form.fits(form.measure(b.Type, main+1, grown), side, gap) {
+			break
+		}
+		main, minor = main+1, grown
+	}
+	c := form.measure(b.Type, main, minor)
+	if !form.stacked() {
+		width := max(c.size.X, side-gap)
+		c.size = image.Pt(width+(side-width)%2, max(c.size.Y, min(width, side-form.top(side)-gap/2)))
+	}
+	for i := range c.styles {
+		c.styles[i].Size *= b.Density
+		c.rooms[i] *= b.Density
+	}
+	c.size = c.size.Mul(b.Density)
+	c.lead *= b.Density
+	c.pad *= b.Density
+	c.between *= b.Density
+	return &cardPainter{brush: b, frame: f, form: form, card: c, top: form.top(side) * b.Density}
+}
+
+// A cardPainter places and draws cards on one board.
+type cardPainter struct {
+	brush *canvas.Brush
+	frame *Frame
+	form  cardForm
+	card  cardSize
+	top   int
+}
+
+// stack returns a facing's place among the cards of a tile, and how many those are.
+func (p *cardPainter) stack(at image.Point, facing solver.Facing) (row, rows int) {
+	for other, slot := range &p.frame.Player.States.Slots[p.frame.Field.Index(at)] {
+		if slot.Known && solver.Facing(other) < facing {
+			row++
+		}
+		if slot.Known {
+			rows++
+		}
+	}
+	return row, max(rows, 1)
+}
+
+// box returns where the card of a facing is.
+func (p *cardPainter) box(at image.Point, facing solver.Facing) image.Rectangle {
+	f, size := p.frame, p.card.size
+	row, rows := p.stack(at, facing)
+	pitch := size.Y + p.card.between
+	top := (f.Cell + p.top - rows*pitch + p.card.between) / 2
+	corner := f.Rect.Min.Add(at.Sub(f.Scene.View.Min).Mul(f.Cell)).Add(image.Pt((f.Cell-size.X)/2, top+row*pitch))
+	return image.Rectangle{corner, corner.Add(size)}
+}
+
+func (p *cardPainter) plate() canvas.Pill {
+	return canvas.Pill{Size: p.card.size, Radius: min(float64(p.card.size.Y)*0.26, p.frame.Fraction(0.1))}
+}
+
+// draw writes a state's figures on a card of an ink.
+func (p *cardPainter) draw(at image.Point, facing solver.Facing, slot replay.Slot, ground canvas.Ink) {
+	b, card := p.brush, p.card
+	box, ink := p.box(at, facing), b.Inks.Strongest(ground)
+	b.Draw(p.plate(), box.Min, ground)
+	if facing != solver.NoFacing {
+		dart := canvas.Icon{Symbol: canvas.Dart, Box: card.size.Y, Size: float64(card.lead) * 0.64}
+		dart.DX = float64(card.lead+2*card.pad-card.size.Y) / 2
+		b.Draw(dart.Facing(compass.Toward(facing)), box.Min, ink)
+	}
+	for i, room := range p.rooms(box) {
+		text := p.form.figures.all[i].text(slot)
+		b.Centre(b.Type.Fit(card.styles[i], text, room.Dx()), text, room, ink)
+	}
+}
+
+// rooms shares a card among its figures.
+func (p *cardPainter) rooms(box image.Rectangle) (rooms []image.Rectangle) {
+	card, total := p.card, 0
+	for _, room := range card.rooms {
+		total += room
+	}
+	x, y := box.Min.X+card.lead+card.pad, box.Min.Y+(box.Dy()-total)/2
+	for _, room := range card.rooms {
+		if p.form.stacked() {
+			rooms = append(rooms, image.Rect(x, box.Min.Y, x+room, box.Max.Y))
+		} else {
+			rooms = append(rooms, image.Rect(box.Min.X+card.pad/2, y, box.Max.X-card.pad/2, y+room))
+		}
+		x += room
+		y += room
+	}
+	return rooms
+}

@@ -1,0 +1,192 @@
+package layer
+
+import (
+	"image"
+	"time"
+
+	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver"
+)
+
+var (
+	settledCardSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.22, 0, settledCardInk(s.Inks)) }}
+	currentCardSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.22, 0, s.Inks.Current) }}
+	changedCardSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.22, 0.14, s.Inks.Rival) }}
+	queuedCardSwatch  = &Swatch{iconEms, func(s Sample) {
+		outline := canvas.DashedPill{Size: s.Box.Size(), Radius: 0.2 * s.height(), Stroke: 0.08 * s.height(), Pitch: 0.42 * s.height()}
+		s.Brush.Draw(outline, s.Box.Min, s.Inks.Muted)
+	}}
+	facingSwatch = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Dart, Size: 0.6, Angle: east}, s.Inks.Text) }}
+)
+
+func settledCardColor(p *palettes.Palette) palettes.Color { return settledColors(p)[evenShade] }
+
+func settledCardInk(inks *canvas.Inks) canvas.Ink { return inks.Of(settledCardColor(inks.Palette)) }
+
+// cardColors are a settled card's, and those of the edges of the text on it.
+func cardColors(p *palettes.Palette) []palettes.Color {
+	colors := []palettes.Color{settledCardColor(p)}
+	for _, part := range []float64{0.2, 0.4, 0.6, 0.8} {
+		colors = append(colors, palettes.Blend(part, colors[0], p.Text))
+	}
+	return colors
+}
+
+// A cardChoice says which states have cards.
+type cardChoice struct {
+	explored bool // every state that has been reached, and not only the queue's and the answer's
+	best     bool // those of the best paths, in the answer's colour
+}
+
+// on returns the tests of whether a tile's state is drawn as part of the answer, and whether it is drawn at all.
+func (c cardChoice) on(f *Frame) (isBest, isShown func(tile int, slot replay.Slot) bool) {
+	best := map[solver.Node]bool{}
+	if c.best {
+		for _, link := range f.Scene.Links() {
+			if f.Field.Index(f.Scene.DAG.Point(link.To)) != replay.Outside {
+				best[link.To] = true
+			}
+		}
+	}
+	isBest = func(tile int, slot replay.Slot) bool {
+		// A slot holds the cheapest of its states, and the path may go through another.
+		return slot.Known && f.Field.Tiles[tile].Is(replay.OnPath) && best[slot.Node]
+	}
+	isShown = func(tile int, slot replay.Slot) bool {
+		switch {
+		case !slot.Known || f.Stage() == replay.Puzzle:
+			return false
+		case c.explored:
+			return true
+		}
+		return f.Field.Tiles[tile].Is(replay.OnPath) && (!c.best || best[slot.Node]) || !slot.Settled && f.Stage().Searching()
+	}
+	return isBest, isShown
+}
+
+// cards write figures on each state. A queued state's card is only an outline, so that its ground shows through.
+func cards(words *caption.Captions, form cardForm, choice cardChoice, ground inker) Layer {
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		p, groundInk := form.on(b, f), ground(b, f)
+		settledInk := settledCardInk(b.Inks)
+		isBest, isShown := choice.on(f)
+		plate := p.plate()
+		dashes := canvas.DashedPill{Size: plate.Size, Radius: plate.Radius, Stroke: max(b.Px(1), f.Fraction(0.018)), Pitch: max(b.Px(5), f.Fraction(0.1))}
+		return func(t *Tile) {
+			for i, slot := range &f.Player.States.Slots[t.Index] {
+				facing := solver.Facing(i)
+				switch {
+				case !isShown(t.Index, slot):
+				case isBest(t.Index, slot):
+					p.draw(t.At, facing, slot, b.Inks.Answer)
+				case slot.Settled:
+					p.draw(t.At, facing, slot, settledInk)
+				default:
+					p.draw(t.At, facing, slot, groundInk(t.State))
+					b.Draw(dashes, p.box(t.At, facing).Min, b.Inks.Legible(groundInk(t.State)))
+				}
+			}
+		}
+	}
+	return Layer{
+		Name: form.figures.all[form.figures.main].name, Track: replay.TrackStates, Tiles: paint, LeastTile: form.leastTile,
+		Legend: cardsLegend(words, form, choice), Alt: cardsAlt(words, form), Colors: cardColors,
+	}
+}
+
+func cardsLegend(words *caption.Captions, form cardForm, choice cardChoice) func(replay.Stage) []Entry {
+	return func(stage replay.Stage) (entries []Entry) {
+		if stage == replay.Puzzle {
+			return nil
+		}
+		if choice.explored {
+			entries = append(entries, entry(settledCardSwatch, words.StepVerb()))
+		}
+		if words.Scene.StepKind == solver.Settle && (stage.Searching() || choice.explored && words.Scene.InView().Unsettled) {
+			entries = append(entries, entry(queuedCardSwatch, "queued"))
+		}
+		if form.stacked() {
+			entries = append(entries, entry(facingSwatch, "facing"))
+		}
+		return entries
+	}
+}
+
+// cardKey says what the figures on the cards are, and gives time to read them.
+func cardKey(figures cardFigures, watched bool) Layer {
+	var entries []Entry
+	for _, figure := range figures.all {
+		if figure.key != "" {
+			entries = append(entries, entry(nil, figure.key))
+		}
+	}
+	l := Layer{Name: "card key", Legend: during(begun, entries...)}
+	if watched {
+		l.Stage = replay.Search
+		l.Lasts = readingTime
+		l.Stride = 600 * time.Millisecond
+	}
+	return l
+}
+
+func cardsAlt(words *caption.Captions, form cardForm) func(*replay.Player) string {
+	var figures []string
+	for _, figure := range form.figures.all {
+		if figure.alt != "" {
+			figures = append(figures, figure.alt)
+		}
+	}
+	subject := "Each tile shows "
+	if form.stacked() {
+		subject = "For each facing, a tile shows "
+	}
+	return onceBegun(subject + caption.List(figures) + ": on a filled card once " + words.StepVerb() + ", and in a dashed one while queued.")
+}
+
+// currentCard fills the card of the state that is being settled.
+func currentCard(words *caption.Captions, form cardForm) Layer {
+	paint := func(b *canvas.Brush, f *Frame) func() {
+		p, dag := form.on(b, f), f.Scene.DAG
+		return func() {
+			n, ok := f.Player.Current()
+			if ok && f.InView(dag.Point(n)) {
+				slot := replay.Slot{Node: n, Cost: dag.Cost(n), Step: int32(f.Player.Totals.Steps)}
+				p.draw(dag.Point(n), dag.Facing(n), slot, b.Inks.Current)
+			}
+		}
+	}
+	return Layer{Name: "current card", Overlay: paint, Legend: during(searching, entry(currentCardSwatch, "being "+words.StepVerb()))}
+}
+
+// changedCards outline the states that the latest step changed, as their rows in the queue's table are.
+func changedCards(form cardForm) Layer {
+	paint := func(b *canvas.Brush, f *Frame) func() {
+		p, dag := form.on(b, f), f.Scene.DAG
+		outline := p.plate()
+		outline.Stroke = max(b.Px(2), f.Fraction(0.035))
+		return func() {
+			for _, change := range f.Player.States.Queue.Changes() {
+				at := dag.Point(change.State.Node)
+				if f.Stage().Searching() && f.InView(at) {
+					b.Draw(outline, p.box(at, dag.Facing(change.State.Node)).Min, b.Inks.Rival)
+				}
+			}
+		}
+	}
+	return Layer{Name: "changed cards", Overlay: paint, Track: replay.TrackQueue, Legend: during(searching, entry(changedCardSwatch, "just changed"))}
+}
+
+// hasCard reports whether a tile's middle is taken by a card.
+func hasCard(f *Frame, at image.Point, isShown func(int, replay.Slot) bool) bool {
+	tile := f.Field.Index(at)
+	for _, slot := range &f.Player.States.Slots[tile] {
+		if isShown(tile, slot) {
+			return true
+		}
+	}
+	n, ok := f.Player.Current()
+	return ok && f.Scene.DAG.Point(n) == at
+}
