@@ -2,9 +2,12 @@ package report
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
@@ -109,14 +112,33 @@ func boardAtResult(s *solver.Solution) *solver.Board {
 	return &board
 }
 
+// numberWidth returns the length of a board's longest weight, if any has several characters, and otherwise 0.
+func numberWidth(board *solver.Board) int {
+	longest := 0
+	for _, level := range []byte(board.Levels) {
+		name := board.Char(level)
+		if len(name) > 1 && unicode.IsDigit(rune(name[0])) {
+			longest = max(longest, utf8.RuneCountInString(name))
+		}
+	}
+	return longest
+}
+
 // rows writes each tile as its mark, or with none as the user wrote it.
 func rows(board *solver.Board, marks []rune) (lines []string) {
 	// Among emoji, a mark must take two columns too.
 	first, _ := width.LookupString(board.Char(board.Tiles[0]))
+	column := numberWidth(board)
 	var line strings.Builder
 	for cell, tile := range board.Tiles {
 		mark := marks[cell]
 		switch {
+		case column > 0:
+			text := board.Char(tile)
+			if mark != 0 {
+				text = string(mark)
+			}
+			fmt.Fprintf(&line, "%*s", column+min(cell%board.Width, 1), text)
 		case mark == 0:
 			line.WriteString(board.Char(tile))
 		case first.Kind() == width.EastAsianWide:
