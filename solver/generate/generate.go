@@ -60,7 +60,7 @@ var makers = []maker{
 
 // A draft is a board in the making.
 type draft struct {
-	solver.Board
+	board solver.Board
 	rng   *rand.Rand
 	loops int
 }
@@ -73,10 +73,10 @@ func Board(ctx context.Context, puzzle string, opts Options) ([]byte, error) {
 	}
 	m := makers[i]
 	d := &draft{rng: rand.New(rand.NewPCG(opts.Seed, 0x686f6f66))}
-	d.Width = cmp.Or(opts.Width, opts.Height, m.side)
-	d.Height = cmp.Or(opts.Height, opts.Width, m.side)
-	if min(d.Width, d.Height) < minSide || d.Width > solver.MaxTiles/d.Height {
-		return nil, optionErrorf("%s is at least %d a side and at most 4096 × 4096 in area, not %d × %d", option.Name("size"), minSide, d.Width, d.Height)
+	d.board.Width = cmp.Or(opts.Width, opts.Height, m.side)
+	d.board.Height = cmp.Or(opts.Height, opts.Width, m.side)
+	if min(d.board.Width, d.board.Height) < minSide || d.board.Width > solver.MaxTiles/d.board.Height {
+		return nil, optionErrorf("%s is at least %d a side and at most 4096 × 4096 in area, not %d × %d", option.Name("size"), minSide, d.board.Width, d.board.Height)
 	}
 	d.loops = d.usualLoops()
 	switch {
@@ -95,7 +95,7 @@ func Board(ctx context.Context, puzzle string, opts Options) ([]byte, error) {
 // unasked, so the number of tries falls as their cost rises.
 func (m maker) bestDraft(ctx context.Context, d *draft) ([]byte, error) {
 	const effort, mostTries = 1 << 19, 400
-	tries := min(effort/(d.Width*d.Height), mostTries)
+	tries := min(effort/(d.board.Width*d.board.Height), mostTries)
 	best := m.text(d)
 	if m.wantPaths == 0 || tries < 2 {
 		return best, ctx.Err()
@@ -122,16 +122,16 @@ func (m maker) bestDraft(ctx context.Context, d *draft) ([]byte, error) {
 }
 
 func (m maker) text(d *draft) []byte {
-	d.Tiles = make([]byte, d.Width*d.Height)
+	d.board.Tiles = make([]byte, d.board.Width*d.board.Height)
 	header := m.fill(d)
-	text := append(make([]byte, 0, len(header)+len(d.Tiles)+d.Height), header...)
-	for row := range slices.Chunk(d.Tiles, d.Width) {
+	text := append(make([]byte, 0, len(header)+len(d.board.Tiles)+d.board.Height), header...)
+	for row := range slices.Chunk(d.board.Tiles, d.board.Width) {
 		text = append(append(text, row...), '\n')
 	}
 	return text
 }
 
-func (d *draft) at(p image.Point) *byte { return &d.Tiles[d.Cell(p)] }
+func (d *draft) at(p image.Point) *byte { return &d.board.Tiles[d.board.Cell(p)] }
 
 var steps = [4]image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
 

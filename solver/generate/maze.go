@@ -10,8 +10,8 @@ func fillMaze(d *draft) string {
 // fillReindeer carves corridors between rooms at odd positions, then opens some
 // walls. An even side gets a thicker border.
 func fillReindeer(d *draft) string {
-	for cell := range d.Tiles {
-		d.Tiles[cell] = '#'
+	for cell := range d.board.Tiles {
+		d.board.Tiles[cell] = '#'
 	}
 	rooms := d.rooms()
 	inside := image.Rect(1, 1, 2*rooms.X, 2*rooms.Y)
@@ -22,7 +22,7 @@ func fillReindeer(d *draft) string {
 	return ""
 }
 
-func (d *draft) rooms() image.Point { return image.Pt((d.Width-1)/2, (d.Height-1)/2) }
+func (d *draft) rooms() image.Point { return image.Pt((d.board.Width-1)/2, (d.board.Height-1)/2) }
 
 // spareWalls is how many walls between rooms a maze with no loops has.
 func (d *draft) spareWalls() int { return (d.rooms().X - 1) * (d.rooms().Y - 1) }
@@ -33,8 +33,8 @@ func (d *draft) usualLoops() int { return min(d.spareWalls()/8+2, d.spareWalls()
 // carve walks depth first, which gives the long, winding corridors of the real inputs.
 func (d *draft) carve(inside image.Rectangle, start image.Point) {
 	*d.at(start) = '.'
-	for trail := []int32{int32(d.Cell(start))}; len(trail) > 0; {
-		here := d.Point(int(trail[len(trail)-1]))
+	for trail := []int32{int32(d.board.Cell(start))}; len(trail) > 0; {
+		here := d.board.Point(int(trail[len(trail)-1]))
 		step, ok := d.pickStep(func(step image.Point) bool {
 			next := here.Add(step.Mul(2))
 			return next.In(inside) && *d.at(next) == '#'
@@ -45,7 +45,7 @@ func (d *draft) carve(inside image.Rectangle, start image.Point) {
 		}
 		next := here.Add(step.Mul(2))
 		*d.at(here.Add(step)), *d.at(next) = '.', '.'
-		trail = append(trail, int32(d.Cell(next)))
+		trail = append(trail, int32(d.board.Cell(next)))
 	}
 }
 

@@ -6,16 +6,16 @@ import "image"
 // exactly where x + y is, so neighbouring ridges often differ by 1, and trails branch.
 func fillTrails(d *draft) string {
 	const blank = 0
-	for cell := range d.Tiles {
-		if d.Tiles[cell] != blank {
+	for cell := range d.board.Tiles {
+		if d.board.Tiles[cell] != blank {
 			continue
 		}
-		at := d.Point(cell)
+		at := d.board.Point(cell)
 		height, rise := d.firstHeight(at), 1-2*d.rng.IntN(2)
 		for {
 			*d.at(at) = byte('0' + height)
 			step, ok := d.pickStep(func(step image.Point) bool {
-				return at.Add(step).In(d.Bounds()) && *d.at(at.Add(step)) == blank
+				return at.Add(step).In(d.board.Bounds()) && *d.at(at.Add(step)) == blank
 			})
 			if !ok {
 				break
@@ -31,7 +31,7 @@ func fillTrails(d *draft) string {
 
 // firstHeight starts a ridge one step from the tile before it, so that it joins on.
 func (d *draft) firstHeight(at image.Point) int {
-	step, ok := d.pickStep(func(step image.Point) bool { return at.Add(step).In(d.Bounds()) && *d.at(at.Add(step)) != 0 })
+	step, ok := d.pickStep(func(step image.Point) bool { return at.Add(step).In(d.board.Bounds()) && *d.at(at.Add(step)) != 0 })
 	if !ok {
 		return 0
 	}
