@@ -289,8 +289,12 @@ func (r Rules) Idle() []string {
 func (r *Rules) dropIdle(callers Rules) error {
 	for _, rule := range r.Idle() {
 		if callers.has(rule) && !callers.SkipUnfit {
-			return ruleErrorf(rule, "has no effect on %s; it needs %s %s",
-				r.algorithm(), option.Name("algorithm"), algorithmNames(r.algorithmsFor(rule)))
+			value := ""
+			if rule == "ties" {
+				value = string(r.Ties) + " "
+			}
+			return ruleErrorf(rule, "%shas no effect on %s; it needs %s %s",
+				value, r.algorithm(), option.Name("algorithm"), algorithmNames(r.algorithmsFor(rule)))
 		}
 		r.Clear(rule)
 	}
