@@ -64,7 +64,7 @@ func compareCosts(a, b float64) int {
 }
 
 func (b textbook) compare(x, y listed) int {
-	key := 0
+	var key int
 	switch b.algorithm {
 	case "bfs":
 		return x.age - y.age
@@ -279,14 +279,14 @@ func TestTerrainAndWeights(t *testing.T) {
 		{"[[1, -1, 2], [1.5, 30, 2]]", "--puzzle weights", "33.5 4 1"},
 		{"1#1\n111", "--puzzle crucible --goal 2,0 --max-run 2", "4 5 1"},
 		{"S11S\n999G", "--puzzle crucible", "1 2 1"},
-		{"reindeer", "--paths one --algorithm astar --heuristic euclidean", "7036 36 "},
+		{"reindeer", "--paths one --algorithm astar --heuristic euclidean", "7036 36 145"},
 		{"reindeer", "--algorithm astar --order WSEN --ties newest", "7036 45 3"},
 		{"trails", "--paths one", "4 1"},
 	} {
 		s, err := solve(board(c.text), c.flags)
 		if err != nil {
 			t.Errorf("%q %s: %v", c.text, c.flags, err)
-		} else if got := values(s); got != c.want && !(strings.HasSuffix(c.want, " ") && strings.HasPrefix(got, c.want)) {
+		} else if got := values(s); got != c.want {
 			t.Errorf("%q %s: got %s, want %s", c.text, c.flags, got, c.want)
 		}
 	}

@@ -44,7 +44,7 @@ func tellsApart(a solver.Answer, panels []*Captions) bool {
 			}
 		}
 	}
-	return len(values) > 1 && !(a.Measure == solver.PathSteps && repeatsScore)
+	return len(values) > 1 && (a.Measure != solver.PathSteps || !repeatsScore)
 }
 
 // shorten cuts "states settled" to its verb, since every compared panel repeats it.

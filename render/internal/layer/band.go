@@ -24,9 +24,9 @@ var (
 
 // bandColors has a colour for each level of terrain, and then that of the outline.
 func bandColors(p *palettes.Palette) []palettes.Color {
-	colors := make([]palettes.Color, canvas.Levels)
-	for level := range colors {
-		colors[level] = p.Band(float64(level) / (canvas.Levels - 1))
+	var colors []palettes.Color
+	for level := range canvas.Levels {
+		colors = append(colors, p.Band(float64(level)/(canvas.Levels-1)))
 	}
 	return append(colors, palettes.Blend(0.75, p.Background, p.Answer))
 }

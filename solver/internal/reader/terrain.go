@@ -36,7 +36,7 @@ func (m *Maze) finalTiles(terrain string) [256]byte {
 	tiles[wall] = wall
 	for i, char := range Chars(terrain) {
 		tile := char[0]
-		if len(char) > 1 || strings.Contains("#.SEG", char) {
+		if len(char) > 1 || strings.ContainsAny(char, "#.SEG") {
 			tile = byte(i + 1)
 			if m.Chars == nil {
 				m.Chars = map[byte]string{}
