@@ -34,10 +34,15 @@ func (s *sheet) measure(area image.Rectangle) gauge {
 	longest := max(area.Dx(), area.Dy()) + 1
 	walls, corridors := make([]int, longest), make([]int, longest)
 	blurs := make([]float64, longest)
+	addCorridor := func(length int, atEdge bool) {
+		if length > 2 || !atEdge { // a sliver at the edge is only the border's blur
+			corridors[length] += length // by area, since specks make many short runs
+		}
+	}
 	count := func(line []uint8) {
 		last := 0
 		for from, to := range strokes(line) {
-			corridors[from-last] += from - last // by area, since specks make many short runs
+			addCorridor(from-last, last == 0)
 			last = to
 			total := 0
 			for _, ink := range line[from:to] {
@@ -46,7 +51,7 @@ func (s *sheet) measure(area image.Rectangle) gauge {
 			walls[to-from]++
 			blurs[to-from] += float64(to-from) - float64(total)/float64(slices.Max(line[from:to]))
 		}
-		corridors[len(line)-last] += len(line) - last
+		addCorridor(len(line)-last, true)
 	}
 	s.ink.eachLine(area, across, count)
 	s.ink.eachLine(area, down, count)
@@ -81,5 +86,5 @@ func (g gauge) pitch() float64 { return g.wall + g.corridor }
 // isHalfOf reports walls that take about half of a pitch, and so are as thick as the corridors.
 func (g gauge) isHalfOf(pitch float64) bool {
 	share := (g.wall - g.blur) / pitch
-	return share > 0.44 && share < 0.6
+	return share > 0.4 && share < 0.6
 }
