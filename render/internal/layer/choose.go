@@ -34,6 +34,7 @@ func (k *Stack) addBoard(s style) {
 	bare, walled := s.terrain == noTerrain, scene.HasWalls()
 	// Where most walls end up among explored ground, they must dim with it to stay distinct.
 	wallsDim := s.explored && !s.rival && !s.journey && 4*len(scene.Order) > len(scene.Board.Tiles)
+	lineDrawing := walled && s.open && !s.small && scene.HasFewWalls()
 
 	k.add(true, ground(words, s.terrain, s.groundInk(), s.digits != noDigits, s.small))
 	k.add(scene.HasWater, water())
@@ -42,8 +43,9 @@ func (k *Stack) addBoard(s style) {
 	k.add(s.grid, gridLines())
 	k.add(s.tiled && !s.grid, tileLines())
 	k.add(s.large && bare && !s.grid && !s.tiled, floorDots(!s.explored))
-	k.add(bare && !s.tiled, walls(wallsDim))
-	k.add(walled && s.open && !s.tiled, wallKey())
+	k.add(bare && !s.tiled && !lineDrawing, walls(wallsDim))
+	k.add(lineDrawing, inkLines())
+	k.add(walled && s.open && !s.tiled && !lineDrawing, wallKey())
 	k.add(walled && (s.tiled || !bare && !s.survey), blocks(!bare))
 	k.add(walled && !bare && s.survey && s.small, crosses())
 }

@@ -21,6 +21,16 @@ func walls(flatOnesDim bool) Layer {
 	return Layer{Name: "walls", Tiles: paintWalls, Flat: flat}
 }
 
+// inkLines are the walls of a board that is mostly floor and too fine to draw as tiles, such as a
+// picture of a round maze. They are so thin that, in the walls' own colour, explored ground would hide them.
+func inkLines() Layer {
+	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
+		byShare := [replay.AllWalls + 1]canvas.Ink{0, b.Inks.Wall, b.Inks.Faint, b.Inks.Faint}
+		return func(t *replay.Tile) canvas.Ink { return byShare[t.Walls] }
+	}
+	return Layer{Name: "walls", Tiles: paintWalls, Flat: flat}
+}
+
 var (
 	wallSwatch        = &Swatch{iconEms, func(s Sample) { s.pill(1, 0, 0, s.Inks.Wall) }}
 	blockSwatch       = &Swatch{iconEms, func(s Sample) { s.pill(1, 0, 0, s.Inks.Of(s.Inks.Palette.Block())) }}

@@ -13,6 +13,15 @@ func (s *Scene) IsOpenGround() bool {
 	return !s.IsCorridors() || slices.ContainsFunc(s.Board.Kinds, func(k solver.TileKind) bool { return k.Cost > 0 })
 }
 
+// HasFewWalls reports whether walls take under a quarter of the board.
+func (s *Scene) HasFewWalls() bool {
+	walls := 0
+	for _, wall := range []byte(s.Board.Walls) {
+		walls += bytes.Count(s.Board.Tiles, []byte{wall})
+	}
+	return 4*walls < len(s.Board.Tiles)
+}
+
 // HasWalls reports whether any tile is, or will become, a wall.
 func (s *Scene) HasWalls() bool {
 	for _, change := range s.Solution.Changes {
