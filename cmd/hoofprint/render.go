@@ -45,7 +45,7 @@ func (c *renderCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	stem := src.Stem()
-	if in.IsBitmap() {
+	if in.IsPicture() {
 		stem += output.SolvedSuffix
 	}
 	return c.picture.write(ctx, []pipeline.Panel{{Input: in}}, stem)

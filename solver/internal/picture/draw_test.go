@@ -86,8 +86,8 @@ func (s style) draw(m maze) *gg.Context {
 	return c
 }
 
-func encode(t testing.TB, picture image.Image, quality int) *bytes.Reader {
-	t.Helper()
+func encode(tb testing.TB, picture image.Image, quality int) *bytes.Reader {
+	tb.Helper()
 	var file bytes.Buffer
 	var err error
 	if quality > 0 {
@@ -96,7 +96,7 @@ func encode(t testing.TB, picture image.Image, quality int) *bytes.Reader {
 		err = (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(&file, picture)
 	}
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return bytes.NewReader(file.Bytes())
 }

@@ -55,8 +55,8 @@ func (in *Input) parse(ctx context.Context, from io.Reader, rules puzzles.Rules)
 // IsTrace reports whether the search was done by another solver.
 func (in *Input) IsTrace() bool { return in.traced != nil }
 
-// IsBitmap reports whether the board was read from a picture.
-func (in *Input) IsBitmap() bool { return !in.IsTrace() && in.puzzle.Reading != "" }
+// IsPicture reports whether the board was read from a picture.
+func (in *Input) IsPicture() bool { return !in.IsTrace() && in.puzzle.Reading != "" }
 
 // Puzzle names the puzzle, or is "trace".
 func (in *Input) Puzzle() string {
