@@ -54,24 +54,12 @@ func (s style) groundInk() inker { return groundInk(s.terrain, flowInk(s.brightE
 
 func (k *Stack) addSearch(s style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
-	tinted := s.terrain == tintedTerrain
 	spreading := s.explored && !s.survey && !s.large
-	flowing := s.explored && scene.Story.HasResult() && s.terrain == noTerrain && !s.dag && !s.cards
-	// Beside a rival the search is cleared away, since the two routes are the subject.
-	stays := !s.rival && !s.journey
 
 	k.add(scene.Steps() > 0 || !scene.HasPath(), searchTime(scene.Story))
 	k.add(scene.Ticks > 0, tickTime(scene))
 	k.add(!scene.HasSearch() && scene.HasMovers && k.Spec.Shows(Explored), wake())
-	k.add(tinted, tints(words, stays))
-	k.add(tinted && s.small && stays, searchEdge(scene, s.brightEdge))
-	k.add(flowing && s.open && stays, unexplored(scene))
-	k.add(flowing && !s.tiled && !s.threads, flow(words, s.brightEdge, stays))
-	k.add(flowing && s.tiled, settledTiles(words, !s.large && !words.Compared, s.brightEdge, stays))
-	k.add(scene.AloneTiles > 0 && stays && (flowing || tinted && s.small || s.cards && s.explored), alone(words, aloneForm{
-		coloured: flowing, marked: s.tiled || tinted || s.cards, inCorner: s.middleIsTaken(),
-	}))
-	k.add(s.threads, threads(words, s.brightEdge, stays))
+	k.addExplored(s)
 	k.add(s.explored && scene.Story == solver.Regions, regions(s.brightEdge))
 	k.add(spreading, brightEdge(words))
 	k.add(spreading, afterglow())
@@ -85,6 +73,24 @@ func (k *Stack) addSearch(s style) {
 	k.add(len(s.kinds.quiet) > 0, pieceShapes("crowded kinds", scene.Board, s.kinds.quiet, !scene.HasMovers))
 }
 
+// addExplored adds the ground that the search for a route has covered.
+func (k *Stack) addExplored(s style) {
+	scene, words := k.Spec.Scene, k.Spec.Captions
+	tinted := s.terrain == tintedTerrain
+	flowing := s.explored && scene.Story.HasResult() && s.terrain == noTerrain && !s.dag && !s.cards
+	// Beside a rival the search is cleared away, since the two routes are the subject.
+	stays := !s.rival && !s.journey
+	form := s.aloneForm(flowing)
+
+	k.add(tinted, tints(words, stays))
+	k.add(tinted && s.small && stays, searchEdge(scene, s.brightEdge))
+	k.add(flowing && s.open && stays, unexplored(scene))
+	k.add(flowing && !s.tiled && !s.threads, flow(words, s.brightEdge, stays))
+	k.add(flowing && s.tiled, settledTiles(words, !s.large && !words.Compared, s.brightEdge, stays))
+	k.add(scene.AloneTiles > 0 && stays && (form.coloured || form.marked), alone(words, form))
+	k.add(s.threads, threads(words, s.brightEdge, stays))
+}
+
 func (k *Stack) addResult(s style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
 	// Among stacked cards, the arrows between them are the path.
@@ -93,8 +99,7 @@ func (k *Stack) addResult(s style) {
 
 	k.add(s.path && s.terrain != tintedTerrain && (s.large || s.dag), fadeInks())
 	k.add(s.path && s.large && !s.cards && !s.tiled, fade())
-	k.add(s.band, band(words, s.tiled || s.digits != noDigits, s.tiled && s.large && !s.middleIsTaken() && !words.Compared))
-	k.add(s.band && !s.medium, middleRoute())
+	k.addBand(s)
 	k.add(s.digits != noDigits, levels(s.digits, banded(s.groundInk())))
 	k.add(anyPaths, paths(scene, s.widths, s.medium || !bare))
 	k.add(s.journey, journey(words))
@@ -102,6 +107,15 @@ func (k *Stack) addResult(s style) {
 	k.add(anyPaths && s.large && !s.rival && !s.tiled && !s.cards, arrows(words, s.widths, s.digits != noDigits))
 	k.add(anyPaths && s.digits == middleDigits, pathLevels())
 	k.add(s.path && s.medium && scene.Solution.Problem == nil && !scene.HasMovers, blocked())
+}
+
+func (k *Stack) addBand(s style) {
+	words := k.Spec.Captions
+	slabs := s.tiled || s.digits != noDigits
+	dots := s.tiled && s.large && !s.middleIsTaken() && !words.Compared
+
+	k.add(s.band, band(words, slabs, dots))
+	k.add(s.band && !s.medium, middleRoute())
 }
 
 // addDetails adds what is drawn over the best paths.

@@ -120,15 +120,26 @@ func newStyle(spec *Spec, detail Detail) style {
 	s.linked = s.cards && (s.dag || priced) && scene.HasEdges && !scene.HasRuns && !s.survey
 	s.brightEdge = !s.large || s.survey
 	s.states = scene.Story.HasResult() && s.explored || s.queue || s.cards
-	s.terrain = s.terrainForm(scene)
-	s.open = scene.Story.HasResult() && s.terrain == noTerrain && !s.threads && scene.IsOpenGround()
-	s.tiled = s.open && s.medium
-	s.band = s.path && !s.rival && !s.dag && !(s.linked && scene.HasFacings) && scene.TiesFillAnArea()
-	s.uncounted = s.survey && scene.FeaturesAll() && scene.Solution.OnePath
+	s.chooseGround(scene)
 	s.digits = s.digitPlace()
 	s.widths = s.pathWidths()
 	s.kinds = s.kindForms(scene)
 	return s
+}
+
+// chooseGround settles how the ground is drawn, and the paths that lie on it.
+func (s *style) chooseGround(scene *replay.Scene) {
+	s.terrain = s.terrainForm(scene)
+	s.open = scene.Story.HasResult() && s.terrain == noTerrain && !s.threads && scene.IsOpenGround()
+	s.tiled = s.open && s.medium
+	s.band = s.path && !s.rival && !s.dag && (!s.linked || !scene.HasFacings) && scene.TiesFillAnArea()
+	s.uncounted = s.survey && scene.FeaturesAll() && scene.Solution.OnePath
+}
+
+// aloneForm marks the tiles that one search alone settled wherever colour is taken, or would be the only cue.
+func (s style) aloneForm(flowing bool) aloneForm {
+	tinted := s.terrain == tintedTerrain && s.small
+	return aloneForm{coloured: flowing, marked: flowing && s.tiled || tinted || s.cards && s.explored, inCorner: s.middleIsTaken()}
 }
 
 func (s style) terrainForm(scene *replay.Scene) terrainForm {
