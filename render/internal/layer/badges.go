@@ -44,11 +44,18 @@ func badges(words *caption.Captions, onTiles bool, corner *badgeCorner) Layer {
 		for _, at := range f.Scene.Board.Goals {
 			goals = append(goals, replay.End{At: at})
 		}
-		all := placeBadges(b, f, f.Scene.Starts(), badge{letter: "S", ink: b.Inks.Start}, onTiles)
-		all = append(all, placeBadges(b, f, goals, badge{letter: f.Scene.Board.GoalLetter(), ink: b.Inks.Goal}, onTiles)...)
+		start := badge{letter: "S", ink: b.Inks.Start}
+		startBadges := placeBadges(b, f, f.Scene.Starts(), start, onTiles)
+		claimBadges(f, startBadges)
+		goalBadges := placeBadges(b, f, goals, badge{letter: f.Scene.Board.GoalLetter(), ink: b.Inks.Goal}, onTiles)
+		claimBadges(f, goalBadges)
 		makeWay := corner.on(b, f)
 		return func() {
-			for _, badge := range all {
+			shown := startBadges
+			if others := f.Player.OtherStarts(); others != nil {
+				shown = placeBadges(b, f, others, start, onTiles)
+			}
+			for _, badge := range slices.Concat(shown, goalBadges) {
 				badge = makeWay(badge)
 				box := badge.icon.Around(badge.centre)
 				b.Outlined(badge.icon, box.Min, badge.ink)
@@ -124,11 +131,17 @@ func placeBadges(b *canvas.Brush, f *Frame, ends []replay.End, kind badge, onTil
 			badge.letter = ""
 		}
 		placed = append(placed, badge)
-		if len(ends) <= mostPins {
+	}
+	return placed
+}
+
+// claimBadges keeps later overlays off a few badges.
+func claimBadges(f *Frame, badges []badge) {
+	for _, badge := range badges {
+		if len(badges) <= mostPins {
 			f.claim(canvas.Square(badge.centre, int(badge.icon.Size)))
 		}
 	}
-	return placed
 }
 
 // tileBadge takes more of a small tile, to keep its letter readable.
@@ -144,9 +157,12 @@ func tileBadge(b *canvas.Brush, f *Frame, facing solver.Facing) canvas.Icon {
 func pin(b *canvas.Brush, f *Frame, onTile badge) badge {
 	size := max(float64(b.Em)*0.94, b.Px(16), f.Fraction(0.34))
 	best := badge{icon: f.LooseIcon(canvas.Disc, max(f.Fraction(0.8), b.Px(4))), centre: onTile.centre, ink: onTile.ink}
-	least := math.MaxInt
+	least, gap := math.MaxInt, max(f.Fraction(0.3), b.Px(1))
+	if f.isClaimed(canvas.Square(onTile.centre, 2), nil) { // by a glyph's pin, or the other end's
+		gap = max(gap, size/2)
+	}
 	for d := range compass.Corners.All() {
-		centre := onTile.centre.Add(d.Offset().Mul(int(size/2 + max(f.Fraction(0.3), b.Px(1)))))
+		centre := onTile.centre.Add(d.Offset().Mul(int(size/2 + gap)))
 		head := canvas.Square(centre, int(size))
 		// All else being equal, it stands off the board.
 		overBoard := head.Intersect(f.Rect)

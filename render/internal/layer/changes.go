@@ -5,6 +5,7 @@ import (
 
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/replay"
 )
 
@@ -31,8 +32,8 @@ func wakeColors(p *palettes.Palette) []palettes.Color {
 
 var wakeSwatch = rampSwatchOf(wakeColors)
 
-// wake tints each tile by when it first changed, so that a still of a board with no search shows what happened.
-func wake() Layer {
+// wake tints each tile faintly by when it was first changed or reached, so that a still shows what has happened.
+func wake(key Entry, shows func(replay.Stage) bool) Layer {
 	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
 		ramp := rampOf(b.Inks, wakeColors(b.Inks.Palette))
 		return func(t *replay.Tile) canvas.Ink {
@@ -50,6 +51,29 @@ func wake() Layer {
 			}
 		}
 	}
-	legend := during(begun, Entry{"first changed: early", wakeSwatch, "late"})
-	return Layer{Name: "wake", Tiles: paint, Flat: flat, Colors: wakeColors, Legend: legend}
+	return Layer{Name: "wake", Tiles: paint, Flat: flat, Colors: wakeColors, Legend: during(shows, key)}
+}
+
+var presentSwatch = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Size: 0.6}, s.Inks.Flow[0][canvas.Shades/2]) }}
+
+// present puts a dot wherever the search is at this tick. Among moving things, that says more than where it has been.
+func present(words *caption.Captions) Layer {
+	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
+		return func(t *replay.Tile) canvas.Ink {
+			if t.Age <= replay.Old {
+				return 0
+			}
+			return b.Inks.Flow[0][t.Shade]
+		}
+	}
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		width := f.Width(0.7, 3)
+		dot, inkOf := b.Canvas.Cut(canvas.Area{Tile: f.tile(), Width: width, Radius: float64(width) / 2}), flat(b, f)
+		return func(t *Tile) {
+			if ink := inkOf(t.State); ink != 0 {
+				b.Canvas.Stamp(dot, t.Square.Min, ink)
+			}
+		}
+	}
+	return Layer{Name: "present", Tiles: paint, Flat: flat, Legend: during(searching, entry(presentSwatch, "just "+words.StepVerb()))}
 }

@@ -58,10 +58,12 @@ func (k *Stack) addSearch(s style) {
 
 	k.add(scene.Steps() > 0 || !scene.HasPath(), searchTime(scene.Story))
 	k.add(scene.Ticks > 0, tickTime(scene))
-	k.add(!scene.HasSearch() && scene.HasMovers && k.Spec.Shows(Explored), wake())
+	k.add(!scene.HasSearch() && scene.HasMovers && k.Spec.Shows(Explored), wake(Entry{"first changed: early", wakeSwatch, "late"}, begun))
+	k.add(s.present, wake(entry(wakeSwatch, "reached before"), s.searchShows))
+	k.add(s.present, present(words))
 	k.addExplored(s)
 	k.add(s.explored && scene.Story == solver.Regions, regions(s.brightEdge))
-	k.add(spreading, brightEdge(words))
+	k.add(spreading && !s.present, brightEdge(words))
 	k.add(spreading, afterglow())
 	k.add(s.survey, surveyInks(s.small))
 	k.add(s.survey && !scene.FeaturesAll() && !s.dag, trails(words))
@@ -77,7 +79,7 @@ func (k *Stack) addSearch(s style) {
 func (k *Stack) addExplored(s style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
 	tinted := s.terrain == tintedTerrain
-	flowing := s.explored && scene.Story.HasResult() && s.terrain == noTerrain && !s.dag && !s.cards
+	flowing := s.explored && scene.Story.HasResult() && s.terrain == noTerrain && !s.dag && !s.cards && !s.threads && !s.present
 	// Beside a rival the search is cleared away, since the two routes are the subject.
 	stays := !s.rival && !s.journey
 	form := s.aloneForm(flowing)
@@ -85,7 +87,7 @@ func (k *Stack) addExplored(s style) {
 	k.add(tinted, tints(words, stays))
 	k.add(tinted && s.small && stays, searchEdge(scene, s.brightEdge))
 	k.add(flowing && s.open && stays, unexplored(scene))
-	k.add(flowing && !s.tiled && !s.threads, flow(words, s.brightEdge, stays))
+	k.add(flowing && !s.tiled, flow(words, s.brightEdge, stays))
 	k.add(flowing && s.tiled, settledTiles(words, !s.large && !words.Compared, s.brightEdge, stays))
 	k.add(scene.AloneTiles > 0 && stays && (form.coloured || form.marked), alone(words, form))
 	k.add(s.threads, threads(words, s.brightEdge, stays))
@@ -202,8 +204,8 @@ func (k *Stack) addAnnotations(s style) {
 	k.add(spec.Difference != nil, difference(spec.Difference, s.cards || s.digits == middleDigits))
 	k.add(s.states && (s.large || s.queue) && !s.cards, current(words, highlight))
 	k.add(len(s.kinds.pinned) > 0, glyphPins(scene, s.kinds.pinned))
-	k.add(len(visits) > 1, visitNumbers(scene, visits, s.kinds.letters))
 	k.add(!s.survey, badges(words, s.large, k.cardCorner(s)))
+	k.add(len(visits) > 1, visitNumbers(scene, visits, s.kinds.letters))
 	k.add(k.countsTurns(s), turnCounts())
 	k.add(s.queue, queue(spec))
 	k.add(scene.Arrives(), arrival())

@@ -5,6 +5,7 @@ import (
 
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/diff"
 )
 
@@ -90,6 +91,8 @@ type style struct {
 	journey bool
 	// threads draws the search's moves as lines, in place of explored ground.
 	threads bool
+	// present draws only where the search is at this tick, on a board whose things all move.
+	present bool
 
 	terrain terrainForm
 	digits  digitPlace
@@ -114,6 +117,7 @@ func newStyle(spec *Spec, detail Detail) style {
 	studied := s.rival || s.cards || s.dag || s.queue || spec.Captions.Compared
 	s.journey = s.path && !studied && scene.Journey() != nil
 	s.path = s.path && !s.journey
+	s.present = s.explored && !s.large && !s.dag && !s.cards && scene.Story == solver.Route && scene.Ticks > 0 && scene.HasMovers && !scene.HasLevels()
 	s.threads = s.explored && !s.dag && !s.cards && scene.HasThreads()
 	// Where no long move would cross them, cards have arrows for their costs' sake.
 	priced := spec.Shows(Costs) || spec.Shows(Estimates)
@@ -217,4 +221,9 @@ func (s style) kindForms(scene *replay.Scene) kindForms {
 		}
 	}
 	return forms
+}
+
+// searchShows reports whether the search is on the board at a stage.
+func (s style) searchShows(stage replay.Stage) bool {
+	return begun(stage) && !(stage.Solved() && (s.journey || s.rival))
 }

@@ -84,6 +84,7 @@ var showcases = []showcase{
 	{input: testscene.Keys, cell: 2, layers: []string{"journey"}},
 	{input: testscene.Beams, cell: 8, layers: []string{"threads"}},
 	{input: testscene.Robot, layers: []string{"tick time", "wake"}},
+	{input: testscene.Traffic, cell: 12, layers: []string{"present", "wake"}},
 	{input: twoRegions, layers: []string{"regions"}},
 }
 

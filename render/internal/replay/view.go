@@ -3,6 +3,7 @@ package replay
 import (
 	"image"
 	"math"
+	"slices"
 
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/compass"
@@ -29,6 +30,24 @@ func (s *Scene) Starts() []End {
 		starts[i] = End{at, facings[at]}
 	}
 	return starts
+}
+
+// OtherStarts returns where the search that is showing begins, in a series whose searches
+// begin in different places. It returns nil if the board's own starts are right.
+func (p *Player) OtherStarts() (ends []End) {
+	s := p.scene
+	if s.Story != solver.Series || p.Moment.Stage.Solved() {
+		return nil
+	}
+	result, _ := s.Solution.Result()
+	starts := s.DAG.Starts(s.DAG.Searches()[max(p.Totals.Searches-1, 0)])
+	if slices.Equal(starts, s.Board.Starts) || !slices.Equal(s.DAG.Starts(result), s.Board.Starts) {
+		return nil
+	}
+	for _, at := range starts {
+		ends = append(ends, End{At: at})
+	}
+	return ends
 }
 
 // IsCorridors reports whether the view is a maze of passages one tile wide, and not open ground.

@@ -104,3 +104,18 @@ const Robot = `{"hoofprint":2,"glyphs":"@","grid":["@...."]}
 {"event":"tile","at":[2,0],"char":"@"}
 {"event":"tile","at":[3,0],"char":"@"}
 {"event":"tile","at":[2,0],"char":"."}`
+
+// Traffic is a search with ticks, which waits beside a car that comes and goes.
+const Traffic = `{"hoofprint":3,"kinds":[{"chars":">","label":"car"}],"grid":["S...>..."]}
+{"event":"settle","at":[0,0,0]}
+{"event":"reach","at":[1,0,1],"from":[0,0,0]}
+{"event":"reach","at":[0,0,1],"from":[0,0,0]}
+{"event":"tile","at":[4,0],"char":"."}
+{"event":"tick"}
+{"event":"settle","at":[0,0,1]}
+{"event":"settle","at":[1,0,1]}
+{"event":"reach","at":[2,0,2],"from":[1,0,1]}
+{"event":"tile","at":[4,0],"char":">"}
+{"event":"tick"}
+{"event":"settle","at":[2,0,2]}
+{"event":"tick"}`
