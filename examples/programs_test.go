@@ -14,11 +14,13 @@ import (
 func TestProgramsGiveTheirAnswers(t *testing.T) {
 	for program, want := range map[string]string{
 		"falling/main.go":                 "rocks=90 blocker=9,9 score=46",
-		"keys/main.go":                    "score=155",
-		"longest/main.go":                 "score=84 walks=50",
+		"python/beams.py":                 "lit=7047 reached=7047 settled=10282",
+		"python/keys.py":                  "score=4456 tiles=1659 paths=1",
+		"python/pipes.py":                 "enclosed=912 farthest=5582 reached=11164 settled=11164",
+		"python/warehouse.py":             "pushes=2834",
 		"python/bidirectional.py":         "score=36 settled=209",
 		"python/regions.py":               "largest=63 regions=11 reached=280",
-		"python/traffic.py":               "score=39",
+		"python/traffic.py":               "score=39 tiles=29 paths=1",
 		"python/dijkstra.py reindeer.txt": "score=7036 tiles=45 paths=3",
 		"python/buggy.py reindeer.txt":    "score=17036 tiles=45 paths=3",
 	} {

@@ -27,8 +27,8 @@ def tile(x, y, time):
     return row[(x - speed * time) % len(row)]
 
 
-tracing.begin(ROAD, title="Crossing the Road", algorithm="BFS", glyphs="<>", terms={"cost": "ticks", "path": "route"},
-              rules="cars move a tile a tick; step or wait", answers=[{"measure": "score", "label": "ticks"}])
+tracing.begin(ROAD, title="Crossing the Road", algorithm="BFS", kinds={"<>": "car"},
+              terms={"cost": "ticks", "path": "route"}, rules="cars move a tile a tick; step or wait")
 time, routes = 0, {START: [START]}  # one way to each tile that can be held at this time
 while END not in routes:
     ahead = {}
@@ -45,9 +45,10 @@ while END not in routes:
     for at in TILES:
         if tile(*at, time) != tile(*at, time - 1):
             tracing.tile(at, tile(*at, time))
+    tracing.tick()
 
 route = routes[END]
-tracing.path(route)
+tracing.goal(END)
 for at in dict.fromkeys(route):
     if waits := sum(a == b == at for a, b in zip(route, route[1:])):
         tracing.mark(at, f"wait {waits}")
