@@ -62,6 +62,8 @@ func (s *Solution) figures() (figures []Figure, usual bool) {
 		return regionFigures, true
 	case !s.Story.HasResult():
 		return surveyFigures, true
+	case s.Outcome == Flood && s.DAG.Len() == 0: // there was no search
+		return nil, true
 	case s.Outcome == Flood:
 		return floodFigures, true
 	}

@@ -9,7 +9,7 @@ func (s *Solution) Headline() []Answer {
 	figures, usual := s.figures()
 	switch {
 	case !usual || s.Outcome == NoPath || s.Story == Regions:
-	case s.Outcome == Flood && (len(s.Reports) > 0 || s.DAG.Len() == 0):
+	case s.Outcome == Flood && len(s.Reports) > 0:
 		figures = nil
 	case s.Outcome == Solved && s.Story.HasResult():
 		figures = s.routeHeadline(figures)

@@ -43,7 +43,7 @@ func (k *Stack) addBoard(s style) {
 	k.add(s.grid, gridLines())
 	k.add(s.tiled && !s.grid, tileLines())
 	k.add(s.large && bare && !s.grid && !s.tiled, floorDots(!s.explored))
-	k.add(bare && !s.tiled && !lineDrawing, walls(wallsDim))
+	k.add(bare && !s.tiled && !lineDrawing, walls(wallsDim, s.journey))
 	k.add(lineDrawing, inkLines())
 	k.add(walled && s.open && !s.tiled && !lineDrawing, wallKey())
 	k.add(walled && (s.tiled || !bare && !s.survey), blocks(!bare))

@@ -26,6 +26,11 @@ func groundKinds(b *solver.Board) (kinds []groundKind) {
 	return kinds
 }
 
+func isGroundKind(b *solver.Board, tile byte) bool {
+	kind := b.KindOf(tile)
+	return kind >= 0 && b.Kinds[kind].Cost > 0
+}
+
 func (k groundKind) fill(p *palettes.Palette) palettes.Color { return p.KindGround(k.nth) }
 
 func (k groundKind) line(p *palettes.Palette) palettes.Color {

@@ -50,12 +50,15 @@ func (k *Stack) LeastTile(setter *typeset.Typesetter) (least int, name string) {
 	return least, name
 }
 
+// fewTicks is as many of a solver's ticks as can each be seen, at a steady pace.
+const fewTicks = 100
+
 // Pacing returns how long the search is, and the time that the layers would like for each stage. See [replay.Options] for paced.
 func (k *Stack) Pacing(paced bool) replay.Pacing {
 	scene := k.Spec.Scene
 	pacing := replay.Pacing{
 		Ticks:     replay.Ticks(scene, replay.Options{Track: k.Track(), Paced: paced}),
-		SlowStart: scene.Story == solver.Route,
+		SlowStart: scene.Story == solver.Route && (scene.Ticks == 0 || scene.Ticks > fewTicks),
 	}
 	for _, l := range k.Layers {
 		if l.Lasts != nil {

@@ -204,13 +204,13 @@ type kindForms struct {
 
 func (s style) kindForms(scene *replay.Scene) kindForms {
 	forms := kindForms{ground: groundKinds(scene.Board)}
-	pieces := choosePieces(scene, !s.path && !s.survey && scene.Board.Glyphs == "" || !scene.HasPath() && !s.survey)
+	// A journey leaves the answer's colour free, unless it has glyphs to number.
+	answerTaken := s.path || s.survey || s.journey && scene.Board.Glyphs != ""
+	pieces := choosePieces(scene, !answerTaken)
 	forms.letters = allChars(slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool { return !p.lettered }))
 	for _, p := range pieces {
 		switch {
-		case p.lettered && !s.large && scene.Census.Most(forms.letters) <= mostGlyphPins:
-			forms.pinned = append(forms.pinned, p)
-		case p.rare && !p.lettered && !s.large:
+		case !s.large && (p.rare || p.lettered && scene.Census.Most(forms.letters) <= mostGlyphPins):
 			forms.pinned = append(forms.pinned, p)
 		case p.lettered && s.medium:
 			forms.written = append(forms.written, p)

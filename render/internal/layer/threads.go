@@ -12,6 +12,10 @@ func threads(words *caption.Captions, brightEdge, stays bool) Layer {
 	l := flow(words, brightEdge, stays)
 	l.Name, l.Track = "threads", replay.TrackThreads
 	l.Tiles = func(b *canvas.Brush, f *Frame) func(*Tile) { return paintThreads(b, f, brightEdge) }
+	if !words.Scene.HasPath() { // they are the answer, and must be as strong as one
+		l.Colors = journeyColors
+		l.Legend = func(stage replay.Stage) []Entry { return costRange(words, stage, journeySwatch, stays) }
+	}
 	return l
 }
 
@@ -21,16 +25,23 @@ func paintThreads(b *canvas.Brush, f *Frame, brightEdge bool) func(*Tile) {
 		width = f.Width(0.18, 5)
 	}
 	lines := network{b, f, width, func(i int) (compass.Set, uint8) { return f.Field.Tiles[i].Edges, f.Field.Tiles[i].Shade }}
-	inkOf := flowInk(brightEdge)(b, f)
+	inkOf, strong := flowInk(brightEdge)(b, f), rampOf(b.Inks, journeyColors(b.Inks.Palette))
 	return func(t *Tile) {
-		ramp := &b.Inks.Flow[f.Dim]
+		ramp := &strong
+		if f.Scene.HasPath() {
+			ramp = &b.Inks.Flow[f.Dim]
+		}
 		lines.drawCorners(t, ramp)
 		arms, shades := t.State.Edges, &f.Field.Threads[t.Index]
 		if !isExplored(t.State) {
 			return
 		}
-		if arms.Len() <= 2 || t.State.Age == replay.Fresh {
+		if brightEdge && t.State.Age > replay.Old {
 			b.Draw(lines.lines(arms), t.Square.Min, inkOf(t.State))
+			return
+		}
+		if arms.Len() <= 2 {
+			b.Draw(lines.lines(arms), t.Square.Min, ramp[t.State.Shade])
 			return
 		}
 		// Where lines meet, each keeps its own colour, and those that run across lie on top.

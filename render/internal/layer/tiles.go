@@ -95,7 +95,7 @@ func tileFiller(b *canvas.Brush, f *Frame) func(*Tile, canvas.Ink) {
 	lining := b.Canvas.Cut(canvas.Pill{Size: image.Pt(f.Cell, f.Cell), Stroke: slab.Stroke + float64(gap/2+b.Density)})
 	var special [256]bool
 	for char := range special {
-		special[char] = f.chars[char].water || f.Scene.Board.KindOf(byte(char)) >= 0
+		special[char] = f.chars[char].water || isGroundKind(f.Scene.Board, byte(char))
 	}
 	return func(t *Tile, ink canvas.Ink) {
 		corner := t.Square.Min.Add(image.Pt((gap+1)/2, (gap+1)/2))

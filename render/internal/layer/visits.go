@@ -18,12 +18,14 @@ type visit struct {
 }
 
 // findVisits lists the stops on some characters, in order. It leaves out the far end of a
-// jump, and what a move merely passes, such as a door on the way from key to key.
+// portal, and what a move merely passes, such as a door on the way from key to key.
 func findVisits(scene *replay.Scene, chars string) (visits []visit) {
-	seen := map[image.Point]bool{}
-	for i, leg := range scene.Journey().Legs {
-		tile := scene.Board.Tiles[scene.Board.Cell(leg.At)]
-		if i > 0 && !leg.Passing && !leg.Jump && !seen[leg.At] && strings.IndexByte(chars, tile) >= 0 {
+	seen, legs := map[image.Point]bool{}, scene.Journey().Legs
+	tileOf := func(leg int) byte { return scene.Board.Tiles[scene.Board.Cell(legs[leg].At)] }
+	for i := 1; i < len(legs); i++ {
+		leg := legs[i]
+		throughPortal := leg.Jump && tileOf(i) == tileOf(i-1)
+		if !leg.Passing && !throughPortal && !seen[leg.At] && strings.IndexByte(chars, tileOf(i)) >= 0 {
 			seen[leg.At] = true
 			visits = append(visits, visit{i, leg.At})
 		}

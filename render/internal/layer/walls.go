@@ -8,7 +8,8 @@ import (
 
 // walls have more body than anything else, except on small tiles. There they are thin lines, which
 // dim among explored ground so as not to crowd the answer. Flat ones dim all together, or not at all.
-func walls(flatOnesDim bool) Layer {
+// So do solid ones, behind a route that is no stronger than they are.
+func walls(flatOnesDim, solidOnesDim bool) Layer {
 	flat := func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
 		byShare := [replay.AllWalls + 1]canvas.Ink{0, b.Inks.DimWall, b.Inks.Grid, b.Inks.Wall}
 		return func(t *replay.Tile) canvas.Ink {
@@ -18,7 +19,7 @@ func walls(flatOnesDim bool) Layer {
 			return byShare[t.Walls]
 		}
 	}
-	return Layer{Name: "walls", Tiles: paintWalls, Flat: flat}
+	return Layer{Name: "walls", Tiles: wallPainter(solidOnesDim), Flat: flat}
 }
 
 // inkLines are the walls of a board that is mostly floor and too fine to draw as tiles, such as a
@@ -28,7 +29,7 @@ func inkLines() Layer {
 		byShare := [replay.AllWalls + 1]canvas.Ink{0, b.Inks.Wall, b.Inks.Faint, b.Inks.Faint}
 		return func(t *replay.Tile) canvas.Ink { return byShare[t.Walls] }
 	}
-	return Layer{Name: "walls", Tiles: paintWalls, Flat: flat}
+	return Layer{Name: "walls", Tiles: wallPainter(false), Flat: flat}
 }
 
 var (
@@ -87,14 +88,23 @@ func crosses() Layer {
 	return Layer{Name: "crosses", Tiles: paint, Legend: during(always, entry(crossSwatch, "impassable"))}
 }
 
-func paintWalls(b *canvas.Brush, f *Frame) func(*Tile) {
+func wallPainter(solidOnesDim bool) func(*canvas.Brush, *Frame) func(*Tile) {
+	return func(b *canvas.Brush, f *Frame) func(*Tile) { return paintWalls(b, f, solidOnesDim) }
+}
+
+func paintWalls(b *canvas.Brush, f *Frame, solidOnesDim bool) func(*Tile) {
 	isWall := func(t *replay.Tile) bool { return f.chars[t.Char].wall }
 	if f.Detail > Small {
 		stencil := areas(b, f, f.Width(0.58, 2), f.Fraction(0.14))
 		return func(t *Tile) {
-			if isWall(t.State) {
-				b.Canvas.Stamp(stencil(f.joined(t, isWall)), t.Square.Min, b.Inks.SolidWall)
+			if !isWall(t.State) {
+				return
 			}
+			ink := b.Inks.SolidWall
+			if solidOnesDim && f.Dim > 0 {
+				ink = b.Inks.DimWall
+			}
+			b.Canvas.Stamp(stencil(f.joined(t, isWall)), t.Square.Min, ink)
 		}
 	}
 	stencil := areas(b, f, f.thirdWidth(), 0)

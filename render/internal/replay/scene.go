@@ -108,7 +108,7 @@ func NewScene(solution *solver.Solution, crop image.Rectangle) *Scene {
 	s.scanBoard()
 	group.Wait()
 
-	if !s.HasSearch() && s.Ticks == 0 {
+	if s.Ticks == 0 && len(solution.Changes) > 0 {
 		s.addTicks()
 	}
 

@@ -1,6 +1,10 @@
 package replay
 
-import "example.com/hoofprint.git/solver"
+import (
+	"slices"
+
+	"example.com/hoofprint.git/solver"
+)
 
 // HasSearch reports whether the solver took any step. If not, all that happens is in its cues and its own path.
 func (s *Scene) HasSearch() bool { return len(s.Order) > 0 }
@@ -14,20 +18,54 @@ func (s *Scene) Steps() int {
 	return s.Ticks
 }
 
-// addTicks paces a board that changes with no search and no ticks. A moment ends once every thing that
-// left a tile has come down on another. Where things seldom move so, each change is a moment.
+// addTicks finds the moments of a changing board whose solver printed no ticks.
 func (s *Scene) addTicks() {
-	const seldom = 8
-	ends, count := s.balancedChanges()
-	cues := make([]Cue, 0, 2*len(s.Cues))
+	ends := s.momentEnds()
+	if ends == nil {
+		return
+	}
+	cues := make([]Cue, 0, len(s.Cues))
 	for _, cue := range s.Cues {
 		cues = append(cues, cue)
-		if cue.Kind == solver.Change && (ends[cue.Index] || count*seldom < len(ends) && count < seldom) {
-			cues = append(cues, Cue{Kind: solver.Tick, Index: s.Ticks})
+		if cue.Kind == solver.Change && ends[cue.Index] {
+			cues = append(cues, Cue{solver.Tick, s.Ticks, cue.Step})
 			s.Ticks++
 		}
 	}
 	s.Cues = cues
+}
+
+// momentEnds reports, for each change, whether it ends a moment. It returns nil if the search should set the pace.
+func (s *Scene) momentEnds() []bool {
+	const several, stepsApart = 8, 4
+	if s.HasSearch() {
+		// A search through time moves everything at once, between one round of steps and the next.
+		ends, count := s.lastChanges()
+		if !s.HasMovers || s.Story != solver.Route || count < several || count*stepsApart > len(s.Order) {
+			return nil
+		}
+		return ends
+	}
+	// A moment ends once every thing that left a tile has come down on another.
+	// Where things hardly ever move so, each change is a moment.
+	ends, count := s.balancedChanges()
+	if count < several && count*several < len(ends) || count == 0 {
+		return slices.Repeat([]bool{true}, len(ends))
+	}
+	return ends
+}
+
+// lastChanges reports, for each change, whether it is the last before a step.
+func (s *Scene) lastChanges() (last []bool, count int) {
+	last = make([]bool, len(s.Solution.Changes))
+	step := -1
+	for _, cue := range slices.Backward(s.Cues) {
+		if cue.Kind == solver.Change && cue.Step != step {
+			last[cue.Index], step = true, cue.Step
+			count++
+		}
+	}
+	return last, count
 }
 
 // balancedChanges reports, for each change, whether it leaves as many tiles of each character as the board began with.

@@ -1,6 +1,7 @@
 package replay_test
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -104,5 +105,19 @@ func TestSFollowsTheSearchesOfASeries(t *testing.T) {
 	}
 	if got := played(t, scene, shapes, answer).OtherStarts(); got != nil || scene.Board.Starts[0] != image.Pt(3, 0) {
 		t.Errorf("the last starts at %v and %v", got, scene.Board.Starts)
+	}
+}
+
+func TestASearchThroughTimeNeedsNoTicks(t *testing.T) {
+	text := `{"hoofprint":2,"grid":["......"]}`
+	for minute := range 10 {
+		for x := range 4 {
+			text += fmt.Sprintf("\n"+`{"event":"settle","at":[%d,0,%d]}`, x, minute)
+		}
+		text += fmt.Sprintf("\n"+`{"event":"tile","at":[%d,0],"char":">"}`, 4+minute%2)
+		text += fmt.Sprintf("\n"+`{"event":"tile","at":[%d,0],"char":"."}`, 5-minute%2)
+	}
+	if ticks := sceneOf(text).Ticks; ticks != 10 {
+		t.Errorf("got %d ticks", ticks)
 	}
 }
