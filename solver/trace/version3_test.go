@@ -3,6 +3,7 @@ package trace_test
 import (
 	"fmt"
 	"image"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -192,4 +193,25 @@ func TestRoomsAndLongWeightsRoundTrip(t *testing.T) {
 		}
 		checkRoundTrip(t, solution)
 	}
+}
+
+// The file stands for those that users have stored. It must never be edited.
+func TestVersion3StillOpens(t *testing.T) {
+	text, err := os.ReadFile("testdata/version-3.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := read(t, string(text))
+	if headline(s) != "9.5 effort, 8 steps, 1 paths" || s.Unproven || s.OnePath || s.Ties != solver.Nearest || s.Ticks != 2 || len(s.Warnings) > 0 {
+		t.Errorf("got %s from %+v", headline(s), s)
+	}
+	b := s.Board
+	marsh := b.Kinds[b.KindOf(b.Tiles[b.Cell(image.Pt(2, 3))])]
+	if b.Width != 7 || len(b.Kinds) != 3 || marsh.Label != "marsh" || marsh.Cost != 2.5 || b.Char('a') != "a1" || b.Stride != 1 {
+		t.Errorf("got %+v", b)
+	}
+	if !s.BestTiles()[b.Cell(image.Pt(2, 3))] {
+		t.Error("the path does not walk through the marsh")
+	}
+	checkRoundTrip(t, s)
 }
