@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
@@ -36,6 +37,8 @@ type Report struct {
 	Alt        string        `json:"alt,omitempty"`
 	Outputs    []output.File `json:"outputs,omitempty"`
 	Snippet    string        `json:"snippet,omitempty"`
+
+	onePathTraced bool // whether its count of paths comes from a trace that cannot know of ties
 }
 
 // New reports the answers of an input.
@@ -51,6 +54,8 @@ func New(input, puzzle string, solution *solver.Solution) Report {
 	if solution.Unproven && solution.Outcome == solver.Solved {
 		r.Proven = new(false)
 	}
+	countsPaths := slices.ContainsFunc(solution.Answers(), func(a solver.Answer) bool { return a.Measure == solver.Paths })
+	r.onePathTraced = solution.OnePath && !solution.Unproven && countsPaths
 	return r
 }
 
@@ -88,6 +93,9 @@ func (r Report) Text() string {
 	}
 	if r.IsUnproven() {
 		b.WriteString(UnprovenNote + ": a cheaper path may exist\n")
+	}
+	if r.onePathTraced {
+		b.WriteString("the trace shows no tie, so other paths may be as good\n")
 	}
 	if r.Rival != nil {
 		fmt.Fprintf(&b, "rival: %s\n", r.Rival.words)
