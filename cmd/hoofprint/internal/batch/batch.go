@@ -50,7 +50,7 @@ func (b Batch) Run(ctx context.Context) error {
 	if len(found.items) == 0 {
 		return fmt.Errorf("found no input to draw, and skipped %d files; see hoofprint help batch", found.skipped)
 	}
-	nameOutputs(found.items, b.Settings.Dark != nil)
+	nameOutputs(found.items, b.Settings.Dark != nil, slices.ContainsFunc(b.Formats, func(f render.Format) bool { return f.Interactive }))
 	page := output.Target{Path: b.pagePath()}
 	if err := b.checkOutputs(found, page); err != nil {
 		return err

@@ -146,8 +146,9 @@ func sharedFolder(roots []string) string {
 
 // nameOutputs gives each item a stem of its own. Inputs that differ only by extension
 // keep it, and any clash that remains is numbered.
-func nameOutputs(items []item, withDark bool) {
-	claims, taken := map[string]int{}, map[string]bool{}
+func nameOutputs(items []item, withDark, withPages bool) {
+	claims := map[string]int{}
+	taken := map[string]bool{"index": withPages} // which is the gallery's name
 	for _, it := range items {
 		claims[output.Fold(pipeline.TrimExtension(it.relative))]++
 	}

@@ -24,6 +24,7 @@ type card struct {
 	Number           int
 	Previous, Next   *card
 	Still, Animation *media
+	Stepper          *media
 	Downloads        []download
 	DarkDownloads    []download
 	Texts            []text
@@ -66,6 +67,7 @@ func (p Page) newCard(e Entry) (*card, error) {
 	light, dark := snippet.Choose(linked)
 	c.Still = newMedia("Still", light.Still, dark.Still)
 	c.Animation = cmp.Or(newMedia("Video", light.Video, dark.Video), newMedia("Animation", light.Smallest, dark.Smallest))
+	c.Stepper = newMedia("Step through", light.Page, dark.Page)
 	c.Texts = []text{
 		{"Alt text", e.Alt},
 		{"HTML", snippet.HTML.Text(e.Alt, downloaded)},

@@ -60,5 +60,5 @@ func Formats(targets []Target) []render.Format {
 	return formats
 }
 
-// IsStill reports whether a format holds one picture.
-func IsStill(f render.Format) bool { return !f.Animated }
+// IsStill reports whether a format holds one picture that a web page can show.
+func IsStill(f render.Format) bool { return !f.Animated && !f.Document }

@@ -111,7 +111,7 @@ func (r Report) OutputsText() string {
 	var b strings.Builder
 	for _, file := range r.Outputs {
 		details := fmt.Sprintf("%d × %d", file.Width, file.Height)
-		if file.Format.Animated {
+		if file.Format.Animated || file.Format.Interactive {
 			details += fmt.Sprintf(", %d frames", file.Frames)
 		}
 		fmt.Fprintf(&b, "wrote %s (%s, %s)\n", console.Printable(file.Path), details, console.ByteSize(file.Bytes))

@@ -21,6 +21,19 @@ const (
 // Text returns what to paste into a post, or "" if none of the files can be shown in one.
 func (kind Kind) Text(alt string, files []output.File) string {
 	light, dark := Choose(files)
+	page := light.Page
+	light.Page, dark.Page = nil, nil
+	switch {
+	case page != nil && kind == HTML:
+		return iframe(page)
+	case page != nil && kind == Markdown: // many of whose hosts strip an <iframe>
+		link := fmt.Sprintf("[%s](%s)\n", pageTitle, Link(page.Path))
+		return strings.TrimPrefix(kind.pictureText(alt, light, dark)+"\n"+link, "\n")
+	}
+	return kind.pictureText(alt, light, dark)
+}
+
+func (kind Kind) pictureText(alt string, light, dark Media) string {
 	switch {
 	case kind == "" || light == Media{}:
 		return ""
@@ -40,6 +53,8 @@ type Media struct {
 	Still, Video *output.File
 	// Loop is the animated image that is shown in most places, and Smallest the quickest to load.
 	Loop, Smallest *output.File
+	// Page steps through the search.
+	Page *output.File
 }
 
 // Choose sorts files by palette and by how a page shows them. With one palette, dark is empty.
@@ -51,7 +66,10 @@ func Choose(files []output.File) (light, dark Media) {
 			m = &dark
 		}
 		switch {
-		case file.Format.Folder || file.Format.Document || file.Path == output.Stdout:
+		case file.Path == output.Stdout:
+		case file.Format.Interactive:
+			m.Page = cmp.Or(m.Page, file)
+		case file.Format.Folder || file.Format.Document:
 		case file.Format.Video:
 			m.Video = cmp.Or(m.Video, file)
 		case file.Format.Animated:
@@ -121,6 +139,14 @@ func video(alt string, light, dark Media) string {
 	return element("video", attributes, append(children,
 		fmt.Sprintf(`<source src="%s" type="video/%s">`, Link(light.Video.Path), light.Video.Format.Name),
 		fmt.Sprintf(`<a href="%s">%s</a>`, Link(light.Video.Path), escapeHTML(alt)))) // for sites that strip <video>
+}
+
+// pageTitle stands in for the alt text, which would give the answer away.
+const pageTitle = "Step through the search"
+
+func iframe(page *output.File) string {
+	return fmt.Sprintf(`<iframe src="%s" title="%s" %s loading="lazy" style="width: 100%%; border: 0"></iframe>`+"\n",
+		Link(page.Path), pageTitle, dimensions(page))
 }
 
 func dimensions(file *output.File) string {
