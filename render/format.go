@@ -25,6 +25,8 @@ type Format struct {
 	Video bool
 	// Document is whether a web page cannot show it as a picture, and Interactive whether it is a page itself, for an <iframe>.
 	Document, Interactive bool
+	// Paged is whether a range or a list of instants gives it a page for each step.
+	Paged bool
 	// Folder is whether it is many files, which [Picture.Frames] writes.
 	Folder bool
 	// TakesMaxSize is whether it follows the option MaxSize.
@@ -47,7 +49,7 @@ type formatRow struct {
 var (
 	pngFormat  = Format{Name: "png", Label: "PNG", Extension: ".png"}
 	svgFormat  = Format{Name: "svg", Label: "SVG", Extension: ".svg"}
-	pdfFormat  = Format{Name: "pdf", Label: "PDF", Extension: ".pdf", Document: true}
+	pdfFormat  = Format{Name: "pdf", Label: "PDF", Extension: ".pdf", Document: true, Paged: true}
 	htmlFormat = Format{Name: "html", Label: "HTML", Extension: ".html", Document: true, Interactive: true}
 	gifFormat  = Format{Name: "gif", Label: "GIF", Extension: ".gif", Animated: true, Loops: true, TakesMaxSize: true}
 )

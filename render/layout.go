@@ -43,6 +43,11 @@ func (p *Picture) layOut() (err error) {
 			spec.LastStep = max(slices.Max(ticks), 1)
 		}
 	}
+	if len(p.opts.Strip) > 1 && p.opts.Paged {
+		p.still, err = p.newSlide(ticks)
+		p.moving, p.ticks = p.still, slices.Repeat(ticks[len(ticks)-1:], len(p.subject.Specs))
+		return err
+	}
 	if len(p.opts.Strip) > 1 {
 		p.still, err = p.newStrip(ticks)
 		p.moving, p.ticks = p.still, ticks

@@ -168,6 +168,11 @@ func (p *Picture) Figures() (figures []Figure) {
 
 // Alt describes the picture, with its numbers, for a reader who cannot see it.
 func (p *Picture) Alt() string {
+	if p.opts.Paged {
+		if s, err := p.slides(); err == nil {
+			return p.describeSlides(s)
+		}
+	}
 	if p.opts.Span != nil {
 		return p.subject.Alt(p.still, p.ticks, true)
 	}

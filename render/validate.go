@@ -80,8 +80,8 @@ func (o Options) checkBoards(boards []*solver.Board) error {
 	switch {
 	case len(boards) > 1 && o.Bare:
 		return optionErrorf("bare", "would leave a comparison's panels without labels")
-	case len(boards) > 1 && len(o.Strip) > 0:
-		return optionErrorf("at", "takes no list in a comparison, whose panels are its searches")
+	case len(boards) > 1 && len(o.Strip) > 0 && !o.Paged:
+		return optionErrorf("at", "takes no list in a comparison, whose panels are its searches, unless it writes only a PDF")
 	}
 	var tiles image.Point
 	for _, b := range boards {
@@ -99,6 +99,9 @@ func (o Options) checkBoards(boards []*solver.Board) error {
 	}
 	if o.Cell == 0 || len(boards) == 0 {
 		return nil
+	}
+	if o.Paged {
+		return o.checkSize(tiles.Mul(o.Cell), len(boards))
 	}
 	return o.checkSize(tiles.Mul(o.Cell), len(boards)*max(len(o.Strip), 1))
 }
@@ -195,7 +198,9 @@ func (o Options) validateInstants() error {
 		return optionErrorf("at", "must be a step from 0, 0%% to 100%%, or the end")
 	case o.At != nil && len(o.Strip) > 0 || o.isStill() && o.Span != nil:
 		return optionErrorf("at", "takes one instant, a list or a range, and not two of those")
-	case len(o.Strip) > maxStrip:
+	case len(o.Strip) > maxSlides:
+		return optionErrorf("at", "lists %d instants; a strip has at most %d, and a PDF %d pages", len(o.Strip), maxStrip, maxSlides)
+	case len(o.Strip) > maxStrip && !o.Paged:
 		return optionErrorf("at", "lists %d instants; a strip has at most %d", len(o.Strip), maxStrip)
 	}
 	return nil

@@ -11,14 +11,12 @@ import (
 	"example.com/hoofprint.git/render/internal/encode"
 	"example.com/hoofprint.git/render/internal/layer"
 	"example.com/hoofprint.git/render/internal/page"
-	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/vector"
 	"example.com/hoofprint.git/solver/option"
 )
 
 // The limits of a vector file.
 const (
-	maxPages = 500
 	// These count the tiles that are drawn as shapes, on one page and on all.
 	maxPageTiles = 250_000
 	maxFileTiles = 2_000_000
@@ -37,11 +35,13 @@ func (p *Picture) PDF(ctx context.Context, w io.Writer) (Output, error) {
 }
 
 func (p *Picture) writeSVG(ctx context.Context, w io.Writer) (Output, error) {
-	if err := checkTiles(p.still, 1); err != nil {
+	pg := p.still
+	if err := checkTiles(pg, 1); err != nil {
 		return Output{}, err
 	}
-	document, inks := p.newDocument(p.still, p.stillAlt())
-	file, err := document.SVG(paintAt(ctx, p.still, inks, p.ticks))
+	document, inks := p.newDocument(pg, p.stillAlt())
+	paintAt(page.NewPainter(ctx, pg, document, inks), pg, p.ticks)
+	file, err := document.SVG()
 	if err != nil {
 		return Output{}, err
 	}
@@ -53,27 +53,31 @@ func (p *Picture) writeSVG(ctx context.Context, w io.Writer) (Output, error) {
 	if err := encode.WriteMarkup(out, file); err != nil {
 		return Output{}, err
 	}
-	return Output{Bytes: out.written, Width: document.Size.X, Height: document.Size.Y, Frames: 1}, nil
+	return Output{Bytes: out.written, Width: pg.Size().X, Height: pg.Size().Y, Frames: 1}, nil
 }
 
 func (p *Picture) writePDF(ctx context.Context, w io.Writer) (Output, error) {
-	pg, steps, err := p.slides()
+	s, err := p.slides()
 	if err != nil {
 		return Output{}, err
 	}
+	pg, steps := s.page, s.steps
 	if err := checkTiles(pg, len(steps)); err != nil {
 		return Output{}, err
 	}
-	document, inks := p.newDocument(pg, p.Alt())
-	file, err := document.PDF(func(yield func(vector.Page) bool) {
-		for i, step := range steps {
-			if !yield(paintAt(ctx, pg, inks, slices.Repeat([]int{step}, len(pg.Stacks)))) || ctx.Err() != nil {
-				return
-			}
-			if p.opts.Progress != nil && len(steps) > 1 {
-				p.opts.Progress(i+1, len(steps))
-			}
+	document, inks := p.newDocument(pg, p.describeSlides(s))
+	var painter *page.Painter
+	file, err := document.PDF(len(steps), func(i int) error {
+		if i > 0 && steps[i] >= steps[i-1] { // the search can play on
+			painter.StartOver()
+		} else {
+			painter = page.NewPainter(ctx, pg, document, inks)
 		}
+		paintAt(painter, pg, slices.Repeat(steps[i:i+1], len(pg.Stacks)))
+		if p.opts.Progress != nil && len(steps) > 1 {
+			p.opts.Progress(i+1, len(steps))
+		}
+		return ctx.Err()
 	})
 	if err != nil {
 		return Output{}, err
@@ -82,32 +86,7 @@ func (p *Picture) writePDF(ctx context.Context, w io.Writer) (Output, error) {
 	if err := encode.WritePDF(out, file); err != nil {
 		return Output{}, err
 	}
-	return Output{Bytes: out.written, Width: document.Size.X, Height: document.Size.Y, Frames: len(steps)}, nil
-}
-
-// slides returns the layout that a PDF's pages share, and the step that each shows.
-func (p *Picture) slides() (pg *page.Page, steps []int, err error) {
-	if span := p.opts.Span; span != nil {
-		first, last := p.tickOf(span.From), min(p.tickOf(span.To), p.subject.Steps()+1)
-		if count := last - first + 1; count > maxPages {
-			return nil, nil, optionErrorf("at", "would make a PDF of %s pages, past the limit of %d; give a shorter range, or a list of steps",
-				humanize.Comma(int64(count)), maxPages)
-		}
-		for step := first; step <= last; step++ {
-			steps = append(steps, step)
-		}
-		return p.moving, steps, nil
-	}
-	if len(p.opts.Strip) < 2 {
-		return p.still, p.ticks[:1], nil
-	}
-	var stages []replay.Stage
-	for _, step := range p.ticks {
-		stages = append(stages, p.subject.At(step).Stage)
-	}
-	slices.Sort(stages)
-	pg, err = p.checked(p.subject.Panels(p.request(), slices.Compact(stages)...))
-	return pg, p.ticks, err
+	return Output{Bytes: out.written, Width: pg.Size().X, Height: pg.Size().Y, Frames: len(steps)}, nil
 }
 
 // checkTiles refuses, before anything is drawn, pages that would have too many shapes.
@@ -134,20 +113,17 @@ func checkTiles(pg *page.Page, pages int) error {
 
 func (p *Picture) newDocument(pg *page.Page, alt string) (*vector.Document, *canvas.Inks) {
 	inks := pg.Inks()
-	document := vector.NewDocument(pg.Size(), inks.Table, pg.Type)
+	document := vector.New(pg.Size(), inks.Table, pg.Type)
 	document.Title = p.Title()
 	document.Alt = alt
 	return document, inks
 }
 
-// paintAt returns the painting of a page, each of whose panels is at a step.
-func paintAt(ctx context.Context, pg *page.Page, inks *canvas.Inks, steps []int) vector.Page {
-	return func(c canvas.Canvas) {
-		painter := page.NewPainter(ctx, pg, c, inks)
-		for panel, pacing := range pg.Pacings() {
-			painter.Advance(panel, pacing.Still(steps[panel]))
-		}
-		painter.PaintBase(true)
-		painter.PaintOverlays()
+// paintAt plays each panel on to a step, and paints it.
+func paintAt(painter *page.Painter, pg *page.Page, steps []int) {
+	for panel, pacing := range pg.Pacings() {
+		painter.Advance(panel, pacing.Still(steps[panel]))
 	}
+	painter.PaintBase(true)
+	painter.PaintOverlays()
 }

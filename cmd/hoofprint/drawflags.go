@@ -95,7 +95,7 @@ var formatFlags = []struct {
 // prepare checks the flags against the formats to be written, and loads the files that they name.
 func (d *drawFlags) prepare(cmd *cobra.Command, formats []render.Format) error {
 	if d.isStill() && slices.ContainsFunc(formats, func(f render.Format) bool { return f.Animated }) {
-		return console.Usagef("--at makes a still, so its outputs must be PNG files; a range, such as --at 3..9, makes an animation")
+		return console.Usagef("--at makes a still, so its outputs must be PNG, SVG or PDF files; a range, such as --at 3..9, makes an animation")
 	}
 	for _, row := range formatFlags {
 		name, given := firstGiven(cmd, row.names...)

@@ -32,16 +32,31 @@ type panelPainter struct {
 func NewPainter(ctx context.Context, page *Page, c canvas.Canvas, inks *canvas.Inks) *Painter {
 	brush := canvas.Brush{Canvas: c, Inks: inks, Type: page.Type, Density: page.Density, Em: page.Layout.Em * page.Density}
 	p := &Painter{page: page, brush: brush}
-	c.Group("background")
-	c.Fill(image.Rectangle{Max: page.Size()}, inks.Background)
-	c.Group("titles")
-	p.paintItems(page.Layout.Fixed)
+	p.paintFixed()
 	for i, stack := range page.Stacks {
 		place := &page.Layout.Panels[i]
 		board := layer.NewPainter(ctx, brush, stack, layer.Place{Board: place.Board, Room: place.Room, Rows: place.Rows}, page.Paced)
 		p.panels = append(p.panels, &panelPainter{board: board, stack: stack, place: place})
 	}
 	return p
+}
+
+func (p *Painter) paintFixed() {
+	c := p.brush.Canvas
+	c.Group("background")
+	c.Fill(image.Rectangle{Max: p.page.Size()}, p.brush.Inks.Background)
+	c.Group("titles")
+	p.paintItems(p.page.Layout.Fixed)
+}
+
+// StartOver is for a canvas that has been emptied. It paints what [NewPainter] did, and the next PaintBase paints all the rest.
+func (p *Painter) StartOver() {
+	p.paintFixed()
+	p.legend = nil
+	for _, panel := range p.panels {
+		panel.figures, panel.sections = nil, nil
+		panel.board.Player.Field.ChangeAll()
+	}
 }
 
 // Advance plays one panel on to a later moment.

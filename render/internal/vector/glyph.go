@@ -13,8 +13,8 @@ import (
 // symbolSize is the size of type at which a glyph is defined, which gives it a thousand steps to the em.
 const symbolSize = 1000 / unit
 
-func (r *recorder) Text(style typeset.Style, text string, at image.Point, ink canvas.Ink) {
-	d := r.document
+// Text implements [canvas.Canvas].
+func (d *Document) Text(style typeset.Style, text string, at image.Point, ink canvas.Ink) {
 	scale := float64(style.Size) / symbolSize
 	for placed := range d.typesetter.Place(style, text) {
 		s := d.glyphs[placed.Glyph]
@@ -27,15 +27,15 @@ func (r *recorder) Text(style typeset.Style, text string, at image.Point, ink ca
 		box := enclose(
 			canvas.Point{X: origin.X + scale*float64(s.bounds.Min.X), Y: origin.Y + scale*float64(s.bounds.Min.Y)},
 			canvas.Point{X: origin.X + scale*float64(s.bounds.Max.X), Y: origin.Y + scale*float64(s.bounds.Max.Y)})
-		if !box.In(r.clip) {
+		if !box.In(d.clip) {
 			// The symbol's bounds are loose, so look closer before cutting the glyph.
 			shape := &glyphShape{d.typesetter.Outline(placed.Glyph, style.Size), style.Size, canvas.Point{X: placed.X, Y: placed.Y}}
-			if !shape.Bounds().Add(at).In(r.clip) {
-				r.Stamp(r.Cut(shape), at, ink)
+			if !shape.Bounds().Add(at).In(d.clip) {
+				d.Stamp(d.Cut(shape), at, ink)
 				continue
 			}
 		}
-		r.use(s, box.Intersect(r.clip), origin, scale, ink)
+		d.use(s, box.Intersect(d.clip), origin, scale, ink)
 	}
 }
 

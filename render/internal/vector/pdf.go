@@ -24,10 +24,10 @@ const (
 	mostCopies = 12
 )
 
-// PDF returns some pages as a PDF file.
-func (d *Document) PDF(pages iter.Seq[Page]) ([]byte, error) {
-	scale := min(pointsPerPixel, longestSide/float64(max(d.Size.X, d.Size.Y)))
-	size := fpdf.SizeType{Wd: scale * float64(d.Size.X), Ht: scale * float64(d.Size.Y)}
+// PDF returns a PDF file of some pages, each of which paint puts on the empty canvas.
+func (d *Document) PDF(pages int, paint func(page int) error) ([]byte, error) {
+	scale := min(pointsPerPixel, longestSide/float64(max(d.size.X, d.size.Y)))
+	size := fpdf.SizeType{Wd: scale * float64(d.size.X), Ht: scale * float64(d.size.Y)}
 	file := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size})
 	file.SetTitle(d.Title, true)
 	file.SetSubject(d.Alt, true)
@@ -40,9 +40,12 @@ func (d *Document) PDF(pages iter.Seq[Page]) ([]byte, error) {
 
 	w := pdfWriter{document: d, file: file, layers: map[string]int{}}
 	for page := range pages {
+		if err := paint(page); err != nil {
+			return nil, err
+		}
 		file.AddPage()
 		w.printf("q %.8f 0 0 %.8f 0 %.2f cm\n", scale, -scale, size.Ht) // pixels, with y downward
-		for _, g := range d.record(page) {
+		for _, g := range d.turnPage() {
 			w.group(g)
 		}
 		w.printf("Q")
@@ -79,8 +82,7 @@ func (w *pdfWriter) group(g *group) {
 	w.flush()
 	w.file.BeginLayer(layer)
 	for _, b := range g.batches {
-		c := w.document.Table[b.style.ink]
-		// Rounding up by a little keeps each level in viewers that round down.
+		c := w.document.table[b.style.ink]
 		color := fmt.Sprintf("%.4f %.4f %.4f", level(c.R), level(c.G), level(c.B))
 		switch {
 		case b.bitmap != nil:
@@ -97,6 +99,7 @@ func (w *pdfWriter) group(g *group) {
 	w.file.EndLayer()
 }
 
+// level is a little high, for the viewers that round down.
 func level(channel uint8) float64 { return min((float64(channel)+0.1)/0xff, 1) }
 
 func (w *pdfWriter) uses(b *batch, color string) {
@@ -178,10 +181,13 @@ func (w *pdfWriter) bitmap(m *image.Paletted) {
 
 	// fpdf draws it on the unit square, which is then the padded image's place.
 	w.printf("q %d %d %d %d re W n\n", m.Rect.Min.X, m.Rect.Min.Y, m.Rect.Dx(), m.Rect.Dy())
-	w.printf("%d 0 0 %d %d %d cm\n", w.widestImage, -m.Rect.Dy(), m.Rect.Min.X, m.Rect.Max.Y)
+	// Poppler blurs an image that so much as touches one more pixel than it has.
+	const inset = 0.01
+	width, height := float64(w.widestImage)-2*inset, float64(m.Rect.Dy())-2*inset
+	w.printf("%.2f 0 0 %.2f %.2f %.2f cm\n", width, -height, float64(m.Rect.Min.X)+inset, float64(m.Rect.Max.Y)-inset)
 	w.flush()
-	_, height := w.file.GetPageSize()
-	w.file.ImageOptions(name, 0, height-1, 1, 1, false, options, 0, "")
+	_, pageHeight := w.file.GetPageSize()
+	w.file.ImageOptions(name, 0, pageHeight-1, 1, 1, false, options, 0, "")
 	w.printf("Q\n")
 }
 

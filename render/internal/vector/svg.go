@@ -15,13 +15,13 @@ import (
 	"example.com/hoofprint.git/render/internal/canvas"
 )
 
-// SVG returns a page as an SVG file.
-func (d *Document) SVG(page Page) ([]byte, error) {
-	groups := d.record(page)
+// SVG returns what has been painted as an SVG file.
+func (d *Document) SVG() ([]byte, error) {
+	groups := d.turnPage()
 	w := svgWriter{document: d, named: map[string]int{}}
 	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`)
 	w.printf(` xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"`)
-	w.printf(` width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img">`+"\n", d.Size.X, d.Size.Y)
+	w.printf(` width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img">`+"\n", d.size.X, d.size.Y)
 	w.printf("<title>%s</title>\n<desc>%s</desc>\n", escape(d.Title), escape(d.Alt))
 	w.define()
 	for _, g := range groups {
@@ -89,7 +89,7 @@ func (w *svgWriter) group(g *group) error {
 	}
 	w.printf(`<g id="%s" inkscape:label="%[1]s" inkscape:groupmode="layer">`+"\n", escape(id))
 	for _, b := range g.batches {
-		c := w.document.Table[b.style.ink]
+		c := w.document.table[b.style.ink]
 		color := fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
 		switch {
 		case b.bitmap != nil:

@@ -14,30 +14,38 @@ import (
 	"example.com/hoofprint.git/render/internal/typeset"
 )
 
-// A Document is one or more pages that share their size, inks and symbols.
+// A Document is one or more pages that share their size, inks and symbols. It implements [canvas.Canvas], for each page in turn.
 type Document struct {
-	Size  image.Point
-	Table canvas.Table
 	// Title and Alt are stored in the file.
 	Title, Alt string
 
+	size       image.Point
+	table      canvas.Table
 	typesetter *typeset.Typesetter
 	cut        map[canvas.Shape]canvas.Stencil
 	stencils   []*stencil
 	glyphs     map[typeset.Glyph]*symbol
 	symbols    []*symbol // those that have been used
+
+	clip   image.Rectangle
+	groups []*group // those of this page that have ended
+
+	// The rest is of the group that is being painted.
+	group   group
+	painted occupancy
+	batches map[style]*batch
+	latest  *batch
+	mosaics []*mosaic
 }
 
-// NewDocument returns a document with nothing drawn.
-func NewDocument(size image.Point, table canvas.Table, t *typeset.Typesetter) *Document {
+// New returns a document whose first page is ready to be painted.
+func New(size image.Point, table canvas.Table, t *typeset.Typesetter) *Document {
 	return &Document{
-		Size: size, Table: table, typesetter: t,
+		size: size, table: table, typesetter: t,
 		cut: map[canvas.Shape]canvas.Stencil{}, stencils: []*stencil{{}}, glyphs: map[typeset.Glyph]*symbol{},
+		clip: image.Rectangle{Max: size}, painted: newOccupancy(size), batches: map[style]*batch{},
 	}
 }
-
-// A Page paints one page of a document.
-type Page func(canvas.Canvas)
 
 // A symbol is a figure that a file defines once.
 type symbol struct {
@@ -54,84 +62,61 @@ type stencil struct {
 	outlines map[image.Rectangle][]edge // by the window that they are cut to
 }
 
-// record paints a page, and returns its groups with their batches in the order of painting.
-func (d *Document) record(page Page) []*group {
-	r := &recorder{document: d, clip: image.Rectangle{Max: d.Size}, painted: newOccupancy(d.Size), batches: map[style]*batch{}}
-	r.Group("page")
-	page(r)
-	r.endGroup()
-	tuck(r.groups)
-	return r.groups
+// turnPage returns what has been painted, in the order to draw it in, and leaves the canvas empty.
+func (d *Document) turnPage() []*group {
+	d.Group("")
+	groups := d.groups
+	d.groups = nil
+	tuck(groups)
+	return groups
 }
 
-// A recorder implements [canvas.Canvas].
-type recorder struct {
-	document *Document
-	clip     image.Rectangle
-	groups   []*group
+// Clip implements [canvas.Canvas].
+func (d *Document) Clip(box image.Rectangle) { d.clip = box.Intersect(image.Rectangle{Max: d.size}) }
 
-	// These are of the last group.
-	painted occupancy
-	batches map[style]*batch
-	latest  *batch
-	mosaics []*mosaic
-}
-
-func (r *recorder) Clip(box image.Rectangle) {
-	r.clip = box.Intersect(image.Rectangle{Max: r.document.Size})
-}
-
-func (r *recorder) Group(name string) {
-	if len(r.groups) > 0 {
-		r.endGroup()
-	}
-	r.groups = append(r.groups, &group{name: name})
-}
-
-func (r *recorder) endGroup() {
-	for _, m := range r.mosaics {
+// Group implements [canvas.Canvas]. One in which nothing is painted is left out of the file.
+func (d *Document) Group(name string) {
+	for _, m := range d.mosaics {
 		m.paint()
 	}
-	r.mosaics = nil
-	last := len(r.groups) - 1
-	batches := r.groups[last].batches
-	if len(batches) == 0 {
-		r.groups = r.groups[:last]
-		return
+	d.mosaics = nil
+	if ended := d.group; len(ended.batches) > 0 {
+		slices.SortStableFunc(ended.batches, func(a, b *batch) int { return cmp.Compare(a.style.depth, b.style.depth) })
+		d.groups = append(d.groups, &ended)
+		d.painted.reset()
+		clear(d.batches)
+		d.latest = nil
 	}
-	slices.SortStableFunc(batches, func(a, b *batch) int { return cmp.Compare(a.style.depth, b.style.depth) })
-	r.painted.reset()
-	clear(r.batches)
-	r.latest = nil
+	d.group = group{name: name}
 }
 
 // batch returns the batch for something that is painted next, within a box.
-func (r *recorder) batch(box image.Rectangle, ink canvas.Ink, scale float64) *batch {
-	s := style{r.painted.place(box, ink), ink, scale}
-	if r.latest != nil && r.latest.style == s {
-		return r.latest
+func (d *Document) batch(box image.Rectangle, ink canvas.Ink, scale float64) *batch {
+	s := style{d.painted.place(box, ink), ink, scale}
+	if d.latest != nil && d.latest.style == s {
+		return d.latest
 	}
-	r.latest = r.batches[s]
-	if r.latest == nil {
-		r.latest = &batch{style: s, seams: map[[2]point]int32{}}
-		r.batches[s] = r.latest
-		g := r.groups[len(r.groups)-1]
-		g.batches = append(g.batches, r.latest)
+	d.latest = d.batches[s]
+	if d.latest == nil {
+		d.latest = &batch{style: s, seams: map[[2]point]int32{}}
+		d.batches[s] = d.latest
+		d.group.batches = append(d.group.batches, d.latest)
 	}
-	return r.latest
+	return d.latest
 }
 
-func (r *recorder) Fill(box image.Rectangle, ink canvas.Ink) { r.fill(box.Intersect(r.clip), ink) }
+// Fill implements [canvas.Canvas].
+func (d *Document) Fill(box image.Rectangle, ink canvas.Ink) { d.fill(box.Intersect(d.clip), ink) }
 
-func (r *recorder) fill(box image.Rectangle, ink canvas.Ink) {
+func (d *Document) fill(box image.Rectangle, ink canvas.Ink) {
 	if !box.Empty() {
 		sides := rectangle(box)
-		r.batch(box, ink, 0).add(sides[:], point{})
+		d.batch(box, ink, 0).add(sides[:], point{})
 	}
 }
 
-func (r *recorder) Cut(shape canvas.Shape) canvas.Stencil {
-	d := r.document
+// Cut implements [canvas.Canvas].
+func (d *Document) Cut(shape canvas.Shape) canvas.Stencil {
 	if s, known := d.cut[shape]; known {
 		return s
 	}
@@ -145,17 +130,18 @@ func (r *recorder) Cut(shape canvas.Shape) canvas.Stencil {
 	return d.cut[shape]
 }
 
-func (r *recorder) Stamp(id canvas.Stencil, at image.Point, ink canvas.Ink) {
-	s := r.document.stencils[id]
-	if box := s.bounds.Add(at); s.symbol != nil && box.In(r.clip) {
-		r.use(s.symbol, box, canvas.PointOf(at), 1, ink)
+// Stamp implements [canvas.Canvas].
+func (d *Document) Stamp(id canvas.Stencil, at image.Point, ink canvas.Ink) {
+	s := d.stencils[id]
+	if box := s.bounds.Add(at); s.symbol != nil && box.In(d.clip) {
+		d.use(s.symbol, box, canvas.PointOf(at), 1, ink)
 		return
 	}
-	r.stampWindow(s, s.bounds, at, ink)
+	d.stampWindow(s, s.bounds, at, ink)
 }
 
-// StampGradient cuts the stencil into squares of one ink each. They are about as fine as the steps in a ramp.
-func (r *recorder) StampGradient(id canvas.Stencil, at image.Point, g canvas.Gradient) {
+// StampGradient implements [canvas.Canvas]. It cuts the stencil into squares of one ink each, which are about as fine as the steps in a ramp.
+func (d *Document) StampGradient(id canvas.Stencil, at image.Point, g canvas.Gradient) {
 	// The middle row and column are wider, to hold the whole width of a line.
 	near, far := g.Side/6, g.Side/3
 	cuts := [...]int{0, near, far, g.Side - far, g.Side - near, g.Side}
@@ -163,14 +149,14 @@ func (r *recorder) StampGradient(id canvas.Stencil, at image.Point, g canvas.Gra
 		for column := range len(cuts) - 1 {
 			window := image.Rect(cuts[column], cuts[row], cuts[column+1], cuts[row+1])
 			middle := window.Min.Add(window.Max).Div(2)
-			r.stampWindow(r.document.stencils[id], window, at, g.At(middle.X, middle.Y))
+			d.stampWindow(d.stencils[id], window, at, g.At(middle.X, middle.Y))
 		}
 	}
 }
 
 // stampWindow paints the part of a stencil that is within a window.
-func (r *recorder) stampWindow(s *stencil, window image.Rectangle, at image.Point, ink canvas.Ink) {
-	window = window.Intersect(s.bounds).Intersect(r.clip.Sub(at))
+func (d *Document) stampWindow(s *stencil, window image.Rectangle, at image.Point, ink canvas.Ink) {
+	window = window.Intersect(s.bounds).Intersect(d.clip.Sub(at))
 	if window.Empty() {
 		return
 	}
@@ -180,20 +166,20 @@ func (r *recorder) stampWindow(s *stencil, window image.Rectangle, at image.Poin
 		s.outlines[window] = outline
 	}
 	if len(outline) > 0 {
-		r.batch(window.Add(at), ink, 0).add(outline, pointOf(at))
+		d.batch(window.Add(at), ink, 0).add(outline, pointOf(at))
 	}
 }
 
 // use paints a symbol, which at its scale lies within a box.
-func (r *recorder) use(s *symbol, box image.Rectangle, at canvas.Point, scale float64, ink canvas.Ink) {
+func (d *Document) use(s *symbol, box image.Rectangle, at canvas.Point, scale float64, ink canvas.Ink) {
 	if len(s.figure) == 0 || box.Empty() {
 		return
 	}
 	if s.number == 0 {
-		r.document.symbols = append(r.document.symbols, s)
-		s.number = len(r.document.symbols)
+		d.symbols = append(d.symbols, s)
+		s.number = len(d.symbols)
 	}
 	s.uses++
-	b := r.batch(box, ink, scale)
+	b := d.batch(box, ink, scale)
 	b.uses = append(b.uses, use{s, nearest(canvas.Point{X: at.X / scale, Y: at.Y / scale})})
 }
