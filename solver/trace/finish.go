@@ -26,7 +26,7 @@ func (b *builder) finish(ctx context.Context) (*solver.Solution, error) {
 	s.Ties = b.header.Ties
 	s.Outcome = b.outcome()
 	s.Unproven = s.Unproven || b.header.Unproven || s.Story.HasResult() && b.unproven
-	s.OnePath = b.header.Paths == onePath || b.header.Paths == "" && (!b.seen.tie || b.seen.path)
+	s.OnePath = b.header.Paths == onePath || b.header.Paths == "" && seemsOnePath(s, b.seen.tie)
 	s.Unpriced = !b.seen.reach && !b.seen.cost && s.Settled() > 0
 	if s.Story.HasResult() {
 		if !b.seen.reach && s.Settled() > 0 {
@@ -37,6 +37,13 @@ func (b *builder) finish(ctx context.Context) (*solver.Solution, error) {
 	}
 	s.Warnings = b.warnings()
 	return s, nil
+}
+
+// seemsOnePath reports whether a solver seems to keep one way into each state, given whether
+// any of its moves showed otherwise. Goals that tie on one tile show otherwise too.
+func seemsOnePath(s *solver.Solution, printsTies bool) bool {
+	result, _ := s.Result()
+	return result.Given > 0 || !printsTies && len(result.Goals) == s.DAG.GoalTiles(result)
 }
 
 func (b *builder) usualTitle() string {

@@ -82,7 +82,7 @@ func (l *line) fault(err error) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		fault.Column = l.indent + len(bytes.Runes(l.text[:min(int(syntax.Offset), len(l.text))]))
 		fault.Cause = fmt.Sprintf("not JSON: %v, in this text", syntax)
-		fault.Quoting(string(l.text))
+		fault = fault.Quoting(string(l.text))
 		if errors.Is(json.NewDecoder(bytes.NewReader(l.text)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF) {
 			fault.Cause = "the line is cut off; each line must be one whole JSON object"
 		}

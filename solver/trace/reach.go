@@ -39,6 +39,7 @@ func (b *builder) reach(e *event) {
 		b.improve(n, from, offered, e.jump)
 		b.conduct.improved = true
 	default:
+		b.seen.tie = true // a solver that prints a dearer move would print an equal one
 		return
 	}
 	if e.estimate.given {

@@ -80,6 +80,8 @@ func TestTheHeadlineClaimsOnlyWhatIsKnown(t *testing.T) {
 		{"", fork, "2 steps"},
 		{"", fork + " 7", "7 lowest cost, 2 steps"},
 		{"", fork + "; reach 1,1 0,1", "2 lowest cost, 4 best tiles, 2 best paths"},
+		{"", fork + "; reach 1,1 0,1 9", "2 lowest cost, 3 best tiles, 1 best paths"},
+		{"", fork + "; reach 1,1,7 0,1; goal 1,1,7", "2 lowest cost, 4 best tiles, 2 best paths"},
 		{`"paths":"all",`, fork, "2 lowest cost, 3 best tiles, 1 best paths"},
 		{`"paths":"one",`, fork + "; reach 1,1 0,1", "2 steps"},
 		{`"terms":{"cost":"minutes"},`, fork + " 7", "7 minutes"},

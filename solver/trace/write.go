@@ -63,8 +63,7 @@ func (w *writer) survey(ctx context.Context, h *header) error {
 		h.Version = max(h.Version, w.versionOf(e))
 		tied = tied || e.Kind == solver.Tie
 	}
-	// A reader takes a trace with no tie to know one path, and any other to know them all.
-	if result, _ := s.Result(); s.Outcome == solver.Solved && s.OnePath != (!tied || result.Given > 0) {
+	if s.Outcome == solver.Solved && s.OnePath != seemsOnePath(s, tied) {
 		h.Version, h.Paths = 3, allPaths
 		if s.OnePath {
 			h.Paths = onePath
