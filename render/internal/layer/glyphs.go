@@ -97,7 +97,7 @@ func paintGlyphs(b *canvas.Brush, f *Frame, pieces []piece, regionInk func(*repl
 				ink = b.Inks.Strongest(regionInk(t.State))
 			}
 			b.Label(g.text, t.Square, max(f.Fraction(0.45), b.Px(8)), f.Fraction(0.8), ink)
-		case g.piece.crowded && !(f.Scene.HasSearch() && isExplored(t.State)) && !t.State.Is(replay.OnPath|replay.OnTrail):
+		case g.piece.crowded && (!f.Scene.HasSearch() || !isExplored(t.State)) && !t.State.Is(replay.OnPath|replay.OnTrail):
 			b.Label(g.text, t.Square, side*0.86, side, g.ink)
 		default:
 			g.draw(b, plate, t.Square.Min)

@@ -229,6 +229,6 @@ func kindsAlt(entries []Entry) func(*replay.Player) string {
 		for _, e := range entries {
 			names = append(names, e.After)
 		}
-		return "Tiles are marked: " + strings.Join(names, "; ") + "."
+		return "Marked tiles: " + strings.Join(names, "; ") + "."
 	}
 }

@@ -37,12 +37,12 @@ var strokes = map[string]stroke{
 }
 
 // strokeOf returns the stroke of one of a set of tiles. Letters and digits count only in
-// company: L, J, 7 and F as bends among pipes, and v among arrows.
+// company: L, J, 7 and F as bends among pipes, and v among arrows, but never among a whole alphabet.
 func strokeOf(board *solver.Board, set string, tile byte) (stroke, bool) {
 	char := board.Char(tile)
 	s, found := strokes[char]
 	switch {
-	case strings.Contains("LJ7F+", char):
+	case len(char) == 1 && strings.ContainsAny(char, "LJ7F+"):
 		return s, found && strings.Contains(set, "|") && strings.Contains(set, "-") && !strings.ContainsAny(set, "K8")
 	case char == "v":
 		return s, strings.ContainsAny(set, "<>^") && !strings.Contains(set, "u")

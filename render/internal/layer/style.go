@@ -112,13 +112,7 @@ func newStyle(spec *Spec, detail Detail) style {
 		dag:   spec.Shows(DAG), queue: spec.Shows(Queue), grid: spec.Shows(Grid), explored: spec.Shows(Explored),
 		survey: scene.IsSurvey(), path: scene.HasPath(), rival: scene.HasRival(),
 	}
-	s.explored = s.explored && scene.HasSearch()
-	// A journey clears the search away, so it gives way wherever the search or another route is the subject.
-	studied := s.rival || s.cards || s.dag || s.queue || spec.Captions.Compared
-	s.journey = s.path && !studied && scene.Journey() != nil
-	s.path = s.path && !s.journey
-	s.present = s.explored && !s.large && !s.dag && !s.cards && scene.Story == solver.Route && scene.Ticks > 0 && scene.HasMovers && !scene.HasLevels()
-	s.threads = s.explored && !s.dag && !s.cards && scene.HasThreads()
+	s.chooseForTraces(spec)
 	// Where no long move would cross them, cards have arrows for their costs' sake.
 	priced := spec.Shows(Costs) || spec.Shows(Estimates)
 	s.linked = s.cards && (s.dag || priced) && scene.HasEdges && !scene.HasRuns && !s.survey
@@ -225,5 +219,19 @@ func (s style) kindForms(scene *replay.Scene) kindForms {
 
 // searchShows reports whether the search is on the board at a stage.
 func (s style) searchShows(stage replay.Stage) bool {
-	return begun(stage) && !(stage.Solved() && (s.journey || s.rival))
+	cleared := stage.Solved() && (s.journey || s.rival)
+	return begun(stage) && !cleared
+}
+
+// chooseForTraces replaces the usual search and path where they would not explain what a solver did.
+func (s *style) chooseForTraces(spec *Spec) {
+	scene := spec.Scene
+	s.explored = s.explored && scene.HasSearch()
+	// A journey clears the search away, so it gives way wherever the search or another route is the subject.
+	studied := s.rival || s.cards || s.dag || s.queue || spec.Captions.Compared
+	s.journey = s.path && !studied && scene.Journey() != nil
+	s.path = s.path && !s.journey
+	plain := s.explored && !s.dag && !s.cards
+	s.present = plain && !s.large && scene.Story == solver.Route && scene.Ticks > 0 && scene.HasMovers && !scene.HasLevels()
+	s.threads = plain && scene.HasThreads()
 }
