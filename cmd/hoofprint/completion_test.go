@@ -18,6 +18,7 @@ func TestCompletionOffersCommandsFlagsAndNames(t *testing.T) {
 		"trace --puzzle=w":           "weights",
 		"batch --algorithm g":        "greedy",
 		"batch --format png,w":       "png,webp",
+		"batch --format pdf,s":       "pdf,svg",
 		"render --show dag,q":        "dag,queue",
 		"batch --hide l":             "legend",
 		"compare --vary turn":        "turn-cost=",

@@ -53,7 +53,7 @@ func (d *drawFlags) pictureGroup() *pflag.FlagSet {
 	picture.Var(appendEach(&o.Show, oneOf(render.ShowLayers()...)), "show", "add `LAYERS`, from "+strings.Join(names(render.ShowLayers()), ", "))
 	picture.Var(appendEach(&o.Hide, oneOf(render.HideLayers()...)), "hide", "remove `LAYERS`, from "+strings.Join(names(render.HideLayers()), ", "))
 	picture.Var(appendTo(&o.Notes, parseNote), "note", "a callout on a tile, as `X,Y:TEXT`; may repeat")
-	picture.Func("at", "a still after `STEP` settled states, N% of them, or end; 0 is the puzzle. A,B,C makes a strip, and A..B animates those steps",
+	picture.Func("at", "a still after `STEP` settled states, N% of them, or end; 0 is the puzzle. A,B,C makes a strip, and A..B animates those steps; in a PDF each is a page",
 		func(text string) error { return setMoments(o, text) })
 	return picture
 }

@@ -114,6 +114,9 @@ func (r Report) OutputsText() string {
 		if file.Format.Animated || file.Format.Interactive {
 			details += fmt.Sprintf(", %d frames", file.Frames)
 		}
+		if file.Format.Paged && file.Frames > 1 {
+			details += fmt.Sprintf(", %d pages", file.Frames)
+		}
 		fmt.Fprintf(&b, "wrote %s (%s, %s)\n", console.Printable(file.Path), details, console.ByteSize(file.Bytes))
 		if len(file.GaveUp) > 0 {
 			fmt.Fprintf(&b, "  reduced to fit --max-size: %s\n", strings.Join(file.GaveUp, "; "))

@@ -4,6 +4,7 @@ package snippet
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
@@ -30,7 +31,23 @@ func (kind Kind) Text(alt string, files []output.File) string {
 		link := fmt.Sprintf("[%s](%s)\n", pageTitle, Link(page.Path))
 		return strings.TrimPrefix(kind.pictureText(alt, light, dark)+"\n"+link, "\n")
 	}
+	if i := slices.IndexFunc(files, isDocument); i >= 0 && light == (Media{}) {
+		return kind.link(alt, files[i])
+	}
 	return kind.pictureText(alt, light, dark)
+}
+
+func isDocument(file output.File) bool { return file.Format.Document && file.Path != output.Stdout }
+
+// link is for a file that a post cannot show.
+func (kind Kind) link(alt string, file output.File) string {
+	switch kind {
+	case HTML:
+		return fmt.Sprintf(`<a href="%s">%s</a>`+"\n", Link(file.Path), escapeHTML(alt))
+	case Markdown:
+		return fmt.Sprintf("[%s](%s)\n", escapeMarkdown(alt), Link(file.Path))
+	}
+	return ""
 }
 
 func (kind Kind) pictureText(alt string, light, dark Media) string {

@@ -50,6 +50,9 @@ func TestSnippets(t *testing.T) {
 		{HTML, "a.png a.html d.html", `<iframe src="a.html" title="Step through the search" SIZE loading="lazy" style="width: 100%; border: 0"></iframe>`},
 		{Markdown, "a.html", "[Step through the search](a.html)"},
 		{Markdown, "a.html a.png", "![A*](a.png)\n\n[Step through the search](a.html)"},
+		{Markdown, "a.pdf a.svg", "![A*](a.svg)"},
+		{Markdown, "a.pdf", "[A*](a.pdf)"},
+		{HTML, "a.pdf d.pdf", `<a href="a.pdf">A*</a>`},
 		{Markdown, "a.mp4", "[A*](a.mp4)"},
 		{Markdown, "a.gif d.gif", `<picture>
   <source srcset="d.gif" media="(prefers-color-scheme: dark)" SIZE>
