@@ -13,6 +13,7 @@ import (
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
+	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
 )
 
@@ -135,13 +136,13 @@ func (c *compareCommand) readVariants(ctx context.Context, sources []pipeline.So
 		if err != nil {
 			return nil, err
 		}
-		panels = append(panels, pipeline.Panel{Input: in, Label: variantLabel(rule, c.variation.values[i], rules), Variant: true})
+		panels = append(panels, pipeline.Panel{Input: in, Label: variantLabel(rule, c.variation.values[i], rules, in.Board()), Variant: true})
 	}
 	return panels, nil
 }
 
 // variantLabel names a panel by its value of the varied rule.
-func variantLabel(rule, value string, rules puzzles.Rules) string {
+func variantLabel(rule, value string, rules puzzles.Rules, board *solver.Board) string {
 	switch rule {
 	case "algorithm":
 		return rules.Algorithm.String()
@@ -149,6 +150,11 @@ func variantLabel(rule, value string, rules puzzles.Rules) string {
 		return map[puzzles.Paths]string{puzzles.AllPaths: "all paths", puzzles.OnePath: "one path"}[rules.Paths]
 	case "cost":
 		terrain := rules.Costs[len(rules.Costs)-1]
+		for _, kind := range board.Kinds { // the file's rules line may have named it
+			if strings.Contains(terrain.Chars, board.Char(kind.Chars[0])) {
+				terrain.Label = kind.Label
+			}
+		}
 		return fmt.Sprintf("%s costs %v", cmp.Or(terrain.Label, terrain.Chars), terrain.Cost)
 	case "moves":
 		return value + " moves"

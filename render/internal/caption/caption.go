@@ -23,6 +23,8 @@ type Captions struct {
 	// PathName and ManyPaths are for the legend, which compared panels share.
 	PathName  string
 	ManyPaths bool
+	// PricesDiffer is whether compared panels price their terrain differently.
+	PricesDiffer bool
 
 	answers []solver.Answer
 	// shown picks the answers that a compared panel has room for; nil shows all.

@@ -14,6 +14,7 @@ func Compare(panels []*Captions) {
 	for _, c := range panels {
 		c.ManyPaths = manyPaths
 		for _, other := range panels {
+			c.PricesDiffer = c.PricesDiffer || pricesDiffer(c.Scene.Board.Kinds, other.Scene.Board.Kinds)
 			if other.Scene.Solution.Unproven {
 				c.PathName = other.Terms.Path // which claims the least
 			}
@@ -26,6 +27,12 @@ func Compare(panels []*Captions) {
 			}
 		}
 	}
+}
+
+func pricesDiffer(a, b []solver.TileKind) bool {
+	return slices.ContainsFunc(a, func(kind solver.TileKind) bool {
+		return slices.ContainsFunc(b, func(other solver.TileKind) bool { return other.Chars == kind.Chars && other.Cost != kind.Cost })
+	})
 }
 
 // tellsApart reports whether an answer differs between panels, in a way that their scores do not already show.

@@ -31,18 +31,25 @@ func (k *Stack) add(chosen bool, l Layer) {
 
 func (k *Stack) addBoard(s style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
+	bare := s.terrain == noTerrain
+
+	k.add(true, ground(words, s.terrain, s.groundInk(), s.digits != noDigits, s.small))
+	k.add(scene.HasWater, water())
+	k.add(len(s.kinds.ground) > 0, kindGround(words, s.kinds.ground))
+	k.add(len(s.kinds.ground) > 0 && s.medium, kindPatterns(s.kinds.ground))
+	k.add(s.grid, gridLines())
+	k.add(s.tiled && !s.grid, tileLines())
+	k.add(s.large && bare && !s.grid && !s.tiled, floorDots(!s.explored))
+	k.addWalls(s)
+}
+
+func (k *Stack) addWalls(s style) {
+	scene := k.Spec.Scene
 	bare, walled := s.terrain == noTerrain, scene.HasWalls()
 	// Where most walls end up among explored ground, they must dim with it to stay distinct.
 	wallsDim := s.explored && !s.rival && !s.journey && 4*len(scene.Order) > len(scene.Board.Tiles)
 	lineDrawing := walled && s.open && !s.small && scene.HasFewWalls()
 
-	k.add(true, ground(words, s.terrain, s.groundInk(), s.digits != noDigits, s.small))
-	k.add(scene.HasWater, water())
-	k.add(len(s.kinds.ground) > 0, kindGround(scene.Board, s.kinds.ground))
-	k.add(len(s.kinds.ground) > 0 && s.medium, kindPatterns(s.kinds.ground))
-	k.add(s.grid, gridLines())
-	k.add(s.tiled && !s.grid, tileLines())
-	k.add(s.large && bare && !s.grid && !s.tiled, floorDots(!s.explored))
 	k.add(bare && !s.tiled && !lineDrawing, walls(wallsDim, s.journey))
 	k.add(lineDrawing, inkLines())
 	k.add(walled && s.open && !s.tiled && !lineDrawing, wallKey())
@@ -99,8 +106,7 @@ func (k *Stack) addResult(s style) {
 	arrowed := s.linked && scene.HasFacings && !s.rival
 	anyPaths, bare := (s.path || s.survey) && !arrowed, s.terrain == noTerrain
 
-	k.add(s.path && s.terrain != tintedTerrain && (s.large || s.dag), fadeInks())
-	k.add(s.path && s.large && !s.cards && !s.tiled, fade())
+	k.addFade(s)
 	k.addBand(s)
 	k.add(s.digits != noDigits, levels(s.digits, banded(s.groundInk())))
 	k.add(anyPaths, paths(scene, s.widths, s.medium || !bare))
@@ -109,6 +115,11 @@ func (k *Stack) addResult(s style) {
 	k.add(anyPaths && s.large && !s.rival && !s.tiled && !s.cards, arrows(words, s.widths, s.digits != noDigits))
 	k.add(anyPaths && s.digits == middleDigits, pathLevels())
 	k.add(s.path && s.medium && scene.Solution.Problem == nil && !scene.HasMovers, blocked())
+}
+
+func (k *Stack) addFade(s style) {
+	k.add(s.path && s.terrain != tintedTerrain && (s.large || s.dag), fadeInks())
+	k.add(s.path && s.large && !s.cards && !s.tiled, fade())
 }
 
 func (k *Stack) addBand(s style) {
@@ -155,6 +166,7 @@ func (k *Stack) addCards(s style) {
 	form, choice := k.cardForm(s), s.cardChoice()
 
 	k.add(s.cards, cards(words, form, choice, kindsOver(s.groundInk(), s.kinds.ground)))
+	k.add(s.cards && s.explored && k.Spec.Scene.AloneTiles > 0, alone(words, aloneForm{marked: true, inCorner: true}))
 	k.add(s.cards, currentCard(words, form))
 	k.add(s.cards && s.queue, changedCards(form))
 	k.add(s.linked, links(words, form, choice, s.dag))

@@ -73,7 +73,7 @@ func kindsOver(ground inker, kinds []groundKind) inker {
 }
 
 // kindGround fills priced terrain with its colour.
-func kindGround(board *solver.Board, kinds []groundKind) Layer {
+func kindGround(words *caption.Captions, kinds []groundKind) Layer {
 	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
 		fills := inksByChar(b.Inks, kinds, groundKind.fill)
 		return func(t *replay.Tile) canvas.Ink { return fills[t.Char] }
@@ -94,7 +94,10 @@ func kindGround(board *solver.Board, kinds []groundKind) Layer {
 	}
 	var entries []Entry
 	for _, k := range kinds {
-		entries = append(entries, entry(&Swatch{iconEms, k.drawSample}, caption.KindName(board, k.kind)))
+		if words.PricesDiffer { // each panel's own words give them
+			k.kind.Cost = 0
+		}
+		entries = append(entries, entry(&Swatch{iconEms, k.drawSample}, caption.KindName(words.Scene.Board, k.kind)))
 	}
 	return Layer{Name: "kinds of ground", Tiles: paint, Flat: flat, Colors: colors, Legend: during(always, entries...), Alt: kindsAlt(entries)}
 }

@@ -136,8 +136,8 @@ func (s *style) chooseGround(scene *replay.Scene) {
 
 // aloneForm marks the tiles that one search alone settled wherever colour is taken, or would be the only cue.
 func (s style) aloneForm(flowing bool) aloneForm {
-	tinted := s.terrain == tintedTerrain && s.small
-	return aloneForm{coloured: flowing, marked: flowing && s.tiled || tinted || s.cards && s.explored, inCorner: s.middleIsTaken()}
+	tinted := s.terrain == tintedTerrain && s.small && !s.cards // cards would cover the marks, and bring their own
+	return aloneForm{coloured: flowing, marked: flowing && s.tiled || tinted, inCorner: s.middleIsTaken()}
 }
 
 func (s style) terrainForm(scene *replay.Scene) terrainForm {
