@@ -93,6 +93,7 @@ const (
 	Grid      = Layer(layer.Grid)      // tile edges and axis numbers
 
 	Explored       = Layer(layer.Explored)
+	Path     Layer = "path" // the result: its paths, figures and verdicts
 	Header   Layer = "header"
 	Legend   Layer = "legend"
 )
@@ -101,10 +102,10 @@ const (
 func ShowLayers() []Layer { return []Layer{Costs, Estimates, Order, DAG, Queue, Grid} }
 
 // HideLayers lists those that [Options].Hide can remove.
-func HideLayers() []Layer { return []Layer{Explored, Header, Legend} }
+func HideLayers() []Layer { return []Layer{Explored, Path, Header, Legend} }
 
 func (o Options) hides(l Layer) bool {
-	return slices.Contains(o.Hide, l) || o.Bare && l != Explored
+	return slices.Contains(o.Hide, l) || o.Bare && (l == Header || l == Legend)
 }
 
 func (o Options) isStill() bool { return o.At != nil || len(o.Strip) > 0 }

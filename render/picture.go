@@ -125,6 +125,9 @@ func (o Options) specs(panels []Panel) (specs []*layer.Spec, labels []string) {
 	var captions []*caption.Captions
 	for i, panel := range panels {
 		scenes = append(scenes, replay.NewScene(panel.drawn(), o.Crop))
+		if o.hides(Path) {
+			scenes[i].HideResult()
+		}
 		captions = append(captions, caption.New(scenes[i]))
 		labels = append(labels, cmp.Or(caption.Tidy(panel.Label), fmt.Sprintf("Search %d", i+1)))
 		specs = append(specs, &layer.Spec{
@@ -155,9 +158,9 @@ func (p *Picture) Title() string { return p.subject.Title }
 // A Figure is one of a picture's large numbers, as readers see it.
 type Figure struct{ Value, Label string }
 
-// Figures returns the first panel's answers. A picture that stops short of them has none.
+// Figures returns the first panel's answers. A picture that stops short of them, or hides them, has none.
 func (p *Picture) Figures() (figures []Figure) {
-	if slices.Max(p.ticks) <= p.subject.Steps() {
+	if slices.Max(p.ticks) <= p.subject.Steps() || p.opts.hides(Path) {
 		return nil
 	}
 	for _, f := range p.subject.Specs[0].Captions.AnswerFigures() {

@@ -63,6 +63,8 @@ func (c *Captions) action(stage replay.Stage, showsExplored bool) string {
 		return "It is not yet solved" + only("; the start is at ", c.Scene.Board.Starts) + only("; the "+c.Terms.Goal+" is at ", c.Scene.Board.Goals)
 	case stage.Searching():
 		return "The search" + ends + " is under way"
+	case c.Scene.HidesResult:
+		return "The search" + ends + " is over, and its result is not shown"
 	case c.Scene.Story == solver.Regions:
 		return "It is divided into regions" + coloured(", each in a colour of its own")
 	case c.Scene.IsSurvey() && c.Scene.MostPaths == 0:

@@ -45,6 +45,8 @@ func (c *Captions) Figures(stage replay.Stage, t *replay.Totals) []Figure {
 	switch {
 	case stage == replay.Puzzle:
 		return nil
+	case c.Scene.HidesResult:
+		figures = c.workFigures(stage, t)
 	case stage.Searching() && c.Scene.Story.HasResult():
 		figures = c.searchFigures(t)
 	default:
@@ -58,7 +60,22 @@ func (c *Captions) Figures(stage replay.Stage, t *replay.Totals) []Figure {
 
 // AnswerFigures returns every answer, whatever the header has room for.
 func (c *Captions) AnswerFigures() []Figure {
+	if c.Scene.HidesResult {
+		return finish(c.workFigures(replay.Answer, nil))
+	}
 	return finish(c.answerFigures(replay.Answer, nil, nil))
+}
+
+// workFigures say how far a search has come, and nothing of what it found.
+// Where there is no goal, even the number of steps may be the answer.
+func (c *Captions) workFigures(stage replay.Stage, t *replay.Totals) []Figure {
+	switch {
+	case !c.Scene.HasSearch() || c.Scene.Solution.Outcome == solver.Flood:
+		return nil
+	case stage.Searching():
+		return []Figure{c.stepsFigure(t.Steps)}
+	}
+	return []Figure{c.stepsFigure(len(c.Scene.Order))}
 }
 
 func finish(figures []Figure) []Figure {

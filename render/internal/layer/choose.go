@@ -73,7 +73,7 @@ func (k *Stack) addSearch(s style) {
 	k.add(spreading && !s.present, brightEdge(words))
 	k.add(spreading, afterglow())
 	k.add(s.survey, surveyInks(s.small))
-	k.add(s.survey && !scene.FeaturesAll() && !s.dag, trails(words))
+	k.add(s.survey && s.result && !scene.FeaturesAll() && !s.dag, trails(words))
 	k.add(s.dag && !s.linked, edges(words, !s.explored))
 	k.add(s.survey && s.explored && !s.dag, climbs())
 	k.add(s.survey && len(scene.Spans) > replay.FewLit, crowd())
@@ -143,7 +143,7 @@ func (k *Stack) addDetails(s style) {
 	k.add(len(s.kinds.shaped) > 0, pieceShapes("kinds", scene.Board, s.kinds.shaped, false))
 	k.add(len(s.kinds.written) > 0, glyphs(scene.Board, s.kinds.written, regionInk(s.brightEdge)))
 	k.add(ends, surveyEnds(words, s.large))
-	k.add(ends && s.large && scene.FeaturesAll() && !s.uncounted, counts(words))
+	k.add(ends && s.result && s.large && scene.FeaturesAll() && !s.uncounted, counts(words))
 	k.add(len(scene.Featured) > 0, featured(words))
 }
 
@@ -211,9 +211,9 @@ func (k *Stack) addAnnotations(s style) {
 
 	k.add(len(spec.Notes) > 0, notes(spec.Notes))
 	k.add(s.rival, rivalRoute(words, s.widths, s.cards))
-	k.add(scene.Solution.Rival != nil, rivalVerdict(words))
-	k.add(len(scene.Solution.Marks) > 0, marks(scene))
-	k.add(spec.Difference != nil, difference(spec.Difference, s.cards || s.digits == middleDigits))
+	k.add(scene.Solution.Rival != nil && s.result, rivalVerdict(words))
+	k.add(len(scene.Solution.Marks) > 0 && s.result, marks(scene))
+	k.add(spec.Difference != nil && s.result, difference(spec.Difference, s.cards || s.digits == middleDigits))
 	k.add(s.states && (s.large || s.queue) && !s.cards, current(words, highlight))
 	k.add(len(s.kinds.pinned) > 0, glyphPins(scene, s.kinds.pinned))
 	k.add(!s.survey, badges(words, s.large, k.cardCorner(s)))
@@ -225,5 +225,5 @@ func (k *Stack) addAnnotations(s style) {
 	k.add(true, callouts(k.Notes, spec.Notes, s.cards))
 	k.add(s.large && spec.Alone && !s.cards && (!s.journey || scene.HasMovers) && canRun(scene), runner(scene))
 	k.add(s.digits == cornerDigits, cornerKey(words))
-	k.add(words.Note != "" && !words.Compared && !s.rival, solverNote(words))
+	k.add(words.Note != "" && s.result && !words.Compared && !s.rival, solverNote(words))
 }

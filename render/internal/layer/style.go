@@ -77,6 +77,7 @@ type style struct {
 	// cards write figures on the states, and linked joins them with arrows.
 	cards, linked bool
 
+	result bool // what the search found is not hidden
 	survey bool // the searches are many, and their results add up
 	path   bool // the story ends in best paths
 	rival  bool // a second route is set beside one of those
@@ -110,12 +111,12 @@ func newStyle(spec *Spec, detail Detail) style {
 		small: detail >= Small, medium: detail >= Medium, large: detail >= Large,
 		cards: spec.Shows(Costs) || spec.Shows(Estimates) || spec.Shows(Order),
 		dag:   spec.Shows(DAG), queue: spec.Shows(Queue), grid: spec.Shows(Grid), explored: spec.Shows(Explored),
-		survey: scene.IsSurvey(), path: scene.HasPath(), rival: scene.HasRival(),
+		result: !scene.HidesResult, survey: scene.IsSurvey(), path: scene.HasPath(), rival: scene.HasRival(),
 	}
 	s.chooseForTraces(spec)
-	// Where no long move would cross them, cards have arrows for their costs' sake.
+	// Arrows explain the cards' costs, unless they would give a hidden path away, or long moves would cross the cards.
 	priced := spec.Shows(Costs) || spec.Shows(Estimates)
-	s.linked = s.cards && (s.dag || priced) && scene.HasEdges && !scene.HasRuns && !s.survey
+	s.linked = s.cards && (s.dag || priced && !scene.HidesResult) && scene.HasEdges && !scene.HasRuns && !s.survey
 	s.brightEdge = !s.large || s.survey
 	s.states = scene.Story.HasResult() && s.explored || s.queue || s.cards
 	s.chooseGround(scene)

@@ -31,7 +31,7 @@ func surveyEnds(words *caption.Captions, scored bool) Layer {
 		if words.Scene.FeaturesAll() {
 			start.Swatch, goal.Swatch = trailheadSwatch, summitSwatch
 		}
-		if stage == replay.Puzzle {
+		if stage == replay.Puzzle || words.Scene.HidesResult {
 			return []Entry{start}
 		}
 		if scored && !words.Scene.FeaturesAll() {

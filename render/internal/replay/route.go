@@ -124,7 +124,7 @@ func (r *route) endSearch() {
 	if r.atOnce() && !r.ticked() {
 		r.clock += r.searchTicks()
 	}
-	if search := r.scene.DAG.Searches()[r.walk.shown-1]; r.scene.Story == solver.Series && len(search.Goals) > 0 {
+	if search := r.scene.DAG.Searches()[r.walk.shown-1]; r.scene.Story == solver.Series && len(search.Goals) > 0 && !r.scene.HidesResult {
 		links := r.scene.DAG.Links(search)
 		r.field.beginPaths(search, links)
 		r.field.layPaths(links, func(segment) {})

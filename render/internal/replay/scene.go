@@ -46,6 +46,9 @@ type Scene struct {
 
 	Census Census
 
+	// HidesResult is for an exercise: the search is told, and nothing of what it found.
+	HidesResult bool
+
 	// Featured are the searches of a survey that stand out in the answer's colour.
 	Featured []int
 	// RegionShades gives each search of a board of regions a colour that its neighbours lack.
@@ -267,9 +270,15 @@ func (s *Scene) IsSurvey() bool {
 // HasLevels reports whether the board is terrain.
 func (s *Scene) HasLevels() bool { return s.Board.Levels != "" }
 
+// HideResult leaves the scene with its search alone. Call it before anything is drawn.
+func (s *Scene) HideResult() {
+	s.HidesResult = true
+	s.Featured = nil
+}
+
 // HasPath reports whether the story ends in best paths to trace from the goal.
 func (s *Scene) HasPath() bool {
-	if !s.Story.HasResult() || s.Solution.Outcome != solver.Solved {
+	if s.HidesResult || !s.Story.HasResult() || s.Solution.Outcome != solver.Solved {
 		return false
 	}
 	// With no edges there is a path only if the start is the goal.
@@ -278,7 +287,7 @@ func (s *Scene) HasPath() bool {
 
 // HasRival reports whether there is a second route to draw.
 func (s *Scene) HasRival() bool {
-	return s.Solution.Rival != nil && len(s.Solution.Rival.Walk.Stops) > 0
+	return !s.HidesResult && s.Solution.Rival != nil && len(s.Solution.Rival.Walk.Stops) > 0
 }
 
 // Arrives reports whether the last search comes to a goal. In a series, the path may be an earlier one's.

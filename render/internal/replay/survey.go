@@ -151,7 +151,7 @@ func (r *survey) climb(i, steps int, highest uint8) {
 		r.light(n, shade)
 		counts = counts || isGoal(s.DAG.Searches()[i], n)
 	}
-	if counts && c.taken > before {
+	if counts && c.taken > before && !s.HidesResult {
 		r.retally(i)
 	}
 }
@@ -226,12 +226,15 @@ func (r *survey) complete(i int) {
 	}
 	c.over = true
 	r.untally(c)
+	r.totals.Steps += span.End - span.First - int(c.taken)
+	if s.HidesResult {
+		return
+	}
 	r.layTrails(i)
 	goals := s.DAG.GoalTiles(search)
 	if tile := r.flag(i, Climbed); tile != Outside && r.opts.Track&TrackShapes != 0 {
 		r.field.Scores[tile] += goals
 	}
-	r.totals.Steps += span.End - span.First - int(c.taken)
 	r.totals.Goals += goals
 	r.totals.Paths.Add(&r.totals.Paths, search.Paths)
 }
