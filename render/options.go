@@ -23,6 +23,8 @@ type Options struct {
 	// Scale, from 1 to 4, is the pixels to a logical pixel.
 	Scale int
 	Title string
+	// Subtitle, if not nil, replaces the line under the title. An empty one removes it.
+	Subtitle *string
 	// Font is a TrueType or OpenType file or collection, used ahead of the built-in fonts.
 	Font []byte
 	// Bare leaves out the header, the legend and the margin.
@@ -128,6 +130,9 @@ func (o Options) withDefaults() (_ Options, err error) {
 		}
 	}
 	o.Title = caption.Tidy(o.Title)
+	if o.Subtitle != nil {
+		o.Subtitle = new(caption.Tidy(*o.Subtitle))
+	}
 	o.FPS = cmp.Or(o.FPS, usualFPS)
 	o.Scale = cmp.Or(o.Scale, 1)
 	// A loop of under a second would flash more than three times a second.

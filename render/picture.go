@@ -77,7 +77,7 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 	}
 	s := page.Subject{
 		Title: cmp.Or(opts.Title, caption.Tidy(strings.Join(titles, " · ")), "Search"), Palette: opts.Palette, Density: opts.Scale,
-		Bare: opts.Bare, HideHeader: opts.hides(Header), HideLegend: opts.hides(Legend),
+		Subtitle: opts.Subtitle, Bare: opts.Bare, HideHeader: opts.hides(Header), HideLegend: opts.hides(Legend),
 	}
 	s.Type, err = opts.typesetter()
 	if err != nil {

@@ -42,13 +42,16 @@ func (o Options) Validate() error {
 	return err
 }
 
-// typesetter loads the fonts, which must be able to draw the title and the notes.
+// typesetter loads the fonts, which must be able to draw the titles and the notes.
 func (o Options) typesetter() (*typeset.Typesetter, error) {
 	setter, err := typeset.New(o.Font)
 	if err != nil {
 		return nil, optionErrorf("font", "cannot be used: %v", err)
 	}
 	text := []string{o.Title}
+	if o.Subtitle != nil {
+		text = append(text, *o.Subtitle)
+	}
 	for _, note := range o.Notes {
 		text = append(text, caption.Tidy(note.Text))
 	}
@@ -170,6 +173,8 @@ func (o Options) validateContent() error {
 		return optionErrorf("title", "is not shown with %s", option.Name("bare"))
 	case o.hides(Header) && o.Title != "":
 		return optionErrorf("title", "is not shown with %s header", option.Name("hide"))
+	case o.hides(Header) && o.Subtitle != nil && *o.Subtitle != "":
+		return optionErrorf("subtitle", "is part of the header, which is hidden")
 	case len(o.Notes) > maxNotes:
 		return optionErrorf("note", "can be given at most %d times", maxNotes)
 	}

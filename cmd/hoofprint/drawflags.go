@@ -47,6 +47,10 @@ func (d *drawFlags) pictureGroup() *pflag.FlagSet {
 	picture.Func("cell", "a tile's side in `PX`; larger tiles show more detail", into(&o.Cell, parsePositive))
 	picture.Func("scale", "the same picture with `N` times the pixels a side, 1 to 4", into(&o.Scale, parsePositive))
 	picture.StringVar(&o.Title, "title", "", "the `TEXT` of the title")
+	picture.Func("subtitle", "the `TEXT` under the title; empty removes it", func(text string) error {
+		o.Subtitle = &text
+		return nil
+	})
 	picture.Func("font", "a TrueType or OpenType `FILE` for the text", into(&d.font, parseName))
 	picture.BoolVar(&o.Bare, "bare", false, "the board alone, with no header or legend")
 	picture.Func("crop", "solve the whole board, and draw the tiles in `X,Y,W,H`", into(&o.Crop, parseCrop))

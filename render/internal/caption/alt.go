@@ -17,9 +17,17 @@ func JoinAlt(sentences []string) string {
 	return ellipsize(spoken(strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")), longest)
 }
 
-// Introduce names the grid.
-func (c *Captions) Introduce(title string) string {
-	text := fmt.Sprintf("%s, a grid (%s).", title, strings.Join(c.Facts, "; "))
+// Introduce names the grid. A subtitle replaces all the facts but its size, since an exercise may ask for them.
+func (c *Captions) Introduce(title string, subtitle *string) string {
+	facts := c.Facts
+	switch {
+	case subtitle == nil:
+	case *subtitle == "":
+		facts = facts[:1]
+	default:
+		facts = []string{facts[0], *subtitle}
+	}
+	text := fmt.Sprintf("%s, a grid (%s).", title, strings.Join(facts, "; "))
 	if v := c.Scene.View; v != c.Scene.Board.Bounds() {
 		text += fmt.Sprintf(" It is shown from %s to %s.", Position(v.Min), Position(v.Max.Sub(image.Pt(1, 1))))
 	}

@@ -25,7 +25,7 @@ func (s *Subject) Text() (text []string) {
 // Alt describes a page, each of whose panels is at a step. Of a range it describes only the two ends.
 func (s *Subject) Alt(page *Page, steps []int, isRange bool) string {
 	compared, pacings := len(s.Specs) > 1, page.Pacings()
-	sentences := []string{s.Specs[0].Captions.Introduce(s.Title)}
+	sentences := []string{s.Specs[0].Captions.Introduce(s.Title, s.Subtitle)}
 	if compared {
 		sentences[0] = fmt.Sprintf("%s: %d searches compared.", s.Title, len(s.Specs))
 	}
@@ -33,7 +33,7 @@ func (s *Subject) Alt(page *Page, steps []int, isRange bool) string {
 		moment, said := pacing.At(steps[i]), len(sentences)
 		switch {
 		case compared:
-			sentences = append(sentences, s.Specs[i].Captions.Introduce(s.Labels[i]))
+			sentences = append(sentences, s.Specs[i].Captions.Introduce(s.Labels[i], s.Subtitle))
 		case isRange && i > 0 && i < len(pacings)-1:
 			continue
 		case isRange && i > 0 && steps[i] > steps[0]+1:

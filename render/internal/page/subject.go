@@ -16,6 +16,8 @@ import (
 // A Subject is what a picture shows, at any size.
 type Subject struct {
 	Title string
+	// Subtitle, if not nil, takes the place of the facts that the panels share.
+	Subtitle *string
 	// Labels and Specs have one item for each search.
 	Labels []string
 	Specs  []*layer.Spec
@@ -54,7 +56,7 @@ func (s *Subject) Panels(r Request, stages ...replay.Stage) (*Page, error) {
 		legends = append(legends, slices.Repeat([]replay.Stage{stage}, len(s.Specs)))
 	}
 	shared, own := caption.SharedFacts(captions)
-	c := Content{Title: s.Title, Subtitle: caption.Subtitle(shared)}
+	c := Content{Title: s.Title, Subtitle: s.subtitle(shared)}
 	for i := range s.Specs {
 		// A label may say it already, as when algorithms are compared.
 		facts := slices.DeleteFunc(own[i], func(fact string) bool { return s.LabelsSuffice || fact == s.Labels[i] })
@@ -75,7 +77,7 @@ func (s *Subject) Panels(r Request, stages ...replay.Stage) (*Page, error) {
 func (s *Subject) Strip(r Request, steps []int) (*Page, error) {
 	spec := *s.Specs[0]
 	spec.Alone, spec.InStrip, r.Strip = false, true, true
-	c := Content{Title: s.Title, Subtitle: caption.Subtitle(spec.Captions.Facts)}
+	c := Content{Title: s.Title, Subtitle: s.subtitle(spec.Captions.Facts)}
 	var stages []replay.Stage
 	for _, step := range steps {
 		m := s.At(step)
@@ -87,6 +89,13 @@ func (s *Subject) Strip(r Request, steps []int) (*Page, error) {
 		stages = append(stages, m.Stage)
 	}
 	return s.fit(&c, r, slices.Repeat([]*layer.Spec{&spec}, len(steps)), [][]replay.Stage{stages})
+}
+
+func (s *Subject) subtitle(facts []string) string {
+	if s.Subtitle != nil {
+		return *s.Subtitle
+	}
+	return caption.Subtitle(facts)
 }
 
 func panelContent(spec *layer.Spec, title, subtitle string, stages []replay.Stage) PanelContent {
