@@ -63,7 +63,7 @@ func (k *Stack) addSearch(s style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
 	spreading := s.explored && !s.survey && !s.large
 
-	k.add(scene.Steps() > 0 || !scene.HasPath(), searchTime(scene.Story))
+	k.add(s.watched, searchTime(scene.Story))
 	k.add(scene.Ticks > 0, tickTime(scene))
 	k.add(!scene.HasSearch() && scene.HasMovers && k.Spec.Shows(Explored), wake(Entry{"first changed: early", wakeSwatch, "late"}, begun))
 	k.add(s.present, wake(entry(wakeSwatch, "reached before"), s.searchShows))
@@ -220,7 +220,7 @@ func (k *Stack) addAnnotations(s style) {
 	k.add(len(visits) > 1, visitNumbers(scene, visits, s.kinds.letters))
 	k.add(k.countsTurns(s), turnCounts())
 	k.add(s.queue, queue(spec))
-	k.add(scene.Arrives(), arrival())
+	k.add(scene.Arrives() && s.watched, arrival())
 	k.add(s.path, tiePulses())
 	k.add(true, callouts(k.Notes, spec.Notes, s.cards))
 	k.add(s.large && spec.Alone && !s.cards && (!s.journey || scene.HasMovers) && canRun(scene), runner(scene))

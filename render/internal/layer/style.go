@@ -99,6 +99,8 @@ type style struct {
 	digits  digitPlace
 	// brightEdge lights the tiles just settled. Without it, the one state being settled is framed.
 	brightEdge bool
+	// watched is whether anything is to be seen while the search runs. If not, the story skips to its result.
+	watched bool
 	// states is whether single states are drawn. In a survey that would hold up the climbing, so they must be asked for.
 	states bool
 	widths pathWidths
@@ -117,6 +119,8 @@ func newStyle(spec *Spec, detail Detail) style {
 	// Arrows explain the cards' costs, unless they would give a hidden path away, or long moves would cross the cards.
 	priced := spec.Shows(Costs) || spec.Shows(Estimates)
 	s.linked = s.cards && (s.dag || priced && !scene.HidesResult) && scene.HasEdges && !scene.HasRuns && !s.survey
+	changing := scene.Story != solver.Route || len(scene.Cues) > 0
+	s.watched = !scene.HasPath() || scene.Steps() > 0 && (s.explored || s.dag || s.queue || changing)
 	s.brightEdge = !s.large || s.survey
 	s.states = scene.Story.HasResult() && s.explored || s.queue || s.cards
 	s.chooseGround(scene)
