@@ -21,6 +21,9 @@ type survey struct {
 	holders []int32 // by tile: how many climbs have it lit
 	glow    glow
 	clock   int
+	// lit is by node. early has, for a node not yet lit, those that a depth-first search came to by another way.
+	lit   []bool
+	early map[solver.Node][]solver.Node
 	// featured are the links of the searches that stand out, from their starts up, that are yet to be laid.
 	featured [][]solver.Link
 }
@@ -169,10 +172,27 @@ func (r *survey) light(n solver.Node, shade uint8) {
 	if r.opts.Track&TrackShapes == 0 {
 		return
 	}
+	if r.lit == nil {
+		r.lit = make([]bool, r.scene.DAG.Len())
+		r.early = map[solver.Node][]solver.Node{}
+	}
+	r.lit[n] = true
 	for pred := range r.scene.DAG.Preds(n) {
-		if from, to, isLine := r.scene.move(pred, n); isLine {
-			r.field.cross(from, to, r.field.addEdge)
+		if pred != solver.None && !r.lit[pred] {
+			r.early[pred] = append(r.early[pred], n)
+			continue
 		}
+		r.join(pred, n)
+	}
+	for _, next := range r.early[n] {
+		r.join(n, next)
+	}
+	delete(r.early, n)
+}
+
+func (r *survey) join(pred, n solver.Node) {
+	if from, to, isLine := r.scene.move(pred, n); isLine {
+		r.field.cross(from, to, r.field.addEdge)
 	}
 }
 
