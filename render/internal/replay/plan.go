@@ -129,24 +129,59 @@ func (p *Plan) add(periods int, recount bool, pacings []Pacing, moment func(Paci
 	p.Frames = append(p.Frames, f)
 }
 
+// MostRead is the most ticks that an excerpt shows at a reading pace.
+const MostRead = 100
+
 // Excerpt plans the ticks from first to last alone, by default at a reading pace unless they are too many to read.
+// If last is past the end of every search, the walk back follows.
 func Excerpt(pacings []Pacing, first, last int, t Timing) Plan {
-	const perTick, longestExcerpt, mostRead, unread = 1500 * time.Millisecond, time.Minute, 100, 6500 * time.Millisecond
-	reading := min(time.Duration(max(last-first, 1))*perTick, longestExcerpt)
-	if last-first > mostRead {
+	const perTick, longestReading, unread = 1500 * time.Millisecond, time.Minute, 6500 * time.Millisecond
+	reading := min(time.Duration(max(last-first, 1))*perTick, longestReading)
+	if last-first > MostRead {
 		reading = unread
 	}
+	endings := endings(pacings, last)
+	ending := sum(longest(endings))
 	if t.Duration == 0 {
 		t.Hold = cmp.Or(t.Hold, usualHold)
-		t.Duration = reading + max(t.Hold, perTick)
+		t.Duration = reading + ending + max(t.Hold, perTick)
 	}
 	p, moving := Plan{Duration: t.Duration}, t.moving()
-	frames := min(moving, max(cmp.Or(t.MaxFrames, math.MaxInt)-unplanned, 1))
-	for i := range moving {
-		p.add(1, true, pacings, func(s Pacing) Moment { return s.At(first + i*frames/moving*(last-first)/frames) })
+	after := int(time.Duration(moving) * ending / (reading + ending))
+	during := moving - after
+	frames := min(during, max(cmp.Or(t.MaxFrames, math.MaxInt)-unplanned-after, last-first, 1))
+	if last-first > MostRead && t.MaxFrames > 0 {
+		frames = min(during, max(t.MaxFrames-unplanned-after, t.FPS))
+	}
+	for i := range during {
+		tick := first + i*frames/during*(last-first)/frames
+		p.add(1, true, pacings, func(s Pacing) Moment {
+			if after > 0 { // a shorter search waits, to end with the others
+				return s.At(min(tick, s.Ticks))
+			}
+			return s.At(tick)
+		})
+	}
+	c := newClock(endings, float64(after)/float64(t.FPS))
+	for i := range after {
+		now := (float64(i) + 0.5) / float64(t.FPS)
+		p.add(1, true, endings, func(s Pacing) Moment { return c.momentAt(now, 0, s) })
 	}
 	p.add(t.Periods(t.Duration)-moving, true, pacings, func(s Pacing) Moment { return s.At(last) })
 	return p
+}
+
+// endings returns what follows each search, if all have ended by a tick. The walk back is slow enough to study.
+func endings(pacings []Pacing, tick int) []Pacing {
+	if slices.ContainsFunc(pacings, func(s Pacing) bool { return s.Ticks >= tick }) {
+		return nil
+	}
+	endings := slices.Clone(pacings)
+	for i := range endings {
+		endings[i].Lengths[Search] = 0
+		endings[i].Lengths[Reveal] *= 2
+	}
+	return endings
 }
 
 // At returns the moment after some ticks: the puzzle at 0, and the answer once they run out.
