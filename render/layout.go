@@ -2,6 +2,7 @@ package render
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -62,23 +63,60 @@ func (p *Picture) layOut() (err error) {
 	if err != nil {
 		return err
 	}
-	// A range's still shows as many of its steps as have room.
 	p.still = p.moving
-	for count := maxStrip; p.opts.Span != nil && len(p.subject.Specs) == 1 && count > 1 && p.still == p.moving; count /= 2 {
-		spread := p.spread(ticks[0], ticks[1], count)
-		if strip, err := p.newStrip(spread); err == nil {
-			p.still, p.ticks = strip, spread
-		}
+	if p.opts.Span != nil && len(p.subject.Specs) == 1 {
+		p.layOutRange(ticks[0], min(ticks[1], p.subject.Steps()+1))
 	}
 	return nil
 }
 
-// spread returns up to count ticks, evenly from first to last.
-func (p *Picture) spread(first, last, count int) []int {
-	final := min(last, p.subject.Steps()+1)
-	ticks := make([]int, min(count, final-first+1))
+// layOutRange makes a range's still: a strip of every step or, if they are more than a strip can have, of an even sample.
+// Its animation may be all that is wanted, so a strip that has no room is an error only once it is written.
+func (p *Picture) layOutRange(first, last int) {
+	steps := last - first + 1
+	shown := 1
+	for count := min(steps, maxStrip); count > 1; count /= 2 {
+		ticks := spread(first, last, count)
+		if strip, err := p.newStrip(ticks); err == nil {
+			p.still, p.ticks = strip, ticks
+			shown = count
+			break
+		}
+	}
+	switch {
+	case shown == steps:
+	case steps <= maxStrip:
+		p.stillErr = optionErrorf("at", "has %d steps, and a still of this size has no room for them all; "+
+			"ask for a larger picture, fewer steps or only an animation, or draw a part of the board with %s X,Y,W,H", steps, crop)
+	default:
+		p.stillWarning = fmt.Sprintf("it shows %d of the range's %d steps; to choose them, list up to %d", shown, steps, maxStrip)
+	}
+}
+
+// rangeWarning says when an animation is too short for a range that is meant to be read.
+func (p *Picture) rangeWarning() string {
+	span := p.opts.Span
+	if span == nil {
+		return ""
+	}
+	steps := min(p.tickOf(span.To), p.subject.Steps()) - p.tickOf(span.From) + 1
+	shown := 0
+	for _, frame := range p.plan(p.moving, p.opts.FPS).Frames {
+		if slices.ContainsFunc(frame.Moments, func(m replay.Moment) bool { return m.Stage <= replay.Search }) {
+			shown++
+		}
+	}
+	if shown >= steps || steps > replay.MostRead {
+		return ""
+	}
+	return fmt.Sprintf("it shows %d of the range's %d steps; a longer duration would show them all", shown, steps)
+}
+
+// spread returns count ticks, evenly from first to last.
+func spread(first, last, count int) []int {
+	ticks := make([]int, count)
 	for i := range ticks {
-		ticks[i] = first + i*(final-first)/(len(ticks)-1)
+		ticks[i] = first + i*(last-first)/(count-1)
 	}
 	return ticks
 }

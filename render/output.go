@@ -17,7 +17,7 @@ type Output struct {
 	Frames        int
 	// GaveUp lists what a GIF went without, to come within [Options].MaxSize.
 	GaveUp []string
-	// Warning says why some programs may not show the file, or is empty.
+	// Warning says why some programs may not show the file, or that it leaves out steps of a range. It is usually empty.
 	Warning string
 }
 
@@ -38,6 +38,22 @@ func (p *Picture) Write(ctx context.Context, w io.Writer, f Format) (Output, err
 		return Output{}, errStill
 	case row.Video && p.Size().X%2+p.Size().Y%2 != 0:
 		return Output{}, optionErrorf("size", "must have even sides for a video")
+	case !row.Animated && !row.Document && p.stillErr != nil:
+		return Output{}, p.stillErr
+	}
+	out, err := p.write(ctx, w, row)
+	switch {
+	case err != nil || out.Warning != "" || row.Document:
+	case row.Animated:
+		out.Warning = p.rangeWarning()
+	default:
+		out.Warning = p.stillWarning
+	}
+	return out, err
+}
+
+func (p *Picture) write(ctx context.Context, w io.Writer, row formatRow) (Output, error) {
+	switch {
 	case row.write != nil:
 		return row.write(p, ctx, w)
 	case row.TakesMaxSize && p.opts.MaxSize > 0:

@@ -31,6 +31,9 @@ type Picture struct {
 	moving, still *page.Page
 	ticks         []int
 	stillAlt      func() string
+	// These say how a range's strip falls short of it.
+	stillErr     error
+	stillWarning string
 }
 
 // A Panel is one side of a comparison.

@@ -126,10 +126,10 @@ func newView(r Request, p plan) *view {
 		if len(content.Panels) == 1 {
 			v.Heading = panel.Title
 			v.Subtitle = panel.Subtitle
-			v.Panels = []panelView{{Alt: r.Subject.Specs[i].Captions.Introduce(v.Title)}}
+			v.Panels = []panelView{{Alt: r.Subject.Specs[i].Captions.Introduce(v.Title, r.Subject.Subtitle)}}
 			break
 		}
-		v.Panels = append(v.Panels, panelView{panel.Title, panel.Subtitle, r.Subject.Specs[i].Captions.Introduce(r.Subject.Labels[i])})
+		v.Panels = append(v.Panels, panelView{panel.Title, panel.Subtitle, r.Subject.Specs[i].Captions.Introduce(r.Subject.Labels[i], r.Subject.Subtitle)})
 	}
 	if v.Heading == "" {
 		v.Subtitle = ""
