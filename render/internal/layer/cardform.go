@@ -71,7 +71,7 @@ func (form cardForm) measure(setter *typeset.Typesetter, typeSize, minorSize int
 // top is the height that a tile's corner digit takes from it.
 func (form cardForm) top(side int) int {
 	if form.topped {
-		return max(side*23/100, leastMinorType)
+		return max(side*26/100, leastMinorType)
 	}
 	return 0
 }

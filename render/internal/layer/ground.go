@@ -16,7 +16,7 @@ const (
 	noTerrain     terrainForm = iota
 	plainTerrain              // under lines
 	tintedTerrain             // in the search's colours, since lines would hide the levels
-	softTerrain               // under trails and digits
+	softTerrain               // full at first, and then softer under trails
 	fadingTerrain             // full at first, and then almost gone under trails that give the height themselves
 )
 
@@ -40,7 +40,7 @@ func ground(words *caption.Captions, form terrainForm, ink inker, slabs, shaped 
 		l.Ramps = canvas.TerrainRamp | canvas.TintRamps
 	case plainTerrain:
 		l.Legend = during(always, levelRange(words, terrainSwatch))
-	case fadingTerrain:
+	case fadingTerrain, softTerrain:
 		l.Legend = during(unsolved, levelRange(words, terrainSwatch))
 	}
 	return l
@@ -63,7 +63,7 @@ func groundInk(form terrainForm, flow inker, brightEdge bool) inker {
 	return func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
 		plain, full := charInks(b.Inks, f, form)
 		switch form {
-		case fadingTerrain:
+		case fadingTerrain, softTerrain:
 			return func(t *replay.Tile) canvas.Ink {
 				if f.Stage() == replay.Puzzle {
 					return full[t.Char]
@@ -100,7 +100,7 @@ func charInks(inks *canvas.Inks, f *Frame, form terrainForm) (plain, full [256]c
 		case form == fadingTerrain:
 			plain[i] = inks.Terrain[c.level/5]
 		case form == softTerrain:
-			plain[i] = inks.Terrain[(c.level+1)*2/5]
+			plain[i] = inks.Terrain[(2*c.level+1)/3]
 		default:
 			plain[i] = full[i]
 		}

@@ -29,6 +29,8 @@ type Layer struct {
 	Notes func(*replay.Player) []Note
 	// Protects yields the tiles that callouts and pins should not hide.
 	Protects iter.Seq[image.Point]
+	// Writes gives the part of every open tile's square that it writes on, which they should not hide either.
+	Writes func(square image.Rectangle) image.Rectangle
 
 	Legend func(replay.Stage) []Entry
 	// Section gives the words beside the board. Its table has at most so many rows. With no player, it gives the form.

@@ -19,6 +19,9 @@ const (
 	cornerDigits
 )
 
+// cornerDigitSize is a fraction of a tile's side.
+const cornerDigitSize = 0.29
+
 // levelText returns what is written on a tile for its level, if anything: a digit, or a weight such as 12.5.
 func (f *Frame) levelText(t *Tile) string {
 	c := t.State.Char
@@ -32,13 +35,13 @@ func (f *Frame) levelText(t *Tile) string {
 	return string(c)
 }
 
-// levels writes each tile's level, where the result leaves room for it.
+// levels writes each tile's level, where the result leaves room for it. On the unsolved puzzle, that is the middle.
 func levels(place digitPlace, ground inker) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		groundInk := ground(b, f)
 		middle := typeset.Style{Size: max(11*b.Density, f.Cell*2/5)}
-		corner := typeset.Style{Size: max(9*b.Density, f.Cell*2/9)}
-		inset := image.Pt(f.Cell/10, f.Cell/11+corner.CapHeight())
+		corner := typeset.Style{Size: max(9*b.Density, int(f.Fraction(cornerDigitSize)))}
+		inset := image.Pt(f.Cell/11, f.Cell/12+corner.CapHeight())
 		return func(t *Tile) {
 			digit := f.levelText(t)
 			if digit == "" {
@@ -46,14 +49,23 @@ func levels(place digitPlace, ground inker) Layer {
 			}
 			ink := b.Inks.Legible(groundInk(t.State))
 			switch {
-			case place == middleDigits && !t.State.Is(replay.OnPath):
+			case f.Stage() == replay.Puzzle || place == middleDigits && !t.State.Is(replay.OnPath):
 				b.Centre(b.Type.Fit(middle, digit, f.Cell*4/5), digit, t.Square, ink)
 			case place == cornerDigits && (f.isRoomy() || !t.State.Is(replay.Trailhead|replay.Summit|replay.OnPath)):
 				b.Canvas.Text(corner, digit, t.Square.Min.Add(inset), ink)
 			}
 		}
 	}
-	return Layer{Name: "levels", Tiles: paint}
+	return Layer{Name: "levels", Tiles: paint, Writes: place.box}
+}
+
+// box returns the part of a tile's square that has its digit.
+func (place digitPlace) box(square image.Rectangle) image.Rectangle {
+	side := square.Dx()
+	if place == middleDigits {
+		return square.Inset(side / 3)
+	}
+	return image.Rect(side/10, side/10, side*3/10, side*3/10).Add(square.Min)
 }
 
 // pathLevels writes, on a best path, the level of each tile that it enters.
@@ -70,7 +82,7 @@ func paintPathLevels(b *canvas.Brush, f *Frame) func(*Tile) {
 }
 
 func cornerKey(words *caption.Captions) Layer {
-	return Layer{Name: "corner key", Legend: during(always, entry(nil, "corner digit: "+words.Terms.Level))}
+	return Layer{Name: "corner key", Legend: during(begun, entry(nil, "corner digit: "+words.Terms.Level))}
 }
 
 // highlightLevel is a [highlighter] that fills the current state's frame, and writes its level again.

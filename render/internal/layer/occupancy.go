@@ -11,6 +11,7 @@ import (
 const (
 	floorWeight     = 1
 	protectedWeight = 96
+	writtenWeight   = 255
 	claimWeight     = 1 << 24
 )
 
@@ -57,19 +58,15 @@ func (f *Frame) hides(box image.Rectangle, claims ...image.Rectangle) (area int)
 }
 
 func (f *Frame) weigh() {
-	o, board, view := &f.space, f.Scene.Board, f.Scene.View
-	o.pitch = max(4*f.density, f.Cell/4)
+	o := &f.space
+	o.pitch = max(4*f.density, f.Cell/8)
 	o.width = f.Rect.Dx()/o.pitch + 1
 	o.weights = make([]uint8, o.width*(f.Rect.Dy()/o.pitch+1))
 	set := func(at image.Point, to uint8) {
 		f.eachWeight(f.Square(at).Inset(f.Cell/5), func(weight *uint8) { *weight = to })
 	}
-	for y := view.Min.Y; y < view.Max.Y && f.Detail == Large; y++ {
-		for x := view.Min.X; x < view.Max.X; x++ {
-			if at := image.Pt(x, y); !board.IsWall(board.Tiles[board.Cell(at)]) {
-				set(at, floorWeight)
-			}
-		}
+	for at := range f.largeOpenTiles {
+		set(at, floorWeight)
 	}
 	for _, l := range o.layers {
 		if l.Protects == nil {
@@ -78,6 +75,27 @@ func (f *Frame) weigh() {
 		for at := range l.Protects {
 			if f.InView(at) {
 				set(at, protectedWeight)
+			}
+		}
+	}
+	for _, l := range o.layers {
+		if l.Writes == nil {
+			continue
+		}
+		for at := range f.largeOpenTiles {
+			f.eachWeight(l.Writes(f.Square(at)), func(weight *uint8) { *weight = writtenWeight })
+		}
+	}
+}
+
+// largeOpenTiles yields the tiles in view that are not walls, if they are large enough to be worth keeping clear.
+func (f *Frame) largeOpenTiles(yield func(image.Point) bool) {
+	board, view := f.Scene.Board, f.Scene.View
+	for y := view.Min.Y; y < view.Max.Y && f.Detail == Large; y++ {
+		for x := view.Min.X; x < view.Max.X; x++ {
+			at := image.Pt(x, y)
+			if !board.IsWall(board.Tiles[board.Cell(at)]) && !yield(at) {
+				return
 			}
 		}
 	}

@@ -151,7 +151,7 @@ func (s style) terrainForm(scene *replay.Scene) terrainForm {
 		return noTerrain
 	case s.survey && !s.large:
 		return fadingTerrain
-	case s.survey:
+	case s.survey && s.result && !scene.FeaturesAll():
 		return softTerrain
 	case scene.Story.HasResult() && s.explored && !s.dag && !s.cards:
 		return tintedTerrain

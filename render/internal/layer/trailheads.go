@@ -64,6 +64,9 @@ func paintSurveyEnds(b *canvas.Brush, f *Frame) func(*Tile) {
 		} else {
 			b.Outlined(icon, t.Square.Min, ink)
 		}
+		if f.Detail == Large && f.Stage() == replay.Puzzle { // the mark covers the tile's own digit
+			b.Label(f.levelText(t), t.Square, max(b.Px(9), f.Fraction(size*0.7)), f.Fraction(size*0.86), b.Inks.Background)
+		}
 		if f.Detail == Large && t.State.Is(replay.Climbed) && !t.State.Is(replay.Summit) && !f.Scene.FeaturesAll() {
 			score := strconv.Itoa(f.Field.Scores[t.Index])
 			b.Label(score, t.Square, max(b.Px(9), f.Fraction(size*0.7)), f.Fraction(size*0.86), b.Inks.Background)
