@@ -2,7 +2,6 @@ package layer
 
 import (
 	"image"
-	"strings"
 
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/caption"
@@ -21,9 +20,17 @@ const (
 )
 
 var (
-	terrainSwatch = &Swatch{barEms, func(s Sample) { s.bar(s.Inks.Terrain[:]) }}
-	tintSwatch    = &Swatch{barEms, func(s Sample) { s.bar(s.Inks.Tint[canvas.Levels*2/3][:]) }}
-	dimTintSwatch = &Swatch{barEms, func(s Sample) { s.bar(s.Inks.DimTint[:]) }}
+	terrainSwatch  = &Swatch{barEms, func(s Sample) { s.bar(s.Inks.Terrain[:]) }}
+	tintSwatch     = &Swatch{barEms, func(s Sample) { s.bar(s.Inks.Tint[canvas.Levels*2/3][:]) }}
+	exploredSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.12, 0, s.Inks.DimTint[canvas.Levels*2/3]) }}
+	// dimTintSwatch is one scale of levels, in both their colours: unexplored over explored.
+	dimTintSwatch = &Swatch{barEms, func(s Sample) {
+		top, bottom := s, s
+		top.Box.Max.Y = s.Box.Min.Y + s.Box.Dy()/2
+		bottom.Box.Min.Y = top.Box.Max.Y
+		top.fillWith(s.Inks.Terrain[:])
+		bottom.fillWith(s.Inks.DimTint[:])
+	}}
 )
 
 // ground is the floor, terrain and water. Slabs set its tiles apart, and shaped says that the layers above draw lines.
@@ -112,14 +119,7 @@ func charInks(inks *canvas.Inks, f *Frame, form terrainForm) (plain, full [256]c
 func tints(words *caption.Captions, stays bool) Layer {
 	legend := func(stage replay.Stage) []Entry {
 		if stage.Solved() && words.Scene.HasPath() && stays {
-			explored := levelRange(words, dimTintSwatch)
-			explored.Before = "explored, by " + explored.Before
-			if !words.Scene.LeavesUnexplored() {
-				return []Entry{explored}
-			}
-			rest := levelRange(words, terrainSwatch)
-			rest.Before = "unexplored" + strings.TrimPrefix(rest.Before, words.Terms.Level)
-			return []Entry{explored, rest}
+			return []Entry{levelRange(words, dimTintSwatch), entry(exploredSwatch, "explored")}
 		}
 		return append([]Entry{levelRange(words, terrainSwatch)}, costRange(words, stage, tintSwatch, stays)...)
 	}

@@ -102,10 +102,17 @@ func (s Sample) height() float64 { return float64(s.Box.Dy()) }
 
 func (s Sample) bar(inks []canvas.Ink) {
 	inset := s.Box.Dy() / 5
+	s.Box.Min.Y += inset
+	s.Box.Max.Y -= inset
+	s.fillWith(inks)
+}
+
+// fillWith shares the whole box among some inks, from left to right.
+func (s Sample) fillWith(inks []canvas.Ink) {
 	for i, ink := range inks {
 		left := s.Box.Min.X + i*s.Box.Dx()/len(inks)
 		right := s.Box.Min.X + (i+1)*s.Box.Dx()/len(inks)
-		s.Brush.Canvas.Fill(image.Rect(left, s.Box.Min.Y+inset, right, s.Box.Max.Y-inset), ink)
+		s.Brush.Canvas.Fill(image.Rect(left, s.Box.Min.Y, right, s.Box.Max.Y), ink)
 	}
 }
 
