@@ -62,7 +62,7 @@ func newTrails(src *source, rules Rules) (_ *Input, err error) {
 		Title: "Hoof It",
 		Rules: "climb by 1, from 0 to 9",
 		Note:  "score = summits reached, rating = trails",
-		Terms: solver.Terms{Cost: "step", Level: "height", Path: "trail", Start: "trailhead", Goal: "summit"},
+		Terms: solver.Terms{Cost: "distance", Level: "height", Path: "trail", Start: "trailhead", Goal: "summit"},
 		Figures: []solver.Figure{
 			{Key: "score", Label: "score", Measure: solver.Goals},
 			{Key: "rating", Label: "rating", Measure: solver.Paths},
