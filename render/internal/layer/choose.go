@@ -144,7 +144,7 @@ func (k *Stack) addDetails(s style) {
 	k.add(len(s.kinds.written) > 0, glyphs(scene.Board, s.kinds.written, regionInk(s.brightEdge)))
 	k.add(ends, surveyEnds(words, s.large))
 	k.add(ends && s.result && s.large && scene.FeaturesAll() && !s.uncounted, counts(words))
-	k.add(len(scene.Featured) > 0, featured(words))
+	k.add(len(scene.Featured) > 0, featured(words, s.digits != noDigits))
 }
 
 func (k *Stack) countsTurns(s style) bool {

@@ -2,6 +2,7 @@ package layer
 
 import (
 	"image"
+	"strings"
 
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/replay"
@@ -9,7 +10,8 @@ import (
 )
 
 // featured labels the few searches of a survey whose paths are in the answer's colour.
-func featured(words *caption.Captions) Layer {
+// Among digits, which a label would cover, it only rings them, and gives their figures in the legend.
+func featured(words *caption.Captions, amongDigits bool) Layer {
 	scene := words.Scene
 	goals, paths := words.LabelOf(solver.Goals, "goals"), words.LabelOf(solver.Paths, "paths")
 	merit := paths
@@ -20,16 +22,28 @@ func featured(words *caption.Captions) Layer {
 	if caption.Singular(merit) == merit {
 		name = "high " + caption.Plural(merit)
 	}
-	notes := func(*replay.Player) (notes []Note) {
-		for _, i := range scene.Featured {
-			search := scene.DAG.Searches()[i]
-			text := goals + " " + caption.Whole(scene.DAG.GoalTiles(search))
-			if merit == paths {
-				text += " · " + paths + " " + caption.Typeset(search.Paths.String())
-			}
-			notes = append(notes, Note{At: scene.DAG.Point(search.First), Text: text, From: replay.Answer})
+	var notes []Note
+	var said []string
+	key := []Entry{entry(pathSwatch, name)}
+	for _, i := range scene.Featured {
+		search := scene.DAG.Searches()[i]
+		note := Note{At: scene.DAG.Point(search.First), Text: goals + " " + caption.Whole(scene.DAG.GoalTiles(search)), From: replay.Answer}
+		if merit == paths {
+			note.Text += " · " + paths + " " + caption.Typeset(search.Paths.String())
 		}
-		return notes
+		if amongDigits {
+			text := caption.Position(note.At) + ": " + note.Text
+			key = append(key, entry(ringSwatch, text))
+			said = append(said, "Circled is "+text+".")
+			note.Text, note.Described = "", true
+		}
+		notes = append(notes, note)
+	}
+	alt := func(p *replay.Player) string {
+		if p.Moment.Stage != replay.Answer {
+			return ""
+		}
+		return strings.Join(said, " ")
 	}
 	tiles := func(yield func(image.Point) bool) {
 		for _, i := range scene.Featured {
@@ -41,7 +55,7 @@ func featured(words *caption.Captions) Layer {
 		}
 	}
 	return Layer{
-		Name: "featured", Notes: notes, Protects: tiles, Legend: during(solved, entry(pathSwatch, name)),
+		Name: "featured", Notes: func(*replay.Player) []Note { return notes }, Protects: tiles, Legend: during(solved, key...), Alt: alt,
 		Stage: replay.Reveal, Lasts: milliseconds(1100),
 	}
 }

@@ -14,7 +14,7 @@ import (
 const sideSlot = 0.27
 
 var (
-	queuedSwatch       = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Ring, Size: 0.8, Stroke: 0.11}, s.Inks.Text) }}
+	ringSwatch         = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Ring, Size: 0.8, Stroke: 0.11}, s.Inks.Text) }}
 	queuedFacingSwatch = &Swatch{iconEms, func(s Sample) {
 		s.Icon(canvas.Icon{Symbol: canvas.Dart, Size: 0.82, Angle: east, DX: -0.12}, s.Inks.Text)
 		s.Icon(canvas.Icon{Symbol: canvas.Dart, Size: 0.44, Angle: east, DX: -0.12}, s.Inks.Background)
@@ -51,14 +51,14 @@ func listed() Layer {
 			}
 		}
 	}
-	return Layer{Name: "listed", Overlay: paint, Track: replay.TrackQueue, Legend: during(searching, entry(queuedSwatch, "in the list"))}
+	return Layer{Name: "listed", Overlay: paint, Track: replay.TrackQueue, Legend: during(searching, entry(ringSwatch, "in the list"))}
 }
 
 func queuedLegend(words *caption.Captions) func(replay.Stage) []Entry {
 	if words.Scene.HasFacings {
 		return during(searching, entry(queuedFacingSwatch, "queued, by facing"))
 	}
-	return during(searching, entry(queuedSwatch, "queued"))
+	return during(searching, entry(ringSwatch, "queued"))
 }
 
 // drawQueued draws a waiting state hollow. One that has a facing keeps to that side, if it shares its tile.
