@@ -72,9 +72,15 @@ func drawAnimation(t *rapid.T) (*render.Picture, render.Options) {
 		opts.Show = rapid.SliceOfDistinct(rapid.SampledFrom(render.ShowLayers()), rapid.ID).Draw(t, "layers")
 		opts.Notes = []render.Note{{At: opts.Crop.Min, Text: "A note"}}
 	}
-	if slices.Contains(opts.Show, render.Costs) {
+	if slices.ContainsFunc(opts.Show, func(l render.Layer) bool { return l == render.Costs || l == render.Estimates || l == render.Order }) {
 		opts.Cell = 84
-		opts.Crop = cmp.Or(opts.Crop, s.Board.Bounds()).Intersect(image.Rect(0, 0, 4, 4).Add(opts.Crop.Min))
+		if slices.Contains(opts.Show, render.Estimates) {
+			opts.Cell = 170
+		}
+		opts.Crop = cmp.Or(opts.Crop, s.Board.Bounds()).Intersect(image.Rect(0, 0, 340/opts.Cell, 340/opts.Cell).Add(opts.Crop.Min))
+	}
+	if rapid.IntRange(0, 3).Draw(t, "hidden") == 0 {
+		opts.Hide = []render.Layer{rapid.SampledFrom([]render.Layer{render.Explored, render.Path}).Draw(t, "hide")}
 	}
 	if !opts.Bare && rapid.IntRange(0, 4).Draw(t, "compared") == 0 {
 		return must(render.Compare([]render.Panel{{Solution: s}, {Solution: s}}, opts)), opts

@@ -69,13 +69,15 @@ func (c *Captions) AnswerFigures() []Figure {
 // workFigures say how far a search has come, and nothing of what it found.
 // Where there is no goal, even the number of steps may be the answer.
 func (c *Captions) workFigures(stage replay.Stage, t *replay.Totals) []Figure {
-	switch {
-	case !c.Scene.HasSearch() || c.Scene.Solution.Outcome == solver.Flood:
+	if !c.Scene.HasSearch() || c.Scene.Solution.Outcome == solver.Flood {
 		return nil
-	case stage.Searching():
-		return []Figure{c.stepsFigure(t.Steps)}
 	}
-	return []Figure{c.stepsFigure(len(c.Scene.Order))}
+	steps := c.stepsFigure(len(c.Scene.Order))
+	if stage.Searching() {
+		steps = c.stepsFigure(t.Steps)
+	}
+	steps.Tone = canvas.Muted // it must not pass for the answer
+	return []Figure{steps}
 }
 
 func finish(figures []Figure) []Figure {

@@ -30,7 +30,12 @@ func chooseFigures(spec *Spec) (chosen cardFigures) {
 	switch {
 	case spec.Shows(Estimates) && words.Scene.HasEstimates():
 		chosen.all = estimateFigures(words)
-	case spec.Shows(Estimates) || spec.Shows(Costs):
+	case spec.Shows(Estimates):
+		cost := costFigure(words)
+		cost.name = Estimates
+		cost.key += ", with no estimate"
+		chosen.all = []figure{cost}
+	case spec.Shows(Costs):
 		chosen.all = []figure{costFigure(words)}
 	case spec.Shows(Order):
 		return cardFigures{all: []figure{orderFigure(words, "")}}
@@ -95,6 +100,9 @@ func estimateFigures(words *caption.Captions) []figure {
 		widest: func() string {
 			return widestOf(words, scene.InView().Sum, scene.Fractional || scene.InView().Fractional)
 		},
+	}
+	if scene.Fractional {
+		sum.key += ", each rounded"
 	}
 	parts := figure{
 		text:   func(slot replay.Slot) string { return cost.text(slot) + " + " + estimate.text(slot) },
