@@ -71,7 +71,7 @@ func band(words *caption.Captions, slabs, dots bool) Layer {
 		if !p.Moment.Stage.Solved() {
 			return ""
 		}
-		return "They fill a tinted band, through which one is drawn as a line."
+		return "The tied paths fill a tinted band, through which one is drawn as a line."
 	}
 	return Layer{Name: "band", Tiles: paint, Flat: flat, Legend: during(solved, key...), Alt: alt, Track: replay.TrackBand, Colors: bandColors}
 }
