@@ -36,6 +36,8 @@ func addGroups(cmd *cobra.Command, groups ...*pflag.FlagSet) {
 func ruleFlags(rules *puzzles.Rules) *pflag.FlagSet {
 	group := newGroup("Rules")
 	rules.AddFlags(group)
+	cost := group.Lookup("cost")
+	cost.Value = repeated(cost.Value.Set) // once for each terrain
 	return group
 }
 
