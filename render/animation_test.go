@@ -48,7 +48,7 @@ func (v *viewer) at(centisecond float64) *image.RGBA {
 }
 
 func drawAnimation(t *rapid.T) (*render.Picture, render.Options) {
-	board := rapid.SampledFrom(append(examples.Names(), testscene.Portal, testscene.Laps(10, 4))).Draw(t, "board")
+	board := rapid.SampledFrom(append(examples.Names(), testscene.Portal, testscene.Laps(10, 4), testscene.Keys, testscene.Traffic, testscene.Beams)).Draw(t, "board")
 	rules := puzzles.Rules{SkipUnfit: true}
 	rules.Algorithm = new(rapid.SampledFrom(solver.Algorithms()).Draw(t, "algorithm"))
 	if rapid.IntRange(0, 3).Draw(t, "rival") == 0 {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/hoofprint.git/render"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/puzzles"
 	"example.com/hoofprint.git/solver/trace"
@@ -216,4 +217,15 @@ func TestVersion3StillOpens(t *testing.T) {
 		t.Error("the path does not walk through the marsh")
 	}
 	checkRoundTrip(t, s)
+}
+
+func TestABoardWithNoSearchIsDescribedWithoutOne(t *testing.T) {
+	s := read(t, events3(`"terms":{"cost":"moves"},`, wall+`; "tick"; "tile","at":[1,0],"char":"."; "tick"`))
+	picture, err := render.New(s, render.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if alt := picture.Alt(); alt != "Board, a grid (3 × 3). It is shown as it ends: 2 moves." {
+		t.Errorf("got %q", alt)
+	}
 }
