@@ -46,7 +46,8 @@ func choosePieces(scene *replay.Scene, answerFree bool) []piece {
 		switch {
 		case answerFree && p.named && scene.Census.AreAdded(p.chars):
 			p.color, answerFree = answerColor, false
-		case p.crowded || len(bright) == 0:
+		// A line in the text's colour would pass for the search's bright edge.
+		case p.crowded || len(bright) == 0 || len(bright) == 1 && p.sketched:
 			p.color, hues = hues[0], rotated(hues)
 		default:
 			p.color, bright = bright[0], bright[1:]
