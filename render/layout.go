@@ -30,6 +30,9 @@ func (p *Picture) request() page.Request {
 func (p *Picture) layOut() (err error) {
 	var ticks []int
 	for _, at := range p.opts.instants() {
+		if at.Step > p.subject.Steps() && !p.subject.Specs[0].Scene.HasSearch() {
+			return optionErrorf("at", "%d is past the end of the trace, whose last step is %d", at.Step, p.subject.Steps())
+		}
 		if at.Step > p.subject.Steps() {
 			return optionErrorf("at", "%d is past the end of the search, which settles %d states", at.Step, p.subject.Steps())
 		}
