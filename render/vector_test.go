@@ -94,6 +94,13 @@ func TestNoHairlinesShowBetweenTiles(t *testing.T) {
 	}
 }
 
+func TestNoHairlinesShowWhereARouteGainsABorder(t *testing.T) {
+	p := picture(testscene.Keys, render.Options{Cell: 40, Bare: true})
+	if found := hairlines(testscene.RGBA(viewers["librsvg"](t, p, 1.37)), testscene.RGBA(p.Image()), 1.37); len(found) > 0 {
+		t.Errorf("%d pixels let the border show through, from %v", len(found), found[0])
+	}
+}
+
 // hairlines returns the pixels that are darker than all of the PNG around them, away from its edges.
 func hairlines(got, want *image.RGBA, zoom float64) (found []image.Point) {
 	const reach, edge, slack = 2, 64, 20

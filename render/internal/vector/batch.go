@@ -71,7 +71,12 @@ func (b *batch) store(e edge) int32 {
 // tuck lets each shape run on under any later one that it abuts. A viewer smooths each
 // path alone, so without that the ground would show between them as a hairline.
 func tuck(groups []*group) {
-	later := map[[2]point][2]point{}
+	type placed struct {
+		edge  *edge
+		batch *batch
+		group *group
+	}
+	later := map[[2]point]placed{}
 	for _, g := range slices.Backward(groups) {
 		for _, b := range slices.Backward(g.batches) {
 			for i := range b.edges {
@@ -79,15 +84,25 @@ func tuck(groups []*group) {
 				if e.kind != seam {
 					continue
 				}
-				if covered, abuts := later[[2]point{e.to, e.from}]; abuts {
-					e.kind = tucked
-					e.via = [2]point{covered[1], covered[0]}
-				} else {
-					later[[2]point{e.from, e.to}] = e.via
+				other, abuts := later[[2]point{e.to, e.from}]
+				if !abuts || other.edge.kind != seam {
+					later[[2]point{e.from, e.to}] = placed{e, b, g}
+					continue
+				}
+				own := *e
+				e.tuckInto(*other.edge)
+				// Where a line gains a border, that lies between its two parts and would show. The later part hides it.
+				if above := other.batch.style; other.group == g && above.ink == b.style.ink && above.depth > b.style.depth+1 {
+					other.edge.tuckInto(own)
 				}
 			}
 		}
 	}
+}
+
+func (e *edge) tuckInto(opposite edge) {
+	e.kind = tucked
+	e.via = [2]point{opposite.via[1], opposite.via[0]}
 }
 
 // An occupancy finds the least depth at which something can be painted and still lie over all that it should.

@@ -130,6 +130,13 @@ func (r region) isWithin(bounds image.Rectangle) bool {
 	return true
 }
 
+func (r region) fillsCorner(bounds image.Rectangle) bool {
+	const inset = 0.01
+	left, top := float64(bounds.Min.X)+inset, float64(bounds.Min.Y)+inset
+	right, bottom := float64(bounds.Max.X)-inset, float64(bounds.Max.Y)-inset
+	return slices.ContainsFunc([]canvas.Point{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}, r.contains)
+}
+
 func (r region) contains(p canvas.Point) bool {
 	for _, polygon := range r {
 		winding := 0

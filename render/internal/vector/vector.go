@@ -1,8 +1,8 @@
 // Package vector is the canvas of SVG and PDF. It records what is painted, in a form that both can spell.
 //
 // A glyph, or a shape that lies within its bounds, is a symbol: it is defined once, and used by reference.
-// A shape that is cut off at its bounds is meant to join its neighbours, so it becomes an outline, and
-// all of a layer's outlines in one ink become one path, without the edges at which they meet.
+// A shape that is cut off at its bounds, or squares up to them, is meant to join its neighbours. It becomes
+// an outline, and all of a layer's outlines in one ink become one path, without the edges at which they meet.
 package vector
 
 import (
@@ -58,7 +58,7 @@ type symbol struct {
 type stencil struct {
 	bounds   image.Rectangle
 	region   region
-	symbol   *symbol                    // if the bounds cut nothing off
+	symbol   *symbol                    // unless it is cut off at its bounds, or fills them
 	outlines map[image.Rectangle][]edge // by the window that they are cut to
 }
 
@@ -122,7 +122,7 @@ func (d *Document) Cut(shape canvas.Shape) canvas.Stencil {
 	}
 	figure := trace(shape)
 	s := &stencil{bounds: shape.Bounds(), region: figure.region(), outlines: map[image.Rectangle][]edge{}}
-	if s.region.isWithin(s.bounds) {
+	if s.region.isWithin(s.bounds) && !s.region.fillsCorner(s.bounds) {
 		s.symbol = &symbol{figure: figure, bounds: s.bounds}
 	}
 	d.cut[shape] = canvas.Stencil(len(d.stencils))
