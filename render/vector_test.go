@@ -150,14 +150,16 @@ func TestVectorFilesAreValidSignedAndRepeatable(t *testing.T) {
 
 func TestWordsStayTextInVectorFiles(t *testing.T) {
 	const words = `</title><a href="x">&amp; --> ]]> \) /URI (é`
-	p := picture("tie", render.Options{Title: words, Notes: []render.Note{{At: image.Pt(1, 1), Text: words}}})
+	solution := solved("tie", puzzles.Rules{})
+	solution.Caption.Title = words + "😀č" // which a bare picture does not draw; č has a carriage return's byte in UTF-16
+	p := must(render.New(solution, render.Options{Bare: true, Notes: []render.Note{{At: image.Pt(1, 1), Text: words}}}))
 
 	svg := fileOf(p, "svg")
 	var said struct {
 		Title string `xml:"title"`
 		Desc  string `xml:"desc"`
 	}
-	if err := xml.Unmarshal(svg, &said); err != nil || said.Title != words || said.Desc != p.Alt() {
+	if err := xml.Unmarshal(svg, &said); err != nil || said.Title != solution.Caption.Title || said.Desc != p.Alt() {
 		t.Errorf("the SVG says %q, %v", said, err)
 	}
 	for tokens := xml.NewDecoder(bytes.NewReader(svg)); tokens.InputOffset() < int64(len(svg)); {
@@ -172,7 +174,7 @@ func TestWordsStayTextInVectorFiles(t *testing.T) {
 	if err := json.Unmarshal(objects, &parsed); err != nil {
 		t.Fatal(err)
 	}
-	for _, entry := range []string{"/Title:u:" + words, "/Subject:u:" + p.Alt()} {
+	for _, entry := range []string{"/Title:u:" + solution.Caption.Title, "/Subject:u:" + p.Alt()} {
 		if !strings.Contains(fmt.Sprint(parsed), entry) {
 			t.Errorf("the PDF lacks %s", entry)
 		}

@@ -2,12 +2,14 @@ package vector
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"image"
 	"image/png"
 	"iter"
 	"strconv"
 	"time"
+	"unicode/utf16"
 
 	"codeberg.org/go-pdf/fpdf"
 
@@ -29,8 +31,8 @@ func (d *Document) PDF(pages int, paint func(page int) error) ([]byte, error) {
 	scale := min(pointsPerPixel, longestSide/float64(max(d.size.X, d.size.Y)))
 	size := fpdf.SizeType{Wd: scale * float64(d.size.X), Ht: scale * float64(d.size.Y)}
 	file := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size})
-	file.SetTitle(d.Title, true)
-	file.SetSubject(d.Alt, true)
+	file.SetTitle(textString(d.Title), false)
+	file.SetSubject(textString(d.Alt), false)
 	file.SetProducer("hoofprint", false)
 	file.SetDisplayMode("fullpage", "single")
 	// These three make the file the same on every run.
@@ -55,6 +57,15 @@ func (d *Document) PDF(pages int, paint func(page int) error) ([]byte, error) {
 	var out bytes.Buffer
 	err := file.Output(&out)
 	return out.Bytes(), err
+}
+
+// textString returns text in PDF's UTF-16. fpdf's own conversion garbles characters past U+FFFF.
+func textString(text string) string {
+	encoded := []byte{0xfe, 0xff}
+	for _, code := range utf16.Encode([]rune(text)) {
+		encoded = binary.BigEndian.AppendUint16(encoded, code)
+	}
+	return string(encoded)
 }
 
 // A pdfWriter spells what is on the pages. fpdf looks after the file's structure, and keeps the first error.

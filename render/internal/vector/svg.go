@@ -82,7 +82,7 @@ func (w *svgWriter) part(p part) {
 }
 
 func (w *svgWriter) group(g *group) error {
-	id := strings.ReplaceAll(g.name, " ", "-")
+	id := strings.NewReplacer(" ", "-", "'", "").Replace(g.name)
 	w.named[g.name]++
 	if count := w.named[g.name]; count > 1 {
 		id += "-" + strconv.Itoa(count)
