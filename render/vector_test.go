@@ -38,15 +38,18 @@ func generated(puzzle string, side int) string {
 // viewers each draw a picture's file, at a zoom.
 var viewers = map[string]func(*testing.T, *render.Picture, float64) image.Image{
 	"librsvg": func(t *testing.T, p *render.Picture, zoom float64) image.Image {
+		t.Helper()
 		return testscene.Librsvg(t, fileOf(p, "svg"), zoom)
 	},
 	"poppler": func(t *testing.T, p *render.Picture, zoom float64) image.Image {
+		t.Helper()
 		return testscene.Poppler(t, fileOf(p, "pdf"), 1, zoom)
 	},
 	"chromium": chromium,
 }
 
 func chromium(t *testing.T, p *render.Picture, zoom float64) image.Image {
+	t.Helper()
 	const toolbars = 200
 	if testing.Short() {
 		t.Skip("a browser is slow to start")

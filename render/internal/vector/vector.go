@@ -82,6 +82,7 @@ func (d *Document) Group(name string) {
 	d.mosaics = nil
 	if ended := d.group; len(ended.batches) > 0 {
 		slices.SortStableFunc(ended.batches, func(a, b *batch) int { return cmp.Compare(a.style.depth, b.style.depth) })
+		ended.bridge(&d.painted)
 		d.groups = append(d.groups, &ended)
 		d.painted.reset()
 		clear(d.batches)
