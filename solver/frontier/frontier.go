@@ -27,7 +27,7 @@ type Frontier struct {
 	solution *solver.Solution
 	ties     solver.Ties
 	waiting  waitingHeap
-	arrivals solver.Cost
+	arrivals int32
 	settled  Queued
 	changes  []Change
 
@@ -56,6 +56,8 @@ func empty(s *solver.Solution) *Frontier {
 	if s.Order() == solver.DFS {
 		f.ties = solver.Newest
 	}
+	f.waiting.byCost = s.Order() == solver.Observed
+	f.waiting.byEstimate = f.ties == solver.Nearest && !f.waiting.byCost
 	return f
 }
 
@@ -108,7 +110,7 @@ func (f *Frontier) state(n solver.Node, cost solver.Cost) Queued {
 func (f *Frontier) settle(n solver.Node) {
 	i := f.waiting.index(n)
 	if i >= 0 {
-		f.settled = f.waiting.entries[i].state
+		f.settled = f.waiting.entries[i].state()
 		f.waiting.remove(i)
 	} else { // a traced solver has settled it before
 		f.settled = f.state(n, f.solution.DAG.Cost(n))
@@ -127,17 +129,12 @@ func (f *Frontier) offer(e solver.Event) {
 		return
 	}
 	f.arrivals++
-	w := waiting{state: state, arrival: f.arrivals}
+	w := waiting{node: e.Node, cost: state.Cost, estimate: state.Estimate, arrival: f.arrivals}
 	w.key, _ = f.Key(state)
 	if f.leaves != nil {
 		w.leaves = f.leaves[e.Node]
 	}
-	switch {
-	case f.solution.Order() == solver.Observed:
-		w.tiebreak = state.Cost
-	case f.ties == solver.Nearest:
-		w.tiebreak = state.Estimate
-	case f.ties == solver.Newest:
+	if f.ties == solver.Newest && !f.waiting.byCost {
 		w.arrival = -w.arrival
 	}
 	f.waiting.put(w)
@@ -163,16 +160,15 @@ func (f *Frontier) Len() int { return len(f.waiting.entries) }
 // First returns up to n waiting states, in the order in which they would leave.
 func (f *Frontier) First(n int) []Queued { return f.waiting.first(n) }
 
-// Rank returns how many states would leave before one, and false if it is not waiting.
-// It takes time in proportion to that number.
-func (f *Frontier) Rank(n solver.Node) (int, bool) {
-	f.waiting.order()
-	i := f.waiting.index(n)
-	if i < 0 {
-		return 0, false
-	}
-	return f.waiting.countBefore(&f.waiting.entries[i], 0), true
+// A Ranked is a waiting state, and how many would leave before it.
+type Ranked struct {
+	State Queued
+	Rank  int
 }
+
+// Excerpt returns the first n waiting states and any of some others that are waiting, in order.
+// It takes one quick pass over the queue, which suits a long one that is seldom read.
+func (f *Frontier) Excerpt(n int, others []solver.Node) []Ranked { return f.waiting.excerpt(n, others) }
 
 // Settled returns the state that the latest step took from the queue,
 // and false before a search's first step.

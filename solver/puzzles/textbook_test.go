@@ -194,8 +194,8 @@ func replayed(t *rapid.T, s *solver.Solution) (queues []string) {
 		queue := []listed{}
 		for i, q := range f.First(f.Len()) {
 			queue = append(queue, listed{at: s.DAG.Point(q.Node), g: s.Scale.Float(q.Cost), h: s.Scale.Float(q.Estimate)})
-			if rank, _ := f.Rank(q.Node); rank != i {
-				t.Fatalf("step %d: item %d of the queue has rank %d", step, i, rank)
+			if ranked := f.Excerpt(i/2, []solver.Node{q.Node}); ranked[len(ranked)-1] != (frontier.Ranked{State: q, Rank: i}) {
+				t.Fatalf("step %d: item %d of the queue is not the last of %v", step, i, ranked)
 			}
 			if i == 0 {
 				next = q.Node

@@ -49,6 +49,7 @@ type Player struct {
 
 	scene    *Scene
 	narrator narrator
+	listed   listing
 	cues     *cuePlayer
 }
 

@@ -21,31 +21,39 @@ type Listed struct {
 // Listed returns up to so many of the queue's states, in order: the next to leave, those that
 // the latest step changed, and as many more from the front as there is room for. It needs TrackQueue.
 func (p *Player) Listed(most int) []Listed {
-	queue := p.States.Queue
-	var changed []Listed
+	solved := p.Moment.Stage.Solved()
+	if l := p.listed; l.steps != p.States.steps || l.solved != solved || l.most != most {
+		p.listed = listing{p.States.steps, most, solved, list(p.States.Queue, most, !solved)}
+	}
+	return p.listed.rows
+}
+
+// A listing is kept because several layers ask for it, and a long queue is slow to read.
+type listing struct {
+	steps, most int
+	solved      bool
+	rows        []Listed
+}
+
+func list(queue *frontier.Frontier, most int, withChanges bool) (listed []Listed) {
+	var changed []solver.Node
+	kinds := map[solver.Node]solver.Kind{}
 	for _, change := range queue.Changes() {
-		if p.Moment.Stage.Solved() || len(changed) >= most {
-			break
-		}
-		rank, waiting := queue.Rank(change.State.Node)
-		if waiting && !slices.ContainsFunc(changed, func(l Listed) bool { return l.Rank == rank }) {
-			changed = append(changed, Listed{State: change.State, Rank: rank, Changed: true, Change: change.Kind})
+		if _, again := kinds[change.State.Node]; withChanges && !again && len(changed) < most {
+			changed = append(changed, change.State.Node)
+			kinds[change.State.Node] = change.Kind
 		}
 	}
-	listed := slices.Clone(changed)
-	for rank, state := range queue.First(most) {
-		i := slices.IndexFunc(changed, func(l Listed) bool { return l.Rank == rank })
-		switch {
-		case i >= 0:
-			listed[i].State = state // a later change may have lowered it again
-		case rank == 0 && len(listed) == most:
-			listed[most-1] = Listed{State: state}
-		case len(listed) < most:
-			listed = append(listed, Listed{State: state, Rank: rank})
+	for _, ranked := range queue.Excerpt(most, changed) {
+		kind, isChanged := kinds[ranked.State.Node]
+		listed = append(listed, Listed{State: ranked.State, Rank: ranked.Rank, Changed: isChanged, Change: kind})
+	}
+	for i := len(listed) - 1; i > 0 && len(listed) > most; i-- {
+		if !listed[i].Changed {
+			listed = slices.Delete(listed, i, i+1)
 		}
 	}
-	slices.SortFunc(listed, func(a, b Listed) int { return cmp.Compare(a.Rank, b.Rank) })
-	return listed
+	return listed[:min(len(listed), most)]
 }
 
 // A QueueExtent is the most that a queue comes to, for setting room aside.

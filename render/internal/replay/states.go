@@ -27,6 +27,7 @@ type States struct {
 	more    bool
 	steps   int
 	waiting []bool // by node
+	passing []bool // by node, those settled before the step being played to; nil if one could be queued again
 	touched []int32
 	preds   predLists
 	crossed []int32 // the tiles whose Edges may not be zero
@@ -50,6 +51,9 @@ func newStates(s *Scene, f *Field) *States {
 	if f.track&TrackQueue != 0 {
 		st.Queue = frontier.New(s.Solution)
 	}
+	if st.Queue != nil && s.Solution.Problem != nil {
+		st.passing = make([]bool, s.DAG.Len())
+	}
 	if f.track&TrackEdges != 0 {
 		st.Edges = make([]TileEdges, len(f.Tiles))
 		st.JumpEdges = map[[2]image.Point]int{}
@@ -61,12 +65,17 @@ func newStates(s *Scene, f *Field) *States {
 
 // playTo plays on to a number of steps, and then up to the next, to show what the last one has queued.
 func (st *States) playTo(steps int) {
+	if st.passing != nil && st.steps < steps {
+		for _, n := range st.scene.Order[st.steps : steps-1] {
+			st.passing[n] = true
+		}
+	}
 	for ; st.more && !st.field.interrupt.stopped(); st.next, st.more = st.cursor.Next() {
 		e := st.next
 		if st.steps == steps && (e.Kind == st.scene.StepKind || e.Kind == solver.Begin && steps > 0) {
 			return
 		}
-		if st.Queue != nil {
+		if st.Queue != nil && !st.passesUnseen(e, steps) {
 			st.Queue.Apply(e)
 		}
 		switch e.Kind {
@@ -79,6 +88,12 @@ func (st *States) playTo(steps int) {
 			st.settle(e.Node)
 		}
 	}
+}
+
+// passesUnseen reports whether an event only queues a state that will have left before the last of some steps.
+func (st *States) passesUnseen(e solver.Event, steps int) bool {
+	queues := e.Kind == solver.Reach || e.Kind == solver.Improve || e.Kind == solver.Tie
+	return queues && st.passing != nil && st.steps < steps && st.passing[e.Node]
 }
 
 // begin empties the queue. A search in a series also forgets the one before.
@@ -101,8 +116,11 @@ func (st *States) begin() {
 
 // slot returns where a node is shown, for changing, or nil.
 func (st *States) slot(n solver.Node) *Slot {
+	if st.Slots == nil {
+		return nil
+	}
 	i := st.field.Index(st.scene.DAG.Point(n))
-	if st.Slots == nil || i == Outside {
+	if i == Outside {
 		return nil
 	}
 	st.field.change(i)
@@ -114,7 +132,7 @@ func (st *States) offer(e solver.Event) {
 	if st.Edges != nil {
 		st.offerEdge(e)
 	}
-	if e.Kind == solver.Tie {
+	if e.Kind == solver.Tie || st.Slots == nil {
 		return
 	}
 	if slot := st.slot(e.Node); slot != nil {
