@@ -71,13 +71,17 @@ func parseVariation(text string) (variation, error) {
 
 // apply returns the rules of each panel.
 func (v variation) apply(given puzzles.Rules) ([]puzzles.Rules, error) {
-	if v.rule != "cost" && slices.Contains(given.Given(), v.rule) {
+	flag := ruleFlags(&given).Lookup(v.rule)
+	if flag == nil {
+		return nil, console.Usagef("--vary takes a rule, such as algorithm or turn-cost, and %q is not one", v.rule)
+	}
+	if !mayRepeat(flag) && slices.Contains(given.Given(), v.rule) {
 		return nil, console.Usagef("--%s is both given and varied", v.rule)
 	}
 	variants := slices.Repeat([]puzzles.Rules{given}, len(v.values))
 	for i, value := range v.values {
-		if err := variants[i].Set(v.rule, value); err != nil {
-			return nil, console.Usagef("--vary takes a rule, such as algorithm or turn-cost, and its values: %w", err)
+		if err := ruleFlags(&variants[i]).Lookup(v.rule).Value.Set(value); err != nil {
+			return nil, console.Usagef("--vary gives --%s the value %q: %w", v.rule, value, err)
 		}
 	}
 	if v.rule != "algorithm" {

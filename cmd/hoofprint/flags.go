@@ -36,8 +36,6 @@ func addGroups(cmd *cobra.Command, groups ...*pflag.FlagSet) {
 func ruleFlags(rules *puzzles.Rules) *pflag.FlagSet {
 	group := newGroup("Rules")
 	rules.AddFlags(group)
-	cost := group.Lookup("cost")
-	cost.Value = repeated(cost.Value.Set) // once for each terrain
 	return group
 }
 
@@ -64,9 +62,12 @@ type repeated func(string) error
 
 func (r repeated) Set(text string) error { return r(text) }
 func (repeated) String() string          { return "" }
+func (repeated) Type() string            { return listType }
 
-// Type tells cobra to go on offering the flag after it has been given.
-func (repeated) Type() string { return "stringArray" }
+// listType is pflag's type for a flag that may repeat. Cobra goes on offering such a flag after it has been given.
+const listType = "stringArray"
+
+func mayRepeat(flag *pflag.Flag) bool { return flag.Value.Type() == listType }
 
 // into makes a flag's setter from a parser.
 func into[T any](field *T, parse func(string) (T, error)) func(string) error {

@@ -19,8 +19,7 @@ func checkSpelling(flags *pflag.FlagSet, args []string) error {
 		if flag == nil {
 			continue
 		}
-		_, repeats := flag.Value.(repeated)
-		if given[flag] && !repeats {
+		if given[flag] && !mayRepeat(flag) {
 			return fmt.Errorf("--%s is given twice, but applies to the whole command; give it once, or run the command once for each value", flag.Name)
 		}
 		given[flag] = true

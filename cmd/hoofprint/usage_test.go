@@ -64,26 +64,27 @@ func TestBadUsageGivesOneLineAndWritesNothing(t *testing.T) {
 		"solve --example tie --each":                                            "several starts",
 		"compare --example tie --vary facing=N,S --label a --label b --label c": "for 2 panels",
 		"compare --example tie --vary turn-cost=1,2,3,4,5,6,7":                  "two to six",
-		"completion ksh":                       "bash, zsh or fish",
-		"input.txt":                            "hoofprint render INPUT",
-		".":                                    "hoofprint batch",
-		"trace --example tie --rival shortest": "no part of a trace",
-		"compare --example reindeer-141 --vary turn-cost=0,1 --cell 40": "too large",
-		"render --example tie --size 800":                               "WxH in pixels",
-		"render --example tie --size 800x600 --cell 9":                  "without --width and --cell",
-		"render --example tie --scale 5":                                "1 to 4",
-		"render --example tie --show legend":                            "costs, dag, queue, grid",
-		"render --example tie --note here":                              "X,Y:TEXT",
-		"render --example tie --note 99,0:far":                          "--note 99,0",
-		"render --example tie --at 1,2 -o x.gif":                        "--at makes a still",
-		"render --example tie --at 1..2,3":                              "a range",
-		"render --example tie --at 1...5%":                              "a range",
-		"render --example tie --at 5..2":                                "--at",
-		"compare --example tie --vary facing=N,S --at 1,2":              "no list",
-		"batch --examples":                                              "-o DIR",
-		"generate trails --loops 3":                                     "does not apply",
-		"generate maze --size 5000":                                     "4096",
-		"palettes -o x.gif":                                             ".png",
+		"compare --example tie --vary moves=4,5":                                `--moves the value "5": want 4 or 8`,
+		"completion ksh":                                                        "bash, zsh or fish",
+		"input.txt":                                                             "hoofprint render INPUT",
+		".":                                                                     "hoofprint batch",
+		"trace --example tie --rival shortest":                                  "no part of a trace",
+		"compare --example reindeer-141 --vary turn-cost=0,1 --cell 40":         "too large",
+		"render --example tie --size 800":                                       "WxH in pixels",
+		"render --example tie --size 800x600 --cell 9":                          "without --width and --cell",
+		"render --example tie --scale 5":                                        "1 to 4",
+		"render --example tie --show legend":                                    "costs, dag, queue, grid",
+		"render --example tie --note here":                                      "X,Y:TEXT",
+		"render --example tie --note 99,0:far":                                  "--note 99,0",
+		"render --example tie --at 1,2 -o x.gif":                                "--at makes a still",
+		"render --example tie --at 1..2,3":                                      "a range",
+		"render --example tie --at 1...5%":                                      "a range",
+		"render --example tie --at 5..2":                                        "--at",
+		"compare --example tie --vary facing=N,S --at 1,2":                      "no list",
+		"batch --examples":                                                      "-o DIR",
+		"generate trails --loops 3":                                             "does not apply",
+		"generate maze --size 5000":                                             "4096",
+		"palettes -o x.gif":                                                     ".png",
 	} {
 		dir := t.TempDir()
 		r := runIn(dir, "hoofprint", strings.Fields(line)...)
@@ -162,7 +163,7 @@ func FuzzValues(f *testing.F) {
 			t.Errorf("a size of %d", n)
 		}
 		if v, err := parseVariation(text); err == nil {
-			if rules := new(puzzles.Rules); rules.Set(v.rule, v.values[0]) == nil && len(rules.Given()) != 1 {
+			if rules := new(puzzles.Rules); ruleFlags(rules).Set(v.rule, v.values[0]) == nil && len(rules.Given()) != 1 {
 				t.Errorf("rules of %+v", rules)
 			}
 		}

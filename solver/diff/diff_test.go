@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spf13/pflag"
+
 	"example.com/hoofprint.git/examples"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/diff"
@@ -32,8 +34,10 @@ func readTrace(tb testing.TB, text string) *solver.Solution {
 func builtIn(tb testing.TB, text []byte, rules ...string) *solver.Solution {
 	tb.Helper()
 	var set puzzles.Rules
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	set.AddFlags(flags)
 	for rule := range slices.Chunk(rules, 2) {
-		if err := set.Set(rule[0], rule[1]); err != nil {
+		if err := flags.Set(rule[0], rule[1]); err != nil {
 			tb.Fatal(err)
 		}
 	}

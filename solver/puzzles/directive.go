@@ -86,7 +86,7 @@ func (d *directive) parse(line string) error {
 	flags.StringVar(&d.title, "title", "", "")
 	var repeated string
 	err := flags.ParseAll(args, func(flag *pflag.Flag, value string) error {
-		if flag.Changed && flag.Name != "cost" {
+		if flag.Changed && flag.Value.Type() != listType {
 			repeated = flag.Name
 		}
 		return flags.Set(flag.Name, value)

@@ -15,6 +15,21 @@ type ruleFlag struct {
 	value       ruleValue
 }
 
+// Set, String and Type implement [pflag.Value].
+func (f ruleFlag) Set(text string) error { return f.value.set(text) }
+
+func (ruleFlag) String() string { return "" }
+
+func (f ruleFlag) Type() string {
+	if _, isList := f.value.(costList); isList {
+		return listType
+	}
+	return "string"
+}
+
+// listType is pflag's type for a flag that may repeat.
+const listType = "stringArray"
+
 // flags binds each rule's flag to its field of r.
 func (r *Rules) flags() []ruleFlag {
 	return []ruleFlag{
@@ -141,22 +156,8 @@ func (c costList) fill(from ruleValue) { *c.list = reprice(*from.(costList).list
 // AddFlags defines a flag for each rule, which sets it in r.
 func (r *Rules) AddFlags(flags *pflag.FlagSet) {
 	for _, flag := range r.flags() {
-		flags.Func(flag.name, flag.usage, flag.value.set)
+		flags.Var(flag, flag.name, flag.usage)
 	}
-}
-
-// Set sets one rule from text, as its flag does.
-func (r *Rules) Set(rule, text string) error {
-	for _, flag := range r.flags() {
-		if flag.name != rule {
-			continue
-		}
-		if err := flag.value.set(text); err != nil {
-			return ruleErrorf(rule, "cannot be %q: %v", text, err)
-		}
-		return nil
-	}
-	return ruleErrorf(rule, "is not a rule")
 }
 
 // Clear unsets one rule, named as its flag is.
