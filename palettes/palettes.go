@@ -7,9 +7,16 @@ import (
 	"cmp"
 	"embed"
 	"fmt"
+	"image/color"
 	"slices"
 	"strings"
 )
+
+// A Color is an opaque sRGB colour.
+type Color struct{ R, G, B uint8 }
+
+// RGBA implements [color.Color].
+func (c Color) RGBA() (r, g, b, a uint32) { return color.RGBA{c.R, c.G, c.B, 0xff}.RGBA() }
 
 // A Palette gives a colour to each role in a picture.
 type Palette struct {

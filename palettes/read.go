@@ -70,7 +70,7 @@ func (h *hex) UnmarshalText(text []byte) error {
 	if err != nil || !hexPattern.Match(bytes.TrimSpace(text)) {
 		return fmt.Errorf(`%q is not a colour such as "#ffc53d"`, text)
 	}
-	h.color = fromColorful(parsed)
+	h.color.R, h.color.G, h.color.B = parsed.RGB255()
 	return nil
 }
 

@@ -17,6 +17,7 @@ import (
 	"example.com/hoofprint.git/render/internal/layer"
 	"example.com/hoofprint.git/render/internal/page"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/theme"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/diff"
 )
@@ -79,7 +80,7 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 		}
 	}
 	s := page.Subject{
-		Title: cmp.Or(opts.Title, caption.Tidy(strings.Join(titles, " · ")), "Search"), Palette: opts.Palette, Density: opts.Scale,
+		Title: cmp.Or(opts.Title, caption.Tidy(strings.Join(titles, " · ")), "Search"), Palette: (*theme.Palette)(opts.Palette), Density: opts.Scale,
 		Subtitle: opts.Subtitle, Bare: opts.Bare, HideHeader: opts.hides(Header), HideLegend: opts.hides(Legend),
 	}
 	s.Type, err = opts.typesetter()

@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render/internal/theme"
 )
 
 const (
@@ -38,7 +39,7 @@ type Inks struct {
 	Tint        [Levels]Ramp
 	DimTint     [Levels]Ink // of one hue, so that the levels alone show behind the answer
 
-	Palette   *palettes.Palette
+	Palette   *theme.Palette
 	legible   [tableSize]Ink
 	mostSteps int
 }
@@ -69,12 +70,12 @@ type Needs struct {
 }
 
 // NewInks returns the inks that a picture needs.
-func NewInks(p *palettes.Palette, needs Needs) *Inks {
+func NewInks(p *theme.Palette, needs Needs) *Inks {
 	k := &Inks{Table: Table{rgba(p.Background)}, Palette: p, mostSteps: needs.RampSteps}
 	k.Background = k.add(p.Background)
 	k.Answer = k.add(p.Answer)
 	k.Current = k.add(p.Frontier)
-	k.Glow = k.ramp(3, func(t float64) palettes.Color { return palettes.Blend(0.5, p.Frontier, k.bright(t)) })
+	k.Glow = k.ramp(3, func(t float64) palettes.Color { return theme.Blend(0.5, p.Frontier, k.bright(t)) })
 	steps := Shades
 	if needs.Ramps.has(TintRamps | TrailRamp) { // which leave room for only a rough ramp
 		steps /= 2
@@ -98,7 +99,7 @@ func NewInks(p *palettes.Palette, needs Needs) *Inks {
 	return k
 }
 
-func (k *Inks) bright(t float64) palettes.Color { return palettes.Blend(t, k.Palette.Ramp...) }
+func (k *Inks) bright(t float64) palettes.Color { return theme.Blend(t, k.Palette.Ramp...) }
 
 func (k *Inks) addRoles() {
 	p := k.Palette
@@ -107,13 +108,13 @@ func (k *Inks) addRoles() {
 	k.addEdges(p.Background, p.Text, 7)
 	k.addEdges(p.Background, p.Answer, 7)
 	k.addEdges(p.Background, p.Muted, 3)
-	k.Wall = k.add(palettes.Blend(1, p.Background, p.Wall))
-	k.SolidWall = k.add(palettes.Blend(0.78, p.Background, p.Wall))
-	k.DimWall = k.add(palettes.Blend(0.4, p.Background, p.Wall))
-	k.Grid = k.add(palettes.Blend(0.55, p.Background, p.Wall))
-	k.Faint = k.add(palettes.Blend(0.62, p.Background, p.Muted))
+	k.Wall = k.add(theme.Blend(1, p.Background, p.Wall))
+	k.SolidWall = k.add(theme.Blend(0.78, p.Background, p.Wall))
+	k.DimWall = k.add(theme.Blend(0.4, p.Background, p.Wall))
+	k.Grid = k.add(theme.Blend(0.55, p.Background, p.Wall))
+	k.Faint = k.add(theme.Blend(0.62, p.Background, p.Muted))
 	k.Water = k.add(p.Water)
-	k.Ripple = k.add(palettes.Blend(0.4, p.Water, p.Text))
+	k.Ripple = k.add(theme.Blend(0.4, p.Water, p.Text))
 	k.Turn = k.add(p.Turn)
 	k.Start = k.add(p.Start)
 	k.Goal = k.add(p.Goal)
@@ -125,7 +126,7 @@ func (k *Inks) addRamps(ramps Ramps, steps int) {
 	p := k.Palette
 	if ramps.has(TerrainRamp) {
 		for level := range k.Terrain {
-			k.Terrain[level] = k.add(palettes.Blend(fraction(level, Levels), p.Terrain...))
+			k.Terrain[level] = k.add(theme.Blend(fraction(level, Levels), p.Terrain...))
 		}
 	}
 	k.Flow[Dimmest] = k.ramp(steps/2, p.Dim)
@@ -137,7 +138,7 @@ func (k *Inks) addRamps(ramps Ramps, steps int) {
 		if ramps.has(SolidTrailRamp) {
 			strength = 0.6
 		}
-		k.Trail = k.ramp(steps+steps/2, func(t float64) palettes.Color { return palettes.Blend(strength, p.Background, p.Trail(t)) })
+		k.Trail = k.ramp(steps+steps/2, func(t float64) palettes.Color { return theme.Blend(strength, p.Background, p.Trail(t)) })
 	}
 	if ramps.has(RegionRamp) {
 		for i := range k.Region {
@@ -148,7 +149,7 @@ func (k *Inks) addRamps(ramps Ramps, steps int) {
 		k.Flow[dim] = k.Flow[Dimmest]
 		if ramps.has(FadeRamps) {
 			k.Flow[dim] = k.ramp(steps/2, func(t float64) palettes.Color {
-				return palettes.Blend(fraction(dim, Dimmest+1), k.bright(t), p.Dim(t))
+				return theme.Blend(fraction(dim, Dimmest+1), k.bright(t), p.Dim(t))
 			})
 		}
 	}

@@ -6,14 +6,15 @@ import (
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/theme"
 )
 
 // aloneColor is that of whole tiles or, stronger, of the thin lines in corridors.
-func aloneColor(p *palettes.Palette, scene *replay.Scene) palettes.Color {
+func aloneColor(p *theme.Palette, scene *replay.Scene) palettes.Color {
 	if scene.IsOpenGround() {
 		return p.Alone()
 	}
-	return palettes.Blend(0.7, p.Background, p.Goal)
+	return theme.Blend(0.7, p.Background, p.Goal)
 }
 
 func aloneInk(b *canvas.Brush, f *Frame) canvas.Ink {
@@ -32,7 +33,7 @@ type aloneForm struct {
 
 // alone picks out the tiles that only this one of the compared searches settled.
 func alone(words *caption.Captions, form aloneForm) Layer {
-	color := func(p *palettes.Palette) palettes.Color { return aloneColor(p, words.Scene) }
+	color := func(p *theme.Palette) palettes.Color { return aloneColor(p, words.Scene) }
 	swatch := &Swatch{iconEms, func(s Sample) {
 		if form.coloured {
 			s.pill(1, 0.12, 0, s.Inks.Of(color(s.Inks.Palette)))
@@ -49,7 +50,7 @@ func alone(words *caption.Captions, form aloneForm) Layer {
 	}
 	l := Layer{
 		Name: "alone", Legend: during(solved, entry(swatch, "only this search")), Alt: alt, Track: replay.TrackAlone,
-		Colors: func(p *palettes.Palette) []palettes.Color { return []palettes.Color{color(p)} },
+		Colors: func(p *theme.Palette) []palettes.Color { return []palettes.Color{color(p)} },
 	}
 	if form.marked {
 		l.Tiles = func(b *canvas.Brush, f *Frame) func(*Tile) { return paintAloneMarks(b, f, form.inCorner) }

@@ -8,6 +8,7 @@ import (
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/theme"
 )
 
 var (
@@ -23,12 +24,12 @@ var (
 )
 
 // bandColors has a colour for each level of terrain, and then that of the outline.
-func bandColors(p *palettes.Palette) []palettes.Color {
+func bandColors(p *theme.Palette) []palettes.Color {
 	var colors []palettes.Color
 	for level := range canvas.Levels {
 		colors = append(colors, p.Band(float64(level)/(canvas.Levels-1)))
 	}
-	return append(colors, palettes.Blend(0.75, p.Background, p.Answer))
+	return append(colors, theme.Blend(0.75, p.Background, p.Answer))
 }
 
 func bandInks(inks *canvas.Inks) []canvas.Ink { return inksOf(inks, bandColors(inks.Palette)) }

@@ -8,6 +8,7 @@ import (
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/theme"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -22,15 +23,15 @@ var (
 	facingSwatch = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Dart, Size: 0.6, Angle: east}, s.Inks.Text) }}
 )
 
-func settledCardColor(p *palettes.Palette) palettes.Color { return settledColors(p)[evenShade] }
+func settledCardColor(p *theme.Palette) palettes.Color { return settledColors(p)[evenShade] }
 
 func settledCardInk(inks *canvas.Inks) canvas.Ink { return inks.Of(settledCardColor(inks.Palette)) }
 
 // cardColors are a settled card's, and those of the edges of the text on it.
-func cardColors(p *palettes.Palette) []palettes.Color {
+func cardColors(p *theme.Palette) []palettes.Color {
 	colors := []palettes.Color{settledCardColor(p)}
 	for _, part := range []float64{0.2, 0.4, 0.6, 0.8} {
-		colors = append(colors, palettes.Blend(part, colors[0], p.Text))
+		colors = append(colors, theme.Blend(part, colors[0], p.Text))
 	}
 	return colors
 }

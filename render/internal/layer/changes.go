@@ -7,6 +7,7 @@ import (
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/theme"
 )
 
 // tickTime gives a board that changes by ticks the time to be watched. A crowd that all moves
@@ -21,11 +22,11 @@ func tickTime(scene *replay.Scene) Layer {
 }
 
 // wakeColors are fainter than explored ground, since things are drawn on them.
-func wakeColors(p *palettes.Palette) []palettes.Color {
+func wakeColors(p *theme.Palette) []palettes.Color {
 	const steps, strength = 12, 0.55
 	colors := make([]palettes.Color, steps)
 	for i := range colors {
-		colors[i] = palettes.Blend(strength, p.Background, p.Dim(float64(i)/(steps-1)))
+		colors[i] = theme.Blend(strength, p.Background, p.Dim(float64(i)/(steps-1)))
 	}
 	return colors
 }

@@ -10,12 +10,13 @@ import (
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/theme"
 )
 
 // journeySteps is how many colours a journey has. They share the table with the search's own.
 const journeySteps = canvas.Shades / 2
 
-func journeyColors(p *palettes.Palette) []palettes.Color { return p.Route(journeySteps) }
+func journeyColors(p *theme.Palette) []palettes.Color { return p.Route(journeySteps) }
 
 var journeySwatch = rampSwatchOf(journeyColors)
 
@@ -27,7 +28,7 @@ func rampOf(inks *canvas.Inks, colors []palettes.Color) (ramp canvas.Ramp) {
 	return ramp
 }
 
-func rampSwatchOf(colors func(*palettes.Palette) []palettes.Color) *Swatch {
+func rampSwatchOf(colors func(*theme.Palette) []palettes.Color) *Swatch {
 	return &Swatch{barEms, func(s Sample) {
 		ramp := rampOf(s.Inks, colors(s.Inks.Palette))
 		s.bar(ramp[:])

@@ -8,6 +8,7 @@ import (
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/theme"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -31,10 +32,10 @@ func isGroundKind(b *solver.Board, tile byte) bool {
 	return kind >= 0 && b.Kinds[kind].Cost > 0
 }
 
-func (k groundKind) fill(p *palettes.Palette) palettes.Color { return p.KindGround(k.nth) }
+func (k groundKind) fill(p *theme.Palette) palettes.Color { return p.KindGround(k.nth) }
 
-func (k groundKind) line(p *palettes.Palette) palettes.Color {
-	return palettes.Blend(0.62, k.fill(p), p.Kind(k.nth))
+func (k groundKind) line(p *theme.Palette) palettes.Color {
+	return theme.Blend(0.62, k.fill(p), p.Kind(k.nth))
 }
 
 func (k groundKind) pattern(side, density int) canvas.Pattern {
@@ -55,7 +56,7 @@ func (k groundKind) drawSample(s Sample) {
 }
 
 // inksByChar gives the tiles of each kind an ink, and any other tile 0.
-func inksByChar(inks *canvas.Inks, kinds []groundKind, color func(groundKind, *palettes.Palette) palettes.Color) (byChar [256]canvas.Ink) {
+func inksByChar(inks *canvas.Inks, kinds []groundKind, color func(groundKind, *theme.Palette) palettes.Color) (byChar [256]canvas.Ink) {
 	for _, k := range slices.Backward(kinds) {
 		for _, tile := range []byte(k.kind.Chars) {
 			byChar[tile] = inks.Of(color(k, inks.Palette))
@@ -86,9 +87,9 @@ func kindGround(words *caption.Captions, kinds []groundKind) Layer {
 			}
 		}
 	}
-	colors := func(p *palettes.Palette) (colors []palettes.Color) {
+	colors := func(p *theme.Palette) (colors []palettes.Color) {
 		for _, k := range kinds {
-			colors = append(colors, k.fill(p), k.line(p), palettes.Blend(0.5, k.fill(p), k.line(p)))
+			colors = append(colors, k.fill(p), k.line(p), theme.Blend(0.5, k.fill(p), k.line(p)))
 		}
 		return colors
 	}

@@ -8,6 +8,7 @@ import (
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/theme"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -107,29 +108,29 @@ func listPieces(scene *replay.Scene) (pieces []piece) {
 }
 
 // A colorOf picks a colour from a palette.
-type colorOf func(*palettes.Palette) palettes.Color
+type colorOf func(*theme.Palette) palettes.Color
 
-func answerColor(p *palettes.Palette) palettes.Color { return p.Answer }
-func turnColor(p *palettes.Palette) palettes.Color   { return p.Turn }
-func textColor(p *palettes.Palette) palettes.Color   { return p.Text }
+func answerColor(p *theme.Palette) palettes.Color { return p.Answer }
+func turnColor(p *theme.Palette) palettes.Color   { return p.Turn }
+func textColor(p *theme.Palette) palettes.Color   { return p.Text }
 
 // kindColors lists the palette's hues for kinds, from the first that the ground leaves free. Green is the ground's own.
 func kindColors(taken int) (colors []colorOf) {
 	for i := range solver.MaxKinds {
-		colors = append(colors, func(p *palettes.Palette) palettes.Color { return p.Kind(max(taken, 1) + i) })
+		colors = append(colors, func(p *theme.Palette) palettes.Color { return p.Kind(max(taken, 1) + i) })
 	}
 	return colors
 }
 
 // shade returns the colour that a piece's shapes are drawn in.
-func (p *piece) shade(palette *palettes.Palette) palettes.Color {
+func (p *piece) shade(palette *theme.Palette) palettes.Color {
 	switch {
 	case p.crowded && p.sketched && p.named:
-		return palettes.Blend(0.62, palette.Background, palette.Muted)
+		return theme.Blend(0.62, palette.Background, palette.Muted)
 	case p.crowded && p.sketched:
-		return palettes.Blend(0.45, palette.Background, palette.Muted)
+		return theme.Blend(0.45, palette.Background, palette.Muted)
 	case p.crowded:
-		return palettes.Blend(0.8, palette.Background, p.color(palette))
+		return theme.Blend(0.8, palette.Background, p.color(palette))
 	}
 	return p.color(palette)
 }
@@ -206,11 +207,11 @@ func isStray(f *Frame, t *replay.Tile) bool {
 	return f.Scene.HasMovers && t.Is(replay.OnPath|replay.OnTrail) && f.Stage() == replay.Answer
 }
 
-func pieceColors(pieces []piece) func(*palettes.Palette) []palettes.Color {
-	return func(palette *palettes.Palette) (colors []palettes.Color) {
+func pieceColors(pieces []piece) func(*theme.Palette) []palettes.Color {
+	return func(palette *theme.Palette) (colors []palettes.Color) {
 		for _, p := range pieces {
 			shade := p.shade(palette)
-			colors = append(colors, p.color(palette), shade, palettes.Blend(0.5, palette.Background, shade))
+			colors = append(colors, p.color(palette), shade, theme.Blend(0.5, palette.Background, shade))
 		}
 		return colors
 	}

@@ -12,6 +12,7 @@ import (
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/theme"
 	"example.com/hoofprint.git/render/internal/typeset"
 )
 
@@ -44,7 +45,7 @@ type Layer struct {
 	// Track, Ramps and Colors are what it needs of the replay and of the inks.
 	Track  replay.Tracking
 	Ramps  canvas.Ramps
-	Colors func(*palettes.Palette) []palettes.Color
+	Colors func(*theme.Palette) []palettes.Color
 	// LeastTile is the logical size of tile below which it cannot be drawn, and LegibleTile that below which it is not worth drawing.
 	LeastTile   func(*typeset.Typesetter) int
 	LegibleTile int

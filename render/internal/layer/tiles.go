@@ -8,6 +8,7 @@ import (
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/theme"
 )
 
 // Open ground is drawn as tiles that can be counted: empty squares, which the search fills.
@@ -35,7 +36,7 @@ func unexplored(scene *replay.Scene) Layer {
 	return Layer{Name: "unexplored", Legend: during(shows, entry(unexploredSwatch, "unexplored"))}
 }
 
-func settledColors(p *palettes.Palette) []palettes.Color {
+func settledColors(p *theme.Palette) []palettes.Color {
 	colors := make([]palettes.Color, settledShades)
 	for i := range colors {
 		colors[i] = p.Settled(float64(i) / (settledShades - 1))

@@ -4,6 +4,7 @@ import (
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/theme"
 )
 
 // walls have more body than anything else, except on small tiles. There they are thin lines, which
@@ -47,9 +48,9 @@ func wallKey() Layer {
 // blocks are walls that fill their tiles, among ground that is itself drawn as tiles.
 // Among levels they must be stronger still, or they would pass for the highest.
 func blocks(amongLevels bool) Layer {
-	color, swatch := (*palettes.Palette).Block, blockSwatch
+	color, swatch := (*theme.Palette).Block, blockSwatch
 	if amongLevels {
-		color = func(p *palettes.Palette) palettes.Color { return p.Muted }
+		color = func(p *theme.Palette) palettes.Color { return p.Muted }
 		swatch = strongBlockSwatch
 	}
 	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
@@ -69,7 +70,7 @@ func blocks(amongLevels bool) Layer {
 			}
 		}
 	}
-	colors := func(p *palettes.Palette) []palettes.Color { return []palettes.Color{color(p)} }
+	colors := func(p *theme.Palette) []palettes.Color { return []palettes.Color{color(p)} }
 	return Layer{Name: "blocks", Tiles: paint, Flat: flat, Legend: during(always, entry(swatch, "wall")), Colors: colors}
 }
 

@@ -15,6 +15,7 @@ import (
 	"example.com/hoofprint.git/render/internal/page"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/testscene"
+	"example.com/hoofprint.git/render/internal/theme"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/diff"
 	"example.com/hoofprint.git/solver/puzzles"
@@ -98,7 +99,7 @@ func (c showcase) page() *page.Page {
 		Notes: c.notes, Difference: c.difference, Alone: true,
 	}
 	subject := page.Subject{
-		Title: "Test", Labels: []string{""}, Specs: []*layer.Spec{spec}, Type: setter, Palette: testscene.Must(palettes.Named("")), Density: 1,
+		Title: "Test", Labels: []string{""}, Specs: []*layer.Spec{spec}, Type: setter, Palette: (*theme.Palette)(testscene.Must(palettes.Named(""))), Density: 1,
 	}
 	p := testscene.Must(subject.Panels(page.Request{Cell: cmp.Or(c.cell, 24)}, replay.Puzzle, replay.Search, replay.Reveal, replay.Answer))
 	p.Paced = true

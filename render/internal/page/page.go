@@ -8,11 +8,11 @@ import (
 	"slices"
 	"time"
 
-	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/layer"
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/theme"
 	"example.com/hoofprint.git/render/internal/typeset"
 )
 
@@ -22,7 +22,7 @@ type Page struct {
 	Layout  *Layout
 	// Stacks has the layers of each panel.
 	Stacks  []*layer.Stack
-	Palette *palettes.Palette
+	Palette *theme.Palette
 	Type    *typeset.Typesetter
 	// Density is the pixels to each of the layout's logical pixels.
 	Density int

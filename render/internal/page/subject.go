@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/layer"
 	"example.com/hoofprint.git/render/internal/raster"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/theme"
 	"example.com/hoofprint.git/render/internal/typeset"
 )
 
@@ -25,7 +25,7 @@ type Subject struct {
 	LabelsSuffice bool
 
 	Type    *typeset.Typesetter
-	Palette *palettes.Palette
+	Palette *theme.Palette
 	Density int
 
 	Bare, HideHeader, HideLegend bool

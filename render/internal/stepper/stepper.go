@@ -21,6 +21,7 @@ import (
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/encode"
 	"example.com/hoofprint.git/render/internal/page"
+	"example.com/hoofprint.git/render/internal/theme"
 )
 
 // A Request is a picture, and the part of its search to step through.
@@ -99,7 +100,7 @@ type view struct {
 	Inspects, Guesses bool
 	LastFrame         int
 
-	Palette *palettes.Palette
+	Palette *theme.Palette
 	Dark    bool
 
 	// Still and Alt stand in for the rest where there is no script.
@@ -119,7 +120,7 @@ func newView(r Request, p plan) *view {
 		Palette: r.Page.Palette, StillSize: r.Page.Layout.Size,
 	}
 	black := palettes.Color{}
-	v.Dark = palettes.Contrast(v.Palette.Background, black) < palettes.Contrast(v.Palette.Text, black)
+	v.Dark = theme.Contrast(v.Palette.Background, black) < theme.Contrast(v.Palette.Text, black)
 	var lastTicks []int
 	for i, panel := range content.Panels {
 		lastTicks = append(lastTicks, r.Last)
