@@ -185,6 +185,3 @@ func (p *Picture) Alt() string {
 	}
 	return p.stillAlt()
 }
-
-// Number spells a plain decimal for readers: 7,036, 60.426 or 1.8 × 10^19.
-func Number(decimal string) string { return caption.Number(decimal) }

@@ -15,9 +15,6 @@ type Answer struct {
 	Text  bool // only a solver's own answer can be text
 }
 
-// IsNumber reports whether the value is a number.
-func (a Answer) IsNumber() bool { return !a.Text }
-
 // Answers returns the solver's own answers, and then the caption's figures with their
 // values. A caption with no figures gets the usual ones for the story, as room allows.
 func (s *Solution) Answers() []Answer { return s.answers(s.figures()) }

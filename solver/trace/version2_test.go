@@ -118,7 +118,7 @@ func TestVersion2StillOpens(t *testing.T) {
 	}
 	s := read(t, string(text))
 	answers, board := s.Answers(), s.Board
-	if summary(s) != "solved saved=3 closed=2,1 score=6 tiles=7" || answers[0].Label != "steps saved" || answers[1].IsNumber() || answers[2].Label != "cost found" {
+	if summary(s) != "solved saved=3 closed=2,1 score=6 tiles=7" || answers[0].Label != "steps saved" || !answers[1].Text || answers[2].Label != "cost found" {
 		t.Errorf("got %+v", answers)
 	}
 	marks := []solver.TileMark{{At: image.Pt(2, 1), Label: "portal"}, {At: image.Pt(2, 1), Clear: true}, {At: image.Pt(3, 2), Label: "the long way"}}

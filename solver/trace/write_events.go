@@ -120,7 +120,7 @@ func (w *writer) annotation(kind solver.Kind, nth int) rareEvent {
 	}
 	a := w.solution.Reports[nth]
 	e := rareEvent{Event: "answer", Key: a.Key, Label: a.Label, Value: a.Value}
-	if a.IsNumber() {
+	if !a.Text {
 		e.Value = json.Number(a.Value)
 	}
 	return e

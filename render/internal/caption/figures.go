@@ -23,7 +23,7 @@ type Figure struct {
 
 func figureOf(a solver.Answer) Figure {
 	f := Figure{Value: term(a.Value, ""), Label: term(a.Label, a.Key)}
-	if a.IsNumber() {
+	if !a.Text {
 		f.Value = Typeset(a.Value)
 	}
 	f.Widest, f.WidestLabel = f.Value, f.Label

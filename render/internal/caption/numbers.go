@@ -1,7 +1,6 @@
 package caption
 
 import (
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -9,38 +8,15 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
+
+	"example.com/hoofprint.git/solver"
 )
 
-// plainDigits is the length past which a number is given as a power of ten.
+// plainDigits is the most digits that [Number] writes out.
 const plainDigits = 12
 
 // Number spells a plain decimal for readers: 7,036, 60.426 or 1.8 × 10^19.
-func Number(decimal string) string {
-	if size, negative := strings.CutPrefix(decimal, "-"); negative {
-		return "-" + Number(size)
-	}
-	whole, _, fractional := strings.Cut(decimal, ".")
-	if len(whole) > plainDigits {
-		// The leading digits decide the rounding; a count may have thousands more.
-		lead, _ := strconv.ParseFloat(whole[:1]+"."+whole[1:plainDigits], 64)
-		mantissa, exponent := strconv.FormatFloat(lead, 'f', 1, 64), len(whole)-1
-		if mantissa == "10.0" {
-			mantissa, exponent = "1.0", exponent+1
-		}
-		return fmt.Sprintf("%s × 10^%d", mantissa, exponent)
-	}
-	fraction := ""
-	if value, _ := strconv.ParseFloat(decimal, 64); fractional && value < 0.1 {
-		return strconv.FormatFloat(value, 'g', 3, 64)
-	} else if fractional {
-		whole, fraction, _ = strings.Cut(strconv.FormatFloat(value, 'f', 3, 64), ".")
-		fraction = strings.TrimRight("."+fraction, ".0")
-	}
-	for i := len(whole) - 3; i > 0; i -= 3 {
-		whole = whole[:i] + "," + whole[i:]
-	}
-	return whole + fraction
-}
+func Number(decimal string) string { return solver.Answer{Value: decimal}.Readable() }
 
 const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 

@@ -10,7 +10,6 @@ import (
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
-	"example.com/hoofprint.git/render"
 )
 
 func (b *Batch) announce(r report.Report, bar *console.Progress) error {
@@ -68,10 +67,7 @@ func summary(r report.Report) string {
 		parts = append(parts, "no path")
 	}
 	for _, answer := range r.Answers {
-		if answer.IsNumber() {
-			answer.Value = render.Number(answer.Value)
-		}
-		parts = append(parts, answer.Key+" "+answer.Value)
+		parts = append(parts, answer.Key+" "+answer.Readable())
 	}
 	if r.IsUnproven() {
 		parts = append(parts, "("+report.UnprovenNote+")")

@@ -6,7 +6,8 @@ import (
 	"context"
 	"io/fs"
 	"slices"
-	"strconv"
+
+	"github.com/dustin/go-humanize"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
@@ -104,7 +105,7 @@ func (s Settings) check(panels []Panel, targets []output.Target) error {
 	}
 	if tiles > solver.MaxTiles { // every panel's search is kept until the picture is written
 		return console.Usagef("these %d boards have %s tiles together, and a comparison has at most 4096 × 4096; render them one at a time",
-			len(boards), render.Number(strconv.Itoa(tiles)))
+			len(boards), humanize.Comma(int64(tiles)))
 	}
 	if len(boards) > 1 { // each fits alone, but they share one picture
 		if err := s.Options.Check(boards...); err != nil {

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/hoofprint.git/render"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -23,7 +22,7 @@ func (list Answers) fields() []string {
 	for i, a := range list {
 		value := number(a.Value).json()
 		// A count of paths soon outgrows a double, so it is a string at any size. Hoof It's rating cannot.
-		if !a.IsNumber() || a.Measure == solver.Paths && a.Key != "rating" {
+		if a.Text || a.Measure == solver.Paths && a.Key != "rating" {
 			value = quote(a.Value)
 		}
 		fields[i] = quote(a.Key) + ":" + value
@@ -52,4 +51,4 @@ func (n number) json() string {
 func (n number) MarshalJSON() ([]byte, error) { return []byte(n.json()), nil }
 
 // String is for readers: 7,036.
-func (n number) String() string { return render.Number(string(n)) }
+func (n number) String() string { return solver.Answer{Value: string(n)}.Readable() }
