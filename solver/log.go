@@ -6,16 +6,16 @@ import (
 	"iter"
 )
 
-// A Kind says what happened in an [Event].
-type Kind uint8
+// An EventKind says what happened in an [Event].
+type EventKind uint8
 
 // The kinds of event.
 const (
-	Begin   Kind = iota // a new search starts
-	Reach               // a state is seen for the first time
-	Improve             // a cheaper way in replaces the others
-	Tie                 // an equally cheap way in joins the others
-	Settle              // a state leaves the queue
+	Begin   EventKind = iota // a new search starts
+	Reach                    // a state is seen for the first time
+	Improve                  // a cheaper way in replaces the others
+	Tie                      // an equally cheap way in joins the others
+	Settle                   // a state leaves the queue
 
 	// These have no node, and may come before the first Begin. The nth event of
 	// each kind is the nth item of its list in the [Solution].
@@ -29,11 +29,11 @@ const (
 
 const kindBits = 4
 
-func (k Kind) isArrival() bool { return k == Reach || k == Improve || k == Tie }
+func (k EventKind) isArrival() bool { return k == Reach || k == Improve || k == Tie }
 
 // An Event is one step of a search. Only Reach, Improve and Tie have From and Cost.
 type Event struct {
-	Kind Kind
+	Kind EventKind
 	Node Node
 	From Node
 	Cost Cost
@@ -115,7 +115,7 @@ func (c *Cursor) Next() (Event, bool) {
 		}
 	}
 	head := c.varint()
-	e := Event{Kind: Kind(head & (1<<kindBits - 1)), Node: c.last.Node + Node(head>>kindBits)}
+	e := Event{Kind: EventKind(head & (1<<kindBits - 1)), Node: c.last.Node + Node(head>>kindBits)}
 	if e.Kind.isArrival() {
 		e.From = c.last.Node + Node(c.varint())
 		e.Cost = c.last.Cost + Cost(c.varint())

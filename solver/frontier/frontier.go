@@ -18,7 +18,7 @@ type Queued struct {
 
 // A Change is what a step did to one state.
 type Change struct {
-	Kind  solver.Kind // Reach, Improve or Tie
+	Kind  solver.EventKind // Reach, Improve or Tie
 	State Queued
 }
 

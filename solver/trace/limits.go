@@ -86,7 +86,7 @@ type meter struct {
 }
 
 // arrive counts an edge that is already in the DAG.
-func (m *meter) arrive(dag *solver.DAG, kind solver.Kind, from, to solver.Node) {
+func (m *meter) arrive(dag *solver.DAG, kind solver.EventKind, from, to solver.Node) {
 	for int(to) >= len(m.usage) {
 		m.usage = append(m.usage, usage{})
 	}

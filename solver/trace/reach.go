@@ -62,7 +62,7 @@ func (b *builder) improve(n, from solver.Node, cost float64, jump bool) {
 }
 
 // lead notes the edge that has just set n's cost.
-func (b *builder) lead(kind solver.Kind, n, from solver.Node, jump bool) {
+func (b *builder) lead(kind solver.EventKind, n, from solver.Node, jump bool) {
 	price := b.cost(n)
 	if from != solver.None {
 		price -= b.cost(from)

@@ -109,7 +109,7 @@ type rareEvent struct {
 	Cost   json.Number       `json:"cost,omitempty"`
 }
 
-func (w *writer) annotation(kind solver.Kind, nth int) rareEvent {
+func (w *writer) annotation(kind solver.EventKind, nth int) rareEvent {
 	switch kind {
 	case solver.Change:
 		c := w.solution.Changes[nth]

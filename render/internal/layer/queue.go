@@ -20,7 +20,7 @@ var picks = map[solver.Algorithm]string{
 	solver.DFS: "the newest", solver.Greedy: "the lowest h", solver.Observed: "the next",
 }
 
-var changeWords = map[solver.Kind]struct{ verb, mark string }{
+var changeWords = map[solver.EventKind]struct{ verb, mark string }{
 	solver.Reach: {"adds", "new"}, solver.Improve: {"improves", "cheaper"}, solver.Tie: {"ties", "tie"},
 }
 
@@ -182,7 +182,7 @@ func (w *queueWords) working(queue *frontier.Frontier, state frontier.Queued) st
 func (w *queueWords) outcome(step solver.Node, changes []frontier.Change) string {
 	const mostNamed = 3
 	var phrases []string
-	for _, kind := range []solver.Kind{solver.Reach, solver.Improve, solver.Tie} {
+	for _, kind := range []solver.EventKind{solver.Reach, solver.Improve, solver.Tie} {
 		var names []string
 		for _, change := range changes {
 			if change.Kind == kind {

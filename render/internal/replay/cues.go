@@ -47,7 +47,7 @@ func (c *cuePlayer) nextStep() int {
 
 func (c *cuePlayer) due(steps int) bool { return c.nextStep() <= steps }
 
-func (c *cuePlayer) play() solver.Kind {
+func (c *cuePlayer) play() solver.EventKind {
 	s := c.scene
 	cue := s.Cues[c.next]
 	c.next++

@@ -15,7 +15,7 @@ type Listed struct {
 	Rank  int
 	// Changed is whether the latest step changed it, and Change how.
 	Changed bool
-	Change  solver.Kind
+	Change  solver.EventKind
 }
 
 // Listed returns up to so many of the queue's states, in order: the next to leave, those that

@@ -25,7 +25,7 @@ type Scene struct {
 	View image.Rectangle // the tiles that are drawn
 
 	// StepKind is the event that counts as a step: Settle, unless the log has none.
-	StepKind solver.Kind
+	StepKind solver.EventKind
 	// Order is the node of each step, and Spans the part of it that each search takes.
 	Order []solver.Node
 	Spans []Span
@@ -88,7 +88,7 @@ type Span struct{ First, End, InView int }
 
 // A Cue is an event that is no part of the search: a change of tile, a mark, a report or a tick.
 type Cue struct {
-	Kind  solver.Kind
+	Kind  solver.EventKind
 	Index int // among the solution's changes, marks or reports
 	Step  int // how many steps come before it
 }
@@ -163,7 +163,7 @@ func around(p image.Point) image.Rectangle { return image.Rect(p.X-1, p.Y-1, p.X
 
 func (s *Scene) scanLog() {
 	s.Order = make([]solver.Node, 0, cmp.Or(s.Solution.Settled(), s.DAG.Len()))
-	whole, cues := s.View == s.Board.Bounds(), map[solver.Kind]int{}
+	whole, cues := s.View == s.Board.Bounds(), map[solver.EventKind]int{}
 	low := solver.Cost(math.MaxInt64)
 	high := solver.Cost(0)
 	peak := solver.Cost(0)
