@@ -9,7 +9,6 @@ import (
 type Link struct {
 	From, To Node    // From is None on the link into a start
 	Share    float32 // the part of the search's best paths that take this link
-	Arrivals float32 // how many cheapest ways lead to To; +Inf when past counting
 }
 
 // Links returns the edges on the best paths of one of d's searches, from the
@@ -49,12 +48,11 @@ func (d *DAG) Links(s Summary) []Link {
 	links := make([]Link, 0, count)
 	for _, n := range s.best {
 		to := of(n)
-		arrivals := float32(math.Round(exp(to.logWays)))
 		for pred := range d.Preds(n) {
 			from := of(pred)
 			share := to.share * exp(from.logWays-to.logWays)
 			from.share += share
-			links = append(links, Link{pred, n, float32(share), arrivals})
+			links = append(links, Link{pred, n, float32(share)})
 		}
 	}
 	return links

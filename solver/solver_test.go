@@ -108,7 +108,7 @@ func TestSharesMatchThePathsThemselves(t *testing.T) {
 		}
 	}
 	links, entered := s.DAG.Links(s.DAG.Searches()[0]), map[solver.Node]bool{}
-	if total != 35 || len(links) != len(through)+1 || links[0].Arrivals != 35 {
+	if total != 35 || len(links) != len(through)+1 {
 		t.Fatalf("got %v paths and the links %v", total, links)
 	}
 	for _, link := range links[:len(links)-1] {
