@@ -37,7 +37,7 @@ type listing struct {
 
 func list(queue *frontier.Frontier, most int, withChanges bool) (listed []Listed) {
 	var changed []solver.Node
-	kinds := map[solver.Node]solver.Kind{}
+	kinds := map[solver.Node]solver.EventKind{}
 	for _, change := range queue.Changes() {
 		if _, again := kinds[change.State.Node]; withChanges && !again && len(changed) < most {
 			changed = append(changed, change.State.Node)
