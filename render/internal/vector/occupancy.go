@@ -66,15 +66,3 @@ func (o *occupancy) place(box image.Rectangle, ink canvas.Ink) (depth int) {
 	o.entries = append(o.entries, entry{box, ink, depth})
 	return depth
 }
-
-// hasBetween reports whether anything in a box is above one depth, and not above another.
-func (o *occupancy) hasBetween(box image.Rectangle, low, high int) bool {
-	for cell := range o.under(box) {
-		for _, i := range o.cells[cell] {
-			if l := &o.entries[i]; l.depth > low && l.depth <= high && l.box.Overlaps(box) {
-				return true
-			}
-		}
-	}
-	return false
-}

@@ -41,7 +41,7 @@ const (
 	straight kind = iota
 	curved        // via has its control points
 	seam          // is straight, and may abut another shape; via has the points behind its ends that its own shape covers
-	tucked        // was a seam, and now makes a detour by via, into the shape that it abuts
+	tucked        // was a seam, and now makes a detour by via, under a later shape
 	cancelled
 )
 

@@ -121,13 +121,19 @@ func (c chord) mayTouch(r image.Rectangle) bool {
 
 func within(p canvas.Point, r image.Rectangle) bool { return chord{p, p}.mayTouch(r) }
 
-func (r region) isWithin(bounds image.Rectangle) bool {
+// extent returns the whole pixels that the region touches.
+func (r region) extent() image.Rectangle {
+	if len(r) == 0 {
+		return image.Rectangle{}
+	}
+	low, high := canvas.Point{X: math.Inf(1), Y: math.Inf(1)}, canvas.Point{X: math.Inf(-1), Y: math.Inf(-1)}
 	for _, p := range r {
-		if slices.ContainsFunc(p.chords, func(c chord) bool { return !within(c.from, bounds) }) {
-			return false
+		for _, c := range p.chords {
+			low = canvas.Point{X: min(low.X, c.from.X+tiny), Y: min(low.Y, c.from.Y+tiny)}
+			high = canvas.Point{X: max(high.X, c.from.X-tiny), Y: max(high.Y, c.from.Y-tiny)}
 		}
 	}
-	return true
+	return enclose(low, high)
 }
 
 func (r region) fillsCorner(bounds image.Rectangle) bool {

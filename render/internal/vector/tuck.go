@@ -1,7 +1,7 @@
 package vector
 
 import (
-	"image"
+	"cmp"
 	"slices"
 )
 
@@ -17,7 +17,8 @@ func tuck(groups []*group) {
 					continue
 				}
 				if opposite := later[[2]point{e.to, e.from}]; opposite != nil {
-					e.tuckInto(*opposite)
+					e.kind = tucked
+					e.via = [2]point{opposite.via[1], opposite.via[0]}
 				} else {
 					later[[2]point{e.from, e.to}] = e
 				}
@@ -26,44 +27,59 @@ func tuck(groups []*group) {
 	}
 }
 
-// bridge is for a line that gains a border on its way. The border is painted between the line's two
-// parts, and would show where they meet. So the upper part also runs on, if it then hides only the lower.
-func (g *group) bridge(painted *occupancy) {
-	for i, upper := range g.batches {
-		if upper.style.depth < 2 {
-			continue
-		}
-		for _, lower := range g.batches[:i] {
-			if lower.style.ink == upper.style.ink && lower.style.depth+1 < upper.style.depth {
-				upper.bridge(lower, painted)
+// A course is the line that a seam lies on, and the way that it runs.
+type course struct {
+	way    point
+	offset int32
+}
+
+// course also returns how far along it the edge begins and ends.
+func (e edge) course() (c course, start, end int32) {
+	way := point{int32(cmp.Compare(e.to.x, e.from.x)), int32(cmp.Compare(e.to.y, e.from.y))}
+	return course{way, e.from.x*way.y - e.from.y*way.x}, e.from.x*way.x + e.from.y*way.y, e.to.x*way.x + e.to.y*way.y
+}
+
+// notch is for a line that gains a border on its way. The border is painted between the line's
+// two parts, and would show where they meet. So it is cut back, where the upper part hides that.
+func (g *group) notch() {
+	if g.batches[len(g.batches)-1].style.depth < 2 {
+		return
+	}
+	type place struct{ batch, edge int }
+	earlier := map[course][]place{}
+	owners := map[[2]point]int{}
+	for i, b := range g.batches {
+		for k, e := range b.edges {
+			if e.kind != seam {
+				continue
 			}
+			c, _, _ := e.course()
+			if lower, abuts := owners[[2]point{e.to, e.from}]; abuts {
+				for _, p := range earlier[c] {
+					if p.batch > lower && p.batch < i {
+						g.batches[p.batch].notch(p.edge, e)
+					}
+				}
+			}
+			earlier[c] = append(earlier[c], place{i, k})
+			owners[[2]point{e.from, e.to}] = i
 		}
 	}
 }
 
-func (b *batch) bridge(lower *batch, painted *occupancy) {
-	for ends, i := range b.seams {
-		k, abuts := lower.seams[[2]point{ends[1], ends[0]}]
-		if !abuts || b.edges[i].kind != seam || lower.edges[k].kind != seam {
-			continue
-		}
-		above, below := b.edges[i], lower.edges[k]
-		if !painted.hasBetween(below.margin(), lower.style.depth, b.style.depth) {
-			b.edges[i].tuckInto(below)
-			lower.edges[k].tuckInto(above)
+// notch cuts one of the batch's seams back behind a shorter one on the same course, if it holds that.
+func (b *batch) notch(i int, upper edge) {
+	e := b.edges[i]
+	_, start, end := e.course()
+	_, upperStart, upperEnd := upper.course()
+	if e.kind != seam || upperStart < start || upperEnd > end {
+		return
+	}
+	upper.kind = tucked
+	b.edges[i] = upper
+	for _, rest := range []edge{{from: e.from, to: upper.from}, {from: upper.to, to: e.to}} {
+		if rest.from != rest.to {
+			b.edges = append(b.edges, rest)
 		}
 	}
-}
-
-func (e *edge) tuckInto(opposite edge) {
-	e.kind = tucked
-	e.via = [2]point{opposite.via[1], opposite.via[0]}
-}
-
-// margin returns the pixels behind a seam that a neighbour may run on into.
-func (e edge) margin() image.Rectangle {
-	a, b, c, d := e.from, e.to, e.via[0], e.via[1]
-	low := point{min(a.x, b.x, c.x, d.x), min(a.y, b.y, c.y, d.y)}
-	high := point{max(a.x, b.x, c.x, d.x), max(a.y, b.y, c.y, d.y)}
-	return enclose(low.pixels(), high.pixels())
 }

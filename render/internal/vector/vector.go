@@ -58,6 +58,7 @@ type symbol struct {
 type stencil struct {
 	bounds   image.Rectangle
 	region   region
+	extent   image.Rectangle            // of the region
 	symbol   *symbol                    // unless it is cut off at its bounds, or fills them
 	outlines map[image.Rectangle][]edge // by the window that they are cut to
 }
@@ -82,7 +83,7 @@ func (d *Document) Group(name string) {
 	d.mosaics = nil
 	if ended := d.group; len(ended.batches) > 0 {
 		slices.SortStableFunc(ended.batches, func(a, b *batch) int { return cmp.Compare(a.style.depth, b.style.depth) })
-		ended.bridge(&d.painted)
+		ended.notch()
 		d.groups = append(d.groups, &ended)
 		d.painted.reset()
 		clear(d.batches)
@@ -123,8 +124,9 @@ func (d *Document) Cut(shape canvas.Shape) canvas.Stencil {
 	}
 	figure := trace(shape)
 	s := &stencil{bounds: shape.Bounds(), region: figure.region(), outlines: map[image.Rectangle][]edge{}}
-	if s.region.isWithin(s.bounds) && !s.region.fillsCorner(s.bounds) {
-		s.symbol = &symbol{figure: figure, bounds: s.bounds}
+	s.extent = s.region.extent()
+	if s.extent.In(s.bounds) && !s.region.fillsCorner(s.bounds) {
+		s.symbol = &symbol{figure: figure, bounds: s.extent}
 	}
 	d.cut[shape] = canvas.Stencil(len(d.stencils))
 	d.stencils = append(d.stencils, s)
@@ -134,7 +136,7 @@ func (d *Document) Cut(shape canvas.Shape) canvas.Stencil {
 // Stamp implements [canvas.Canvas].
 func (d *Document) Stamp(id canvas.Stencil, at image.Point, ink canvas.Ink) {
 	s := d.stencils[id]
-	if box := s.bounds.Add(at); s.symbol != nil && box.In(d.clip) {
+	if box := s.extent.Add(at); s.symbol != nil && box.In(d.clip) {
 		d.use(s.symbol, box, canvas.PointOf(at), 1, ink)
 		return
 	}
@@ -158,7 +160,8 @@ func (d *Document) StampGradient(id canvas.Stencil, at image.Point, g canvas.Gra
 // stampWindow paints the part of a stencil that is within a window.
 func (d *Document) stampWindow(s *stencil, window image.Rectangle, at image.Point, ink canvas.Ink) {
 	window = window.Intersect(s.bounds).Intersect(d.clip.Sub(at))
-	if window.Empty() {
+	box := window.Intersect(s.extent)
+	if box.Empty() {
 		return
 	}
 	outline, known := s.outlines[window]
@@ -167,7 +170,7 @@ func (d *Document) stampWindow(s *stencil, window image.Rectangle, at image.Poin
 		s.outlines[window] = outline
 	}
 	if len(outline) > 0 {
-		d.batch(window.Add(at), ink, 0).add(outline, pointOf(at))
+		d.batch(box.Add(at), ink, 0).add(outline, pointOf(at))
 	}
 }
 
