@@ -49,7 +49,7 @@ type history struct {
 
 // tileWords describe a tile's states. The script fills in their braces.
 type tileWords struct {
-	Columns   []string `json:"columns"`
+	Figures   []string `json:"figures"`
 	Position  string   `json:"position"`
 	Wall      string   `json:"wall"`
 	Unreached string   `json:"unreached"`
@@ -81,9 +81,12 @@ func newHistory(spec *layer.Spec) *history {
 	columns, _ := layer.QueueFigures(spec)
 	h := &history{Width: spec.Scene.Board.Width, Ways: map[int][]int{}, Reasons: ruleOf(spec).reasons()}
 	h.Words = tileWords{
-		Columns: titles(columns), Position: "({x}, {y})", Wall: "A wall.", Unreached: "The search has no state here so far.",
+		Position: "({x}, {y})", Wall: "A wall.", Unreached: "No state here so far.",
 		Waiting: "queued at step {step}", Settled: "settled at step {step}", Abandoned: "queued at step {step}, never settled",
 		From: "from {states}", Start: "the " + spec.Captions.Terms.Start,
+	}
+	for _, c := range columns[1:] {
+		h.Words.Figures = append(h.Words.Figures, c.Title)
 	}
 	if spec.Scene.StepKind == solver.Reach {
 		h.Words.Waiting = "reached at step {step}"

@@ -19,24 +19,24 @@ type legendEntry struct {
 	After  string       `json:"after"`
 }
 
-// addLegends returns the legend of each stage that a plan has, and points the frames at theirs.
+// addLegends returns the legends that a plan needs, and points the frames at theirs.
 func addLegends(boards *page.Page, p plan, frames []frame) (legends [][]legendEntry) {
-	var stages []replay.Stage
+	var latest []replay.Stage
 	inks := boards.Inks()
 	for i, s := range p.stops {
-		stage := replay.Answer // as in a picture, panels share the legend of the one furthest behind
+		var stages []replay.Stage
 		for _, m := range s.moments {
-			stage = min(stage, m.Stage)
+			stages = append(stages, m.Stage)
 		}
-		if !slices.Contains(stages, stage) {
+		if !slices.Equal(stages, latest) {
 			entries := []legendEntry{}
-			for _, e := range layer.Legend(boards.Stacks, slices.Repeat([]replay.Stage{stage}, len(s.moments))) {
+			for _, e := range layer.Legend(boards.Stacks, stages) {
 				entries = append(entries, legendEntry{e.Before, drawSwatch(boards, inks, e.Swatch), e.After})
 			}
-			stages = append(stages, stage)
 			legends = append(legends, entries)
+			latest = stages
 		}
-		frames[i].Legend = slices.Index(stages, stage)
+		frames[i].Legend = len(legends) - 1
 	}
 	return legends
 }

@@ -2,6 +2,7 @@
 "use strict";
 
 /** @import {Film, Frame, Log, Next, Queue, Reel, Story, Words} from "./types.js" */
+/** @typedef {{x: number, y: number}} Point */
 
 /**
  * @template {Element} T
@@ -257,15 +258,22 @@ class Knowledge {
 }
 
 /**
- * Returns SVG paths for a way back. Where a tile has room for figures, the line runs beside them, along the tiles' edges.
- * @param {{x: number, y: number}[][]} runs
- * @param {boolean} outlined
+ * Returns an SVG path through the middles of some tiles.
+ * @param {Point[]} tiles
  */
-function wayPaths(runs, outlined) {
-  /** @param {{x: number, y: number}[]} points */
-  const line = points => `M${points.map(({x, y}) => `${x + 0.5} ${y + 0.5}`).join("L")}`;
-  const jumps = runs.slice(1).map((run, i) => line([runs[i][runs[i].length - 1], run[0]])).join("");
-  return {way: runs.map(run => line([run[0], ...run])).join(""), jumps, outlined};
+function lineThrough(tiles) {
+  return `M${tiles.map(({x, y}) => `${x + 0.5} ${y + 0.5}`).join("L")}`;
+}
+
+/**
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @param {Record<string, string | number | boolean>} attributes
+ */
+function setAttributes(parent, selector, attributes) {
+  for (const element of parent.querySelectorAll(selector)) {
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  }
 }
 
 /** One search: its board, its words and the tile that the reader has picked. */
@@ -301,9 +309,8 @@ class Panel {
     const across = view.width / board.width;
     const down = view.height / board.height;
     this.area = {x: view.x + (inked.x - board.x) * across, y: view.y + (inked.y - board.y) * down, width: inked.width * across, height: inked.height * down};
-    const overlay = find(this.board, "svg", SVGSVGElement);
-    overlay.setAttribute("viewBox", Object.values(this.area).join(" "));
-    overlay.setAttribute("preserveAspectRatio", "none");
+    setAttributes(this.board, "svg", {viewBox: Object.values(this.area).join(" ")});
+    setAttributes(this.board, ".outline", this.area);
     this.board.style.setProperty("--ratio", String(inked.width / inked.height));
     if (this.log) this.listen(onPick);
   }
@@ -317,14 +324,9 @@ class Panel {
   /** @param {(panel: Panel, cell: number) => void} onPick */
   listen(onPick) {
     const {board} = this;
-    /** @param {number | undefined} cell */
-    const hover = cell => {
-      if (cell === this.hovered) return;
-      this.hovered = cell;
-      this.showTile();
-    };
-    board.addEventListener("pointermove", event => hover(event.pointerType === "touch" ? undefined : this.cellAt(event)));
-    board.addEventListener("pointerleave", () => hover(undefined));
+    board.addEventListener("pointermove", event => this.hover(event, this.cellAt(event)));
+    board.addEventListener("pointerleave", event => this.hover(event, undefined));
+    this.queue.addEventListener("pointerleave", event => this.hover(event, undefined));
     // After a click the arrow keys should still step, so the board takes the focus only from the keyboard.
     board.addEventListener("mousedown", event => {
       event.preventDefault();
@@ -346,14 +348,23 @@ class Panel {
     });
   }
 
-  /** @param {MouseEvent} event */
+  /**
+   * Returns the tile under the pointer or, where tiles are too small to aim at, the nearest that is no wall.
+   * @param {MouseEvent} event
+   */
   cellAt(event) {
+    const aim = 8; // pixels
     const {left, top, width, height} = this.board.getBoundingClientRect();
-    const x = Math.floor(this.area.x + (event.clientX - left) / width * this.area.width);
-    const y = Math.floor(this.area.y + (event.clientY - top) / height * this.area.height);
+    const x = this.area.x + (event.clientX - left) / width * this.area.width;
+    const y = this.area.y + (event.clientY - top) / height * this.area.height;
     const {view} = this.reel;
-    const inView = x >= view.x && x < view.x + view.width && y >= view.y && y < view.y + view.height;
-    return inView ? this.cellNear(x, y) : undefined;
+    if (x < view.x || x >= view.x + view.width || y < view.y || y >= view.y + view.height) return undefined;
+    const reach = width / this.area.width < aim ? [-1, 0, 1] : [0];
+    const near = reach.flatMap(dy => reach.map(dx => ({x: Math.floor(x) + dx, y: Math.floor(y) + dy})));
+    /** @param {Point} tile */
+    const distance = tile => Math.hypot(tile.x + 0.5 - x, tile.y + 0.5 - y);
+    const cells = near.sort((a, b) => distance(a) - distance(b)).map(tile => this.cellNear(tile.x, tile.y));
+    return cells.find(cell => !this.knowledge?.walls.has(cell)) ?? cells[0];
   }
 
   /**
@@ -365,6 +376,16 @@ class Panel {
     const column = Math.max(view.x, Math.min(x, view.x + view.width - 1));
     const row = Math.max(view.y, Math.min(y, view.y + view.height - 1));
     return row * (this.log?.width ?? 0) + column;
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {number | undefined} cell
+   */
+  hover(event, cell) {
+    if (event.pointerType === "touch" || cell === this.hovered) return;
+    this.hovered = cell;
+    this.showTile();
   }
 
   /** @param {number | undefined} cell */
@@ -386,7 +407,7 @@ class Panel {
     find(this.root, ".figures", HTMLElement).replaceChildren(
       ...words.figures.map(f => make("div", "", make("dt", "", f.label), make("dd", f.tone, f.value))));
     find(this.root, ".step", HTMLElement).replaceChildren(
-      ...words.cards.map(c => make("p", "card", make("span", "", c.heading), " ", make("b", c.tone, c.value), " ", c.detail)),
+      ...words.cards.map(c => make("p", "card", make("small", "", c.heading), " ", make("b", c.tone, c.value), " ", make("span", "", c.detail))),
       make("p", "", words.text));
     this.queue.hidden = !words.queue;
     if (words.queue) this.showQueue(words.queue);
@@ -395,12 +416,20 @@ class Panel {
 
   /** @param {Queue} queue */
   showQueue(queue) {
-    const last = queue.columns.length - 1;
-    const head = make("tr", "", ...queue.columns.map(title => make("th", "", title)), make("th", "", make("span", "unseen", "change")));
-    const rows = queue.rows.map(({cells, change = "", working = "", skipped}) => make(
-      "tr", `${change ? "changed" : ""} ${skipped ? "after-gap" : ""}`,
-      ...cells.map((cell, i) => make(i === 0 ? "th" : "td", i === last ? "key" : "", cell)),
-      make("td", "", make("b", "", change), " ", make("span", "working", working))));
+    const titles = queue.columns.map(({title, chars}) => {
+      const heading = make("th", "", title);
+      heading.style.setProperty("--chars", String(chars));
+      return heading;
+    });
+    const head = make("tr", "", ...titles, make("th", "", make("span", "unseen", "change")));
+    const rows = queue.rows.map(({cell, cells, change = "", working = "", skipped}) => {
+      const note = make("div", "", make("b", "", change), " ", make("span", "", working));
+      const row = make("tr", "", ...cells.map((text, i) => make(i === 0 ? "th" : "td", "", text)), make("td", "", note));
+      row.classList.toggle("changed", Boolean(change));
+      row.classList.toggle("after-gap", Boolean(skipped));
+      row.addEventListener("pointermove", event => this.hover(event, cell));
+      return row;
+    });
     find(this.queue, "summary", HTMLElement).replaceChildren(queue.heading, " ", make("small", "", queue.omitted));
     const table = find(this.queue, "table", HTMLElement);
     table.hidden = rows.length === 0;
@@ -433,7 +462,7 @@ class Panel {
    */
   stateItem(knowledge, state, traced) {
     const {words, figures} = knowledge.log;
-    const price = figures[state.price].map((figure, i) => `${words.columns[i + 1]} ${figure}`).join(", ");
+    const price = figures[state.price].map((figure, i) => `${words.figures[i]} ${figure}`).join(", ");
     const froms = state.moves.map(move => knowledge.froms[move]).filter(from => from >= 0).map(from => knowledge.name(from));
     const origin = froms.length > 0 ? fillIn(words.from, {states: new Intl.ListFormat("en").format(froms)}) : words.start;
     const past = [fillIn(words[state.status], {step: state.step}), origin].filter(Boolean).join(", ");
@@ -448,16 +477,15 @@ class Panel {
   }
 
   /**
-   * @param {{x: number, y: number}} tile
-   * @param {{x: number, y: number}[][]} runs
+   * @param {Point} tile
+   * @param {Point[][]} runs
    */
   drawWay(tile, runs) {
-    const paths = wayPaths(runs, true);
-    for (const path of this.board.querySelectorAll(".way")) path.setAttribute("d", paths.way);
-    find(this.board, ".jumps", SVGPathElement).setAttribute("d", paths.jumps);
-    for (const cursor of this.board.querySelectorAll(".cursor")) {
-      for (const [name, value] of Object.entries({...tile, width: 1, height: 1, rx: 0.15})) cursor.setAttribute(name, String(value));
-    }
+    const jumps = runs.slice(1).map((run, i) => lineThrough([runs[i][runs[i].length - 1], run[0]]));
+    setAttributes(this.board, ".way", {d: runs.map(lineThrough).join("")});
+    setAttributes(this.board, ".tiles", {d: runs.flat().map(({x, y}) => `M${x + 0.2} ${y + 0.2}h.6v.6h-.6z`).join("")});
+    setAttributes(this.board, ".jumps", {d: jumps.join("")});
+    setAttributes(this.board, ".cursor", {...tile, width: 1, height: 1, rx: 0.2});
   }
 
   /**
@@ -474,8 +502,8 @@ class Panel {
 /** The clock that all the panels share, and its controls. */
 class Stepper {
   index = -1;
-  /** @type {number | undefined} the request for the next animation frame, during play */
-  playing;
+  playing = false;
+  frameRequest = 0;
   /** @type {number | undefined} */
   addressTimer;
   /** @type {Map<string, boolean>} whether each step was guessed at the first try */
@@ -491,6 +519,8 @@ class Stepper {
     this.slider = find(document, "#slider", HTMLInputElement);
     this.panels = [...document.querySelectorAll(".panel")].map((root, i) => new Panel(root, story, i, blockPixels, (panel, cell) => this.judge(panel, cell)));
     this.main.style.setProperty("--ratio", this.panels[0].board.style.getPropertyValue("--ratio"));
+    // One under another, compared boards should be near enough to see together.
+    if (this.panels.length > 1 && innerWidth < 600) for (const panel of this.panels) panel.queue.open = false;
     this.listen();
     this.show(this.addressed() ?? story.opening);
   }
@@ -508,7 +538,7 @@ class Stepper {
     const actions = {
       first: () => this.go(0),
       back: () => this.go(this.index - 1),
-      play: () => this.setPlaying(this.playing === undefined),
+      play: () => this.setPlaying(!this.playing),
       forward: () => this.go(this.index + 1),
       last: () => this.go(this.last),
     };
@@ -569,8 +599,8 @@ class Stepper {
     this.slider.setAttribute("aria-valuetext", frame.label);
     find(document, "#place", HTMLElement).textContent = frame.label;
     // A button that is truly disabled would lose the focus.
-    for (const button of document.querySelectorAll("#first, #back")) button.setAttribute("aria-disabled", String(index === 0));
-    for (const button of document.querySelectorAll("#forward, #last")) button.setAttribute("aria-disabled", String(index === this.last));
+    setAttributes(document, "#first, #back", {"aria-disabled": index === 0});
+    setAttributes(document, "#forward, #last", {"aria-disabled": index === this.last});
     this.prompt();
   }
 
@@ -593,12 +623,12 @@ class Stepper {
 
   /** @param {boolean} playing */
   setPlaying(playing) {
-    if (playing === (this.playing !== undefined)) return;
-    cancelAnimationFrame(this.playing ?? 0);
-    this.playing = undefined;
+    if (playing === this.playing) return;
+    this.playing = playing;
+    cancelAnimationFrame(this.frameRequest);
     find(document, "#play", HTMLElement).textContent = playing ? "Pause" : "Play";
     // A screen reader could not keep up with play.
-    for (const step of document.querySelectorAll(".step")) step.setAttribute("aria-live", playing ? "off" : "polite");
+    setAttributes(document, "[aria-live]", {"aria-live": playing ? "off" : "polite"});
     if (!playing) return;
     this.show(this.index === this.last ? 0 : this.index + 1);
     this.play(performance.now());
@@ -610,10 +640,9 @@ class Stepper {
     this.followWithAddress();
     if (this.index === this.last) {
       this.setPlaying(false);
-      find(document, "#play", HTMLElement).textContent = "Play";
       return;
     }
-    this.playing = requestAnimationFrame(now => {
+    this.frameRequest = requestAnimationFrame(now => {
       const speed = Number(find(document, "#speed", HTMLSelectElement).value);
       let index = this.index;
       let due = since;

@@ -116,7 +116,7 @@ func (p *plan) find(tick int) int {
 // notice tells the reader what a long search goes without.
 func notice(p plan, historiesFit bool) (text string) {
 	if p.stride > 1 {
-		text = fmt.Sprintf("This search is long, so the page shows one step in every %s. A page made with --at A..B has every step of a part. ",
+		text = fmt.Sprintf("This search is long, so the page shows one step in every %s. To see every step of a part, draw it with --at A..B. ",
 			caption.Whole(p.stride))
 	}
 	if !historiesFit {

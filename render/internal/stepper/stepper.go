@@ -6,6 +6,7 @@ package stepper
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"embed"
 	"encoding/base64"
@@ -14,12 +15,14 @@ import (
 	"html/template"
 	"image"
 	"io"
+	"slices"
 	"sync"
 
 	"github.com/klauspost/compress/gzip"
 
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/encode"
+	"example.com/hoofprint.git/render/internal/layer"
 	"example.com/hoofprint.git/render/internal/page"
 	"example.com/hoofprint.git/render/internal/theme"
 )
@@ -111,7 +114,11 @@ type view struct {
 	Story, Blocks template.JS
 }
 
-type panelView struct{ Heading, Subtitle, Alt string }
+type panelView struct {
+	Heading, Subtitle, Alt string
+	// Roomy is whether tiles have things in their middles, which a way back must not cover.
+	Roomy bool
+}
 
 func newView(r Request, p plan) *view {
 	content := r.Page.Content
@@ -120,22 +127,23 @@ func newView(r Request, p plan) *view {
 		Palette: r.Page.Palette, StillSize: r.Page.Layout.Size,
 	}
 	black := palettes.Color{}
-	v.Dark = theme.Contrast(v.Palette.Background, black) < theme.Contrast(v.Palette.Text, black)
-	var lastTicks []int
-	for i, panel := range content.Panels {
-		lastTicks = append(lastTicks, r.Last)
-		if len(content.Panels) == 1 {
-			v.Heading = panel.Title
-			v.Subtitle = panel.Subtitle
-			v.Panels = []panelView{{Alt: r.Subject.Specs[i].Captions.Introduce(v.Title, r.Subject.Subtitle)}}
-			break
+	v.Dark = palettes.Contrast(v.Palette.Background, black) < palettes.Contrast(v.Palette.Text, black)
+	for i, stack := range r.Page.Stacks {
+		panel := panelView{Roomy: stack.Detail == layer.Large}
+		if len(r.Page.Stacks) == 1 {
+			v.Heading = content.Panels[i].Title
+			v.Subtitle = content.Panels[i].Subtitle
+		} else {
+			panel.Heading = content.Panels[i].Title
+			panel.Subtitle = content.Panels[i].Subtitle
 		}
-		v.Panels = append(v.Panels, panelView{panel.Title, panel.Subtitle, r.Subject.Specs[i].Captions.Introduce(r.Subject.Labels[i], r.Subject.Subtitle)})
+		panel.Alt = stack.Spec.Captions.Introduce(cmp.Or(panel.Heading, v.Title))
+		v.Panels = append(v.Panels, panel)
 	}
 	if v.Heading == "" {
 		v.Subtitle = ""
 	}
-	v.Alt = r.Subject.Alt(r.Page, lastTicks, false)
+	v.Alt = r.Subject.Alt(r.Page, slices.Repeat([]int{r.Last}, len(v.Panels)), false)
 	return v
 }
 

@@ -33,8 +33,8 @@
 /**
  * @typedef {object} Queue
  * @property {string} heading
- * @property {string[]} columns
- * @property {{cells: string[], change?: string, working?: string, skipped?: number}[]} rows
+ * @property {{title: string, chars: number}[]} columns
+ * @property {{cell: number, cells: string[], change?: string, working?: string, skipped?: number}[]} rows
  * @property {string} omitted
  */
 
@@ -75,6 +75,6 @@
  * @property {Record<number, number[] | undefined>} ways
  * @property {string[][]} figures
  * @property {number[]} keys
- * @property {Record<"position" | "wall" | "unreached" | "waiting" | "settled" | "abandoned" | "from" | "start", string> & {columns: string[]}} words
+ * @property {Record<"position" | "wall" | "unreached" | "waiting" | "settled" | "abandoned" | "from" | "start", string> & {figures: string[]}} words
  * @property {Record<"wall" | "unreached" | "settled" | "behind" | "tied" | "later", string>} reasons
  */

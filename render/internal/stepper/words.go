@@ -4,9 +4,10 @@ import (
 	"context"
 	"image"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"example.com/hoofprint.git/render/internal/canvas"
-	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/layer"
 	"example.com/hoofprint.git/render/internal/page"
 	"example.com/hoofprint.git/render/internal/replay"
@@ -51,12 +52,18 @@ type card struct {
 
 type table struct {
 	Heading string   `json:"heading"`
-	Columns []string `json:"columns"`
+	Columns []column `json:"columns"`
 	Rows    []row    `json:"rows"`
 	Omitted string   `json:"omitted"`
 }
 
+type column struct {
+	Title string `json:"title"`
+	Chars int    `json:"chars"` // of its widest cell
+}
+
 type row struct {
+	Cell    int      `json:"cell"`
 	Cells   []string `json:"cells"`
 	Change  string   `json:"change,omitempty"`
 	Working string   `json:"working,omitempty"`
@@ -121,6 +128,9 @@ func (n *narrator) tell(m replay.Moment) panelWords {
 	}
 	for _, section := range n.told.Sections(p, queueRows) {
 		words.addSection(section)
+		if section.Table != nil {
+			words.Queue = n.tableOf(section.Table)
+		}
 	}
 	switch m.Stage {
 	case replay.Puzzle:
@@ -129,9 +139,9 @@ func (n *narrator) tell(m replay.Moment) panelWords {
 		words.Text = "Each state has kept its way in, so those lead back from the " + captions.Terms.Goal + " to the " + captions.Terms.Start + "."
 	case replay.Answer:
 		if n.answer == "" { // in a comparison, it stands for many frames
-			n.answer = caption.JoinAlt(n.board.Describe(m))
+			n.answer = n.board.Describe(m)[0]
 		}
-		words.Text = n.answer
+		words.Text = strings.TrimSpace(n.answer + " " + words.Text)
 	}
 	return words
 }
@@ -145,18 +155,17 @@ func (w *panelWords) addSection(s layer.Section) {
 	if s.Text != "" {
 		w.Text = s.Text
 	}
-	if s.Table == nil {
-		return
-	}
-	w.Queue = &table{Heading: s.Table.Heading, Columns: titles(s.Table.Columns), Rows: []row{}, Omitted: s.Table.Omitted}
-	for _, r := range s.Table.Rows {
-		w.Queue.Rows = append(w.Queue.Rows, row{r.Cells, r.Change, r.Working, r.Skipped})
-	}
 }
 
-func titles(columns []layer.Column) (titles []string) {
-	for _, c := range columns {
-		titles = append(titles, c.Title)
+func (n *narrator) tableOf(t *layer.Table) *table {
+	queue := &table{Heading: t.Heading, Rows: []row{}, Omitted: t.Omitted}
+	for _, c := range t.Columns {
+		queue.Columns = append(queue.Columns, column{c.Title, utf8.RuneCountInString(c.Widest)})
 	}
-	return titles
+	listed := n.player.Listed(queueRows)
+	for i, r := range t.Rows {
+		cell := n.board.Spec.Scene.DAG.Cell(listed[i].State.Node)
+		queue.Rows = append(queue.Rows, row{cell, r.Cells, r.Change, r.Working, r.Skipped})
+	}
+	return queue
 }
