@@ -43,8 +43,7 @@ type reel struct {
 	// columnAt and rowAt are by a pixel's distance from the room's corner.
 	columnAt, rowAt []int32
 	shown           []int32 // by slot
-	isDirty         []bool
-	dirty           []int32
+	dirty           []byte  // by slot: 1 or 0, so that it can be searched quickly
 	scratch         []byte
 }
 
@@ -103,7 +102,7 @@ func newReel(boards *page.Page, panel int, background byte) *reel {
 	r.Rows, r.rowAt = cut(r.room.Min.Y, r.room.Max.Y, r.board.Min.Y, pitch)
 	slots := (len(r.Columns) - 1) * (len(r.Rows) - 1)
 	r.shown = slices.Repeat([]int32{noBlock}, slots)
-	r.isDirty = make([]bool, slots)
+	r.dirty = make([]byte, slots)
 	return r
 }
 
@@ -126,10 +125,14 @@ func (r *reel) addFrame(m *image.Paletted, dirty []image.Rectangle, blocks *bloc
 	for _, area := range dirty {
 		r.markDirty(area.Intersect(r.room).Sub(r.room.Min))
 	}
-	slices.Sort(r.dirty)
-	across := int32(len(r.Columns) - 1)
-	for _, slot := range r.dirty {
-		r.isDirty[slot] = false
+	across := len(r.Columns) - 1
+	for slot := 0; ; slot++ {
+		skipped := bytes.IndexByte(r.dirty[slot:], 1)
+		if skipped < 0 {
+			break
+		}
+		slot += skipped
+		r.dirty[slot] = 0
 		column, row := slot%across, slot/across
 		area := image.Rect(r.Columns[column], r.Rows[row], r.Columns[column+1], r.Rows[row+1])
 		r.scratch = r.scratch[:0]
@@ -140,11 +143,10 @@ func (r *reel) addFrame(m *image.Paletted, dirty []image.Rectangle, blocks *bloc
 			continue
 		}
 		r.shown[slot] = blocks.add(r.scratch)
-		r.Slots = append(r.Slots, slot)
+		r.Slots = append(r.Slots, int32(slot))
 		r.Blocks = append(r.Blocks, r.shown[slot])
 		r.growInked(area, r.scratch)
 	}
-	r.dirty = r.dirty[:0]
 	r.Ends = append(r.Ends, int32(len(r.Slots)))
 }
 
@@ -156,10 +158,7 @@ func (r *reel) markDirty(area image.Rectangle) {
 	across := int32(len(r.Columns) - 1)
 	for row := r.rowAt[area.Min.Y]; row <= r.rowAt[area.Max.Y-1]; row++ {
 		for column := r.columnAt[area.Min.X]; column <= r.columnAt[area.Max.X-1]; column++ {
-			if slot := row*across + column; !r.isDirty[slot] {
-				r.isDirty[slot] = true
-				r.dirty = append(r.dirty, slot)
-			}
+			r.dirty[row*across+column] = 1
 		}
 	}
 }

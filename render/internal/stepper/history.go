@@ -11,7 +11,7 @@ import (
 	"example.com/hoofprint.git/solver/frontier"
 )
 
-// mostEvents is the longest log that a page holds. It comes to about 3 MB.
+// mostEvents is the longest log that a page holds. It comes to about 4 MB.
 const mostEvents = 1_000_000
 
 // A history is a search's log, from which the script reads what was known of a tile at any step.
@@ -35,9 +35,9 @@ type history struct {
 	// Froms is by move, which is a w or a t, and Prices by w.
 	Froms  deltas `json:"froms"`
 	Prices deltas `json:"prices"`
-	// Jumps has the moves that enter no tile between their ends, and Ways the cells of each that winds.
-	Jumps deltas        `json:"jumps"`
-	Ways  map[int][]int `json:"ways"`
+	// Courses is by move: an index into Ways, which has the cells of each distinct move that winds, or else straight or jump.
+	Courses []int32  `json:"courses"`
+	Ways    []deltas `json:"ways"`
 
 	// These are by price: its figures as the queue's table spells them, and what the queue sorts it by.
 	Figures [][]string `json:"figures"`
@@ -45,7 +45,17 @@ type history struct {
 
 	Words   tileWords `json:"words"`
 	Reasons reasons   `json:"reasons"`
+
+	waysBetween map[[2]int][]knownWay // by the cells of their ends
 }
+
+type knownWay struct {
+	points []image.Point
+	index  int32
+}
+
+// The courses that are no way.
+const straight, jump = -1, -2
 
 // tileWords describe a tile's states. The script fills in their braces.
 type tileWords struct {
@@ -79,7 +89,7 @@ func newHistories(boards *page.Page, last frame) (histories []*history, fit bool
 
 func newHistory(spec *layer.Spec) *history {
 	columns, _ := layer.QueueFigures(spec)
-	h := &history{Width: spec.Scene.Board.Width, Ways: map[int][]int{}, Reasons: ruleOf(spec).reasons()}
+	h := &history{Width: spec.Scene.Board.Width, waysBetween: map[[2]int][]knownWay{}, Reasons: ruleOf(spec).reasons()}
 	h.Words = tileWords{
 		Position: "({x}, {y})", Wall: "A wall.", Unreached: "No state here so far.",
 		Waiting: "queued at step {step}", Settled: "settled at step {step}", Abandoned: "queued at step {step}, never settled",
@@ -163,17 +173,35 @@ func (h *history) pricer(spec *layer.Spec) func(solver.Event) int32 {
 }
 
 func (h *history) addMove(scene *replay.Scene, e solver.Event) {
-	move := len(h.Froms)
 	h.Froms = append(h.Froms, int32(e.From))
-	if e.From == solver.None {
-		return
+	h.Courses = append(h.Courses, h.course(scene, e.From, e.Node))
+}
+
+func (h *history) course(scene *replay.Scene, from, to solver.Node) int32 {
+	if from == solver.None {
+		return straight
 	}
-	for _, at := range scene.DAG.Way(e.From, e.Node) {
-		h.Ways[move] = append(h.Ways[move], scene.Board.Cell(at))
+	way := scene.DAG.Way(from, to)
+	switch {
+	case way == nil && scene.DAG.IsJump(from, to):
+		return jump
+	case way == nil:
+		return straight
 	}
-	if h.Ways[move] == nil && scene.DAG.IsJump(e.From, e.Node) {
-		h.Jumps = append(h.Jumps, int32(move))
+	ends := [2]int{scene.DAG.Cell(from), scene.DAG.Cell(to)}
+	for _, known := range h.waysBetween[ends] {
+		if slices.Equal(known.points, way) {
+			return known.index
+		}
 	}
+	var cells deltas
+	for _, at := range way {
+		cells = append(cells, int32(scene.Board.Cell(at)))
+	}
+	index := int32(len(h.Ways))
+	h.Ways = append(h.Ways, cells)
+	h.waysBetween[ends] = append(h.waysBetween[ends], knownWay{way, index})
+	return index
 }
 
 func (h *history) addNodes(scene *replay.Scene) {

@@ -149,7 +149,6 @@ class Knowledge {
   constructor(log) {
     this.log = log;
     this.walls = new Set(sums(log.walls));
-    this.jumps = new Set(sums(log.jumps));
     this.cells = sums(log.cells);
     this.begins = sums(log.begins);
     this.firsts = sums(log.firsts);
@@ -225,6 +224,7 @@ class Knowledge {
    * @param {number} steps
    */
   wayBack(node, steps) {
+    const jump = -2;
     const runs = [[this.cells[node]]];
     const passed = new Set(); // a faulty solver's ways in may go round in a circle
     while (!passed.has(node)) {
@@ -232,8 +232,9 @@ class Knowledge {
       const move = this.state(node, steps).moves.at(-1);
       if (move === undefined || this.froms[move] < 0) break;
       node = this.froms[move];
-      if (this.jumps.has(move)) runs.push([]);
-      runs.at(-1)?.push(...(this.log.ways[move] ?? []).toReversed(), this.cells[node]);
+      const course = this.log.courses[move];
+      if (course === jump) runs.push([]);
+      runs.at(-1)?.push(...sums(course >= 0 ? this.log.ways[course] : []).reverse(), this.cells[node]);
     }
     return runs;
   }
@@ -326,7 +327,7 @@ class Panel {
     const {board} = this;
     board.addEventListener("pointermove", event => this.hover(event, this.cellAt(event)));
     board.addEventListener("pointerleave", event => this.hover(event, undefined));
-    this.queue.addEventListener("pointerleave", event => this.hover(event, undefined));
+    this.queue.addEventListener("pointerleave", () => this.showTile());
     // After a click the arrow keys should still step, so the board takes the focus only from the keyboard.
     board.addEventListener("mousedown", event => {
       event.preventDefault();
@@ -406,7 +407,9 @@ class Panel {
     this.root.classList.toggle("searching", !words.over);
     find(this.root, ".figures", HTMLElement).replaceChildren(
       ...words.figures.map(f => make("div", "", make("dt", "", f.label), make("dd", f.tone, f.value))));
-    find(this.root, ".step", HTMLElement).replaceChildren(
+    const step = find(this.root, ".step", HTMLElement);
+    step.hidden = words.cards.length === 0 && !words.text;
+    step.replaceChildren(
       ...words.cards.map(c => make("p", "card", make("small", "", c.heading), " ", make("b", c.tone, c.value), " ", make("span", "", c.detail))),
       make("p", "", words.text));
     this.queue.hidden = !words.queue;
@@ -422,12 +425,12 @@ class Panel {
       return heading;
     });
     const head = make("tr", "", ...titles, make("th", "", make("span", "unseen", "change")));
-    const rows = queue.rows.map(({cell, cells, change = "", working = "", skipped}) => {
+    const rows = queue.rows.map(({node, cells, change = "", working = "", skipped}) => {
       const note = make("div", "", make("b", "", change), " ", make("span", "", working));
       const row = make("tr", "", ...cells.map((text, i) => make(i === 0 ? "th" : "td", "", text)), make("td", "", note));
       row.classList.toggle("changed", Boolean(change));
       row.classList.toggle("after-gap", Boolean(skipped));
-      row.addEventListener("pointermove", event => this.hover(event, cell));
+      row.addEventListener("pointerenter", () => this.drawWay(this.knowledge?.cells[node], node));
       return row;
     });
     find(this.queue, "summary", HTMLElement).replaceChildren(queue.heading, " ", make("small", "", queue.omitted));
@@ -437,22 +440,23 @@ class Panel {
   }
 
   showTile() {
-    if (!this.log || !this.now) return;
     const cell = this.hovered ?? this.pinned;
-    const list = find(this.root, ".states", HTMLElement);
-    const knowledge = cell === undefined ? undefined : this.knowledge;
-    find(this.board, "svg", SVGSVGElement).style.display = knowledge ? "" : "none";
-    if (cell === undefined || !knowledge) {
-      list.replaceChildren();
+    const list = this.root.querySelector(".states");
+    if (cell === undefined || !this.knowledge || !this.now) {
+      list?.replaceChildren();
+      this.drawWay();
       return;
     }
-    const {words} = this.log;
+    const {knowledge} = this;
     const states = knowledge.statesOn(cell, this.now);
     const traced = states.find(state => state.node === this.chosen) ?? states.at(0);
-    const runs = traced ? knowledge.wayBack(traced.node, this.now.steps) : [];
-    this.drawWay(knowledge.point(cell), runs.map(run => run.map(c => knowledge.point(c))));
-    if (traced) list.replaceChildren(make("ul", "", ...states.map(state => this.stateItem(knowledge, state, state === traced))));
-    else list.replaceChildren(make("p", "", make("b", "", knowledge.position(cell)), " ", knowledge.walls.has(cell) ? words.wall : words.unreached));
+    this.drawWay(cell, traced?.node);
+    if (traced) {
+      list?.replaceChildren(make("ul", "", ...states.map(state => this.stateItem(knowledge, state, state === traced))));
+      return;
+    }
+    const {wall, unreached} = knowledge.log.words;
+    list?.replaceChildren(make("p", "", make("b", "", knowledge.position(cell)), " ", knowledge.walls.has(cell) ? wall : unreached));
   }
 
   /**
@@ -477,15 +481,20 @@ class Panel {
   }
 
   /**
-   * @param {Point} tile
-   * @param {Point[][]} runs
+   * Rings a tile, and draws the way back from one of its states. With no tile it clears the board of both.
+   * @param {number} [cell]
+   * @param {number} [node]
    */
-  drawWay(tile, runs) {
+  drawWay(cell, node) {
+    this.board.classList.toggle("picked", cell !== undefined);
+    if (cell === undefined || !this.knowledge || !this.now) return;
+    const {knowledge} = this;
+    const runs = node === undefined ? [] : knowledge.wayBack(node, this.now.steps).map(run => run.map(c => knowledge.point(c)));
     const jumps = runs.slice(1).map((run, i) => lineThrough([runs[i][runs[i].length - 1], run[0]]));
     setAttributes(this.board, ".way", {d: runs.map(lineThrough).join("")});
     setAttributes(this.board, ".tiles", {d: runs.flat().map(({x, y}) => `M${x + 0.2} ${y + 0.2}h.6v.6h-.6z`).join("")});
     setAttributes(this.board, ".jumps", {d: jumps.join("")});
-    setAttributes(this.board, ".cursor", {...tile, width: 1, height: 1, rx: 0.2});
+    setAttributes(this.board, ".cursor", {...knowledge.point(cell), width: 1, height: 1, rx: 0.2});
   }
 
   /**

@@ -7,12 +7,14 @@ import (
 	"time"
 
 	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/layer"
 	"example.com/hoofprint.git/render/internal/page"
 	"example.com/hoofprint.git/render/internal/replay"
 )
 
-// mostSteps is the longest search of which every step is shown.
-const mostSteps = 2000
+// mostSteps is the longest search of which every step is shown, and the most that are sampled from a longer one.
+// On the smallest tiles hardly a block of pixels recurs, so a sample of as many would take ten megabytes.
+const mostSteps, mostFlatSamples = 2000, 200
 
 // A plan is the stops of the page's slider.
 type plan struct {
@@ -38,7 +40,10 @@ func newPlan(boards *page.Page, first, last int) plan {
 		p.ticks = max(p.ticks, pacing.Ticks)
 	}
 	final := min(last, p.ticks)
-	p.stride = strideFor(final - first)
+	p.stride = strideFor(final-first, mostSteps)
+	if p.stride > 1 && boards.Stacks[0].Detail == layer.Flat {
+		p.stride = strideFor(final-first, mostFlatSamples)
+	}
 	stays := min(slowest, wholePlay/time.Duration(max((final-first)/p.stride, 1)))
 	for tick := first; tick < final; tick += p.stride - tick%p.stride {
 		p.addTick(pacings, tick, stays)
@@ -51,11 +56,11 @@ func newPlan(boards *page.Page, first, last int) plan {
 	return p
 }
 
-// strideFor returns the least of 1, 2, 5, 10, 20 and so on that brings some steps within mostSteps.
-func strideFor(steps int) int {
+// strideFor returns the least of 1, 2, 5, 10, 20 and so on that brings some steps within a limit.
+func strideFor(steps, limit int) int {
 	for power := 1; ; power *= 10 {
 		for _, times := range []int{1, 2, 5} {
-			if steps <= mostSteps*power*times {
+			if steps <= limit*power*times {
 				return power * times
 			}
 		}

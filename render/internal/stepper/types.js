@@ -34,7 +34,7 @@
  * @typedef {object} Queue
  * @property {string} heading
  * @property {{title: string, chars: number}[]} columns
- * @property {{cell: number, cells: string[], change?: string, working?: string, skipped?: number}[]} rows
+ * @property {{node: number, cells: string[], change?: string, working?: string, skipped?: number}[]} rows
  * @property {string} omitted
  */
 
@@ -71,8 +71,8 @@
  * @property {number[]} nodes
  * @property {number[]} froms
  * @property {number[]} prices
- * @property {number[]} jumps
- * @property {Record<number, number[] | undefined>} ways
+ * @property {number[]} courses
+ * @property {number[][]} ways
  * @property {string[][]} figures
  * @property {number[]} keys
  * @property {Record<"position" | "wall" | "unreached" | "waiting" | "settled" | "abandoned" | "from" | "start", string> & {figures: string[]}} words

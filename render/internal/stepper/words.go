@@ -8,9 +8,11 @@ import (
 	"unicode/utf8"
 
 	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/layer"
 	"example.com/hoofprint.git/render/internal/page"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver"
 )
 
 // queueRows is how many of the queue's states a frame lists.
@@ -63,11 +65,11 @@ type column struct {
 }
 
 type row struct {
-	Cell    int      `json:"cell"`
-	Cells   []string `json:"cells"`
-	Change  string   `json:"change,omitempty"`
-	Working string   `json:"working,omitempty"`
-	Skipped int      `json:"skipped,omitempty"`
+	Node    solver.Node `json:"node"`
+	Cells   []string    `json:"cells"`
+	Change  string      `json:"change,omitempty"`
+	Working string      `json:"working,omitempty"`
+	Skipped int         `json:"skipped,omitempty"`
 }
 
 // toneClasses are the style sheet's names for the tones.
@@ -136,7 +138,7 @@ func (n *narrator) tell(m replay.Moment) panelWords {
 	case replay.Puzzle:
 		words.Text = captions.Describe(m.Stage, &p.Totals, false)
 	case replay.Reveal:
-		words.Text = "Each state has kept its way in, so those lead back from the " + captions.Terms.Goal + " to the " + captions.Terms.Start + "."
+		words.Text = walkBackText(captions)
 	case replay.Answer:
 		if n.answer == "" { // in a comparison, it stands for many frames
 			n.answer = n.board.Describe(m)[0]
@@ -144,6 +146,14 @@ func (n *narrator) tell(m replay.Moment) panelWords {
 		words.Text = strings.TrimSpace(n.answer + " " + words.Text)
 	}
 	return words
+}
+
+func walkBackText(c *caption.Captions) string {
+	subject := "The " + c.Terms.Path + " is"
+	if c.Scene.MostPaths > 1 && !c.Scene.HasRival() {
+		subject = "The " + caption.Plural(c.Terms.Path) + " are"
+	}
+	return subject + " traced back from the " + c.Terms.Goal + " to the " + c.Terms.Start + "."
 }
 
 func (w *panelWords) addSection(s layer.Section) {
@@ -164,8 +174,7 @@ func (n *narrator) tableOf(t *layer.Table) *table {
 	}
 	listed := n.player.Listed(queueRows)
 	for i, r := range t.Rows {
-		cell := n.board.Spec.Scene.DAG.Cell(listed[i].State.Node)
-		queue.Rows = append(queue.Rows, row{cell, r.Cells, r.Change, r.Working, r.Skipped})
+		queue.Rows = append(queue.Rows, row{listed[i].State.Node, r.Cells, r.Change, r.Working, r.Skipped})
 	}
 	return queue
 }
