@@ -102,7 +102,7 @@ func newHistory(spec *layer.Spec) *history {
 		h.Words.Waiting = "reached at step {step}"
 		h.Words.Abandoned = h.Words.Waiting
 	}
-	if !spec.Scene.HasEdges { // so every state comes from nowhere
+	if !hasWays(spec.Scene) {
 		h.Words.Start = ""
 	}
 	return h
@@ -172,7 +172,13 @@ func (h *history) pricer(spec *layer.Spec) func(solver.Event) int32 {
 	}
 }
 
+// hasWays reports whether the page may say where states came from. In an exercise, the way back from the goal is the answer.
+func hasWays(scene *replay.Scene) bool { return scene.HasEdges && !scene.HidesResult }
+
 func (h *history) addMove(scene *replay.Scene, e solver.Event) {
+	if !hasWays(scene) {
+		e.From = solver.None
+	}
 	h.Froms = append(h.Froms, int32(e.From))
 	h.Courses = append(h.Courses, h.course(scene, e.From, e.Node))
 }

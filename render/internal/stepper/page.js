@@ -5,12 +5,13 @@
 /** @typedef {{x: number, y: number}} Point */
 
 /**
+ * Returns an element that the page is sure to have.
  * @template {Element} T
  * @param {ParentNode} parent
  * @param {string} selector
  * @param {new () => T} type
  */
-function find(parent, selector, type) {
+function required(parent, selector, type) {
   const element = parent.querySelector(selector);
   if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);
   return element;
@@ -60,7 +61,7 @@ function indicesByValue(values) {
 
 /** @param {string} id */
 function unpack(id) {
-  const text = atob(JSON.parse(find(document, `#${id}`, HTMLScriptElement).text));
+  const text = atob(JSON.parse(required(document, `#${id}`, HTMLScriptElement).text));
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
@@ -301,9 +302,9 @@ class Panel {
     this.root = root;
     this.reel = story.film.reels[index];
     this.log = story.histories.at(index);
-    this.board = find(root, ".board", HTMLElement);
-    this.queue = find(root, ".queue", HTMLDetailsElement);
-    this.projector = new Projector(find(root, "canvas", HTMLCanvasElement), story.film, this.reel, blockPixels);
+    this.board = required(root, ".board", HTMLElement);
+    this.queue = required(root, ".queue", HTMLDetailsElement);
+    this.projector = new Projector(required(root, "canvas", HTMLCanvasElement), story.film, this.reel, blockPixels);
 
     // The overlay's unit is a tile.
     const {inked, board, view} = this.reel;
@@ -331,7 +332,7 @@ class Panel {
     // After a click the arrow keys should still step, so the board takes the focus only from the keyboard.
     board.addEventListener("mousedown", event => {
       event.preventDefault();
-      find(document, "main", HTMLElement).focus({preventScroll: true});
+      required(document, "main", HTMLElement).focus({preventScroll: true});
     });
     board.addEventListener("click", event => {
       const cell = this.cellAt(event);
@@ -405,9 +406,9 @@ class Panel {
     this.now = words;
     this.projector.show(frame);
     this.root.classList.toggle("searching", !words.over);
-    find(this.root, ".figures", HTMLElement).replaceChildren(
+    required(this.root, ".figures", HTMLElement).replaceChildren(
       ...words.figures.map(f => make("div", "", make("dt", "", f.label), make("dd", f.tone, f.value))));
-    const step = find(this.root, ".step", HTMLElement);
+    const step = required(this.root, ".step", HTMLElement);
     step.hidden = words.cards.length === 0 && !words.text;
     step.replaceChildren(
       ...words.cards.map(c => make("p", "card", make("small", "", c.heading), " ", make("b", c.tone, c.value), " ", make("span", "", c.detail))),
@@ -433,8 +434,8 @@ class Panel {
       row.addEventListener("pointerenter", () => this.drawWay(this.knowledge?.cells[node], node));
       return row;
     });
-    find(this.queue, "summary", HTMLElement).replaceChildren(queue.heading, " ", make("small", "", queue.omitted));
-    const table = find(this.queue, "table", HTMLElement);
+    required(this.queue, "summary", HTMLElement).replaceChildren(queue.heading, " ", make("small", "", queue.omitted));
+    const table = required(this.queue, "table", HTMLElement);
     table.hidden = rows.length === 0;
     table.replaceChildren(make("thead", "", head), make("tbody", "", ...rows));
   }
@@ -475,7 +476,7 @@ class Panel {
     button.addEventListener("click", () => {
       this.chosen = state.node;
       this.showTile();
-      find(this.root, '.states [aria-pressed="true"]', HTMLElement).focus();
+      required(this.root, '.states [aria-pressed="true"]', HTMLElement).focus();
     });
     return make("li", "", button);
   }
@@ -502,7 +503,7 @@ class Panel {
    * @param {...(Node | string)} words
    */
   tell(outcome, ...words) {
-    const verdict = find(this.root, ".verdict", HTMLElement);
+    const verdict = required(this.root, ".verdict", HTMLElement);
     verdict.className = `verdict ${outcome}`;
     verdict.replaceChildren(...words);
   }
@@ -524,8 +525,8 @@ class Stepper {
    */
   constructor(story, blockPixels) {
     this.story = story;
-    this.main = find(document, "main", HTMLElement);
-    this.slider = find(document, "#slider", HTMLInputElement);
+    this.main = required(document, "main", HTMLElement);
+    this.slider = required(document, "#slider", HTMLInputElement);
     this.panels = [...document.querySelectorAll(".panel")].map((root, i) => new Panel(root, story, i, blockPixels, (panel, cell) => this.judge(panel, cell)));
     this.main.style.setProperty("--ratio", this.panels[0].board.style.getPropertyValue("--ratio"));
     // One under another, compared boards should be near enough to see together.
@@ -558,7 +559,7 @@ class Stepper {
       "PageUp": actions.back, "PageDown": actions.forward,
       "Escape": () => this.panels.forEach(panel => panel.pin(undefined)),
     };
-    for (const [id, action] of Object.entries(actions)) find(document, `#${id}`, HTMLElement).addEventListener("click", action);
+    for (const [id, action] of Object.entries(actions)) required(document, `#${id}`, HTMLElement).addEventListener("click", action);
     addEventListener("keydown", event => {
       const owner = event.key === " " ? "button, summary, select, [type=checkbox]" : "select";
       const taken = event.defaultPrevented || event.target instanceof Element && event.target.matches(owner);
@@ -606,7 +607,7 @@ class Stepper {
     this.panels.forEach((panel, i) => panel.show(index, frame.panels[i]));
     this.slider.valueAsNumber = index;
     this.slider.setAttribute("aria-valuetext", frame.label);
-    find(document, "#place", HTMLElement).textContent = frame.label;
+    required(document, "#place", HTMLElement).textContent = frame.label;
     // A button that is truly disabled would lose the focus.
     setAttributes(document, "#first, #back", {"aria-disabled": index === 0});
     setAttributes(document, "#forward, #last", {"aria-disabled": index === this.last});
@@ -619,7 +620,7 @@ class Stepper {
       const images = swatch ? [Object.assign(new Image(), {src: swatch, alt: ""})] : [];
       return make("li", "", before, ...images, after);
     });
-    find(document, ".legend", HTMLElement).replaceChildren(...items);
+    required(document, ".legend", HTMLElement).replaceChildren(...items);
   }
 
   /** Browsers refuse a page that changes its address more than about three times a second. */
@@ -635,7 +636,7 @@ class Stepper {
     if (playing === this.playing) return;
     this.playing = playing;
     cancelAnimationFrame(this.frameRequest);
-    find(document, "#play", HTMLElement).textContent = playing ? "Pause" : "Play";
+    required(document, "#play", HTMLElement).textContent = playing ? "Pause" : "Play";
     // A screen reader could not keep up with play.
     setAttributes(document, "[aria-live]", {"aria-live": playing ? "off" : "polite"});
     if (!playing) return;
@@ -652,7 +653,7 @@ class Stepper {
       return;
     }
     this.frameRequest = requestAnimationFrame(now => {
-      const speed = Number(find(document, "#speed", HTMLSelectElement).value);
+      const speed = Number(required(document, "#speed", HTMLSelectElement).value);
       let index = this.index;
       let due = since;
       while (index < this.last && due + this.story.frames[index].milliseconds / speed <= now) {

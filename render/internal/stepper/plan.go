@@ -52,6 +52,9 @@ func newPlan(boards *page.Page, first, last int) plan {
 	if last > p.ticks {
 		p.addWalkBack(boards)
 		p.addTick(pacings, p.ticks+1, 0)
+		if boards.Stacks[0].Spec.Scene.HidesResult {
+			p.stops[len(p.stops)-1].label = "The end"
+		}
 	}
 	return p
 }

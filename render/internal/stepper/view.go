@@ -43,6 +43,8 @@ type panelView struct {
 	Heading, Subtitle, Alt string
 	// Roomy is whether tiles have things in their middles, which a way back must not cover.
 	Roomy bool
+	// HasWays is whether its states have ways back to show.
+	HasWays bool
 }
 
 func newView(r Request, p plan) *view {
@@ -56,7 +58,7 @@ func newView(r Request, p plan) *view {
 	black := palettes.Color{}
 	v.Dark = palettes.Contrast(v.Palette.Background, black) < palettes.Contrast(v.Palette.Text, black)
 	for i, stack := range r.Page.Stacks {
-		panel := panelView{Roomy: stack.Detail == layer.Large}
+		panel := panelView{Roomy: stack.Detail == layer.Large, HasWays: hasWays(stack.Spec.Scene)}
 		if len(r.Page.Stacks) == 1 {
 			v.Heading = content.Panels[i].Title
 			v.Subtitle = content.Panels[i].Subtitle
@@ -64,7 +66,7 @@ func newView(r Request, p plan) *view {
 			panel.Heading = content.Panels[i].Title
 			panel.Subtitle = content.Panels[i].Subtitle
 		}
-		panel.Alt = stack.Spec.Captions.Introduce(cmp.Or(panel.Heading, v.Title))
+		panel.Alt = stack.Spec.Captions.Introduce(cmp.Or(panel.Heading, v.Title), r.Subject.Subtitle)
 		v.Panels = append(v.Panels, panel)
 	}
 	if v.Heading == "" {
