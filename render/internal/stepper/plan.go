@@ -89,17 +89,20 @@ func (p *plan) addWalkBack(boards *page.Page) {
 	const mostParts, lasts = 40, 4 * time.Second
 	pacings := boards.Pacings()
 	walks := make([]bool, len(pacings))
-	parts := 0
+	name, parts := "Walk back", 0
 	for i, pacing := range pacings {
 		scene := boards.Stacks[i].Spec.Scene
 		walks[i] = pacing.Ticks == p.ticks && pacing.Lengths[replay.Reveal] > 0 && scene.HasPath()
 		if walks[i] {
 			parts = max(parts, min(len(scene.Links()), mostParts))
 		}
+		if walks[i] && playsForwards(boards.Stacks[i]) {
+			name = "The path"
+		}
 	}
 	for part := 1; part < parts; part++ {
 		s := stop{
-			tick: p.ticks, address: fmt.Sprintf("back-%d", part), label: fmt.Sprintf("Walk back, %d of %d", part, parts-1),
+			tick: p.ticks, address: fmt.Sprintf("back-%d", part), label: fmt.Sprintf("%s, %d of %d", name, part, parts-1),
 			stays: min(lasts/time.Duration(parts), time.Second/4),
 		}
 		for _, walking := range walks {
@@ -112,6 +115,9 @@ func (p *plan) addWalkBack(boards *page.Page) {
 		p.stops = append(p.stops, s)
 	}
 }
+
+// playsForwards reports whether a path is drawn from its start, in place of the walk back.
+func playsForwards(stack *layer.Stack) bool { return stack.Track()&replay.TrackJourney != 0 }
 
 // find returns the index of the first stop at a tick or after it, or else of the last.
 func (p *plan) find(tick int) int {

@@ -12,7 +12,6 @@ import (
 	"sync"
 
 	"example.com/hoofprint.git/render/internal/page"
-	"example.com/hoofprint.git/render/internal/theme"
 )
 
 // A Request is a picture, and the part of its search to step through.

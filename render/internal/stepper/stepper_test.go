@@ -174,8 +174,8 @@ func TestStops(t *testing.T) {
 		saysSample bool
 	}{
 		{4, nil, "0 1 2 3 4 back-1 back-2 back-3 end", 9, false},
-		{2000, nil, "0 1 2", 2041, false},
-		{2001, nil, "0 2 4", 1042, true},
+		{2000, nil, "0 1 2", 2002, false}, // a long corridor's search has played its path already
+		{2001, nil, "0 2 4", 1003, true},
 		{5000, span(2999, 4999), "2999 3000 3001", 2001, false},
 		{5000, span(7, 4999), "7 10 15", 1000, true},
 	} {

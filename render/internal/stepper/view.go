@@ -16,6 +16,7 @@ import (
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/encode"
 	"example.com/hoofprint.git/render/internal/layer"
+	"example.com/hoofprint.git/render/internal/theme"
 )
 
 // A view is what the page's template is given.
@@ -28,7 +29,7 @@ type view struct {
 	Wide              bool
 	LastFrame         int
 
-	Palette *palettes.Palette
+	Palette *theme.Palette
 	Dark    bool
 
 	// Still and Alt stand in for the rest where there is no script.
@@ -56,7 +57,7 @@ func newView(r Request, p plan) *view {
 	tiles := r.Page.Stacks[0].Spec.Scene.View.Size()
 	v.Wide = 2*tiles.X > 5*tiles.Y
 	black := palettes.Color{}
-	v.Dark = palettes.Contrast(v.Palette.Background, black) < palettes.Contrast(v.Palette.Text, black)
+	v.Dark = theme.Contrast(v.Palette.Background, black) < theme.Contrast(v.Palette.Text, black)
 	for i, stack := range r.Page.Stacks {
 		panel := panelView{Roomy: stack.Detail == layer.Large, HasWays: hasWays(stack.Spec.Scene)}
 		if len(r.Page.Stacks) == 1 {

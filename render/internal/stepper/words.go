@@ -114,7 +114,7 @@ func newNarrator(ctx context.Context, board *layer.Stack) *narrator {
 	if spec.Scene.HasSearch() {
 		spec.Shown = append(slices.Clone(spec.Shown), layer.Queue)
 	}
-	track := replay.TrackQueue | board.Track()&replay.TrackOneWalk
+	track := replay.TrackQueue | board.Track()&(replay.TrackOneWalk|replay.TrackJourney)
 	return &narrator{
 		board: board, told: layer.Choose(&spec, layer.Flat), rule: ruleOf(board.Spec),
 		player: replay.NewPlayer(ctx, spec.Scene, replay.Options{Track: track, Resolution: image.Pt(1, 1)}),
@@ -138,7 +138,7 @@ func (n *narrator) tell(m replay.Moment) panelWords {
 	case replay.Puzzle:
 		words.Text = captions.Describe(m.Stage, &p.Totals, false)
 	case replay.Reveal:
-		words.Text = walkBackText(captions)
+		words.Text = walkBackText(n.board)
 	case replay.Answer:
 		if n.answer == "" { // in a comparison, it stands for many frames
 			n.answer = n.board.Describe(m)[0]
@@ -148,7 +148,11 @@ func (n *narrator) tell(m replay.Moment) panelWords {
 	return words
 }
 
-func walkBackText(c *caption.Captions) string {
+func walkBackText(board *layer.Stack) string {
+	c := board.Spec.Captions
+	if playsForwards(board) {
+		return "The path is drawn from the " + c.Terms.Start + " to the " + c.Terms.Goal + "."
+	}
 	subject := "The " + c.Terms.Path + " is"
 	if c.Scene.MostPaths > 1 && !c.Scene.HasRival() {
 		subject = "The " + caption.Plural(c.Terms.Path) + " are"
