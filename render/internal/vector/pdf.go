@@ -105,8 +105,8 @@ func (w *pdfWriter) group(g *group) {
 			w.path(joined(b.edges))
 			w.printf("f\n")
 		}
+		w.flush()
 	}
-	w.flush()
 	w.file.EndLayer()
 }
 
