@@ -137,7 +137,7 @@ func (p *Picture) newPage(r page.Request) (*page.Page, error) {
 		last := p.subject.At(p.ticks[0]).Stage
 		stages = slices.DeleteFunc(stages, func(s replay.Stage) bool { return s < first || s > last })
 	}
-	r.Still = p.opts.isStill()
+	r.Still = p.opts.isStill() || p.opts.Paged
 	pg, err := p.checked(p.subject.Panels(r, stages...))
 	if err == nil {
 		pg.Paced = alone && len(p.opts.instants()) == 0

@@ -41,8 +41,8 @@ type Options struct {
 	At    *Instant
 	Strip []Instant
 	Span  *Span
-	// Paged lays Strip out for a PDF alone, which gives each instant a page. The list may then
-	// be longer, and of a comparison. Any other still shows its last instant.
+	// Paged lays the picture out for a PDF alone, which gives each instant a page. Strip may
+	// then be longer, and of a comparison; any other still shows only its last instant.
 	Paged bool
 
 	// Duration includes Hold, the time for which the answer stays. It is 9 to 12 seconds

@@ -50,7 +50,9 @@ func (p *Picture) newSlide(steps []int) (*page.Page, error) {
 		}
 	}
 	slices.Sort(stages)
-	return p.checked(p.subject.Panels(p.request(), slices.Compact(stages)...))
+	r := p.request()
+	r.Still = true
+	return p.checked(p.subject.Panels(r, slices.Compact(stages)...))
 }
 
 // describeSlides gives the alt text of a strip of the same steps. Of a comparison it describes the last page.

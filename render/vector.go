@@ -46,8 +46,8 @@ func (p *Picture) writeSVG(ctx context.Context, w io.Writer) (Output, error) {
 		return Output{}, err
 	}
 	if len(file) > maxSVGBytes {
-		return Output{}, advisef("the SVG would be %s, and many programs open none over %s; write a PDF, or draw a part of the board with %s X,Y,W,H",
-			humanize.Bytes(uint64(len(file))), humanize.Bytes(maxSVGBytes), crop)
+		return Output{}, advisef("the SVG would be over %s, which many programs cannot open; write a PDF, or draw a part of the board with %s X,Y,W,H",
+			humanize.Bytes(maxSVGBytes), crop)
 	}
 	out := &meter{ctx: ctx, w: w}
 	if err := encode.WriteMarkup(out, file); err != nil {

@@ -39,7 +39,8 @@ func (p *pictureFlags) prepare(cmd *cobra.Command) error {
 	if printsData && slices.ContainsFunc(targets, output.Target.TakesStdout) {
 		return console.Usagef("--%s and the picture would both go to standard output", name)
 	}
-	p.draw.settings.Options.Paged = !slices.ContainsFunc(targets, func(t output.Target) bool { return !t.Format.Paged })
+	onlyPaged := !slices.ContainsFunc(targets, func(t output.Target) bool { return !t.Format.Paged })
+	p.draw.settings.Options.Paged = onlyPaged && pipeline.NamesMoments(p.draw.settings.Options)
 	if err := p.draw.prepare(cmd, output.Formats(targets)); err != nil {
 		return err
 	}
