@@ -61,7 +61,7 @@ func alone(words *caption.Captions, form aloneForm) Layer {
 func paintAloneMarks(b *canvas.Brush, f *Frame, inCorner bool) func(*Tile) {
 	mark := f.Icon(canvas.Diamond, max(b.Px(3), f.Fraction(0.17)))
 	if inCorner {
-		mark = mark.Shifted(compass.East.Turn(1), f.Fraction(0.32))
+		mark = mark.Shifted(compass.East.Turn(1), f.Fraction(0.36))
 	}
 	stencil := b.Canvas.Cut(mark)
 	return func(t *Tile) {

@@ -54,7 +54,7 @@ func (form cardForm) measure(setter *typeset.Typesetter, typeSize, minorSize int
 			room = width + c.pad
 			c.size.X += room
 		} else {
-			c.size.X = max(c.size.X, width+c.pad)
+			c.size.X = max(c.size.X, width+c.pad+(typeSize-leastMainType)/8)
 			c.size.Y += room
 		}
 		c.styles = append(c.styles, style)
@@ -102,12 +102,16 @@ func (form cardForm) leastTile(setter *typeset.Typesetter) int {
 
 // on returns the cards for a board: in the largest type that leaves its ground and arrows in sight.
 func (form cardForm) on(b *canvas.Brush, f *Frame) *cardPainter {
+	const roomy = 56
 	side := f.Cell / b.Density
 	gap := side / 4
+	if side >= roomy && !form.stacked() && !form.topped {
+		gap = side * 3 / 10
+	}
 	main, minor := leastMainType, leastMinorType
 	for main < side*2/5 {
 		// The main figure grows on alone once the others cannot keep up.
-		grown := max(minor, (main+1)*2/3)
+		grown := max(minor, (main+1)*5/8)
 		if !form.fits(form.measure(b.Type, main+1, grown), side, gap) {
 			grown = minor
 		}

@@ -166,7 +166,7 @@ func (k *Stack) addCards(s style) {
 	form, choice := k.cardForm(s), s.cardChoice()
 
 	k.add(s.cards, cards(words, form, choice, kindsOver(s.groundInk(), s.kinds.ground)))
-	k.add(s.cards && s.explored && k.Spec.Scene.AloneTiles > 0, alone(words, aloneForm{marked: true, inCorner: true}))
+	k.add(s.cards && s.explored && k.Spec.Scene.AloneTiles > 0, alone(words, aloneForm{coloured: s.open, marked: true, inCorner: true}))
 	k.add(s.cards, currentCard(words, form))
 	k.add(s.cards && s.queue, changedCards(form))
 	k.add(s.linked, links(words, form, choice, s.dag))
@@ -178,7 +178,7 @@ func (k *Stack) cardForm(s style) cardForm {
 }
 
 func (s style) cardChoice() cardChoice {
-	return cardChoice{explored: s.explored, best: s.path && !s.rival}
+	return cardChoice{explored: s.explored, best: s.path && !s.rival, alone: s.open}
 }
 
 // cardCorner says where a badge goes when a card takes its tile: to a top corner that has no digit.

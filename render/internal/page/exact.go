@@ -43,7 +43,11 @@ func (a *arrangement) fitSize(size image.Point) *Layout {
 
 // weight is what a form is worth, in size of tile. Larger type and a longer list are worth a little.
 func (a *arrangement) weight(f form) float64 {
-	weight := math.Pow(float64(f.em), 0.42) * (1 + 0.035*float64(a.with(f, 0).tableRows()))
+	rows, power := a.with(f, 0).tableRows(), 0.42
+	if rows > 0 { // a table is as much the subject as the board is
+		power = 0.62
+	}
+	weight := math.Pow(float64(f.em), power) * (1 + 0.035*float64(rows))
 	if len(a.content.Panels)%f.columns != 0 { // a place is left empty
 		weight *= 0.9
 	}
@@ -68,7 +72,7 @@ func (a *arrangement) forms(size image.Point) (forms []form) {
 			continue // as many rows as with one column fewer
 		}
 		for _, r := range rows {
-			for _, em := range []int{least, least * 5 / 4, least * 3 / 2} {
+			for _, em := range []int{least, least * 9 / 8, least * 5 / 4, least * 3 / 2} {
 				f := form{columns: columns, em: em, rows: r}
 				forms = append(forms, f)
 				f.side = true
