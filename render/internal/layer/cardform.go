@@ -19,21 +19,22 @@ const (
 
 // A cardForm says what a panel's cards hold, and what they leave room for.
 //
-// A tile with one state has one square card, with its figures one over another. Where states
-// have facings, each has a strip with its figures in a row, and a tile's strips are stacked.
+// A tile with one state has one square card. Where states have facings, each has a strip
+// no taller than its figures, and a tile's strips are stacked.
 type cardForm struct {
 	scene   *replay.Scene
 	figures cardFigures
+	choice  cardChoice
 	linked  bool // arrows go between the cards
 	topped  bool // a digit is in each tile's top corner
 }
 
 // A cardSize is the measure of the cards, at one size of type.
 type cardSize struct {
-	// styles and rooms are by figure. A room is a height on a square card, and a width on a strip.
-	styles []typeset.Style
-	rooms  []int
-	size   image.Point
+	// styles and heights are by figure.
+	styles  []typeset.Style
+	heights []int
+	size    image.Point
 	// lead is the room for a strip's facing, and between that from one strip to the next.
 	lead, pad, between int
 }
@@ -49,21 +50,16 @@ func (form cardForm) measure(setter *typeset.Typesetter, typeSize, minorSize int
 			style = typeset.Style{Size: typeSize, Bold: true}
 		}
 		width := setter.Width(style, figure.widest())
-		room := style.CapHeight() + max(typeSize*3/10, 3)
-		if form.stacked() {
-			room = width + c.pad
-			c.size.X += room
-		} else {
-			c.size.X = max(c.size.X, width+c.pad+(typeSize-leastMainType)/8)
-			c.size.Y += room
-		}
+		height := style.CapHeight() + max(typeSize*3/10, 3)
+		c.size.X = max(c.size.X, width+c.pad+(typeSize-leastMainType)/8)
+		c.size.Y += height
 		c.styles = append(c.styles, style)
-		c.rooms = append(c.rooms, room)
+		c.heights = append(c.heights, height)
 	}
 	c.size = c.size.Add(image.Pt(c.pad, 2*c.pad))
 	if form.stacked() {
 		c.lead = typeSize * 5 / 6
-		c.size = image.Pt(c.size.X+c.lead, typeSize*7/5)
+		c.size.X += c.lead
 	}
 	return c
 }
@@ -127,13 +123,15 @@ func (form cardForm) on(b *canvas.Brush, f *Frame) *cardPainter {
 	}
 	for i := range c.styles {
 		c.styles[i].Size *= b.Density
-		c.rooms[i] *= b.Density
+		c.heights[i] *= b.Density
 	}
 	c.size = c.size.Mul(b.Density)
 	c.lead *= b.Density
 	c.pad *= b.Density
 	c.between *= b.Density
-	return &cardPainter{brush: b, frame: f, form: form, card: c, top: form.top(side) * b.Density}
+	p := &cardPainter{brush: b, frame: f, form: form, card: c, top: form.top(side) * b.Density}
+	p.isBest, p.isShown = form.choice.on(f)
+	return p
 }
 
 // A cardPainter places and draws cards on one board.
@@ -143,16 +141,21 @@ type cardPainter struct {
 	form  cardForm
 	card  cardSize
 	top   int
+
+	isBest, isShown func(tile int, slot replay.Slot) bool
 }
 
 // stack returns a facing's place among the cards of a tile, and how many those are.
 func (p *cardPainter) stack(at image.Point, facing solver.Facing) (row, rows int) {
-	for other, slot := range &p.frame.Player.States.Slots[p.frame.Field.Index(at)] {
-		if slot.Known && solver.Facing(other) < facing {
-			row++
+	tile := p.frame.Field.Index(at)
+	for other, slot := range &p.frame.Player.States.Slots[tile] {
+		// While the search runs, a hidden card keeps its place, so that the others do not jump.
+		if !p.isShown(tile, slot) && (!slot.Known || p.frame.Stage().Solved()) {
+			continue
 		}
-		if slot.Known {
-			rows++
+		rows++
+		if solver.Facing(other) < facing {
+			row++
 		}
 	}
 	return row, max(rows, 1)
@@ -169,8 +172,10 @@ func (p *cardPainter) box(at image.Point, facing solver.Facing) image.Rectangle 
 }
 
 func (p *cardPainter) plate() canvas.Pill {
-	return canvas.Pill{Size: p.card.size, Radius: min(float64(p.card.size.Y)*0.26, p.frame.Fraction(0.1))}
+	return canvas.Pill{Size: p.card.size, Radius: cardRadius(p.frame, p.card.size.Y)}
 }
+
+func cardRadius(f *Frame, height int) float64 { return min(float64(height)*0.22, f.Fraction(0.1)) }
 
 // draw writes a state's figures on a card of an ink.
 func (p *cardPainter) draw(at image.Point, facing solver.Facing, slot replay.Slot, ground canvas.Ink) {
@@ -182,27 +187,14 @@ func (p *cardPainter) draw(at image.Point, facing solver.Facing, slot replay.Slo
 		dart.DX = float64(card.lead+2*card.pad-card.size.Y) / 2
 		b.Draw(dart.Facing(compass.Toward(facing)), box.Min, ink)
 	}
-	for i, room := range p.rooms(box) {
+	top := box.Min.Y + box.Dy()/2
+	for _, height := range card.heights {
+		top -= height / 2
+	}
+	for i, height := range card.heights {
+		line := image.Rect(box.Min.X+card.lead+card.pad/2, top, box.Max.X-card.pad/2, top+height)
 		text := p.form.figures.all[i].text(slot)
-		b.Centre(b.Type.Fit(card.styles[i], text, room.Dx()), text, room, ink)
+		b.Centre(b.Type.Fit(card.styles[i], text, line.Dx()), text, line, ink)
+		top += height
 	}
-}
-
-// rooms shares a card among its figures.
-func (p *cardPainter) rooms(box image.Rectangle) (rooms []image.Rectangle) {
-	card, total := p.card, 0
-	for _, room := range card.rooms {
-		total += room
-	}
-	x, y := box.Min.X+card.lead+card.pad, box.Min.Y+(box.Dy()-total)/2
-	for _, room := range card.rooms {
-		if p.form.stacked() {
-			rooms = append(rooms, image.Rect(x, box.Min.Y, x+room, box.Max.Y))
-		} else {
-			rooms = append(rooms, image.Rect(box.Min.X+card.pad/2, y, box.Max.X-card.pad/2, y+room))
-		}
-		x += room
-		y += room
-	}
-	return rooms
 }

@@ -15,7 +15,6 @@ import (
 var (
 	settledCardSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.22, 0, settledCardInk(s.Inks)) }}
 	currentCardSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.22, 0, s.Inks.Current) }}
-	changedCardSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.22, 0.14, s.Inks.Rival) }}
 	queuedCardSwatch  = &Swatch{iconEms, func(s Sample) {
 		outline := canvas.DashedPill{Size: s.Box.Size(), Radius: 0.2 * s.height(), Stroke: 0.08 * s.height(), Pitch: 0.42 * s.height()}
 		s.Brush.Draw(outline, s.Box.Min, s.Inks.Muted)
@@ -70,21 +69,20 @@ func (c cardChoice) on(f *Frame) (isBest, isShown func(tile int, slot replay.Slo
 }
 
 // cards write figures on each state. A queued state's card is only an outline, so that its ground shows through.
-func cards(words *caption.Captions, form cardForm, choice cardChoice, ground inker) Layer {
+func cards(words *caption.Captions, form cardForm, ground inker) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		p, groundInk := form.on(b, f), ground(b, f)
 		settledInk, alone := settledCardInk(b.Inks), aloneInk(b, f)
-		isBest, isShown := choice.on(f)
 		plate := p.plate()
 		dashes := canvas.DashedPill{Size: plate.Size, Radius: plate.Radius, Stroke: max(b.Px(1), f.Fraction(0.018)), Pitch: max(b.Px(5), f.Fraction(0.1))}
 		return func(t *Tile) {
 			for i, slot := range &f.Player.States.Slots[t.Index] {
 				facing := solver.Facing(i)
 				switch {
-				case !isShown(t.Index, slot):
-				case isBest(t.Index, slot):
+				case !p.isShown(t.Index, slot):
+				case p.isBest(t.Index, slot):
 					p.draw(t.At, facing, slot, b.Inks.Answer)
-				case slot.Settled && choice.alone && f.showsAlone(t.State):
+				case slot.Settled && form.choice.alone && f.showsAlone(t.State):
 					p.draw(t.At, facing, slot, alone)
 				case slot.Settled:
 					p.draw(t.At, facing, slot, settledInk)
@@ -97,19 +95,19 @@ func cards(words *caption.Captions, form cardForm, choice cardChoice, ground ink
 	}
 	return Layer{
 		Name: form.figures.all[form.figures.main].name, Track: replay.TrackStates, Tiles: paint, LeastTile: form.leastTile,
-		Legend: cardsLegend(words, form, choice), Alt: cardsAlt(words, form), Colors: cardColors,
+		Legend: cardsLegend(words, form), Alt: cardsAlt(words, form), Colors: cardColors,
 	}
 }
 
-func cardsLegend(words *caption.Captions, form cardForm, choice cardChoice) func(replay.Stage) []Entry {
+func cardsLegend(words *caption.Captions, form cardForm) func(replay.Stage) []Entry {
 	return func(stage replay.Stage) (entries []Entry) {
 		if stage == replay.Puzzle {
 			return nil
 		}
-		if choice.explored {
+		if form.choice.explored {
 			entries = append(entries, entry(settledCardSwatch, words.StepVerb()))
 		}
-		if words.Scene.StepKind == solver.Settle && (stage.Searching() || choice.explored && words.Scene.InView().Unsettled) {
+		if words.Scene.StepKind == solver.Settle && (stage.Searching() || form.choice.explored && words.Scene.InView().Unsettled) {
 			entries = append(entries, entry(queuedCardSwatch, "queued"))
 		}
 		if form.stacked() {
@@ -165,22 +163,10 @@ func currentCard(words *caption.Captions, form cardForm) Layer {
 	return Layer{Name: "current card", Overlay: paint, Legend: during(searching, entry(currentCardSwatch, "being "+words.StepVerb()))}
 }
 
-// changedCards outline the states that the latest step changed, as their rows in the queue's table are.
-func changedCards(form cardForm) Layer {
-	paint := func(b *canvas.Brush, f *Frame) func() {
-		p, dag := form.on(b, f), f.Scene.DAG
-		outline := p.plate()
-		outline.Stroke = max(b.Px(2), f.Fraction(0.035))
-		return func() {
-			for _, change := range f.Player.States.Queue.Changes() {
-				at := dag.Point(change.State.Node)
-				if f.Stage().Searching() && f.InView(at) {
-					b.Draw(outline, p.box(at, dag.Facing(change.State.Node)).Min, b.Inks.Rival)
-				}
-			}
-		}
-	}
-	return Layer{Name: "changed cards", Overlay: paint, Track: replay.TrackQueue, Legend: during(searching, entry(changedCardSwatch, "just changed"))}
+// boxes is a [stateBoxer] that gives each state's card.
+func (form cardForm) boxes(b *canvas.Brush, f *Frame) func(solver.Node) image.Rectangle {
+	p, dag := form.on(b, f), f.Scene.DAG
+	return func(n solver.Node) image.Rectangle { return p.box(dag.Point(n), dag.Facing(n)) }
 }
 
 // hasCard reports whether a tile's middle is taken by a card.

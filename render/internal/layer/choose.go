@@ -163,18 +163,21 @@ func (k *Stack) addStates(s style) {
 
 func (k *Stack) addCards(s style) {
 	words := k.Spec.Captions
-	form, choice := k.cardForm(s), s.cardChoice()
+	form, boxer := k.cardForm(s), stateBoxer(tileBoxes)
+	if s.cards {
+		boxer = form.boxes
+	}
 
-	k.add(s.cards, cards(words, form, choice, kindsOver(s.groundInk(), s.kinds.ground)))
+	k.add(s.cards, cards(words, form, kindsOver(s.groundInk(), s.kinds.ground)))
 	k.add(s.cards && s.explored && k.Spec.Scene.AloneTiles > 0, alone(words, aloneForm{coloured: s.open, marked: true, inCorner: true}))
 	k.add(s.cards, currentCard(words, form))
-	k.add(s.cards && s.queue, changedCards(form))
-	k.add(s.linked, links(words, form, choice, s.dag))
+	k.add(s.large && s.queue && k.Spec.Scene.StepKind == solver.Settle, changed(boxer))
+	k.add(s.linked, links(words, form, s.dag))
 	k.add(s.cards, cardKey(form.figures, s.explored))
 }
 
 func (k *Stack) cardForm(s style) cardForm {
-	return cardForm{scene: k.Spec.Scene, figures: chooseFigures(k.Spec), linked: s.linked, topped: s.terrain != noTerrain}
+	return cardForm{scene: k.Spec.Scene, figures: chooseFigures(k.Spec), choice: s.cardChoice(), linked: s.linked, topped: s.terrain != noTerrain}
 }
 
 func (s style) cardChoice() cardChoice {

@@ -16,7 +16,7 @@ var linkSwatch = &Swatch{lineEms, func(s Sample) {
 }}
 
 // links are arrows into each state's card, from that of its first predecessor or, with ties, from those of all.
-func links(words *caption.Captions, form cardForm, choice cardChoice, ties bool) Layer {
+func links(words *caption.Captions, form cardForm, ties bool) Layer {
 	key, alt := wayName(words), "An arrow leads into each state from its predecessor."
 	if ties && !words.Scene.Solution.OnePath {
 		key += ", two for a tie"
@@ -24,11 +24,10 @@ func links(words *caption.Captions, form cardForm, choice cardChoice, ties bool)
 	}
 	paint := func(b *canvas.Brush, f *Frame) func() {
 		p := &linkPainter{cards: form.on(b, f), ties: ties}
-		p.isBest, p.isShown = choice.on(f)
 		return p.paint
 	}
 	legend := func(stage replay.Stage) []Entry {
-		if stage == replay.Puzzle || stage.Solved() && !choice.explored {
+		if stage == replay.Puzzle || stage.Solved() && !form.choice.explored {
 			return nil
 		}
 		return []Entry{entry(linkSwatch, key)}
@@ -44,9 +43,8 @@ func wayName(words *caption.Captions) string {
 }
 
 type linkPainter struct {
-	cards           *cardPainter
-	ties            bool
-	isBest, isShown func(tile int, slot replay.Slot) bool
+	cards *cardPainter
+	ties  bool
 }
 
 func (p *linkPainter) paint() {
@@ -54,7 +52,7 @@ func (p *linkPainter) paint() {
 	b.Canvas.Clip(f.Rect)
 	for tile := range f.Field.All() {
 		for _, slot := range &f.Player.States.Slots[tile] {
-			if p.isShown(tile, slot) {
+			if p.cards.isShown(tile, slot) {
 				p.drawWaysInto(tile, slot)
 			}
 		}
@@ -72,12 +70,12 @@ func (p *linkPainter) drawWaysInto(tile int, slot replay.Slot) {
 			continue
 		}
 		sourceSlot := f.Player.States.Slots[source][dag.Facing(from)]
-		best := p.isBest(tile, slot) && p.isBest(source, sourceSlot) && p.pathJoins(source, from, slot.Node)
+		best := p.cards.isBest(tile, slot) && p.cards.isBest(source, sourceSlot) && p.pathJoins(source, from, slot.Node)
 		switch {
 		case best && p.cards.form.stacked(): // among strips, the arrows are the path
 			p.draw(from, slot.Node, b.Inks.Answer)
-		case best || p.isBest(tile, slot) && !p.ties || i > 0 && !p.ties:
-		case from == current || p.isShown(source, sourceSlot):
+		case best || p.cards.isBest(tile, slot) && !p.ties || i > 0 && !p.ties:
+		case from == current || p.cards.isShown(source, sourceSlot):
 			p.draw(from, slot.Node, b.Inks.Rival)
 		}
 	}

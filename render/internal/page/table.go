@@ -13,6 +13,7 @@ const (
 	rowPitch  = 1.42
 	rowPad    = 0.4 // between a marked row's end and its text
 	columnGap = 0.9
+	markEms   = 3.8 // the longest word that marks a row
 )
 
 // table sets a table in the height of so many rows, whether it has them or not.
@@ -59,7 +60,6 @@ func (s setter) columnEnds(t *layer.Table, width int) (ends []int) {
 		ends = append(ends, x+widest)
 		x += widest + s.px(columnGap)
 	}
-	const markEms = 4.2
 	spread := max(0, min((width-x-s.px(markEms))/len(ends), s.px(0.9)))
 	over := max(ends[len(ends)-1]+s.px(rowPad)-width, 0) // which the names give up
 	for i := range ends {
@@ -68,11 +68,11 @@ func (s setter) columnEnds(t *layer.Table, width int) (ends []int) {
 	return ends
 }
 
-// tableWidth is the width that a form needs for its columns and a short mark.
+// tableWidth is the width that a form needs for its columns and a mark.
 func (s setter) tableWidth(t *layer.Table) int {
-	const roomy, shortMarkEms = 1 << 20, 2.2
+	const roomy = 1 << 20
 	spread := (len(t.Columns) - 1) * s.px(0.9)
-	return s.columnEnds(t, roomy)[len(t.Columns)-1] - spread + s.px(columnGap+shortMarkEms+rowPad)
+	return s.columnEnds(t, roomy)[len(t.Columns)-1] - spread + s.px(columnGap+markEms+rowPad)
 }
 
 func (s setter) cellStyle(column layer.Column) (style typeset.Style) {
