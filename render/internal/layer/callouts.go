@@ -21,13 +21,13 @@ type callout struct {
 }
 
 // callouts ring the tiles of all the layers' notes, and label them clear of each other and of the answer.
-// No label covers a tile of the fixed notes. Wide rings go round a tile that is full.
-func callouts(notesAt func(*replay.Player) []Note, fixed []Note, wideRings bool) Layer {
+// No label covers a tile of the fixed notes. A tile that is full is framed, since a ring would cut its figures or its neighbours'.
+func callouts(notesAt func(*replay.Player) []Note, fixed []Note, framed bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func() {
-		p := &calloutPainter{brush: b, frame: f, fixed: fixed, ring: max(f.Fraction(0.96), b.Px(15))}
+		p := &calloutPainter{brush: b, frame: f, fixed: fixed, framed: framed, ring: max(f.Fraction(0.96), b.Px(15))}
 		p.style = typeset.Style{Size: min(b.Em, max(f.Rect.Dx()/36, 14*b.Density)), Bold: true}
-		if wideRings {
-			p.ring = f.Fraction(1.3)
+		if framed {
+			p.ring = float64(f.Cell)
 		}
 		return func() { p.paint(notesAt(f.Player)) }
 	}
@@ -57,6 +57,7 @@ type calloutPainter struct {
 	fixed  []Note
 	style  typeset.Style
 	ring   float64
+	framed bool
 	placed []callout
 }
 
@@ -79,7 +80,12 @@ func (p *calloutPainter) paint(notes []Note) {
 			b.Draw(canvas.Line{To: c.to.Sub(c.from), Width: ring.Stroke + 2*b.Px(1)}, c.from, b.Inks.Background)
 			b.Draw(canvas.Line{To: c.to.Sub(c.from), Width: ring.Stroke}, c.from, b.Inks.Text)
 		}
-		b.Outlined(ring, ring.Around(f.Centre(c.note.At)).Min, b.Inks.Text)
+		if p.framed {
+			square := f.Square(c.note.At)
+			b.Draw(canvas.Pill{Size: square.Size(), Radius: f.Fraction(0.08), Stroke: ring.Stroke}, square.Min, b.Inks.Text)
+		} else {
+			b.Outlined(ring, ring.Around(f.Centre(c.note.At)).Min, b.Inks.Text)
+		}
 	}
 	for _, c := range p.placed {
 		if c.lines != nil {
@@ -113,7 +119,11 @@ func (p *calloutPainter) place(note Note) callout {
 		c.to = image.Pt(max(inner.Min.X, min(centre.X, inner.Max.X)), max(inner.Min.Y, min(centre.Y, inner.Max.Y)))
 		way := c.to.Sub(centre)
 		length := max(math.Hypot(float64(way.X), float64(way.Y)), 1)
-		c.from = centre.Add(image.Pt(int(float64(way.X)*p.ring/2/length), int(float64(way.Y)*p.ring/2/length)))
+		reach := p.ring / 2 / length
+		if p.framed {
+			reach = p.ring / 2 / float64(max(way.X, -way.X, way.Y, -way.Y, 1))
+		}
+		c.from = centre.Add(image.Pt(int(float64(way.X)*reach), int(float64(way.Y)*reach)))
 
 		slanted := min(i%(bearings/4), 1)
 		cost := f.hides(c.box, claims...) + int(length)*3/b.Density + 40*slanted

@@ -79,7 +79,7 @@ func (form cardForm) fits(c cardSize, side, gap int) bool {
 		height = form.scene.InView().Facings*(c.size.Y+c.between) - c.between
 	}
 	if form.topped || form.stacked() { // a full stack is rare, and may come close to the next
-		return c.size.X+gap <= side && height+form.top(side)+gap/2 <= side
+		return c.size.X+gap <= side && height+form.top(side)+min(gap/2, side/8) <= side
 	}
 	return max(c.size.X, height)+gap <= side
 }
@@ -96,14 +96,22 @@ func (form cardForm) leastTile(setter *typeset.Typesetter) int {
 	return side
 }
 
+// gap is the room from one card to the next that a tile would like, for its ground and its arrows.
+func (form cardForm) gap(side int) int {
+	const roomy = 56
+	switch {
+	case side < roomy || form.topped:
+		return side / 4
+	case side >= 2*roomy && form.stacked() && form.linked:
+		return side * 2 / 5
+	}
+	return side * 3 / 10
+}
+
 // on returns the cards for a board: in the largest type that leaves its ground and arrows in sight.
 func (form cardForm) on(b *canvas.Brush, f *Frame) *cardPainter {
-	const roomy = 56
 	side := f.Cell / b.Density
-	gap := side / 4
-	if side >= roomy && !form.stacked() && !form.topped {
-		gap = side * 3 / 10
-	}
+	gap := form.gap(side)
 	main, minor := leastMainType, leastMinorType
 	for main < side*2/5 {
 		// The main figure grows on alone once the others cannot keep up.
@@ -145,6 +153,9 @@ type cardPainter struct {
 	isBest, isShown func(tile int, slot replay.Slot) bool
 }
 
+// stackOrder puts a strip at the end of its stack that its state is entered from, so that its arrow has a clear way in.
+var stackOrder = [...]int{solver.South: 0, solver.East: 1, solver.NoFacing: 2, solver.West: 3, solver.North: 4}
+
 // stack returns a facing's place among the cards of a tile, and how many those are.
 func (p *cardPainter) stack(at image.Point, facing solver.Facing) (row, rows int) {
 	tile := p.frame.Field.Index(at)
@@ -154,7 +165,7 @@ func (p *cardPainter) stack(at image.Point, facing solver.Facing) (row, rows int
 			continue
 		}
 		rows++
-		if solver.Facing(other) < facing {
+		if stackOrder[other] < stackOrder[facing] {
 			row++
 		}
 	}

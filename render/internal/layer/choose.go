@@ -185,10 +185,7 @@ func (s style) cardChoice() cardChoice {
 }
 
 // cardCorner says where a badge goes when a card takes its tile: to a top corner that has no digit.
-func (k *Stack) cardCorner(s style) *badgeCorner {
-	if !s.cards {
-		return nil
-	}
+func (s style) cardCorner() *badgeCorner {
 	corner := &badgeCorner{choice: s.cardChoice(), toward: compass.North.Turn(-1)}
 	if s.terrain != noTerrain {
 		corner.toward = compass.North.Turn(1)
@@ -219,13 +216,14 @@ func (k *Stack) addAnnotations(s style) {
 	k.add(spec.Difference != nil && s.result, difference(spec.Difference, s.cards || s.digits == middleDigits))
 	k.add(s.states && (s.large || s.queue) && !s.cards, current(words, highlight))
 	k.add(len(s.kinds.pinned) > 0, glyphPins(scene, s.kinds.pinned))
-	k.add(!s.survey, badges(words, s.large, k.cardCorner(s)))
+	k.add(!s.survey && !s.cards, badges(words, s.large, nil))
 	k.add(len(visits) > 1, visitNumbers(scene, visits, s.kinds.letters))
 	k.add(k.countsTurns(s), turnCounts())
 	k.add(s.queue, queue(spec))
 	k.add(scene.Arrives() && s.watched, arrival())
 	k.add(s.path, tiePulses())
 	k.add(true, callouts(k.Notes, spec.Notes, s.cards))
+	k.add(!s.survey && s.cards, badges(words, true, s.cardCorner())) // over a note's frame
 	k.add(s.large && spec.Alone && !s.cards && (!s.journey || scene.HasMovers) && canRun(scene), runner(scene))
 	k.add(s.digits == cornerDigits, cornerKey(words))
 	k.add(words.Note != "" && s.result && !words.Compared && !s.rival, solverNote(words))
