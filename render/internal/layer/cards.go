@@ -1,6 +1,7 @@
 package layer
 
 import (
+	"cmp"
 	"image"
 	"time"
 
@@ -115,6 +116,23 @@ func cardsLegend(words *caption.Captions, form cardForm) func(replay.Stage) []En
 		}
 		return entries
 	}
+}
+
+// cardTiles keeps callouts off the tiles that have cards by some step. A step of 0 is the last.
+func cardTiles(scene *replay.Scene, lastStep int) Layer {
+	tiles := func(yield func(image.Point) bool) {
+		settled := make([]bool, scene.DAG.Len())
+		for _, n := range scene.Order[:min(cmp.Or(lastStep, len(scene.Order)), len(scene.Order))] {
+			settled[n] = true
+		}
+		for n := range solver.Node(len(settled)) {
+			pred := scene.Pred(n)
+			if (pred == solver.None || settled[pred]) && !yield(scene.DAG.Point(n)) {
+				return
+			}
+		}
+	}
+	return Layer{Name: "card tiles", Protects: tiles}
 }
 
 // cardKey says what the figures on the cards are, and gives time to read them.

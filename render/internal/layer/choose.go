@@ -173,6 +173,7 @@ func (k *Stack) addCards(s style) {
 	k.add(s.cards, currentCard(words, form))
 	k.add(s.large && s.queue && k.Spec.Scene.StepKind == solver.Settle, changed(boxer))
 	k.add(s.linked, links(words, form, s.dag))
+	k.add(s.cards && s.explored, cardTiles(k.Spec.Scene, k.Spec.LastStep))
 	k.add(s.cards, cardKey(form.figures, s.explored))
 }
 

@@ -57,6 +57,7 @@ var showcases = []showcase{
 	{input: "map", cell: 1, layers: []string{"ground"}},
 	{input: "reindeer", show: []string{layer.DAG, layer.Grid}, layers: []string{"dag", "ties", "grid"}},
 	{input: "tie", show: []string{layer.Costs}, cell: 70, layers: []string{"costs", "links", "current card", "card key"}},
+	{input: "wall", rules: puzzles.Rules{Algorithm: new(solver.Greedy)}, show: []string{layer.Costs}, cell: 40, notes: []layer.Note{{At: image.Pt(3, 4), Text: "A note"}}, layers: []string{"card tiles"}},
 	{input: "wall", show: []string{layer.Order, layer.Queue}, layers: []string{"order", "changed"}},
 	{input: "wall", rules: puzzles.Rules{Algorithm: new(solver.AStar)}, show: []string{layer.Estimates}, cell: 50, layers: []string{"estimates"}},
 	{input: testscene.Room(14, 14), show: []string{layer.Queue}, cell: 12, layers: []string{"queue", "listed"}},
