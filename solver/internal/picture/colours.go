@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"image/draw"
+	"iter"
 	"math"
 	"slices"
 )
@@ -33,49 +34,69 @@ type histogram struct {
 	swatchOf []uint16 // for each pixel
 }
 
-func countColours(picture image.Image) histogram {
-	bounds := image.Rectangle{Max: picture.Bounds().Size()}
-	flat := image.NewRGBA(bounds)
-	draw.Draw(flat, bounds, picture, picture.Bounds().Min, draw.Src)
-	backdrop := backdropFor(flat)
-	h := histogram{bounds: bounds, swatchOf: make([]uint16, len(flat.Pix)/4)}
-	numbers := make([]uint16, 1<<15) // each swatch's index plus 1
-	width := bounds.Dx()
-	for i := range h.swatchOf {
-		pixel := flat.Pix[4*i:][:4]
-		behind := (255 - pixel[3]) & backdrop
-		r := pixel[0] + behind
-		g := pixel[1] + behind
-		b := pixel[2] + behind
-		key := int(r>>3)<<10 | int(g>>3)<<5 | int(b>>3)
-		if numbers[key] == 0 {
-			h.swatches = append(h.swatches, swatch{colour: rgb{float64(r), float64(g), float64(b)}})
-			numbers[key] = uint16(len(h.swatches))
+// rows yields each row of a picture as premultiplied RGBA, in one buffer.
+func rows(picture image.Image) iter.Seq2[int, []uint8] {
+	return func(yield func(int, []uint8) bool) {
+		bounds := picture.Bounds()
+		row := image.NewRGBA(image.Rect(0, 0, bounds.Dx(), 1))
+		for y := range bounds.Dy() {
+			draw.Draw(row, row.Rect, picture, bounds.Min.Add(image.Pt(0, y)), draw.Src)
+			if !yield(y, row.Pix) {
+				return
+			}
 		}
-		index := numbers[key] - 1
-		h.swatchOf[i] = index
-		h.swatches[index].pixels++
-		if i > width && (h.swatchOf[i-1] != index || h.swatchOf[i-width] != index) {
-			h.swatches[index].edges++
+	}
+}
+
+func countColours(picture image.Image) histogram {
+	size := picture.Bounds().Size()
+	h := histogram{bounds: image.Rectangle{Max: size}, swatchOf: make([]uint16, size.X*size.Y)}
+	backdrop := backdropFor(picture)
+	numbers := make([]uint16, 1<<15) // each swatch's index plus 1
+	for y, row := range rows(picture) {
+		indexes, above := h.swatchOf[y*size.X:][:size.X], h.swatchOf[max(y-1, 0)*size.X:][:size.X]
+		for x := range indexes {
+			pixel := row[4*x:][:4]
+			behind := (255 - pixel[3]) & backdrop
+			r := pixel[0] + behind
+			g := pixel[1] + behind
+			b := pixel[2] + behind
+			key := int(r>>3)<<10 | int(g>>3)<<5 | int(b>>3)
+			if numbers[key] == 0 {
+				h.swatches = append(h.swatches, swatch{colour: rgb{float64(r), float64(g), float64(b)}})
+				numbers[key] = uint16(len(h.swatches))
+			}
+			index := numbers[key] - 1
+			indexes[x] = index
+			h.swatches[index].pixels++
+			if index != indexes[max(x-1, 0)] || index != above[x] {
+				h.swatches[index].edges++
+			}
 		}
 	}
 	return h
 }
 
-// perPixel gives each pixel the value of its swatch.
-func (h histogram) perPixel(values []uint8) plane {
-	pixels := make([]uint8, len(h.swatchOf))
-	for i, swatch := range h.swatchOf {
-		pixels[i] = values[swatch]
+// crop gives each pixel of an area the value of its swatch, in a plane with the area's corner at 0,0.
+func (h histogram) crop(area image.Rectangle, values []uint8) plane {
+	m := plane{image.Rectangle{Max: area.Size()}, make([]uint8, area.Dx()*area.Dy())}
+	for y := range area.Dy() {
+		swatches := h.swatchOf[(area.Min.Y+y)*h.bounds.Max.X+area.Min.X:]
+		row := m.row(m.bounds, y)
+		for x := range row {
+			row[x] = values[swatches[x]]
+		}
 	}
-	return plane{h.bounds, pixels}
+	return m
 }
 
 // backdropFor returns the grey behind transparent pixels: white, unless nothing would show on it.
-func backdropFor(picture *image.RGBA) uint8 {
-	for pixel := range slices.Chunk(picture.Pix, 4) {
-		if pixel[3]-min(pixel[0], pixel[1], pixel[2]) > faint {
-			return 255
+func backdropFor(picture image.Image) uint8 {
+	for _, row := range rows(picture) {
+		for pixel := range slices.Chunk(row, 4) {
+			if pixel[3]-min(pixel[0], pixel[1], pixel[2]) > faint {
+				return 255
+			}
 		}
 	}
 	return 0

@@ -80,7 +80,16 @@ func equal(p *image.Point, q image.Point) bool { return p != nil && *p == q }
 // If much of that colour is in anything else, such as a route, there are none.
 func (s *sheet) marks(p *plan, hues ...hue) (found []image.Point) {
 	const mostMarks = 3
-	m := s.hues.where(func(h hue) bool { return slices.Contains(hues, h) })
+	chosen := make([]uint8, len(s.hues))
+	for i, h := range s.hues {
+		if slices.Contains(hues, h) {
+			chosen[i] = 1
+		}
+	}
+	if slices.Max(chosen) == 0 {
+		return nil
+	}
+	m := s.colours.crop(s.bounds, chosen)
 	inMarks, inOthers := 0, 0
 	m.eachRegion(1, 2, sidesAndCorners, func(r region) {
 		tile, isMark := p.markedBy(r)

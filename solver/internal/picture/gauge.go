@@ -30,7 +30,7 @@ type gauge struct {
 }
 
 // measure takes the widths from the runs of ink and of paper along every row and column.
-func (s *sheet) measure(area image.Rectangle) gauge {
+func (m plane) measure(area image.Rectangle) gauge {
 	longest := max(area.Dx(), area.Dy()) + 1
 	walls, corridors := make([]int, longest), make([]int, longest)
 	blurs := make([]float64, longest)
@@ -53,8 +53,8 @@ func (s *sheet) measure(area image.Rectangle) gauge {
 		}
 		addCorridor(len(line)-last, true)
 	}
-	s.ink.eachLine(area, across, count)
-	s.ink.eachLine(area, down, count)
+	m.eachLine(area, across, count)
+	m.eachLine(area, down, count)
 	var g gauge
 	var crossings float64
 	usual := quantile(walls, 0.3)

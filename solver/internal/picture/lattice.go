@@ -145,11 +145,11 @@ func (l lattice) sample(u unit, g gauge, verdictAt func(x, y int) verdict) (*pla
 	if doubts > 0 {
 		return nil, reader.Errorf(0, 0, "the picture is too faint or blurred at pixel %d,%d to tell wall from floor; use a larger or sharper copy", doubt.X, doubt.Y)
 	}
-	return l.plan(board, u, g), nil
+	return l.plan(board, u, g.corridor), nil
 }
 
-func (l lattice) plan(board solver.Board, u unit, g gauge) *plan {
-	p := &plan{board: board, unit: u, corridor: g.corridor, openings: reader.Gaps(&board)}
+func (l lattice) plan(board solver.Board, u unit, corridor float64) *plan {
+	p := &plan{board: board, unit: u, corridor: corridor, openings: reader.Gaps(&board)}
 	p.area = rectangle(l.columns[0], l.rows[0]).Union(rectangle(l.columns[board.Width-1], l.rows[board.Height-1]))
 	p.isEnclosed = reader.HasBorder(&board) && len(p.openings) <= 2
 	// A mark in a door counts for a room next to it.

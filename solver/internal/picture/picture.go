@@ -130,6 +130,8 @@ type plan struct {
 	openings []image.Point
 	// isEnclosed reports an outer wall with at most two openings.
 	isEnclosed bool
+	// isExact reports walls and corridors of whole, equal tiles, which cannot be misread.
+	isExact bool
 	// centre is the middle of a round maze.
 	centre *image.Point
 }
@@ -137,46 +139,43 @@ type plan struct {
 // findPlan looks for a lattice: in the largest drawing, which leaves out titles and
 // frames, then in all the ink, and then, for obstacles with no border, in the whole picture.
 func (s *sheet) findPlan() (*plan, error) {
-	d := s.findDrawing()
-	if d.all.Empty() {
-		return s.blankPlan()
+	whole := s.blockPlan(s.bounds)
+	if whole != nil && whole.isExact && whole.isEnclosed {
+		return whole, nil
 	}
+	d := s.findDrawing()
 	if d.box != d.all && d.isMostOfTheInk {
 		if p, err := s.latticePlan(d.box); err != nil || p != nil && p.isEnclosed {
 			return p, err
 		}
 	}
-	p, err := s.latticePlan(d.all)
-	if err != nil || p != nil && reader.HasBorder(&p.board) && bytes.IndexByte(p.board.Tiles, floor) >= 0 {
-		return p, err
+	if !d.all.Empty() {
+		if p, err := s.latticePlan(d.all); err != nil || p != nil && p.hasBorder() {
+			return p, err
+		}
 	}
-	if p := s.blockPlan(s.bounds, s.measure(s.bounds)); p != nil {
-		return p, nil
+	if whole != nil {
+		return whole, nil
 	}
 	return s.pixelPlan(d)
 }
 
-// blankPlan reads a small picture with no walls as open ground.
-func (s *sheet) blankPlan() (*plan, error) {
-	if p := s.blockPlan(s.bounds, s.measure(s.bounds)); p != nil {
-		return p, nil
-	}
-	return nil, reader.Errorf(0, 0, "no maze found: the picture is blank; %s", expected)
+func (p *plan) hasBorder() bool {
+	return reader.HasBorder(&p.board) && bytes.IndexByte(p.board.Tiles, floor) >= 0
 }
 
 // latticePlan returns nil if an area has neither rooms nor tiles.
 func (s *sheet) latticePlan(area image.Rectangle) (*plan, error) {
-	g := s.measure(area)
-	isEven := g.isHalfOf(g.pitch())
-	exact := s.blockPlan(area, g)
-	if exact != nil && isEven {
-		return exact, nil
+	blocks := s.blockPlan(area)
+	if blocks != nil && blocks.isExact {
+		return blocks, nil
 	}
+	g := s.ink.measure(area)
 	if p, err := s.roomPlan(area, g); p != nil || err != nil {
 		return p, err
 	}
-	if exact != nil || !isEven {
-		return exact, nil
+	if blocks != nil || !g.isHalfOf(g.pitch()) {
+		return blocks, nil
 	}
 	return s.tilePlan(area, g)
 }

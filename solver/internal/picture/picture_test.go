@@ -2,6 +2,7 @@ package picture_test
 
 import (
 	"bytes"
+	"flag"
 	"image"
 	"image/color"
 	"image/gif"
@@ -22,6 +23,11 @@ var (
 	red   = color.RGBA{R: 230, G: 20, B: 20, A: 255}
 	green = color.RGBA{G: 170, B: 40, A: 255}
 	blue  = color.RGBA{R: 30, G: 80, B: 240, A: 255}
+)
+
+var (
+	firstSeed = flag.Uint64("first-seed", 0, "the first of the random mazes")
+	seeds     = flag.Uint64("seeds", 300, "how many random mazes to draw")
 )
 
 func randomStyle(r *rand.Rand) (s style, isBlocks bool) {
@@ -47,9 +53,8 @@ func randomStyle(r *rand.Rand) (s style, isBlocks bool) {
 }
 
 func TestAMazeReadsBackOrIsRefused(t *testing.T) {
-	const pictures = 300
-	read := 0
-	for seed := range uint64(pictures) {
+	read := uint64(0)
+	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		r := rand.New(rand.NewPCG(seed, 0))
 		want := randomMaze(r, 3+r.IntN(12), 3+r.IntN(12))
 		s, isBlocks := randomStyle(r)
@@ -66,8 +71,9 @@ func TestAMazeReadsBackOrIsRefused(t *testing.T) {
 			t.Errorf("seed %d, %+v: read as %s, from %v", seed, s, got.Reading, got.Starts)
 		}
 	}
-	if read < pictures*9/10 {
-		t.Errorf("only %d of %d were read", read, pictures)
+	t.Logf("%d of %d were read", read, *seeds)
+	if read < *seeds*9/10 {
+		t.Error("too many were refused")
 	}
 }
 

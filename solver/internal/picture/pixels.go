@@ -24,7 +24,10 @@ const (
 // pixelPlan makes a tile of each pixel, for a maze that is round or drawn freehand.
 func (s *sheet) pixelPlan(d drawing) (*plan, error) {
 	const narrowest = 3 // pixels of corridor, below which blur may close one
-	g := s.measure(d.box)
+	if d.all.Empty() {
+		return nil, reader.Errorf(0, 0, "no maze found: the picture is blank; %s", expected)
+	}
+	g := s.ink.measure(d.box)
 	if s.isShaded(d.box) {
 		return nil, reader.Errorf(0, 0, "no maze found: the picture is shaded or blurred, as a photograph is; %s", expected)
 	}
@@ -84,8 +87,9 @@ func (s *sheet) hasSquareBorder(area image.Rectangle) bool {
 
 // hasRoute reports colour in a third of an area's rows or columns, which two marks do not have.
 func (s *sheet) hasRoute(area image.Rectangle) bool {
+	hues := s.colours.crop(area, s.hues)
 	for _, along := range []axis{across, down} {
-		lines := s.hues.peaks(area, along)
+		lines := hues.peaks(hues.bounds, along)
 		slices.Sort(lines)
 		if lines[len(lines)*2/3] != plain {
 			return true

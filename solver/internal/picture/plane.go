@@ -18,23 +18,15 @@ func (m plane) row(area image.Rectangle, y int) []uint8 {
 	return m.values[y*m.bounds.Max.X:][area.Min.X:area.Max.X]
 }
 
-// where returns a plane with 1 for each value that passes a test, and 0 for the rest.
-func (m plane) where(passes func(uint8) bool) plane {
-	var table [256]uint8
-	for value := range table {
-		if passes(uint8(value)) {
-			table[value] = 1
-		}
-	}
+// atLeast returns a plane with 1 for each value that reaches a limit, and 0 for the rest.
+func (m plane) atLeast(least uint8) plane {
 	mask := plane{m.bounds, make([]uint8, len(m.values))}
 	for i, value := range m.values {
-		mask.values[i] = table[value]
+		if value >= least {
+			mask.values[i] = 1
+		}
 	}
 	return mask
-}
-
-func (m plane) atLeast(least uint8) plane {
-	return m.where(func(value uint8) bool { return value >= least })
 }
 
 // An axis is the direction across the picture, or down it.

@@ -111,10 +111,6 @@ func (s *sheet) judgeDoor(place image.Rectangle, crossing axis, inBorder bool) v
 	return open
 }
 
-func (s *sheet) hasColour(area image.Rectangle) bool {
-	return slices.Max(s.hues.peaks(area, across)) != plain
-}
-
 // hasEvenLane reports a way through a door that is all paper or all route. There is
 // none through a wall, even where a route on each side has tinted it.
 func (s *sheet) hasEvenLane(place image.Rectangle, crossing axis) (found bool) {
@@ -122,8 +118,9 @@ func (s *sheet) hasEvenLane(place image.Rectangle, crossing axis) (found bool) {
 	if crossing == down {
 		reach = image.Pt(0, 1)
 	}
-	lanes := image.Rectangle{place.Min.Sub(reach), place.Max.Add(reach)}.Intersect(s.bounds)
-	s.lumas.eachLine(lanes, crossing, func(lane []uint8) {
+	area := image.Rectangle{place.Min.Sub(reach), place.Max.Add(reach)}.Intersect(s.bounds)
+	lanes := s.colours.crop(area, s.lumas) // JPEG blurs colour far more than it does lightness
+	lanes.eachLine(lanes.bounds, crossing, func(lane []uint8) {
 		found = found || slices.Max(lane)-slices.Min(lane) < faint
 	})
 	return found

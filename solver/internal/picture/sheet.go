@@ -18,9 +18,10 @@ const (
 type sheet struct {
 	bounds image.Rectangle
 	ink    plane
-	hues   plane
-	// lumas are kept because JPEG blurs colour far more than it does lightness.
-	lumas plane
+	// Hues and lumas are by swatch, since few pixels are ever asked about.
+	colours histogram
+	hues    []hue
+	lumas   []uint8
 	// variegated counts the coloured pixels that are in none of the few commonest colours.
 	variegated int
 }
@@ -51,13 +52,17 @@ func newSheet(h histogram, ink rgb) *sheet {
 	for i, cover := range covers {
 		covers[i] = uint8(min(int(cover)*255/full, 255))
 	}
-	s := &sheet{bounds: h.bounds, ink: h.perPixel(covers), hues: h.perPixel(hues), lumas: h.perPixel(lumas)}
+	s := &sheet{bounds: h.bounds, ink: h.crop(h.bounds, covers), colours: h, hues: hues, lumas: lumas}
 	const flatColours = 8
 	slices.Sort(coloured)
 	for _, count := range coloured[:max(len(coloured)-flatColours, 0)] {
 		s.variegated += count
 	}
 	return s
+}
+
+func (s *sheet) hasColour(area image.Rectangle) bool {
+	return slices.Max(s.colours.crop(area, s.hues).values) != plain
 }
 
 // quantile returns the index that has a share of the counts at or below it.

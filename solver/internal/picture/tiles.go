@@ -1,8 +1,8 @@
 package picture
 
 import (
+	"bytes"
 	"image"
-	"math"
 	"slices"
 
 	"example.com/hoofprint.git/solver"
@@ -10,25 +10,30 @@ import (
 
 // blockPlan reads an area that is drawn exactly, with a square of whole pixels for each tile.
 // Any picture is that at one pixel a tile, so there it must also look like a board.
-func (s *sheet) blockPlan(area image.Rectangle, g gauge) *plan {
+func (s *sheet) blockPlan(area image.Rectangle) *plan {
 	const smallSide = 64 // in tiles
 	scale := s.scaleOf(area)
-	size := area.Size().Div(scale)
-	isNarrow := g.corridor > 0 && g.corridor <= 2*float64(scale)
-	isBoard := scale > 2 || isNarrow || max(size.X, size.Y) <= smallSide
-	if !isBoard || scale < 4 && !s.isCrisp(area) {
+	if scale < 4 && !s.isCrisp(area) {
 		return nil
 	}
-	l := lattice{evenBands(area, across, size.X), evenBands(area, down, size.Y)}
+	size := area.Size().Div(scale)
+	walls := plane{image.Rectangle{Max: size}, make([]uint8, size.X*size.Y)}
 	board := solver.Board{Width: size.X, Height: size.Y, Tiles: slices.Repeat([]byte{floor}, size.X*size.Y)}
-	for y, row := range l.rows {
-		for x, column := range l.columns {
-			if *s.ink.at(image.Pt(column.from, row.from)) >= faint {
-				board.Tiles[y*size.X+x] = wall
-			}
+	for cell := range board.Tiles {
+		if isWall(*s.ink.at(area.Min.Add(board.Point(cell).Mul(scale)))) {
+			board.Tiles[cell] = wall
+			walls.values[cell] = 255
 		}
 	}
-	return l.plan(board, tiles, g)
+	g := walls.measure(walls.bounds)
+	isNarrow := g.corridor > 0 && g.corridor <= 2
+	if scale <= 2 && !isNarrow && max(size.X, size.Y) > smallSide {
+		return nil
+	}
+	l := lattice{evenBands(area.Min.X, scale, size.X), evenBands(area.Min.Y, scale, size.Y)}
+	p := l.plan(board, tiles, g.corridor*float64(scale))
+	p.isExact = g.isHalfOf(g.pitch())
+	return p
 }
 
 // isCrisp reports an area with no soft edges and no noise, which would bring many shades of ink.
@@ -36,7 +41,7 @@ func (s *sheet) isCrisp(area image.Rectangle) bool {
 	const mostShades = 4
 	var seen [256]bool
 	shades := 0
-	for y := area.Min.Y; y < area.Max.Y; y++ {
+	for y := area.Min.Y; y < area.Max.Y && shades <= mostShades; y++ {
 		for _, ink := range s.ink.row(area, y) {
 			if !seen[ink] {
 				seen[ink] = true
@@ -52,12 +57,15 @@ func (s *sheet) scaleOf(area image.Rectangle) int {
 	scale, edges := gcd(area.Dx(), area.Dy()), 0
 	for y := area.Min.Y; y < area.Max.Y && scale > 1; y++ {
 		row, above := s.ink.row(area, y), s.ink.row(area, max(y-1, area.Min.Y))
+		if y > area.Min.Y && bytes.Equal(row, above) {
+			continue
+		}
 		for x, ink := range row {
-			if ink >= faint != (row[max(x-1, 0)] >= faint) {
+			if isWall(ink) != isWall(row[max(x-1, 0)]) {
 				scale = gcd(scale, x)
 				edges++
 			}
-			if ink >= faint != (above[x] >= faint) {
+			if isWall(ink) != isWall(above[x]) {
 				scale = gcd(scale, y-area.Min.Y)
 				edges++
 			}
@@ -69,6 +77,8 @@ func (s *sheet) scaleOf(area image.Rectangle) int {
 	return scale
 }
 
+func isWall(ink uint8) bool { return ink >= faint }
+
 func gcd(a, b int) int {
 	for b != 0 {
 		a, b = b, a%b
@@ -76,13 +86,10 @@ func gcd(a, b int) int {
 	return a
 }
 
-// evenBands divides an area along an axis into so many bands.
-func evenBands(area image.Rectangle, along axis, count int) []band {
-	from, to := along.ends(area)
-	edge := func(i int) int { return from + int(math.Round(float64(i*(to-from))/float64(count))) }
+func evenBands(from, width, count int) []band {
 	bands := make([]band, count)
 	for i := range bands {
-		bands[i] = band{from: edge(i), to: edge(i + 1)}
+		bands[i] = band{from: from + i*width, to: from + (i+1)*width}
 	}
 	return bands
 }
