@@ -51,7 +51,7 @@ func (k *Stack) addWalls(s style) {
 	lineDrawing := walled && s.open && !s.small && scene.HasFewWalls()
 
 	k.add(bare && !s.tiled && !lineDrawing, walls(wallsDim, s.journey))
-	k.add(lineDrawing, inkLines())
+	k.add(lineDrawing, inkLines(scene.Solution.OnePath))
 	k.add(walled && s.open && !s.tiled && !lineDrawing, wallKey())
 	k.add(walled && (s.tiled || !bare && !s.survey), blocks(!bare))
 	k.add(walled && !bare && s.survey && s.small, crosses())

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
 )
 
@@ -17,7 +18,9 @@ type flatPainter struct {
 	inkers []func(*replay.Tile) canvas.Ink // from the top layer down
 	answer canvas.Ink
 	// spread is how many tiles a best path takes each way, to be at least 2 px wide.
-	spread    int
+	spread int
+	// reach, if not 0, takes the place of spread: it is how far a best path spreads over the floor.
+	reach     int
 	underPath []bool // by a tile's index
 }
 
@@ -37,6 +40,9 @@ func newFlatPainter(b *canvas.Brush, f *Frame, layers []Layer) *flatPainter {
 	for _, l := range slices.Backward(layers) {
 		if l.Flat != nil {
 			p.inkers = append(p.inkers, l.Flat(b, f))
+		}
+		if l.WidensPath {
+			p.reach = max(2, max(size.X, size.Y)/160)
 		}
 	}
 	switch logical := f.Rect.Dx() / b.Density; {
@@ -80,13 +86,39 @@ func (p *flatPainter) paintTile(index int, place image.Point) {
 
 // paintPath spreads a best path about its tile, and towards the inside at the board's edges.
 func (p *flatPainter) paintPath(place image.Point) {
+	if p.reach > 0 {
+		p.paintWidePath(place)
+		return
+	}
 	size := p.field.Size()
 	left := max(min(place.X-(p.spread-1)/2, size.X-p.spread), 0)
 	top := max(min(place.Y-(p.spread-1)/2, size.Y-p.spread), 0)
 	for y := top; y < min(top+p.spread, size.Y); y++ {
 		for x := left; x < min(left+p.spread, size.X); x++ {
-			p.underPath[p.field.IndexOf(image.Pt(x, y))] = true
-			p.mosaic.Set(x, y, p.answer)
+			p.cover(image.Pt(x, y))
 		}
 	}
+}
+
+// paintWidePath paints the floor in a disc about a tile, but none that is behind a wall.
+func (p *flatPainter) paintWidePath(place image.Point) {
+	bounds := image.Rectangle{Max: p.field.Size()}
+	isNearFloor := func(at image.Point) bool {
+		d := at.Sub(place)
+		return d.X*d.X+d.Y*d.Y <= p.reach*(p.reach+1) && at.In(bounds) && p.field.Tiles[p.field.IndexOf(at)].Walls == 0
+	}
+	p.cover(place)
+	for d := range compass.Sides.All() {
+		out, along := d.Offset(), d.Turn(2).Offset()
+		for spoke := place.Add(out); isNearFloor(spoke); spoke = spoke.Add(out) {
+			for at := spoke; isNearFloor(at); at = at.Add(along) {
+				p.cover(at)
+			}
+		}
+	}
+}
+
+func (p *flatPainter) cover(place image.Point) {
+	p.underPath[p.field.IndexOf(place)] = true
+	p.mosaic.Set(place.X, place.Y, p.answer)
 }

@@ -25,12 +25,13 @@ func walls(flatOnesDim, solidOnesDim bool) Layer {
 
 // inkLines are the walls of a board that is mostly floor and too fine to draw as tiles, such as a
 // picture of a round maze. They are so thin that, in the walls' own colour, explored ground would hide them.
-func inkLines() Layer {
+func inkLines(onePath bool) Layer {
 	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
 		byShare := [replay.AllWalls + 1]canvas.Ink{0, b.Inks.Wall, b.Inks.Faint, b.Inks.Faint}
 		return func(t *replay.Tile) canvas.Ink { return byShare[t.Walls] }
 	}
-	return Layer{Name: "walls", Tiles: wallPainter(false), Flat: flat}
+	// A shortest path hugs them, so its width must show which side it is on.
+	return Layer{Name: "walls", Tiles: wallPainter(false), Flat: flat, WidensPath: onePath}
 }
 
 var (
