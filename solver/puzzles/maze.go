@@ -3,6 +3,7 @@ package puzzles
 import (
 	"errors"
 	"image"
+	"slices"
 
 	"github.com/dustin/go-humanize"
 
@@ -20,10 +21,12 @@ func newMaze(src *source, rules Rules) (*Input, error) {
 	if src.maze != nil && src.maze.Pixels && orDefault(rules.StepCost, 1) == 1 {
 		caption.Rules = "a step is a pixel"
 		caption.Terms.Cost = "distance"
-		caption.Figures = routeFigures("length in pixels", rules)
+		caption.Figures = slices.DeleteFunc(routeFigures("length in pixels", rules), isSteps) // which are the length again
 	}
 	return t.input(t, rules, caption), nil
 }
+
+func isSteps(f solver.Figure) bool { return f.Measure == solver.PathSteps }
 
 // describePrices lists, for a subtitle, whatever does not cost 1 a tile.
 func describePrices(board *solver.Board, rules Rules) string {

@@ -184,7 +184,7 @@ func TestMazesAsPeopleKeepThem(t *testing.T) {
 		{"image-grey-walls.png", "", "20 21 1"},
 		{"image-grey-unknown.png", "--start 1,1 --goal 5,1", "8 13 9"},
 		{"image-coloured-ends.png", "", solved},
-		{"image-round.png", "", "505 505 33303"},
+		{"image-round.png", "", "505 33303"},
 		{"spelt-gap-in-right-wall.txt", "", "16 17 1"},
 		{"spelt-gap-in-right-wall.txt", "--start 6,5", "16 17 1"},
 		{"spelt-plus-and-bars.txt", "", "9 19 1"},
