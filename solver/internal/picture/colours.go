@@ -102,12 +102,15 @@ func backdropFor(picture image.Image) uint8 {
 	return 0
 }
 
+func byLight(a, b swatch) int  { return cmp.Compare(a.colour.light(), b.colour.light()) }
 func byPixels(a, b swatch) int { return cmp.Compare(a.pixels, b.pixels) }
 
+// isMostlyDark reports that most of the picture is far darker than its lightest colour.
 func (h histogram) isMostlyDark() bool {
+	lightest := slices.MaxFunc(h.swatches, byLight).colour.light()
 	dark := 0
 	for _, s := range h.swatches {
-		if slices.Max(s.colour[:]) < 100 {
+		if s.colour.light() < lightest-firm {
 			dark += s.pixels
 		}
 	}
@@ -127,8 +130,8 @@ func (h histogram) inverted() histogram {
 // paper returns the commonest of the lightest colours. The commonest of all could be the walls'.
 func (h histogram) paper() rgb {
 	const tolerance = 24
-	lightestFirst := func(a, b swatch) int { return cmp.Compare(b.colour.light(), a.colour.light()) }
-	sorted := slices.SortedFunc(slices.Values(h.swatches), lightestFirst)
+	sorted := slices.SortedFunc(slices.Values(h.swatches), byLight)
+	slices.Reverse(sorted)
 	end := 0
 	for seen := 0; seen <= len(h.swatchOf)/32; end++ {
 		seen += sorted[end].pixels

@@ -67,12 +67,7 @@ func (s style) draw(m maze) *gg.Context {
 	c.SetColor(s.paper)
 	c.Clear()
 	if s.route != nil {
-		for _, tile := range m.route {
-			c.LineTo(s.at(tile))
-		}
-		c.SetColor(s.route)
-		c.SetLineWidth(s.routeWidth)
-		c.Stroke()
+		s.trace(c, m, s.route, s.routeWidth)
 	}
 	for cell, tile := range m.Tiles {
 		if p := m.Point(cell); tile == '#' && (p.X+p.Y)%2 == 1 {
@@ -84,6 +79,15 @@ func (s style) draw(m maze) *gg.Context {
 	c.SetColor(s.ink)
 	c.Fill()
 	return c
+}
+
+func (s style) trace(c *gg.Context, m maze, colour color.Color, width float64) {
+	for _, tile := range m.route {
+		c.LineTo(s.at(tile))
+	}
+	c.SetColor(colour)
+	c.SetLineWidth(width)
+	c.Stroke()
 }
 
 func encode(tb testing.TB, picture image.Image, quality int) *bytes.Reader {

@@ -39,9 +39,38 @@ func (s *sheet) mazeOf(p *plan, given ends) (*reader.Maze, error) {
 	if !e.areKnown() {
 		return nil, p.missingEnds()
 	}
+	if !given.areKnown() && !p.isExact && p.isCutOff(e) {
+		return nil, reader.Errorf(0, 0, "walls cut the maze in parts; use a copy with %s, or give %s %d,%d %s %d,%d to search it as it is",
+			noObstacles, option.Name("start"), e.start.X, e.start.Y, option.Name("goal"), e.goal.X, e.goal.Y)
+	}
 	p.board.Walls = string(rune(wall))
 	p.board.Starts, p.board.Goals = []image.Point{*e.start}, []image.Point{*e.goal}
 	return &reader.Maze{Grid: &reader.Grid{Board: p.board}, Rooms: p.unit == rooms, Pixels: p.unit == pixels, Reading: p.describe()}, nil
+}
+
+// isCutOff reports floor that the start does not lead to. Few mazes are drawn so:
+// it is the sign of a bridge, or of something else that was misread as a wall.
+func (p *plan) isCutOff(e ends) bool {
+	const seen = 0
+	m := plane{p.board.Bounds(), slices.Clone(p.board.Tiles)}
+	if !e.start.In(m.bounds) || !e.goal.In(m.bounds) || *m.at(*e.start) == wall {
+		return false // the puzzle has a better message
+	}
+	reached := m.fill(*e.start, seen, sides)
+	if *m.at(*e.goal) == floor {
+		return true
+	}
+	if p.unit == rooms {
+		return slices.Contains(m.values, floor)
+	}
+	// Obstacles and letters shut in a little. A floor plan may shut in more, but does not start at an opening.
+	sealed := 0
+	m.eachRegion(floor, seen, sides, func(r region) {
+		if r.box.In(p.area) {
+			sealed += r.area
+		}
+	})
+	return 20*sealed > reached.area && slices.Contains(p.openings, *e.start)
 }
 
 // markedEnds returns the green mark and the red one, or else any two in reading order.
@@ -58,6 +87,8 @@ func (s *sheet) markedEnds(p *plan) ends {
 	}
 	marks := s.marks(p, green, red, otherHue)
 	switch {
+	case len(p.openings) == 2 && s.isSmeared(p.area):
+		return ends{} // they may be what is left of a thin route
 	case len(marks) == 2 && (equal(e.start, marks[1]) || equal(e.goal, marks[0])):
 		return ends{&marks[1], &marks[0]}
 	case len(marks) == 2:
@@ -140,6 +171,8 @@ func (p *plan) withOpenings(e ends) ends {
 		return e.or(ends{&ways[0], &ways[0]})
 	case len(ways) != 2 || ways[0] == ways[1]:
 		return e
+	case p.unit == pixels && distance(ways[0], ways[1]) < float64(perimeter(p.area))/16:
+		return e // they may be one opening, which a drawn route parts
 	case p.isAt(e.start, ways[1]), p.isAt(e.goal, ways[0]):
 		return e.or(ends{&ways[1], &ways[0]})
 	}
@@ -158,11 +191,12 @@ func (p *plan) corridorInTiles() float64 {
 }
 
 func (p *plan) missingEnds() error {
+	const manyOpenings = 8
 	flags := option.Textf("give %s and %s", option.Name("start"), option.Name("goal"))
-	if len(p.openings) == 0 && !p.isEnclosed {
+	if !p.isEnclosed && (len(p.openings) == 0 || len(p.openings) > manyOpenings) {
 		return reader.Errorf(0, 0, "no maze found: %s, with two openings or a green and a red mark; if this is one, %s in %s", expected, flags, p.unit)
 	}
-	return reader.Errorf(0, 0, "the maze has %s in its border, not two, and no green and red marks; %s (read as %s)",
+	return reader.Errorf(0, 0, "the maze's ends are not clear: it has %s in its border, and no green and red marks; %s (read as %s)",
 		english.Plural(len(p.openings), "opening", ""), flags, p.describe())
 }
 

@@ -110,7 +110,7 @@ const (
 type lattice struct{ columns, rows []band }
 
 // sample makes a plan from the verdict on each tile, or returns nil if the lattice does not fit.
-func (l lattice) sample(u unit, g gauge, verdictAt func(x, y int) verdict) (*plan, error) {
+func (s *sheet) sample(l lattice, u unit, g gauge, verdictAt func(x, y int) verdict) (*plan, error) {
 	board := solver.Board{Width: len(l.columns), Height: len(l.rows)}
 	var doubt image.Point
 	marks, doubts := 0, 0
@@ -143,9 +143,32 @@ func (l lattice) sample(u unit, g gauge, verdictAt func(x, y int) verdict) (*pla
 		return nil, nil
 	}
 	if doubts > 0 {
-		return nil, reader.Errorf(0, 0, "the picture is too faint or blurred at pixel %d,%d to tell wall from floor; use a larger or sharper copy", doubt.X, doubt.Y)
+		return nil, reader.Errorf(0, 0, "cannot tell wall from floor at pixel %d,%d; if this is a maze, use a sharper copy, with %s", doubt.X, doubt.Y, noObstacles)
+	}
+	if s.hasWallBetweenTiles(l, &board) {
+		return nil, nil
 	}
 	return l.plan(board, u, g.corridor), nil
+}
+
+// hasWallBetweenTiles reports a step that the board allows and the picture bars, as the side of a bridge does.
+func (s *sheet) hasWallBetweenTiles(l lattice, board *solver.Board) bool {
+	isFloor := func(x, y int) bool { return x >= 0 && y >= 0 && board.Tiles[y*board.Width+x] == floor }
+	bars := func(x, y band, crossing axis) bool {
+		seam := rectangle(x, y)
+		return !seam.Empty() && slices.Min(s.ink.peaks(seam, crossing)) >= strong
+	}
+	for y, row := range l.rows {
+		for x, column := range l.columns {
+			switch {
+			case !isFloor(x, y):
+			case isFloor(x-1, y) && bars(between(l.columns[x-1].core(), column.core()), row.core(), across),
+				isFloor(x, y-1) && bars(column.core(), between(l.rows[y-1].core(), row.core()), down):
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (l lattice) plan(board solver.Board, u unit, corridor float64) *plan {

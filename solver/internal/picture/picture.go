@@ -26,8 +26,16 @@ const (
 	wall  = '#'
 	floor = '.'
 
-	expected = "expected dark walls on plain paper"
+	expected    = "expected dark walls on plain paper"
+	noObstacles = "no bridges and no route drawn in grey or black"
 )
+
+func tileFor(isWall bool) byte {
+	if isWall {
+		return wall
+	}
+	return floor
+}
 
 // signatures matches the first bytes of each format, as Latin-1. image.Decode's own
 // tests are too loose to tell a picture from a board that begins with BM.

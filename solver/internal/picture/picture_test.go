@@ -47,7 +47,7 @@ func randomStyle(r *rand.Rand) (s style, isBlocks bool) {
 	}
 	if r.IntN(2) == 0 {
 		s.route = []color.Color{red, green, blue}[r.IntN(3)]
-		s.routeWidth = 2 + max(s.pitch-s.wall-4, 0)*r.Float64() // JPEG makes a thinner line grey
+		s.routeWidth = 0.5 + max(s.pitch-s.wall-2.5, 1)*r.Float64()
 	}
 	return s, isBlocks
 }
@@ -104,6 +104,16 @@ func TestMazesAsSitesDrawThem(t *testing.T) {
 		{"white on transparent", color.White, color.Transparent, nil, entrance, exit},
 		{"white on black", color.White, color.Black, nil, entrance, exit},
 		{"blue on cream", blue, color.RGBA{255, 245, 210, 255}, nil, entrance, exit},
+		{"white on blue", color.White, color.RGBA{48, 128, 224, 255}, nil, entrance, exit},
+		{"a route in black", color.Black, color.White, func(c *gg.Context) { plain.trace(c, sample, color.Black, 2) }, entrance, exit},
+		{"a route in grey", color.Black, color.White, func(c *gg.Context) { plain.trace(c, sample, color.Gray{110}, 3) }, entrance, exit},
+		{"axes", color.Black, color.White, func(c *gg.Context) {
+			c.DrawRectangle(26.5, 26.5, float64(c.Width()-53), float64(c.Height()-53))
+			for y := 50.5; y < 200; y += 40 {
+				c.DrawLine(22, y, 26, y)
+			}
+			c.Stroke()
+		}, entrance, exit},
 		{"a title and a frame", color.Black, color.White, func(c *gg.Context) {
 			c.DrawString("Help the mouse find the cheese", 40, 30)
 			c.DrawRectangle(5, 5, float64(c.Width()-10), float64(c.Height()-10))
@@ -135,6 +145,30 @@ func TestMazesAsSitesDrawThem(t *testing.T) {
 		}
 		if !bytes.Equal(got.Tiles, sample.Tiles) || got.Starts[0] != c.start || got.Goals[0] != c.goal {
 			t.Errorf("%s: read as %s, from %v to %v", c.name, got.Reading, got.Starts, got.Goals)
+		}
+	}
+}
+
+// A bridge looks like a corridor that thin lines cut, wherever in the lattice they fall.
+func TestBridgesAreRefused(t *testing.T) {
+	for _, wall := range []float64{3, 8, 12} {
+		for offset := wall / 2; offset <= 24-wall/2; offset += 2 {
+			s := plain
+			s.wall = wall
+			c := s.draw(sample)
+			from, to := sample.route[5], sample.route[6]
+			step := to.Sub(from).Div(2)
+			x, y := s.at(from)
+			x += offset * float64(step.X)
+			y += offset * float64(step.Y)
+			dx, dy := 12*float64(step.Y), 12*float64(step.X)
+			c.DrawLine(x-dx, y-dy, x+dx, y+dy)
+			c.SetLineWidth(2)
+			c.Stroke()
+			got, err := picture.Read(encode(t, c.Image(), 0), nil, nil)
+			if err == nil {
+				t.Errorf("walls of %v, a line at %v: read as %s", wall, offset, got.Reading)
+			}
 		}
 	}
 }
@@ -236,6 +270,14 @@ func TestARoundMazeIsReadInPixels(t *testing.T) {
 	row := got.Tiles[120*got.Width:][:got.Width]
 	if left := min(got.Starts[0].X, got.Goals[0].X); left > 24 || row[left-1] != '#' {
 		t.Errorf("from %v to %v, in the row %s", got.Starts, got.Goals, row)
+	}
+	parted := gg.NewContextForImage(rings(false))
+	parted.DrawLine(210, 120, 230, 120)
+	parted.SetColor(color.Gray{100})
+	parted.SetLineWidth(2)
+	parted.Stroke()
+	if got, err := picture.Read(encode(t, parted.Image(), 0), nil, nil); err == nil && !isNear(got.Goals[0], image.Pt(120, 120)) {
+		t.Errorf("a grey route made two ends of one opening: %v and %v", got.Starts, got.Goals)
 	}
 	if _, err := picture.Read(encode(t, rings(true), 0), new(image.Pt(2, 120)), nil); err == nil || !strings.Contains(err.Error(), "outside the maze") {
 		t.Errorf("a start in the margin gave %v", err)

@@ -35,14 +35,14 @@ func (s *sheet) pixelPlan(d drawing) (*plan, error) {
 		return nil, reader.Errorf(0, 0, "no maze found: the picture's detail is too fine to tell wall from floor; %s", expected)
 	}
 	// A square maze that gave no lattice has probably been smeared by the route that is drawn in it.
-	if s.variegated > 0 && s.hasSquareBorder(d.box) && s.hasRoute(d.box) {
+	if s.hasSquareBorder(d.box) && s.isSmeared(d.box) {
 		return nil, reader.Errorf(0, 0, "the picture's colours run into its walls; use a sharper copy, or one with no route drawn in")
 	}
 	m := s.ink.atLeast(faint)
 	p := &plan{unit: pixels, area: d.box, corridor: g.corridor}
 	p.board = solver.Board{Width: s.bounds.Dx(), Height: s.bounds.Dy(), Tiles: make([]byte, len(m.values))}
 	for i, value := range m.values {
-		p.board.Tiles[i] = [...]byte{bare: floor, inked: wall}[value]
+		p.board.Tiles[i] = tileFor(value == inked)
 	}
 	p.tileAt = func(pixel image.Point) (image.Point, bool) { return pixel, true }
 	// A ring, a letter or a few obstacles have gaps too, but far less wall.
@@ -62,7 +62,7 @@ func (s *sheet) isShaded(area image.Rectangle) bool {
 			}
 		}
 	}
-	shaded := s.variegated - slices.Max(tones[:])
+	shaded := s.variegated(mostStray) - slices.Max(tones[:])
 	for _, count := range tones {
 		shaded += count
 	}
@@ -83,19 +83,6 @@ func (s *sheet) hasSquareBorder(area image.Rectangle) bool {
 		return inks[len(inks)/2] >= firm
 	}
 	return isInked(top, down) && isInked(bottom, down) && isInked(left, across) && isInked(right, across)
-}
-
-// hasRoute reports colour in a third of an area's rows or columns, which two marks do not have.
-func (s *sheet) hasRoute(area image.Rectangle) bool {
-	hues := s.colours.crop(area, s.hues)
-	for _, along := range []axis{across, down} {
-		lines := hues.peaks(hues.bounds, along)
-		slices.Sort(lines)
-		if lines[len(lines)*2/3] != plain {
-			return true
-		}
-	}
-	return false
 }
 
 // hull returns the columns that the drawing's convex hull spans in each row of the picture, less an inset.
@@ -190,8 +177,8 @@ func (p *plan) findOuterWall(m plane, hull []band) {
 	p.isEnclosed = len(p.openings) <= 2
 	p.tileAt = func(pixel image.Point) (image.Point, bool) { return pixel, isInside(pixel) }
 	centre := p.area.Min.Add(p.area.Max).Div(2)
-	circle := math.Pi / 4 * math.Pow(float64(max(p.area.Dx(), p.area.Dy())), 2)
-	if math.Abs(float64(area)/circle-1) < 0.08 && *m.at(centre) == corridor {
+	ellipse := math.Pi / 4 * float64(p.area.Dx()*p.area.Dy())
+	if math.Abs(float64(area)/ellipse-1) < 0.08 && *m.at(centre) == corridor {
 		p.centre = &centre
 	}
 }

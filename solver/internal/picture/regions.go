@@ -112,8 +112,9 @@ func (r region) belongsWith(first region, box image.Rectangle) bool {
 	return !r.isFrameOf(first) && (interlocks || standsBeside || 3*r.outline > first.outline)
 }
 
-// isFrameOf reports a plain rectangle around a piece that is no plain shape itself.
+// isFrameOf reports a rectangle, perhaps with the ticks of axes, around a piece that is no plain shape itself.
 func (r region) isFrameOf(inner region) bool {
-	isRectangle := r.seed == r.box.Min && 10*r.outline > 18*perimeter(r.box) && r.outline <= 2*perimeter(r.box)
+	hasCorner := 20*(r.seed.X-r.box.Min.X) < r.box.Dx()
+	isRectangle := hasCorner && 10*r.outline > 18*perimeter(r.box) && 10*r.outline < 22*perimeter(r.box)
 	return isRectangle && inner.box.In(r.box.Inset(1)) && inner.outline > 2*perimeter(inner.box)
 }

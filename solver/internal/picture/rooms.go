@@ -16,7 +16,7 @@ func (s *sheet) roomPlan(area image.Rectangle, g gauge) (*plan, error) {
 	if g.isHalfOf(min(pitchOf(l.columns), pitchOf(l.rows))) {
 		u = tiles
 	}
-	p, err := l.sample(u, g, func(x, y int) verdict {
+	p, err := s.sample(l, u, g, func(x, y int) verdict {
 		column, row := l.columns[x], l.rows[y]
 		switch {
 		case u == tiles:
@@ -32,6 +32,9 @@ func (s *sheet) roomPlan(area image.Rectangle, g gauge) (*plan, error) {
 	})
 	if p == nil {
 		return nil, err
+	}
+	if mended := withoutRoute(l, &p.board, g.corridor); mended != nil {
+		p = mended
 	}
 	// Ink beyond the border is more of the maze, unless the border is whole and holds most of the area.
 	isAll := area.In(p.area.Inset(-int(g.corridor / 2)))
@@ -133,15 +136,19 @@ func (s *sheet) judgeRoom(room image.Rectangle) verdict {
 		least = min(least, slices.Min(s.ink.row(room, y)))
 		most = max(most, slices.Max(s.ink.row(room, y)))
 	}
-	// A line that spans the room only one way is a wall. A letter or a dot spans both or neither.
-	spans := func(along axis) bool { return slices.Min(s.ink.peaks(room, along)) >= strong }
 	switch {
 	case most < strong:
 		return open
 	case least >= firm:
 		return solid
-	case spans(across) != spans(down):
+	case s.isDivided(room):
 		return blocked
 	}
 	return marked
+}
+
+// isDivided reports a line that spans an area only one way, which is a wall. A letter or a dot spans both or neither.
+func (s *sheet) isDivided(area image.Rectangle) bool {
+	spans := func(along axis) bool { return slices.Min(s.ink.peaks(area, along)) >= strong }
+	return spans(across) != spans(down)
 }

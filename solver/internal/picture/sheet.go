@@ -18,12 +18,11 @@ const (
 type sheet struct {
 	bounds image.Rectangle
 	ink    plane
-	// Hues and lumas are by swatch, since few pixels are ever asked about.
+	// The rest are by swatch, since few pixels are ever asked about.
 	colours histogram
 	hues    []hue
 	lumas   []uint8
-	// variegated counts the coloured pixels that are in none of the few commonest colours.
-	variegated int
+	strays  []float64
 }
 
 func newSheet(h histogram, ink rgb) *sheet {
@@ -31,14 +30,14 @@ func newSheet(h histogram, ink rgb) *sheet {
 	covers := make([]uint8, len(h.swatches))
 	lumas := make([]uint8, len(h.swatches))
 	hues := make([]hue, len(h.swatches))
+	strays := make([]float64, len(h.swatches))
 	pixelsWith := make([]int, 256)
-	var coloured []int
 	for i, s := range h.swatches {
 		lumas[i] = uint8(s.colour.dot(rgb{0.299, 0.587, 0.114}))
 		depth, stray := blend(s.colour, paper, ink)
+		strays[i] = stray
 		if stray > mostStray {
 			hues[i] = hueOf(s.colour)
-			coloured = append(coloured, s.pixels)
 			continue
 		}
 		// A tint counts against the ink, so that a pale or blurred route is not grey.
@@ -52,14 +51,27 @@ func newSheet(h histogram, ink rgb) *sheet {
 	for i, cover := range covers {
 		covers[i] = uint8(min(int(cover)*255/full, 255))
 	}
-	s := &sheet{bounds: h.bounds, ink: h.crop(h.bounds, covers), colours: h, hues: hues, lumas: lumas}
-	const flatColours = 8
-	slices.Sort(coloured)
-	for _, count := range coloured[:max(len(coloured)-flatColours, 0)] {
-		s.variegated += count
-	}
-	return s
+	return &sheet{bounds: h.bounds, ink: h.crop(h.bounds, covers), colours: h, hues: hues, lumas: lumas, strays: strays}
 }
+
+// variegated counts the pixels that stray so far from ink and paper, but for those in a few flat colours.
+func (s *sheet) variegated(stray float64) (pixels int) {
+	const flatColours = 8
+	var counts []int
+	for i, swatch := range s.colours.swatches {
+		if s.strays[i] > stray {
+			counts = append(counts, swatch.pixels)
+		}
+	}
+	slices.Sort(counts)
+	for _, count := range counts[:max(len(counts)-flatColours, 0)] {
+		pixels += count
+	}
+	return pixels
+}
+
+// isSmeared reports more blurred colour than two marks have, such as JPEG leaves of a route through an area.
+func (s *sheet) isSmeared(area image.Rectangle) bool { return 2*s.variegated(flat) > perimeter(area) }
 
 func (s *sheet) hasColour(area image.Rectangle) bool {
 	return slices.Max(s.colours.crop(area, s.hues).values) != plain

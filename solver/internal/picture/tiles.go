@@ -100,7 +100,7 @@ func (s *sheet) tilePlan(area image.Rectangle, g gauge) (*plan, error) {
 	if l.columns == nil || l.rows == nil {
 		return nil, nil
 	}
-	return l.sample(tiles, g, func(x, y int) verdict { return s.judgeTile(rectangle(l.columns[x].core(), l.rows[y].core())) })
+	return s.sample(l, tiles, g, func(x, y int) verdict { return s.judgeTile(rectangle(l.columns[x].core(), l.rows[y].core())) })
 }
 
 // judgeTile weighs the ink in the middle of a tile.
@@ -128,7 +128,7 @@ func (s *sheet) judgeTile(core image.Rectangle) verdict {
 	case least >= faint:
 	case mean < firm && 16*heavy <= area:
 		return open
-	case 2*bare > area && area > 16 && !s.hasColour(core):
+	case 2*bare > area && area > 16 && !s.hasColour(core) && !s.isDivided(core):
 		return marked
 	}
 	return doubtful
