@@ -13,7 +13,7 @@ func (p *Picture) HTML(ctx context.Context, w io.Writer) (Output, error) {
 }
 
 func (p *Picture) writeHTML(ctx context.Context, w io.Writer) (Output, error) {
-	r := stepper.Request{Subject: &p.subject, Page: p.moving, Last: end}
+	r := stepper.Request{Subject: &p.subject, Page: p.moving, Last: end, Progress: p.opts.Progress}
 	switch opts := p.opts; {
 	case len(opts.Strip) > 1:
 		return Output{}, optionErrorf("at", "takes no list for a web page; give the step to open at, or a range such as 3..9")

@@ -92,10 +92,10 @@ browserTest("the controls and the address", async site => {
   await tab.reads(".queue tbody tr:first-child :is(th, td):not(:last-child)", "(7, 11) north", "5,012");
   await tab.click("#slider");
   await tab.holds(({$}) => Math.abs($("#slider").value - $("#slider").max / 2) < 3 && $("#place").textContent.includes($("#slider").value));
-  await tab.press("Home", "Space");
+  await tab.press("Home", " ");
   await tab.reads("#play", "Pause");
   await tab.holds(({$}) => $("#slider").value > 2);
-  await tab.press("Space");
+  await tab.press(" ");
   await tab.reads("#play", "Play");
   await tab.evaluate(() => location.assign("#back-35"));
   await tab.reads("#place", "Walk back, 35 of 39");

@@ -57,7 +57,7 @@ type box struct {
 func boxOf(r image.Rectangle) box { return box{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }
 
 // record plays the boards through a plan. If ctx is cancelled, the film is incomplete.
-func record(ctx context.Context, boards *page.Page, p plan) *film {
+func record(ctx context.Context, boards *page.Page, p plan, progress func(done, total int)) *film {
 	f := &film{blocks: blockSet{ids: map[string]int32{}}}
 	inks := boards.Inks()
 	for _, c := range inks.Table {
@@ -67,7 +67,7 @@ func record(ctx context.Context, boards *page.Page, p plan) *film {
 		f.Reels = append(f.Reels, newReel(boards, panel, byte(inks.Background)))
 	}
 	player := page.NewFilm(ctx, boards)
-	for _, s := range p.stops {
+	for i, s := range p.stops {
 		if ctx.Err() != nil {
 			break
 		}
@@ -75,6 +75,9 @@ func record(ctx context.Context, boards *page.Page, p plan) *film {
 		dirty := player.TakeDirty()
 		for _, r := range f.Reels {
 			r.addFrame(m, dirty, &f.blocks)
+		}
+		if progress != nil {
+			progress(i+1, len(p.stops))
 		}
 	}
 	for _, r := range f.Reels {

@@ -529,10 +529,12 @@ class Stepper {
     this.slider = required(document, "#slider", HTMLInputElement);
     this.panels = [...document.querySelectorAll(".panel")].map((root, i) => new Panel(root, story, i, blockPixels, (panel, cell) => this.judge(panel, cell)));
     this.main.style.setProperty("--ratio", this.panels[0].board.style.getPropertyValue("--ratio"));
-    // One under another, compared boards should be near enough to see together.
-    if (this.panels.length > 1 && innerWidth < 600) for (const panel of this.panels) panel.queue.open = false;
+    // Where boards stand one under another, they should be near enough to see together.
+    const tops = new Set(this.panels.map(panel => panel.board.offsetTop));
+    for (const panel of this.panels) panel.queue.open = tops.size === 1;
     this.listen();
     this.show(this.addressed() ?? story.opening);
+    if (this.addressed() !== undefined) this.followWithAddress(); // the page may lack that very step
   }
 
   get last() {
@@ -700,10 +702,10 @@ document.documentElement.classList.add("scripted");
 addEventListener("DOMContentLoaded", async () => {
   try {
     const [story, blocks] = await Promise.all([unpack("story").json(), unpack("blocks").arrayBuffer()]);
-    new Stepper(story, new Uint8Array(blocks));
     document.documentElement.classList.add("ready");
+    new Stepper(story, new Uint8Array(blocks));
   } catch (error) {
-    document.documentElement.classList.remove("scripted");
+    document.documentElement.classList.remove("scripted", "ready");
     throw error;
   }
 });

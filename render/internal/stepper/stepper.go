@@ -20,6 +20,8 @@ type Request struct {
 	Page    *page.Page
 	// First and Last bound the ticks that are shown, and the page opens at Opening. A tick past the search's end is its answer.
 	First, Last, Opening int
+	// Progress, if not nil, is told of each frame as it is drawn.
+	Progress func(done, total int)
 }
 
 // A story is all that the script knows, but for the pixels of the blocks.
@@ -41,7 +43,7 @@ func Write(ctx context.Context, w io.Writer, r Request) (frames int, err error) 
 
 	var group sync.WaitGroup
 	group.Go(func() {
-		s.Film = record(ctx, boards, plan)
+		s.Film = record(ctx, boards, plan, r.Progress)
 		v.Blocks = pack(s.Film.blocks.pixels)
 	})
 	s.Frames = narrate(ctx, boards, plan)

@@ -117,6 +117,15 @@ func picture(opts render.Options, panels ...render.Panel) *render.Picture {
 	return testscene.Must(render.New(panels[0].Solution, opts))
 }
 
+// pushes is a trace with ticks and no search.
+const pushes = `{"hoofprint":3,"grid":["@O..."],"kinds":[{"chars":"O","label":"box"},{"chars":"@","label":"robot"}]}
+{"event":"tile","at":[2,0],"char":"O"}
+{"event":"tile","at":[1,0],"char":"."}
+{"event":"tick"}
+{"event":"tile","at":[3,0],"char":"O"}
+{"event":"tile","at":[2,0],"char":"."}
+{"event":"tick"}`
+
 func TestEachBoardIsTheStillOfItsStep(t *testing.T) {
 	astar := puzzles.Rules{Algorithm: order(solver.AStar), Paths: puzzles.OnePath}
 	for name, c := range map[string]struct {
@@ -131,7 +140,8 @@ func TestEachBoardIsTheStillOfItsStep(t *testing.T) {
 		"a crop":          {render.Options{Cell: 12, Crop: image.Rect(0, 5, 9, 15)}, []render.Panel{solve("reindeer", puzzles.Rules{})}},
 		"ground retrod":   {render.Options{Cell: 8}, []render.Panel{solve(testscene.Laps(40, 12), puzzles.Rules{})}},
 		"a comparison":    {render.Options{Cell: 20}, []render.Panel{solve("swamp", puzzles.Rules{}), solve("swamp", astar)}},
-		"a board of one":  {render.Options{Cell: 20}, []render.Panel{solve("SE", puzzles.Rules{})}},
+		"moving tiles":    {render.Options{Cell: 12}, []render.Panel{solve(pushes, puzzles.Rules{})}},
+		"a single move":   {render.Options{Cell: 20}, []render.Panel{solve("SE", puzzles.Rules{})}},
 		"a failed search": {render.Options{Cell: 20}, []render.Panel{solve("no-path", puzzles.Rules{})}},
 	} {
 		s := write(t, picture(c.opts, c.panels...))

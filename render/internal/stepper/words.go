@@ -1,6 +1,7 @@
 package stepper
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"slices"
@@ -15,8 +16,8 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// queueRows is how many of the queue's states a frame lists.
-const queueRows = 8
+// usualRows is how many of the queue's states a frame lists, unless the board marks those of a list of its own.
+const usualRows = 8
 
 // A frame is the words at one stop.
 type frame struct {
@@ -82,7 +83,7 @@ func narrate(ctx context.Context, boards *page.Page, p plan) []frame {
 		frames[i] = frame{Tick: s.tick, Address: s.address, Label: s.label, Milliseconds: s.stays.Milliseconds()}
 	}
 	for panel, stack := range boards.Stacks {
-		n := newNarrator(ctx, stack)
+		n := newNarrator(ctx, stack, cmp.Or(boards.Layout.Panels[panel].Rows, usualRows))
 		for i, s := range p.stops {
 			words := n.tell(s.moments[panel])
 			if boards.Content.Panels[panel].Figures == nil {
@@ -106,17 +107,18 @@ type narrator struct {
 	board, told *layer.Stack
 	player      *replay.Player
 	rule        rule
+	rows        int
 	answer      string
 }
 
-func newNarrator(ctx context.Context, board *layer.Stack) *narrator {
+func newNarrator(ctx context.Context, board *layer.Stack, rows int) *narrator {
 	spec := *board.Spec
 	if spec.Scene.HasSearch() {
 		spec.Shown = append(slices.Clone(spec.Shown), layer.Queue)
 	}
 	track := replay.TrackQueue | board.Track()&(replay.TrackOneWalk|replay.TrackJourney)
 	return &narrator{
-		board: board, told: layer.Choose(&spec, layer.Flat), rule: ruleOf(board.Spec),
+		board: board, told: layer.Choose(&spec, layer.Flat), rule: ruleOf(board.Spec), rows: rows,
 		player: replay.NewPlayer(ctx, spec.Scene, replay.Options{Track: track, Resolution: image.Pt(1, 1)}),
 	}
 }
@@ -128,7 +130,7 @@ func (n *narrator) tell(m replay.Moment) panelWords {
 	for _, f := range captions.Figures(m.Stage, &p.Totals) {
 		words.Figures = append(words.Figures, figure{f.Value, f.Label, toneClasses[f.Tone]})
 	}
-	for _, section := range n.told.Sections(p, queueRows) {
+	for _, section := range n.told.Sections(p, n.rows) {
 		words.addSection(section)
 		if section.Table != nil {
 			words.Queue = n.tableOf(section.Table)
@@ -176,7 +178,7 @@ func (n *narrator) tableOf(t *layer.Table) *table {
 	for _, c := range t.Columns {
 		queue.Columns = append(queue.Columns, column{c.Title, utf8.RuneCountInString(c.Widest)})
 	}
-	listed := n.player.Listed(queueRows)
+	listed := n.player.Listed(n.rows)
 	for i, r := range t.Rows {
 		queue.Rows = append(queue.Rows, row{listed[i].State.Node, r.Cells, r.Change, r.Working, r.Skipped})
 	}
