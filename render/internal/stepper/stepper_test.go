@@ -104,8 +104,6 @@ func holds(m *image.Paletted, rows [][]byte) bool {
 	}
 }
 
-func order(a solver.Algorithm) *solver.Algorithm { return &a }
-
 func solve(input string, rules puzzles.Rules) render.Panel {
 	return render.Panel{Solution: testscene.Solve(input, rules)}
 }
@@ -127,7 +125,7 @@ const pushes = `{"hoofprint":3,"grid":["@O..."],"kinds":[{"chars":"O","label":"b
 {"event":"tick"}`
 
 func TestEachBoardIsTheStillOfItsStep(t *testing.T) {
-	astar := puzzles.Rules{Algorithm: order(solver.AStar), Paths: puzzles.OnePath}
+	astar := puzzles.Rules{Algorithm: new(solver.AStar), Paths: puzzles.OnePath}
 	for name, c := range map[string]struct {
 		opts   render.Options
 		panels []render.Panel
@@ -215,9 +213,9 @@ func TestReasonsFollowTheQueuesRule(t *testing.T) {
 	for want, rules := range map[string]puzzles.Rules{
 		"tied for the lowest cost, 1, and the one that was queued first goes first.":    {},
 		"tied for the lowest cost, 1, and the one that was queued last goes first.":     {Ties: solver.Newest},
-		"tied for the lowest f, 4, and the lowest estimate goes first, and then the ol": {Algorithm: order(solver.AStar), Paths: puzzles.OnePath},
-		"was next: the state that has waited longest goes first.":                       {Algorithm: order(solver.BFS)},
-		"was next: the state that was added last goes first.":                           {Algorithm: order(solver.DFS)},
+		"tied for the lowest f, 4, and the lowest estimate goes first, and then the ol": {Algorithm: new(solver.AStar), Paths: puzzles.OnePath},
+		"was next: the state that has waited longest goes first.":                       {Algorithm: new(solver.BFS)},
+		"was next: the state that was added last goes first.":                           {Algorithm: new(solver.DFS)},
 	} {
 		rules.Puzzle = "maze"
 		s := write(t, picture(render.Options{Cell: 8}, solve(room, rules)))
