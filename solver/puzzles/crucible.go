@@ -14,7 +14,7 @@ import (
 // after each. A move is a whole run, so a state is only cell × 2 + the axis of the
 // run that ended there (1 for across), however long runs may be.
 type crucible struct {
-	ground         *terrain
+	ground         *ground
 	minRun, maxRun int
 	// ringCosts bounds the cost to the goal from each number of steps away.
 	// It is nil unless the search needs the crucible's own estimate.

@@ -44,18 +44,18 @@ type estimator struct {
 	overestimates      bool
 }
 
-func newEstimator(t *terrain, rules Rules) estimator {
-	cheapest, u := t.cheapestPrice(), t.units
+func newEstimator(g *ground, rules Rules) estimator {
+	cheapest, u := g.cheapestPrice(), g.units
 	e := estimator{
 		heuristic: rules.heuristic(),
-		targets:   targetsOf(t.board.Goals),
-		stride:    max(t.board.Stride, 1),
+		targets:   targetsOf(g.board.Goals),
+		stride:    max(g.board.Stride, 1),
 		straight:  u.weigh(cheapest * u.straight),
 		diagonal:  u.weigh(cheapest * u.diagonal),
 	}
 	// Each heuristic is a norm, so it is never too high unless it is so for a single move.
 	e.overestimates = e.distance(image.Pt(e.stride, 0)) > cheapest*u.straight ||
-		t.diagonals && e.distance(image.Pt(1, 1)) > cheapest*u.diagonal
+		g.diagonals && e.distance(image.Pt(1, 1)) > cheapest*u.diagonal
 	return e
 }
 
@@ -74,14 +74,14 @@ func (u *units) weigh(estimate solver.Cost) solver.Cost {
 	return estimate / u.perWeight * u.weight
 }
 
-func (t *terrain) cheapestPrice() solver.Cost {
-	if t.prices.byCell == nil && t.board.Levels == "" && t.board.Kinds == nil {
-		return t.price(t.starts.first)
+func (g *ground) cheapestPrice() solver.Cost {
+	if g.prices.byCell == nil && g.board.Levels == "" && g.board.Kinds == nil {
+		return g.price(g.starts.first)
 	}
-	cheapest := t.prices.highest
-	for cell, tile := range t.board.Tiles {
-		if t.price(cell) < cheapest && t.open[tile] != 0 {
-			cheapest = t.price(cell)
+	cheapest := g.prices.highest
+	for cell, tile := range g.board.Tiles {
+		if g.price(cell) < cheapest && g.open[tile] != 0 {
+			cheapest = g.price(cell)
 		}
 	}
 	return cheapest

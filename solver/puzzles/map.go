@@ -12,16 +12,16 @@ import (
 // newMap reads a Moving AI benchmark map, which has eight moves by default.
 func newMap(src *source, rules Rules) (*Input, error) {
 	rules.Moves = cmp.Or(rules.Moves, 8)
-	t, err := readMap(src, rules)
+	g, err := readMap(src, rules)
 	if err != nil {
 		return nil, err
 	}
-	caption := solver.Caption{Title: "Map", Rules: describePrices(t.board, rules)}
-	if t.board.Kinds == nil {
+	caption := solver.Caption{Title: "Map", Rules: describePrices(g.board, rules)}
+	if g.board.Kinds == nil {
 		caption.Terms.Cost = "distance"
 		caption.Figures = routeFigures("length", rules)
 	}
-	return t.input(t, rules, caption), nil
+	return g.input(g, rules, caption), nil
 }
 
 // mapHeaderLine finds the header's first line, which a title may precede, or returns -1.
@@ -51,7 +51,7 @@ func headerField(text *reader.Text, i int) (key, value string) {
 	return key, value
 }
 
-func readMap(src *source, rules Rules) (*terrain, error) {
+func readMap(src *source, rules Rules) (*ground, error) {
 	text, err := src.readText()
 	if err != nil {
 		return nil, err
@@ -71,7 +71,7 @@ func readMap(src *source, rules Rules) (*terrain, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newTerrain(board, prices, rules)
+	return newGround(board, prices, rules)
 }
 
 func readMapGrid(text *reader.Text) (*reader.Grid, error) {

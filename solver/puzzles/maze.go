@@ -13,17 +13,17 @@ import (
 
 // newMaze reads walls and floor, with any terrain that the rules price.
 func newMaze(src *source, rules Rules) (*Input, error) {
-	t, err := readMaze(src, rules)
+	g, err := readMaze(src, rules)
 	if err != nil {
 		return nil, err
 	}
-	caption := solver.Caption{Title: "Maze", Rules: describePrices(t.board, rules)}
+	caption := solver.Caption{Title: "Maze", Rules: describePrices(g.board, rules)}
 	if src.maze != nil && src.maze.Pixels && orDefault(rules.StepCost, 1) == 1 {
 		caption.Rules = "a step is a pixel"
 		caption.Terms.Cost = "distance"
 		caption.Figures = slices.DeleteFunc(routeFigures("length in pixels", rules), isSteps) // which are the length again
 	}
-	return t.input(t, rules, caption), nil
+	return g.input(g, rules, caption), nil
 }
 
 func isSteps(f solver.Figure) bool { return f.Measure == solver.PathSteps }
@@ -55,7 +55,7 @@ func describeStep(board *solver.Board, step solver.Cost) string {
 }
 
 // readMaze reads a maze in any spelling, or a map to be walked as one.
-func readMaze(src *source, rules Rules) (*terrain, error) {
+func readMaze(src *source, rules Rules) (*ground, error) {
 	if src.isMap() {
 		return readMap(src, rules)
 	}
@@ -80,7 +80,7 @@ func readMaze(src *source, rules Rules) (*terrain, error) {
 	} else {
 		writeLetter(board, board.Goals, 'E')
 	}
-	return newTerrain(board, prices, rules)
+	return newGround(board, prices, rules)
 }
 
 // writeLetter marks ends on the board, but for those on terrain, which keep their price.

@@ -46,7 +46,7 @@ func terrainChars(terrains []Terrain) string {
 	return chars.String()
 }
 
-// Prices are what it costs to enter each tile, as whole numbers.
+// prices are what it costs to enter each tile, as whole numbers.
 type prices struct {
 	per     solver.Cost // how many make 1: a power of ten, up to 1,000
 	byTile  [256]solver.Cost
@@ -121,7 +121,7 @@ func tilesOf(board *solver.Board, chars string) string {
 	return string(tiles)
 }
 
-// Units turn prices into costs that are whole numbers, so that ties are exact.
+// units turn prices into costs that are whole numbers, so that ties are exact.
 type units struct {
 	straight, diagonal solver.Cost // multiply the price of the tile entered
 	one                solver.Cost // the cost that stands for 1

@@ -13,7 +13,7 @@ import (
 // A move is a turn and a step together, so that a U-turn is one route and not two,
 // and free turns make no free move.
 type reindeer struct {
-	ground      *terrain
+	ground      *ground
 	facing      solver.State // the side, at a start
 	step, turn  solver.Cost
 	backwards   [4]uint // by side faced: the bit in exits of the opposite side

@@ -17,7 +17,7 @@ const heights = "0123456789"
 
 var trailsAlphabet = reader.Alphabet{Tiles: heights + "."}
 
-// Trails climb from a 0 to a 9, by exactly 1 at each step. Every trail costs the
+// trails climb from a 0 to a 9, by exactly 1 at each step. Every trail costs the
 // same, so a search from a trailhead finds them all: its goals are the
 // trailhead's score, and its best paths the rating.
 type trails struct {

@@ -13,11 +13,11 @@ import (
 
 // newWeights reads a board that charges each tile's number for entering it.
 func newWeights(src *source, rules Rules) (*Input, error) {
-	t, err := readWeights(src, rules)
+	g, err := readWeights(src, rules)
 	if err != nil {
 		return nil, err
 	}
-	return t.input(t, rules, solver.Caption{
+	return g.input(g, rules, solver.Caption{
 		Title: "Weighted Grid",
 		Rules: "pay each cell entered",
 		Terms: solver.Terms{Level: "weight"},
@@ -28,7 +28,7 @@ const weightDigits = "123456789"
 
 func isWeightDigit(tile byte) bool { return tile >= '1' && tile <= '9' }
 
-func readWeights(src *source, rules Rules) (*terrain, error) {
+func readWeights(src *source, rules Rules) (*ground, error) {
 	text, err := src.readText()
 	if err != nil {
 		return nil, err
@@ -45,10 +45,10 @@ func readWeights(src *source, rules Rules) (*terrain, error) {
 	}
 	board := new(g.Board)
 	if weights.Thousandths != nil {
-		return newTerrain(board, priceNumbers(board, weights.Thousandths), rules)
+		return newGround(board, priceNumbers(board, weights.Thousandths), rules)
 	}
 	board.Levels = weightDigits
-	return newTerrain(board, priceDigits(), rules)
+	return newGround(board, priceDigits(), rules)
 }
 
 // findOr returns the tiles that have any of some letters, or else a corner.

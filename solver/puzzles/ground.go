@@ -8,10 +8,10 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// A terrain is a board with a price for entering each tile, crossed in four or eight
-// directions. It is the whole of maze, weights and map, and the ground under reindeer
-// and crucible. A state is a cell.
-type terrain struct {
+// A ground is a board with a price for entering each tile, crossed in four or eight
+// directions. It is the whole of maze, weights and map, and what reindeer
+// and crucible move over. A state is a cell.
+type ground struct {
 	board         *solver.Board
 	starts, goals cellSet
 	order         sideOrder
@@ -24,12 +24,12 @@ type terrain struct {
 	estimator        estimator
 }
 
-// newTerrain checks the rules against a board whose ends are set.
-func newTerrain(board *solver.Board, prices prices, rules Rules) (*terrain, error) {
+// newGround checks the rules against a board whose ends are set.
+func newGround(board *solver.Board, prices prices, rules Rules) (*ground, error) {
 	if err := checkPlaces(board, rules); err != nil {
 		return nil, err
 	}
-	t := &terrain{
+	g := &ground{
 		board:     board,
 		starts:    newCellSet(board, board.Starts),
 		goals:     newCellSet(board, board.Goals),
@@ -37,23 +37,23 @@ func newTerrain(board *solver.Board, prices prices, rules Rules) (*terrain, erro
 		diagonals: rules.Moves == 8,
 		prices:    prices,
 	}
-	if t.diagonals && board.Stride > 1 {
+	if g.diagonals && board.Stride > 1 {
 		return nil, ruleErrorf("moves", "must be 4 in a maze of rooms, whose corners are posts")
 	}
-	for i, side := range t.order {
-		t.steps[i] = board.Cell(solver.North.Turn(int(side)).Step()) * max(board.Stride, 1)
-		t.clockwise[i] = t.order.place(side + 1)
+	for i, side := range g.order {
+		g.steps[i] = board.Cell(solver.North.Turn(int(side)).Step()) * max(board.Stride, 1)
+		g.clockwise[i] = g.order.place(side + 1)
 	}
-	t.open = reachableTiles(board, t.starts.first)
+	g.open = reachableTiles(board, g.starts.first)
 	var err error
-	t.units, err = chooseUnits(len(board.Tiles), &t.prices, rules)
+	g.units, err = chooseUnits(len(board.Tiles), &g.prices, rules)
 	if err != nil {
 		return nil, err
 	}
 	if rules.algorithm().NeedsEstimate() {
-		t.estimator = newEstimator(t, rules)
+		g.estimator = newEstimator(g, rules)
 	}
-	return t, nil
+	return g, nil
 }
 
 // reachableTiles marks the tiles that are not wall, on the same side of any shore as the start.
@@ -68,26 +68,26 @@ func reachableTiles(b *solver.Board, start int) [256]uint8 {
 	return open
 }
 
-// input wraps a problem on this terrain, and completes its caption.
-func (t *terrain) input(problem solver.Problem, rules Rules, caption solver.Caption) *Input {
+// input wraps a problem on this ground, and completes its caption.
+func (g *ground) input(problem solver.Problem, rules Rules, caption solver.Caption) *Input {
 	if rules.Moves != 0 {
 		caption.Rules = joinFacts(caption.Rules, fmt.Sprintf("%d moves", rules.Moves))
 	}
 	if rules.Focus != nil {
 		caption.Rules = joinFacts(caption.Rules, fmt.Sprintf("to (%d, %d)", rules.Focus.X, rules.Focus.Y))
 	}
-	if problem == t && rules.Heuristic == "" && rules.algorithm().NeedsEstimate() {
+	if problem == g && rules.Heuristic == "" && rules.algorithm().NeedsEstimate() {
 		caption.Rules = joinFacts(caption.Rules, rules.heuristic().describe())
 	}
 	if caption.Figures == nil && rules.Paths == OnePath {
 		caption.Figures = routeFigures("lowest cost", rules)
 	}
 	return &Input{
-		board:   t.board,
+		board:   g.board,
 		problem: problem,
-		scale:   solver.Scale(t.units.one),
+		scale:   solver.Scale(g.units.one),
 		caption: caption,
-		options: solver.Options{Overestimates: t.estimator.overestimates},
+		options: solver.Options{Overestimates: g.estimator.overestimates},
 	}
 }
 
@@ -108,79 +108,79 @@ func routeFigures(label string, rules Rules) []solver.Figure {
 	}
 }
 
-func (t *terrain) Starts() []solver.State {
-	starts := make([]solver.State, len(t.board.Starts))
-	for i, p := range t.board.Starts {
-		starts[i] = solver.State(t.board.Cell(p))
+func (g *ground) Starts() []solver.State {
+	starts := make([]solver.State, len(g.board.Starts))
+	for i, p := range g.board.Starts {
+		starts[i] = solver.State(g.board.Cell(p))
 	}
 	return starts
 }
 
-func (t *terrain) Goal(s solver.State) bool { return t.goals.has(int(s)) }
+func (g *ground) Goal(s solver.State) bool { return g.goals.has(int(s)) }
 
-func (t *terrain) Place(s solver.State) solver.Place { return solver.Place{Cell: int(s)} }
+func (g *ground) Place(s solver.State) solver.Place { return solver.Place{Cell: int(s)} }
 
-func (t *terrain) Estimate(s solver.State) solver.Cost {
-	return t.estimator.estimate(t.board.Point(int(s)))
+func (g *ground) Estimate(s solver.State) solver.Cost {
+	return g.estimator.estimate(g.board.Point(int(s)))
 }
 
-func (t *terrain) Next(dst []solver.Edge, s solver.State) []solver.Edge {
-	if t.diagonals {
-		return t.appendEight(dst, int(s))
+func (g *ground) Next(dst []solver.Edge, s solver.State) []solver.Edge {
+	if g.diagonals {
+		return g.appendEight(dst, int(s))
 	}
-	for exits := t.exits(int(s)); exits != 0; exits &= exits - 1 {
-		cell := int(s) + t.steps[firstExit(exits)]
-		dst = append(dst, solver.Edge{To: solver.State(cell), Cost: t.price(cell) * t.units.straight})
+	for exits := g.exits(int(s)); exits != 0; exits &= exits - 1 {
+		cell := int(s) + g.steps[firstExit(exits)]
+		dst = append(dst, solver.Edge{To: solver.State(cell), Cost: g.price(cell) * g.units.straight})
 	}
 	return dst
 }
 
 // appendEight follows each side with the diagonal that is clockwise from it.
 // A diagonal needs both of the tiles beside it to be open.
-func (t *terrain) appendEight(dst []solver.Edge, from int) []solver.Edge {
-	all := t.exits(from)
+func (g *ground) appendEight(dst []solver.Edge, from int) []solver.Edge {
+	all := g.exits(from)
 	for exits := all; exits != 0; exits &= exits - 1 {
 		i := firstExit(exits)
-		cell := from + t.steps[i]
-		dst = append(dst, solver.Edge{To: solver.State(cell), Cost: t.price(cell) * t.units.straight})
-		beside := t.clockwise[i] & 3
-		corner := cell + t.steps[beside]
-		if all>>beside&1 != 0 && t.open[t.board.Tiles[corner]] != 0 {
-			dst = append(dst, solver.Edge{To: solver.State(corner), Cost: t.price(corner) * t.units.diagonal})
+		cell := from + g.steps[i]
+		dst = append(dst, solver.Edge{To: solver.State(cell), Cost: g.price(cell) * g.units.straight})
+		beside := g.clockwise[i] & 3
+		corner := cell + g.steps[beside]
+		if all>>beside&1 != 0 && g.open[g.board.Tiles[corner]] != 0 {
+			dst = append(dst, solver.Edge{To: solver.State(corner), Cost: g.price(corner) * g.units.diagonal})
 		}
 	}
 	return dst
 }
 
-func (t *terrain) isOpen(cell int) bool { return cell != offBoard && t.open[t.board.Tiles[cell]] != 0 }
+func (g *ground) isOpen(cell int) bool { return cell != offBoard && g.open[g.board.Tiles[cell]] != 0 }
 
 // price is that of entering a cell, before it is multiplied by the move's units.
-func (t *terrain) price(cell int) solver.Cost {
-	if t.prices.byCell != nil {
-		return solver.Cost(t.prices.byCell[cell])
+func (g *ground) price(cell int) solver.Cost {
+	if g.prices.byCell != nil {
+		return solver.Cost(g.prices.byCell[cell])
 	}
-	return t.prices.byTile[t.board.Tiles[cell]]
+	return g.prices.byTile[g.board.Tiles[cell]]
 }
 
 // exits has a bit for each way out of a cell, in the order of trying. Looping over the
 // bits costs one branch that cannot be predicted, where testing each side costs four.
-func (t *terrain) exits(cell int) uint {
-	tiles, width := t.board.Tiles, t.board.Width
+func (g *ground) exits(cell int) uint {
+	tiles, width := g.board.Tiles, g.board.Width
 	x := int(uint32(cell) % uint32(width))
-	if t.board.Stride > 1 || x == 0 || x == width-1 || cell < width || cell+width >= len(tiles) {
-		return t.edgeExits(cell)
+	if g.board.Stride > 1 || x == 0 || x == width-1 || cell < width || cell+width >= len(tiles) {
+		return g.edgeExits(cell)
 	}
-	return uint(t.open[tiles[cell+t.steps[0]]] | t.open[tiles[cell+t.steps[1]]]<<1 |
-		t.open[tiles[cell+t.steps[2]]]<<2 | t.open[tiles[cell+t.steps[3]]]<<3)
+	return uint(g.open[tiles[cell+g.steps[0]]] | g.open[tiles[cell+g.steps[1]]]<<1 |
+		g.open[tiles[cell+g.steps[2]]]<<2 | g.open[tiles[cell+g.steps[3]]]<<3)
 }
 
 // edgeExits is exits where a step could leave the board: on its edge, or through a room's door.
-func (t *terrain) edgeExits(cell int) uint {
+func (g *ground) edgeExits(cell int) uint {
 	var exits uint
-	around := neighbours(t.board, cell)
-	for i, side := range t.order {
+	around := neighbours(g.board, cell)
+	for i, side := range g.order {
 		next := around[side]
-		if t.isOpen(next) && (t.board.Stride <= 1 || neighbours(t.board, next)[side] != offBoard) {
+		if g.isOpen(next) && (g.board.Stride <= 1 || neighbours(g.board, next)[side] != offBoard) {
 			exits |= 1 << i
 		}
 	}
