@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -106,6 +107,17 @@ func (d *directive) parse(line string) error {
 		}
 	}
 	return d.rules.Validate()
+}
+
+// merge lays the caller's rules over the file's, once both are known to suit a puzzle.
+func (d directive) merge(callers Rules, p puzzle) (Rules, error) {
+	// When the caller overrides the puzzle, the file's rules were meant for another.
+	d.rules.SkipUnfit = callers.Puzzle != "" && callers.Puzzle != d.rules.Puzzle
+	if err := cmp.Or(callers.fitTo(p), d.rules.fitTo(p)); err != nil {
+		return Rules{}, err
+	}
+	rules := callers.over(d.rules)
+	return rules, rules.validateCosts() // the two lists of costs are now one
 }
 
 // blame places a wrong rule on the directive's line, unless the caller had a part in it.

@@ -3,6 +3,7 @@ package puzzles
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -33,15 +34,15 @@ const listType = "stringArray"
 // flags binds each rule's flag to its field of r.
 func (r *Rules) flags() []ruleFlag {
 	return []ruleFlag{
-		{"puzzle", "the puzzle's `NAME`: reindeer, trails, maze, weights, crucible or map",
+		{"puzzle", "the puzzle's `NAME`: " + oneOf(Names()),
 			field(&r.Puzzle, parseName)},
 		{"algorithm", "the search's `NAME`: dijkstra (the default), astar, bfs, dfs or greedy",
 			field(&r.Algorithm, parseAlgorithm)},
 		{"paths", "`all|one`: every best path (the default), or the textbook's one, as in part one of a puzzle",
 			field(&r.Paths, parseChoice(pathChoices))},
-		{"cost", "maze, map: entering these tiles costs N, as `CHARS=N` or CHARS=N:NAME; may repeat",
+		{"cost", "entering these tiles costs N, as `CHARS=N` or CHARS=N:NAME; may repeat",
 			costList{&r.Costs}},
-		{"moves", "maze, weights, map: `N` is 4, or 8 with diagonals that cost √2",
+		{"moves", "`N` is 4, or 8 with diagonals that cost √2",
 			field(&r.Moves, parseMoves)},
 		{"heuristic", "astar, greedy: estimate by `NAME`: manhattan, octile, euclidean, chebyshev or zero",
 			field(&r.Heuristic, parseChoice(heuristics))},
@@ -51,15 +52,15 @@ func (r *Rules) flags() []ruleFlag {
 			field(&r.Ties, parseChoice(tieChoices))},
 		{"order", "try neighbours in the order of these `LETTERS` (default NESW)",
 			field(&r.Order, parseOrder)},
-		{"step-cost", "reindeer, maze: a step costs `N` (default 1)",
+		{"step-cost", "a step costs `N` (default 1)",
 			field(&r.StepCost, parseWhole[solver.Cost])},
-		{"turn-cost", "reindeer: a quarter turn costs `N` (default 1000)",
+		{"turn-cost", "a quarter turn costs `N` (default 1000)",
 			field(&r.TurnCost, parseWhole[solver.Cost])},
-		{"facing", "reindeer: start facing `DIR`, one of N, E, S, W (default E)",
+		{"facing", "start facing `DIR`, one of N, E, S, W (default E)",
 			field(&r.Facing, parseFacing)},
-		{"min-run", "crucible: a straight run is at least `N` cells (default 1)",
+		{"min-run", "a straight run is at least `N` cells (default 1)",
 			field(&r.MinRun, parseWhole[int])},
-		{"max-run", "crucible: a straight run is at most `N` cells (default 3)",
+		{"max-run", "a straight run is at most `N` cells (default 3)",
 			field(&r.MaxRun, parseWhole[int])},
 		{"wall", "the wall `CHARS`; in a maze, every other character is then floor",
 			field(&r.Walls, parseWalls)},
@@ -156,6 +157,10 @@ func (c costList) fill(from ruleValue) { *c.list = reprice(*from.(costList).list
 // AddFlags defines a flag for each rule, which sets it in r.
 func (r *Rules) AddFlags(flags *pflag.FlagSet) {
 	for _, flag := range r.flags() {
+		owners := namesWhere(func(p puzzle) bool { return slices.Contains(p.own, flag.name) })
+		if owners != nil {
+			flag.usage = strings.Join(owners, ", ") + ": " + flag.usage
+		}
 		flags.Var(flag, flag.name, flag.usage)
 	}
 }

@@ -12,44 +12,6 @@ import (
 	"example.com/hoofprint.git/solver/rival"
 )
 
-// A kind is one puzzle: the rules that it takes, and how an input becomes its problem.
-type kind struct {
-	name  string
-	rules []string // besides those that every puzzle takes
-	build func(*source, Rules) (*Input, error)
-}
-
-var kinds = []kind{
-	{"reindeer", routeRules("wall", "step-cost", "turn-cost", "facing"), newReindeer},
-	{"trails", nil, newTrails},
-	{"maze", routeRules("wall", "step-cost", "cost", "moves"), newMaze},
-	{"weights", routeRules("wall", "moves"), newWeights},
-	{"crucible", routeRules("wall", "min-run", "max-run"), newCrucible},
-	{"map", routeRules("cost", "moves"), newMap},
-}
-
-// routeRules adds those of every puzzle that has a start and a goal.
-func routeRules(own ...string) []string {
-	return append(own, "start", "goal", "rival", "heuristic", "heuristic-weight")
-}
-
-var commonRules = []string{"puzzle", "algorithm", "paths", "ties", "order", "focus"}
-
-func kindNamed(name string) kind { return kinds[slices.Index(Names(), name)] }
-
-func (k kind) takes(rule string) bool {
-	return slices.Contains(commonRules, rule) || slices.Contains(k.rules, rule)
-}
-
-// Names lists the puzzles.
-func Names() []string {
-	names := make([]string, len(kinds))
-	for i, k := range kinds {
-		names[i] = k.name
-	}
-	return names
-}
-
 // An Input is a board under its rules, ready to solve.
 type Input struct {
 	// Puzzle is the name of the puzzle that was recognized or asked for.
@@ -91,25 +53,16 @@ func Read(r io.Reader, rules Rules) (*Input, error) {
 	return input, nil
 }
 
-func build(src *source, callers Rules, file directive) (_ *Input, err error) {
-	name := cmp.Or(callers.Puzzle, file.rules.Puzzle)
-	if name == "" {
-		name, err = src.recognize(callers.over(file.rules))
-		if err != nil {
-			return nil, err
-		}
-	}
-	k := kindNamed(name)
-	// When the caller overrides the puzzle, the file's rules were meant for another.
-	file.rules.SkipUnfit = callers.Puzzle != "" && callers.Puzzle != file.rules.Puzzle
-	if err := cmp.Or(callers.fitTo(k), file.rules.fitTo(k)); err != nil {
+func build(src *source, callers Rules, file directive) (*Input, error) {
+	p, err := src.puzzle(callers.over(file.rules))
+	if err != nil {
 		return nil, err
 	}
-	rules := callers.over(file.rules)
-	if err := rules.validateCosts(); err != nil { // the two lists of costs are now one
+	rules, err := file.merge(callers, p)
+	if err != nil {
 		return nil, err
 	}
-	if src.text == nil && slices.Contains([]string{"maze", "reindeer"}, name) {
+	if src.text == nil {
 		maze, err := src.readMaze(rules)
 		if err != nil {
 			return nil, err
@@ -122,11 +75,11 @@ func build(src *source, callers Rules, file directive) (_ *Input, err error) {
 	if err := rules.dropIdle(callers); err != nil {
 		return nil, err
 	}
-	input, err := k.build(src, rules)
+	input, err := p.build(src, rules)
 	if err != nil {
 		return nil, err
 	}
-	input.Puzzle = name
+	input.Puzzle = p.name
 	if src.maze != nil {
 		input.Reading = src.maze.Reading
 	}
@@ -143,7 +96,7 @@ func build(src *source, callers Rules, file directive) (_ *Input, err error) {
 
 // Takes reports whether a rule, named as its flag is, bears on the puzzle and its search.
 func (in *Input) Takes(rule string) bool {
-	return kindNamed(in.Puzzle).takes(rule) && !slices.Contains(in.idle, rule)
+	return puzzleNamed(in.Puzzle).takes(rule) && !slices.Contains(in.idle, rule)
 }
 
 // Board returns the board that will be searched.

@@ -35,17 +35,29 @@ func openSource(r io.Reader) (*source, error) {
 
 func (s *source) isMap() bool { return s.text != nil && mapHeaderLine(s.text) >= 0 }
 
-// recognize names the puzzle that an input is, when no rule does.
-func (s *source) recognize(rules Rules) (name string, err error) {
+// puzzle returns the one that the rules name, or else the one that the input looks like.
+func (s *source) puzzle(rules Rules) (puzzle, error) {
+	if rules.Puzzle != "" {
+		return puzzleNamed(rules.Puzzle), nil
+	}
+	name, err := s.recognize(rules)
+	if err != nil {
+		return puzzle{}, err
+	}
+	return puzzleNamed(name), nil
+}
+
+func (s *source) recognize(rules Rules) (string, error) {
 	if s.isMap() {
 		return "map", nil
 	}
-	if key := s.key(rules); s.text != nil && key.Walls == "" && s.text.Fit(trailsAlphabet) > s.text.MazeFit(key) {
-		s.trails, err = readTrails(s)
+	key := s.key(rules)
+	if s.text != nil && key.Walls == "" && s.text.Fit(trailsAlphabet) > s.text.MazeFit(key) {
+		trails, err := s.readTrails()
 		if err != nil {
 			return "", err
 		}
-		return "trails", s.trails.checkAnyTrail()
+		return "trails", trails.checkAnyTrail()
 	}
 	maze, err := s.readMaze(rules)
 	switch {
@@ -54,7 +66,7 @@ func (s *source) recognize(rules Rules) (name string, err error) {
 	case maze.FloorDigits >= 3:
 		return "", reader.Errorf(0, 0, "%d different digits are left as floor; to pay them add %s weights, or to ignore them, maze",
 			maze.FloorDigits, option.Name("puzzle"))
-	case maze.Plain && rules.Moves == 0 && s.key(rules).Terrain == "":
+	case maze.Plain && rules.Moves == 0 && key.Terrain == "":
 		return "reindeer", nil
 	}
 	return "maze", nil
@@ -84,8 +96,10 @@ func (s *source) holdsAny(chars string) bool {
 	return false
 }
 
-func (s *source) readMaze(rules Rules) (_ *reader.Maze, err error) {
-	switch key := s.key(rules); {
+func (s *source) readMaze(rules Rules) (*reader.Maze, error) {
+	var err error
+	key := s.key(rules)
+	switch {
 	case s.maze != nil:
 	case s.text == nil && key.Walls != "":
 		err = ruleErrorf("wall", "does not apply to a picture, whose walls are its dark pixels")
@@ -123,12 +137,4 @@ func (s *source) readText() (*reader.Text, error) {
 		return nil, ruleErrorf("puzzle", "must be maze or reindeer for a picture")
 	}
 	return s.text, nil
-}
-
-func (s *source) readGrid(a reader.Alphabet) (*reader.Grid, error) {
-	text, err := s.readText()
-	if err != nil {
-		return nil, err
-	}
-	return text.Grid(a)
 }

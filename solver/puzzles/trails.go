@@ -26,8 +26,15 @@ type trails struct {
 	order      sideOrder
 }
 
-func readTrails(src *source) (*trails, error) {
-	g, err := src.readGrid(trailsAlphabet)
+func (s *source) readTrails() (*trails, error) {
+	if s.trails != nil {
+		return s.trails, nil
+	}
+	text, err := s.readText()
+	if err != nil {
+		return nil, err
+	}
+	g, err := text.Grid(trailsAlphabet)
 	if err != nil {
 		return nil, err
 	}
@@ -36,6 +43,7 @@ func readTrails(src *source) (*trails, error) {
 	for _, p := range g.Find('0') {
 		t.trailheads = append(t.trailheads, solver.State(g.Cell(p)))
 	}
+	s.trails = t
 	return t, nil
 }
 
@@ -49,13 +57,10 @@ func (t *trails) checkAnyTrail() error {
 		option.Name("puzzle"), option.Name("wall"))
 }
 
-func newTrails(src *source, rules Rules) (_ *Input, err error) {
-	t := src.trails
-	if t == nil {
-		t, err = readTrails(src)
-		if err != nil {
-			return nil, err
-		}
+func newTrails(src *source, rules Rules) (*Input, error) {
+	t, err := src.readTrails()
+	if err != nil {
+		return nil, err
 	}
 	t.order = orderOf(rules.Order)
 	input := &Input{board: t.board, problem: t, story: solver.Survey, caption: solver.Caption{

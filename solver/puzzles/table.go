@@ -1,0 +1,68 @@
+package puzzles
+
+import (
+	"slices"
+
+	"github.com/dustin/go-humanize/english"
+
+	"example.com/hoofprint.git/solver/option"
+)
+
+// A puzzle is one row of the table: the rules that it takes, and how an input becomes its problem.
+type puzzle struct {
+	name   string
+	shared []string // the rules that it has in common with puzzles of its sort
+	own    []string // the rules whose help names it
+	build  func(*source, Rules) (*Input, error)
+}
+
+var table = []puzzle{
+	{"reindeer", routeRules, []string{"wall", "step-cost", "turn-cost", "facing"}, newReindeer},
+	{"trails", searchRules, nil, newTrails},
+	{"maze", routeRules, []string{"wall", "step-cost", "cost", "moves"}, newMaze},
+	{"weights", routeRules, []string{"wall", "moves"}, newWeights},
+	{"crucible", routeRules, []string{"wall", "min-run", "max-run"}, newCrucible},
+	{"map", routeRules, []string{"cost", "moves"}, newMap},
+}
+
+var (
+	// searchRules are those of every puzzle.
+	searchRules = []string{"puzzle", "algorithm", "paths", "ties", "order", "focus"}
+	// routeRules are those of a puzzle that has a start and a goal.
+	routeRules = slices.Concat(searchRules, []string{"start", "goal", "rival", "heuristic", "heuristic-weight"})
+)
+
+// Names lists the puzzles.
+func Names() []string { return namesWhere(func(puzzle) bool { return true }) }
+
+func namesWhere(test func(puzzle) bool) []string {
+	var names []string
+	for _, p := range table {
+		if test(p) {
+			names = append(names, p.name)
+		}
+	}
+	return names
+}
+
+func puzzleNamed(name string) puzzle { return table[slices.Index(Names(), name)] }
+
+func (p puzzle) takes(rule string) bool {
+	return slices.Contains(p.shared, rule) || slices.Contains(p.own, rule)
+}
+
+// fitTo refuses or clears the rules that a puzzle does not take.
+func (r *Rules) fitTo(p puzzle) error {
+	for _, rule := range r.Given() {
+		switch {
+		case p.takes(rule):
+		case r.SkipUnfit:
+			r.Clear(rule)
+		default:
+			takers := namesWhere(func(other puzzle) bool { return other.takes(rule) })
+			return ruleErrorf(rule, "does not apply to the %s puzzle; it needs %s %s",
+				p.name, option.Name("puzzle"), english.WordSeries(takers, "or"))
+		}
+	}
+	return nil
+}
