@@ -38,7 +38,7 @@ func (r *Rules) flags() []ruleFlag {
 			field(&r.Puzzle, parseName)},
 		{"algorithm", "the search's `NAME`: dijkstra (the default), astar, bfs, dfs or greedy",
 			field(&r.Algorithm, parseAlgorithm)},
-		{"paths", "`all|one`: every best path (the default), or the textbook's one, as in part one of a puzzle",
+		{"paths", "find `all|one` of the best paths (default all); one is the textbook's search, and part one of a puzzle",
 			field(&r.Paths, parseChoice(pathChoices))},
 		{"cost", "entering these tiles costs N, as `CHARS=N` or CHARS=N:NAME; may repeat",
 			costList{&r.Costs}},

@@ -52,14 +52,10 @@ func headerField(text *reader.Text, i int) (key, value string) {
 }
 
 func readMap(src *source, rules Rules) (*ground, error) {
-	text, err := src.readText()
-	if err != nil {
-		return nil, err
-	}
 	if rules.Walls != "" && !rules.SkipUnfit {
 		return nil, ruleErrorf("wall", "does not apply to a map, whose walls are @, O and T")
 	}
-	g, err := readMapGrid(text)
+	g, err := readMapGrid(src.text)
 	if err != nil {
 		return nil, err
 	}

@@ -63,6 +63,10 @@ func build(src *source, callers Rules, file directive) (*Input, error) {
 		return nil, err
 	}
 	if src.text == nil {
+		if !p.pictures {
+			readers := namesWhere(func(other puzzle) bool { return other.pictures })
+			return nil, ruleErrorf("puzzle", "must be %s for a picture", oneOf(readers))
+		}
 		maze, err := src.readMaze(rules)
 		if err != nil {
 			return nil, err

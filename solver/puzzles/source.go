@@ -130,11 +130,3 @@ func withCause(err error, more string) error {
 	unplaced.Line, unplaced.Quote = 0, ""
 	return reader.Errorf(fault.Line, fault.Column, "%s; %s", &unplaced, more).Quoting(fault.Quote)
 }
-
-// readText returns the text for a puzzle that a picture cannot hold.
-func (s *source) readText() (*reader.Text, error) {
-	if s.text == nil {
-		return nil, ruleErrorf("puzzle", "must be maze or reindeer for a picture")
-	}
-	return s.text, nil
-}

@@ -10,19 +10,20 @@ import (
 
 // A puzzle is one row of the table: the rules that it takes, and how an input becomes its problem.
 type puzzle struct {
-	name   string
-	shared []string // the rules that it has in common with puzzles of its sort
-	own    []string // the rules whose help names it
-	build  func(*source, Rules) (*Input, error)
+	name     string
+	build    func(*source, Rules) (*Input, error)
+	shared   []string // the rules that it has in common with puzzles of its sort
+	own      []string // the rules whose help names it
+	pictures bool     // whether it reads a picture of a maze, as well as text
 }
 
 var table = []puzzle{
-	{"reindeer", routeRules, []string{"wall", "step-cost", "turn-cost", "facing"}, newReindeer},
-	{"trails", searchRules, nil, newTrails},
-	{"maze", routeRules, []string{"wall", "step-cost", "cost", "moves"}, newMaze},
-	{"weights", routeRules, []string{"wall", "moves"}, newWeights},
-	{"crucible", routeRules, []string{"wall", "min-run", "max-run"}, newCrucible},
-	{"map", routeRules, []string{"cost", "moves"}, newMap},
+	{name: "reindeer", build: newReindeer, shared: routeRules, own: []string{"wall", "step-cost", "turn-cost", "facing"}, pictures: true},
+	{name: "trails", build: newTrails, shared: searchRules},
+	{name: "maze", build: newMaze, shared: routeRules, own: []string{"wall", "step-cost", "cost", "moves"}, pictures: true},
+	{name: "weights", build: newWeights, shared: routeRules, own: []string{"wall", "moves"}},
+	{name: "crucible", build: newCrucible, shared: routeRules, own: []string{"wall", "min-run", "max-run"}},
+	{name: "map", build: newMap, shared: routeRules, own: []string{"cost", "moves"}},
 }
 
 var (

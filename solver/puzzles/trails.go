@@ -30,11 +30,7 @@ func (s *source) readTrails() (*trails, error) {
 	if s.trails != nil {
 		return s.trails, nil
 	}
-	text, err := s.readText()
-	if err != nil {
-		return nil, err
-	}
-	g, err := text.Grid(trailsAlphabet)
+	g, err := s.text.Grid(trailsAlphabet)
 	if err != nil {
 		return nil, err
 	}

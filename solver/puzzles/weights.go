@@ -29,11 +29,7 @@ const weightDigits = "123456789"
 func isWeightDigit(tile byte) bool { return tile >= '1' && tile <= '9' }
 
 func readWeights(src *source, rules Rules) (*ground, error) {
-	text, err := src.readText()
-	if err != nil {
-		return nil, err
-	}
-	weights, err := text.Weights(src.key(rules))
+	weights, err := src.text.Weights(src.key(rules))
 	if err != nil {
 		return nil, err
 	}
