@@ -29,7 +29,7 @@ func Read(r io.Reader, tiles string) (*Grid, error) {
 	if err != nil {
 		return nil, err
 	}
-	read, err := text.Grid(reader.Alphabet{Tiles: tiles})
+	read, err := text.Grid(tiles)
 	if err != nil {
 		return nil, err
 	}

@@ -93,7 +93,7 @@ func readMapGrid(text *reader.Text) (*reader.Grid, error) {
 		return nil, text.Errorf(3, `expected the word "map" above the rows`)
 	}
 	text.Drop(4)
-	g, err := text.Grid(reader.Alphabet{Tiles: ".GSE@OTW"})
+	g, err := text.Grid(".GSE@OTW")
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,7 @@ import (
 
 const heights = "0123456789"
 
-var trailsAlphabet = reader.Alphabet{Tiles: heights + "."}
+const trailsAlphabet = heights + "."
 
 // trails climb from a 0 to a 9, by exactly 1 at each step. Every trail costs the
 // same, so a search from a trailhead finds them all: its goals are the

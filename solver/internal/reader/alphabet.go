@@ -9,13 +9,6 @@ import (
 	"example.com/hoofprint.git/solver/option"
 )
 
-// An Alphabet is the ASCII characters that a puzzle's tiles may be.
-type Alphabet struct {
-	Tiles string
-	// Aliases are other characters that people type, and the tile that each means.
-	Aliases map[byte]byte
-}
-
 // A lookup gives the tile that each character means, or 0.
 type lookup struct {
 	ascii [256]byte
@@ -24,23 +17,19 @@ type lookup struct {
 	written map[string]byte
 	// other, if set, is the tile for every printable character that has none.
 	other byte
-	// readsNumbers makes a NumberTile of any cell that is a number of several characters.
+	// readsNumbers makes a numberTile of any cell that is a number of several characters.
 	readsNumbers bool
 	// advice follows the complaint about a character that has no tile.
 	advice option.Text
 }
 
-func newLookup() *lookup { return &lookup{wide: map[string]byte{}, written: map[string]byte{}} }
-
-func (a Alphabet) lookup() *lookup {
-	l := newLookup()
-	for _, tile := range []byte(a.Tiles) {
+// newLookup knows an alphabet: the ASCII characters that a puzzle's tiles may be.
+func newLookup(alphabet string) *lookup {
+	l := &lookup{wide: map[string]byte{}, written: map[string]byte{}}
+	for _, tile := range []byte(alphabet) {
 		l.ascii[tile] = tile
 	}
-	for alias, tile := range a.Aliases {
-		l.ascii[alias] = tile
-	}
-	l.advice = option.Textf("expected one of %s", strings.Join(strings.Split(a.Tiles, ""), " "))
+	l.advice = option.Textf("expected one of %s", strings.Join(strings.Split(alphabet, ""), " "))
 	return l
 }
 
@@ -63,7 +52,7 @@ func (l *lookup) known(cell []byte) byte {
 	}
 	if l.readsNumbers {
 		if _, ok := parseNumber(cell); ok {
-			return NumberTile
+			return numberTile
 		}
 	}
 	tile, seen := l.written[string(cell)]
@@ -87,7 +76,8 @@ func (l *lookup) tile(cell []byte) byte {
 		return tile
 	}
 	// Bytes that are not UTF-8, and invisible runes, would be floor that nobody can see.
-	if r, _ := utf8.DecodeRune(cell); r == utf8.RuneError || r == ' ' || !unicode.IsGraphic(r) || !isOneChar(cell) {
+	r, _ := utf8.DecodeRune(cell)
+	if r == utf8.RuneError || r == ' ' || !unicode.IsGraphic(r) || !isOneChar(cell) {
 		return 0
 	}
 	return l.other
@@ -104,7 +94,8 @@ func isPunctuation(r rune) bool { return strings.ContainsRune(punctuation+"|:'`\
 // census counts a line's characters that are tiles, and those that cannot be.
 func (l *lookup) census(line []byte) (tiles, others int) {
 	for _, cell := range chars(line) {
-		if r, _ := utf8.DecodeRune(cell); l.known(cell) != 0 && !isSpace(cell) {
+		r, _ := utf8.DecodeRune(cell)
+		if l.known(cell) != 0 && !isSpace(cell) {
 			tiles++
 		} else if !isPunctuation(r) {
 			others++
@@ -130,7 +121,7 @@ func (l *lookup) isClean(line []byte) bool {
 
 // Fit measures how well the text reads as rows in an alphabet, in order to choose
 // between alphabets. Zero means that none of it does.
-func (t *Text) Fit(a Alphabet) int { return t.fit(a.lookup()) }
+func (t *Text) Fit(alphabet string) int { return t.fit(newLookup(alphabet)) }
 
 // fit samples the rows, evenly from the last, so that its time does not grow with their number.
 func (t *Text) fit(l *lookup) (fit int) {

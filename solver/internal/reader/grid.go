@@ -21,15 +21,22 @@ type Places func(image.Point) (line, column int)
 // IsChar reports whether a text is one character, and so could be a tile.
 func IsChar(text string) bool { return isOneChar([]byte(text)) }
 
-// Grid reads the remaining lines as a rectangle of tiles. It ignores a title, a
+// Grid reads the remaining lines as a rectangle of an alphabet's characters. It ignores a title, a
 // shared indent, blank lines between all the rows, separators between all the
 // cells, and the brackets and quotes of a matrix literal.
-func (t *Text) Grid(a Alphabet) (*Grid, error) {
-	s, err := t.findRows(a.lookup())
+func (t *Text) Grid(alphabet string) (*Grid, error) {
+	g, _, err := t.read(newLookup(alphabet))
+	return g, err
+}
+
+// read returns the grid, and how it was written.
+func (t *Text) read(tiles *lookup) (*Grid, shape, error) {
+	s, err := t.findRows(tiles)
 	if err != nil {
-		return nil, err
+		return nil, s, err
 	}
-	return s.read()
+	g, err := s.read()
+	return g, s, err
 }
 
 func (t *Text) findRows(tiles *lookup) (shape, error) {

@@ -53,11 +53,7 @@ func (t *Text) Maze(key Key) (*Maze, error) {
 		return t.lineMaze(top, key)
 	}
 	tiles := t.mazeLookup(key)
-	s, err := t.findRows(tiles)
-	if err != nil {
-		return nil, err
-	}
-	g, err := s.read()
+	g, s, err := t.read(tiles)
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +75,7 @@ func (t *Text) MazeFit(key Key) int {
 
 // lookup knows the floor and ends that any maze may have, and the given walls.
 func (key Key) lookup(walls string) *lookup {
-	l := Alphabet{Tiles: endLetters + ". "}.lookup()
+	l := newLookup(endLetters + ". ")
 	l.define(walls, wall)
 	l.defineTerrain(key.Terrain)
 	l.define(key.GoalChar, goalMark)

@@ -228,7 +228,7 @@ func TestDigitsReadBackOrAreRefused(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		g, err := lines.Grid(reader.Alphabet{Tiles: digits + "."})
+		g, err := lines.Grid(digits + ".")
 		if err != nil {
 			continue
 		}

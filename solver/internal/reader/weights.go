@@ -10,23 +10,23 @@ import (
 )
 
 const (
-	// NumberTile stands for a weight that is not one digit.
-	NumberTile = 3
-	// MaxWeight is the most that a tile can cost.
-	MaxWeight = 1_000_000
+	// numberTile stands for a weight that is not one digit.
+	numberTile = 3
+	// maxWeight is the most that a tile can cost.
+	maxWeight = 1_000_000
 )
 
-// Weights are a board of digits, walls (#), the characters that mark its ends, and NumberTiles.
+// Weights are a board of digits, walls (#), the characters that mark its ends, and numberTiles.
 type Weights struct {
 	Grid *Grid
-	// Thousandths holds the weight of each NumberTile, by cell. It is nil if there are none.
+	// Thousandths holds the weight of each numberTile, by cell. It is nil if there are none.
 	Thousandths []int32
 }
 
 // Weights reads the remaining lines as a grid of weights. It leaves the ends to its caller.
 func (t *Text) Weights(key Key) (*Weights, error) {
 	// A 0 is read so that it can be named, not taken for the sign of a title.
-	tiles := Alphabet{Tiles: "0123456789#SEG"}.lookup()
+	tiles := newLookup("0123456789#SEG")
 	for _, char := range []string{key.StartChar, key.GoalChar} {
 		if len(char) == 1 {
 			tiles.define(char, char[0])
@@ -35,11 +35,7 @@ func (t *Text) Weights(key Key) (*Weights, error) {
 	tiles.define(key.Walls, wall)
 	tiles.readsNumbers = true
 	tiles.advice = option.Textf("expected a weight, # or an end; name other walls with %s", option.Name("wall"))
-	s, err := t.findRows(tiles)
-	if err != nil {
-		return nil, err
-	}
-	g, err := s.read()
+	g, s, err := t.read(tiles)
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +45,7 @@ func (t *Text) Weights(key Key) (*Weights, error) {
 		return nil, g.zeroWeight(g.Point(zero))
 	}
 	w := &Weights{Grid: g}
-	if bytes.IndexByte(g.Tiles, NumberTile) < 0 {
+	if bytes.IndexByte(g.Tiles, numberTile) < 0 {
 		return w, nil
 	}
 	return w, w.readNumbers(s)
@@ -67,7 +63,7 @@ func (w *Weights) readNumbers(s shape) error {
 		cell := y*g.Width - 1
 		for _, text := range s.layout.cells(s.text.bytes(row)) {
 			cell++
-			if g.Tiles[cell] != NumberTile {
+			if g.Tiles[cell] != numberTile {
 				continue
 			}
 			weight, _ := parseNumber(text)
@@ -88,10 +84,10 @@ func (w *Weights) readNumbers(s shape) error {
 }
 
 // Thousandths converts a cost. It reports false unless that is above 0,
-// at most MaxWeight, and has no more than three decimals.
+// at most maxWeight, and has no more than three decimals.
 func Thousandths(cost float64) (int32, bool) {
 	rounded := math.Round(cost * 1000)
-	if rounded >= 1 && cost <= MaxWeight && math.Abs(cost*1000-rounded) < 1e-6 {
+	if rounded >= 1 && cost <= maxWeight && math.Abs(cost*1000-rounded) < 1e-6 {
 		return int32(rounded), true
 	}
 	return 0, false
