@@ -19,6 +19,8 @@ type Answer struct {
 // values. A caption with no figures gets the usual ones for the story, as room allows.
 func (s *Solution) Answers() []Answer { return s.answers(s.figures()) }
 
+// answers gives figures their values, and merges in the solver's own. The usual figures,
+// unlike a caption's, give way when there is no room for them.
 func (s *Solution) answers(figures []Figure, usual bool) []Answer {
 	var answers []Answer
 	for _, figure := range figures {
@@ -49,6 +51,7 @@ func (s *Solution) answers(figures []Figure, usual bool) []Answer {
 	return answers
 }
 
+// figures returns the caption's, or else the usual ones for the story.
 func (s *Solution) figures() (figures []Figure, usual bool) {
 	switch {
 	case s.Outcome == NoPath:
@@ -69,7 +72,8 @@ func (s *Solution) figures() (figures []Figure, usual bool) {
 
 // measure returns a value in decimal, or nothing if there is none.
 func (s *Solution) measure(m Measure) string {
-	switch memo := s.remembered(); m {
+	memo := s.remembered()
+	switch m {
 	case Score:
 		if score, found := s.Score(); found {
 			return string(s.Scale.Append(nil, score))

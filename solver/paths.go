@@ -50,7 +50,8 @@ func (d *DAG) pathsTo(goal Node, yield func([]image.Point) bool) bool {
 func (d *DAG) positions(stack []fork) []image.Point {
 	path, last := make([]image.Point, 0, len(stack)), None
 	for _, f := range slices.Backward(stack) {
-		path, last = slices.AppendSeq(path, d.Covered(last, f.node)), f.node
+		path = slices.AppendSeq(path, d.Covered(last, f.node))
+		last = f.node
 	}
 	return path
 }

@@ -34,7 +34,9 @@ func (r *Recorder) Solution() *Solution { return r.solution }
 
 // Begin opens a search.
 func (r *Recorder) Begin() {
-	r.first, r.goals, r.given = Node(r.dag.len), r.goals[:0], 0
+	r.first = Node(r.dag.len)
+	r.goals = r.goals[:0]
+	r.given = 0
 	r.record(Event{Kind: Begin, Node: r.first})
 }
 

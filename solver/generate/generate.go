@@ -86,7 +86,8 @@ func Board(ctx context.Context, puzzle string, opts Options) ([]byte, error) {
 	case *opts.Loops < 0 || *opts.Loops > d.spareWalls():
 		return nil, optionErrorf("%s must be 0 to %d in a maze of this size", option.Name("loops"), d.spareWalls())
 	default:
-		d.loops, m.wantPaths = *opts.Loops, 0
+		d.loops = *opts.Loops
+		m.wantPaths = 0
 	}
 	return m.bestDraft(ctx, d)
 }

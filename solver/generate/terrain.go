@@ -63,7 +63,8 @@ func fillMap(d *draft) string {
 	inside := d.board.Bounds().Inset(1)
 	for cell := range d.board.Tiles {
 		at := d.board.Point(cell)
-		switch height := (2*land.at(at) + detail.at(at)) / 3; {
+		height := (2*land.at(at) + detail.at(at)) / 3
+		switch {
 		case !at.In(inside):
 			d.board.Tiles[cell] = '@'
 		case height > woodsAbove:

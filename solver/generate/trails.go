@@ -23,7 +23,8 @@ func fillTrails(d *draft) string {
 			if height+rise < 0 || height+rise > 9 {
 				rise = -rise
 			}
-			at, height = at.Add(step), height+rise
+			at = at.Add(step)
+			height += rise
 		}
 	}
 	return ""

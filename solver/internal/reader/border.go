@@ -49,7 +49,7 @@ func Gaps(b *solver.Board) []image.Point {
 	return openings(b)
 }
 
-// openings is Gaps for any board that has a wall on its edge.
+// openings is [Gaps] without the test for a border. The board's edge must have some wall.
 func openings(b *solver.Board) (gaps []image.Point) {
 	var ring []int
 	for _, side := range sidesOf(b) {

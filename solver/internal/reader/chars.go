@@ -78,7 +78,8 @@ func asDigit(cell []byte) []byte {
 			value = number
 		}
 	}
-	if n := int(value); value >= 0 && value <= 9 && float64(n) == value {
+	n := int(value)
+	if value >= 0 && value <= 9 && float64(n) == value {
 		return digitCells[n : n+1]
 	}
 	return cell

@@ -55,7 +55,8 @@ func (t *Text) lineMaze(top int, key Key) (*Maze, error) {
 	if err := checkSpacing(d.rows); err != nil {
 		return nil, err
 	}
-	if last := t.Len() - 1; len(d.rows)%2 == 0 || !isPostLine(t.trimmed(t.lines[last])) {
+	last := t.Len() - 1
+	if len(d.rows)%2 == 0 || !isPostLine(t.trimmed(t.lines[last])) {
 		return nil, t.Errorf(last, "the maze should end with a line of posts, and have one line of rooms between each two; %s", asTiles)
 	}
 	d.layout = columns{t.sharedPrefix(d.rows, 0, isBlank), 1}

@@ -108,7 +108,8 @@ func (t *Text) mazeLookup(key Key) *lookup {
 	return best
 }
 
-// score ranks a kind of wall. The last line counts most, since it is no banner above the maze.
+// score ranks a kind of wall. One that explains the last line beats any that does not,
+// since a title may be drawn in other characters than the maze.
 func (t *Text) score(l *lookup) int {
 	if t.Len() > 0 && l.isClean(t.trimmed(t.lines[t.Len()-1])) {
 		return t.fit(l) + maxBytes

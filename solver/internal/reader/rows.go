@@ -44,7 +44,8 @@ func (s shape) checkTitle() error {
 	}
 	height, width := 0, 0
 	for i, l := range s.text.lines[:len(s.text.lines)-len(s.rows)] {
-		if own := utf8.RuneCount(s.text.bytes(l)); own != width || i > 0 && s.text.gap(i-1) > 1 {
+		own := utf8.RuneCount(s.text.bytes(l))
+		if own != width || i > 0 && s.text.gap(i-1) > 1 {
 			height, width = 0, own
 		}
 		height++
@@ -124,7 +125,8 @@ var prefixPattern = regexp.MustCompile(`^(>|(//|--|[;*|+-])( |$))`)
 
 // checkPrefix refuses such a mark before every row, and a quote's marks that could have been tiles.
 func (s shape) checkPrefix() error {
-	if tile := s.tiles.known([]byte(">")); s.text.quoted && tile != 0 && tile != floor {
+	tile := s.tiles.known([]byte(">"))
+	if s.text.quoted && tile != 0 && tile != floor {
 		return s.text.errorAt(s.rows[0], 0, `the ">" before each row could be a tile or mark a quote; remove it, or the blank after it`)
 	}
 	prefix := bytes.TrimSpace(prefixPattern.Find(s.text.trimmed(s.rows[0])))

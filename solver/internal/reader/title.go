@@ -36,27 +36,30 @@ func (t *Text) usualWidth(rows []line, l layout) int {
 // belowTitle finds the rows. The title is the lines above them that hold other
 // characters, but never one that looks like a row: a typo there must be an error.
 func (t *Text) belowTitle(tiles *lookup) shape {
+	// nextClean returns the first line from one on that holds only tiles, or else from - 1.
 	nextClean := func(from int) int {
 		return from + slices.IndexFunc(t.lines[from:], func(l line) bool { return tiles.isClean(t.trimmed(l)) })
 	}
-	floor, first := 0, nextClean(0)
-	const mostHeadings = 2 // a height and a width
+	earliest, clean := 0, nextClean(0) // no line above the earliest can be a row
+	const mostHeadings = 2             // a height and a width
 	for range mostHeadings {
-		if first < floor || !t.isHeading(first, tiles) {
+		if clean < earliest || !t.isHeading(clean, tiles) {
 			break
 		}
-		floor, first = first+1, nextClean(first+1)
+		earliest = clean + 1
+		clean = nextClean(earliest)
 	}
-	if first < floor {
-		return t.shapeOf(t.lines[floor:], tiles)
+	if clean < earliest {
+		return t.shapeOf(t.lines[earliest:], tiles)
 	}
-	s, top := t.shapeOf(t.lines[first:], tiles), first
-	for i := first - 1; i >= floor && t.gap(i) <= s.rowGap(); i-- {
-		if above := t.lines[i]; s.isRow(above, t.gap(i) == 1) && !s.isSize(t.trimmed(above), len(t.lines)-i-1) {
+	s, top := t.shapeOf(t.lines[clean:], tiles), clean
+	for i := clean - 1; i >= earliest && t.gap(i) <= s.rowGap(); i-- {
+		above := t.lines[i]
+		if s.isRow(above, t.gap(i) == 1) && !s.isSize(t.trimmed(above), len(t.lines)-i-1) {
 			top = i
 		}
 	}
-	if top < first {
+	if top < clean {
 		// The layout is that of the sound rows, so that the fault is found where it is.
 		s.rows = t.lines[top:]
 		s.layout = withIndent(s.layout, t.sharedPrefix(t.lines[top:], 0, isBlank))
@@ -78,7 +81,7 @@ func withIndent(l layout, indent int) layout {
 	return l
 }
 
-// gap is 1 if line i touches the next.
+// gap returns how far line i lies above the next in the original text: 1 if they touch.
 func (t *Text) gap(i int) int32 { return t.lines[i+1].number - t.lines[i].number }
 
 func (s shape) rowGap() int32 {

@@ -45,7 +45,7 @@ func nextItem(code []byte, offset int) token {
 	if start == len(code) {
 		return token{endToken, start, start}
 	}
-	switch b := code[start]; b {
+	switch code[start] {
 	case '[', '{', '(':
 		return token{openToken, start, start + 1}
 	case ']', '}', ')':
