@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/internal/twins"
 )
 
 // Names tell a solution's states apart in words.
@@ -20,19 +21,8 @@ type Names struct {
 // NewNames takes one pass over the solution's states.
 func NewNames(s *solver.Solution) *Names {
 	names := &Names{dag: s.DAG, byAxis: true}
-	var latest [solver.West + 1][]solver.Node // by facing and cell, plus one
-	for _, search := range s.DAG.Searches() {
-		for n := search.First; n < search.End-solver.Node(search.Given); n++ {
-			facing, cell := s.DAG.Facing(n), s.DAG.Cell(n)
-			if latest[facing] == nil {
-				latest[facing] = make([]solver.Node, len(s.Board.Tiles))
-			}
-			earlier := latest[facing][cell] - 1
-			latest[facing][cell] = n + 1
-			if earlier >= search.First {
-				names.follow(n, earlier)
-			}
-		}
+	for n, earlier := range twins.All(s) {
+		names.follow(n, earlier)
 	}
 	return names
 }

@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/internal/twins"
 )
 
 // Write writes a solution as a trace, which [Read] turns back into the same picture,
@@ -42,7 +43,7 @@ type writer struct {
 	encoder  *json.Encoder
 	solution *solver.Solution
 	chars    *[256]string
-	tags     []int32 // by node
+	tags     []int32 // by node: what tells it from its twins
 }
 
 // survey reads the log before anything is written, to refuse what a trace cannot
@@ -50,7 +51,6 @@ type writer struct {
 func (w *writer) survey(ctx context.Context, h *header) error {
 	s := w.solution
 	count, tied := 0, false
-	tags := tagger{dag: s.DAG, tiles: len(s.Board.Tiles), tags: make([]int32, s.DAG.Len())}
 	for e := range s.Log.Events() {
 		count++
 		if count%cancelCheckSteps == 0 && ctx.Err() != nil {
@@ -59,12 +59,12 @@ func (w *writer) survey(ctx context.Context, h *header) error {
 		if s.Scale.Float(e.Cost) > maxCost {
 			return errors.New("a trace cannot hold costs past 2^53 exactly; use smaller costs")
 		}
-		tags.apply(e)
 		h.Version = max(h.Version, w.versionOf(e))
 		tied = tied || e.Kind == solver.Tie
 	}
 	if s.Outcome == solver.Solved && s.OnePath != seemsOnePath(s, tied) {
-		h.Version, h.Paths = 3, allPaths
+		h.Version = 3
+		h.Paths = allPaths
 		if s.OnePath {
 			h.Paths = onePath
 		}
@@ -72,7 +72,10 @@ func (w *writer) survey(ctx context.Context, h *header) error {
 	if most := maxEvents(s.Board); count > most {
 		return fmt.Errorf("the search has %d events, past the limit of %d lines in a trace of a grid of its size", count, most)
 	}
-	w.tags = tags.tags
+	w.tags = make([]int32, s.DAG.Len())
+	for n, earlier := range twins.All(s) {
+		w.tags[n] = w.tags[earlier] + 1
+	}
 	return nil
 }
 
@@ -186,31 +189,4 @@ func positions(points []image.Point) []position {
 		list[i] = position{p.X, p.Y}
 	}
 	return list
-}
-
-// A tagger tells apart the nodes of one search that share a cell and a facing.
-type tagger struct {
-	dag    *solver.DAG
-	tiles  int
-	first  solver.Node
-	latest [solver.West + 1][]solver.Node // by facing and cell, plus one
-	tags   []int32
-}
-
-func (t *tagger) apply(e solver.Event) {
-	if e.Kind == solver.Begin {
-		t.first = e.Node
-	}
-	if e.Kind != solver.Reach {
-		return
-	}
-	cells := &t.latest[t.dag.Facing(e.Node)]
-	if *cells == nil {
-		*cells = make([]solver.Node, t.tiles)
-	}
-	here := &(*cells)[t.dag.Cell(e.Node)]
-	if earlier := *here - 1; earlier >= t.first {
-		t.tags[e.Node] = t.tags[earlier] + 1
-	}
-	*here = e.Node + 1
 }
