@@ -2,7 +2,6 @@ package solver
 
 import (
 	"image"
-	"strings"
 )
 
 // A State numbers one situation in a [Problem], from 0. Memory follows the
@@ -67,14 +66,6 @@ const (
 )
 
 const facingLetters = "NESW"
-
-// FacingOf returns the facing written N, E, S or W, and NoFacing for other text.
-func FacingOf(letter string) Facing {
-	if len(letter) != 1 {
-		return NoFacing
-	}
-	return Facing(strings.Index(facingLetters, letter) + 1)
-}
 
 // String returns N, E, S or W, and nothing for NoFacing.
 func (f Facing) String() string {

@@ -65,7 +65,7 @@ func (d dialect) ordered(p image.Point) image.Point {
 func (d dialect) facing(tag []gjson.Result) solver.Facing {
 	if tag[0].Type == gjson.String {
 		letter, _, _ := strings.Cut(tag[0].Str, "/")
-		return solver.FacingOf(letter)
+		return facingWhere(func(f solver.Facing) bool { return f.String() == letter })
 	}
 	if tag[0].IsArray() {
 		tag = tag[0].Array()
@@ -77,8 +77,12 @@ func (d dialect) facing(tag []gjson.Result) solver.Facing {
 		return solver.NoFacing
 	}
 	step, whole := d.point(tag[0], tag[1])
-	for facing := solver.North; whole && facing <= solver.West; facing++ {
-		if facing.Step() == step {
+	return facingWhere(func(f solver.Facing) bool { return whole && f.Step() == step })
+}
+
+func facingWhere(test func(solver.Facing) bool) solver.Facing {
+	for facing := solver.North; facing <= solver.West; facing++ {
+		if test(facing) {
 			return facing
 		}
 	}
