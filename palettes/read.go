@@ -198,7 +198,8 @@ func place(err error, text []byte) error {
 func lineOf(fault error, text []byte) int {
 	number, end := 0, 0
 	for line := range bytes.Lines(text) {
-		number, end = number+1, end+len(line)
+		number++
+		end += len(line)
 		if !bytes.ContainsAny(line, "=,]") {
 			continue
 		}

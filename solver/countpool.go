@@ -37,7 +37,8 @@ func (p *countPool) take(s *countSlot) *big.Int {
 		p.spare = append(p.spare, countSlot(len(p.counts)))
 	}
 	last := len(p.spare) - 1
-	*s, p.spare = p.spare[last], p.spare[:last]
+	*s = p.spare[last]
+	p.spare = p.spare[:last]
 	return p.counts[*s-1]
 }
 

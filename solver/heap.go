@@ -22,13 +22,11 @@ func (a *ranked) before(b *ranked) bool {
 // would allocate for every entry.
 type binaryHeap struct{ entries []ranked }
 
-// len returns the number of entries.
 func (q *binaryHeap) len() int { return len(q.entries) }
 
 // reset empties the heap and keeps its memory.
 func (q *binaryHeap) reset() { q.entries = q.entries[:0] }
 
-// push adds an entry.
 func (q *binaryHeap) push(e ranked) {
 	i := len(q.entries)
 	q.entries = append(q.entries, e)

@@ -85,8 +85,11 @@ func (l *Log) add(e Event) {
 func (l *Log) Events() iter.Seq[Event] {
 	return func(yield func(Event) bool) {
 		cursor := l.Cursor()
-		for e, ok := cursor.Next(); ok && yield(e); {
-			e, ok = cursor.Next()
+		for {
+			e, ok := cursor.Next()
+			if !ok || !yield(e) {
+				return
+			}
 		}
 	}
 }

@@ -48,8 +48,8 @@ type Reverser interface {
 	Back(dst []Edge, s State) []Edge
 }
 
-// A Pricer is a Problem that charges by the step and by the quarter turn.
-type Pricer interface {
+// A pricer is a Problem that charges by the step and by the quarter turn.
+type pricer interface {
 	Prices() Prices
 }
 

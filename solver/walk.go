@@ -118,10 +118,11 @@ type Prices struct {
 	Step, Turn float64
 }
 
-// Prices returns those of a [Pricer], or else the least that the search's moves paid.
+// Prices returns those that the problem gives by a method of this name,
+// or else the least that the search's moves paid.
 func (s *Solution) Prices() Prices {
-	if pricer, ok := s.Problem.(Pricer); ok {
-		return pricer.Prices()
+	if problem, ok := s.Problem.(pricer); ok {
+		return problem.Prices()
 	}
 	return s.remembered().prices.get(func() (p Prices) {
 		p.Step = s.leastPaid(0, func(cost, steps float64) float64 { return cost / steps })

@@ -45,7 +45,8 @@ func Find(ctx context.Context, s *solver.Solution, query solver.RivalQuery) (*so
 	case r.Walk.Cost() < best.Cost():
 		r.Verdict = solver.RivalWins
 	default:
-		r.Verdict, r.Best = solver.RivalTies, r.Walk
+		r.Verdict = solver.RivalTies
+		r.Best = r.Walk
 	}
 	return r, nil
 }

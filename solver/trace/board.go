@@ -160,6 +160,7 @@ func (n *narrower) add(r rune) rune {
 		n.board.Chars = map[byte]string{}
 	}
 	code := rune(len(n.codes) + 1)
-	n.codes[r], n.board.Chars[byte(code)] = code, string(r)
+	n.codes[r] = code
+	n.board.Chars[byte(code)] = string(r)
 	return code
 }

@@ -132,7 +132,8 @@ func (d *decoder) fail(err error) { d.err = cmp.Or(d.err, err) }
 
 // expect reports an error for a field that is neither absent, null nor of the right type.
 func (d *decoder) expect(field int, ok bool) {
-	if value := &d.values[field]; !ok && value.Type != gjson.Null {
+	value := &d.values[field]
+	if !ok && value.Type != gjson.Null {
 		d.fail(fmt.Errorf("the field %q cannot be a JSON %s", fieldNames[field], jsonType(*value)))
 	}
 }

@@ -56,9 +56,9 @@ func (e *edgeLines) line(to, from solver.Node) int32 {
 // checkAcyclic searches depth first through the predecessors of the nodes from first on.
 func (e *edgeLines) checkAcyclic(ctx context.Context, dag *solver.DAG, first solver.Node) error {
 	const unseen, onPath, cleared = 0, 1, 2
-	marks := make([]uint8, dag.Len()-int(first))
-	var path, pending []solver.Node // in pending, None marks the end of a path node's predecessors
-	for root := range marks {
+	status := make([]uint8, dag.Len()-int(first))
+	var path, pending []solver.Node // in pending, None ends a path node's predecessors
+	for root := range status {
 		if root%cancelCheckSteps == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
@@ -68,12 +68,12 @@ func (e *edgeLines) checkAcyclic(ctx context.Context, dag *solver.DAG, first sol
 			pending = pending[:len(pending)-1]
 			switch {
 			case n == solver.None:
-				marks[path[len(path)-1]-first] = cleared
+				status[path[len(path)-1]-first] = cleared
 				path = path[:len(path)-1]
-			case marks[n-first] == onPath:
+			case status[n-first] == onPath:
 				return e.cycleError(dag, path[slices.Index(path, n):])
-			case marks[n-first] == unseen:
-				marks[n-first] = onPath
+			case status[n-first] == unseen:
+				status[n-first] = onPath
 				path = append(path, n)
 				pending = append(pending, solver.None)
 				for pred := range dag.Preds(n) {

@@ -70,7 +70,8 @@ func (b *builder) story() solver.Story {
 
 func (b *builder) outcome() solver.Outcome {
 	s := b.solution
-	switch _, found := s.Score(); {
+	_, found := s.Score()
+	switch {
 	case found || s.Story == solver.Survey || s.Story == solver.Tally:
 		return solver.Solved
 	case s.Story != solver.Regions && (b.seen.goal || b.seen.fail):

@@ -54,7 +54,8 @@ func pastLimit[N int | int64](limit N, what string) error {
 }
 
 func (b *builder) checkWork() error {
-	switch limit := min(b.limits.work+workPerMove*b.meter.moves, maxWork); {
+	limit := min(b.limits.work+workPerMove*b.meter.moves, maxWork)
+	switch {
 	case b.meter.work > limit:
 		return fmt.Errorf(`%w; a long move counts every tile that it covers unless it is a "jump", `+
 			"and counts again each time that its state is settled", pastLimit(limit, "tiles covered"))

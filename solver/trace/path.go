@@ -131,7 +131,8 @@ func (b *builder) movePrices() priceList {
 		} else {
 			list.moves[m] = edge.price
 		}
-		if each := edge.price / m.steps(); first && !math.IsInf(each, 0) {
+		each := edge.price / m.steps()
+		if first && !math.IsInf(each, 0) {
 			list.perStep = each
 		} else if !solver.Equal(each, list.perStep) {
 			list.perStep = math.NaN()

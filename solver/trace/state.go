@@ -37,12 +37,14 @@ func (d dialect) parseState(value gjson.Result) (s state, err error) {
 	if !s.given {
 		return s, errState
 	}
-	switch tag := items[2:]; {
+	tag := items[2:]
+	switch {
 	case len(tag) == 0 || len(tag) == 1 && tag[0].Type == gjson.Null:
 	case d.version == 1 && (len(tag) > 1 || tag[0].Type != gjson.String && tag[0].Type != gjson.Number):
 		return s, errStateTag
 	default:
-		s.tag, s.facing = joinTag(tag), d.facing(tag)
+		s.tag = joinTag(tag)
+		s.facing = d.facing(tag)
 	}
 	return s, nil
 }
@@ -56,7 +58,7 @@ func (d dialect) point(a, b gjson.Result) (image.Point, bool) {
 // ordered turns a pair as the trace writes it into a position, or back.
 func (d dialect) ordered(p image.Point) image.Point {
 	if d.rowFirst {
-		return image.Pt(p.Y, p.X)
+		return swapped(p)
 	}
 	return p
 }

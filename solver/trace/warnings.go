@@ -16,7 +16,8 @@ import (
 func (b *builder) warnings() []string {
 	s := b.solution
 	var onWall, onScore string
-	switch result, solved := s.Result(); {
+	result, solved := s.Result()
+	switch {
 	case solved && result.Given > 0:
 		onWall, onScore = b.wallWarning(givenChain(result)), b.pathWarning
 	case solved:
@@ -163,13 +164,18 @@ func pathWarning(score, sum float64, given bool) string {
 
 // stoppedShortWarning is for a log of settles alone, whose loop may end before it prints the goal's.
 func (b *builder) stoppedShortWarning() string {
-	for _, key := range b.goals[:min(len(b.goals), 1)] {
-		goal := b.board.Point(int(key.cell))
-		for n := b.states.first; b.isOpen(goal) && int(n) < b.dag.Len(); n++ {
-			if d := goal.Sub(b.dag.Point(n)); d.X*d.X+d.Y*d.Y == 1 {
-				return fmt.Sprintf("the goal %d,%d is next to a settled tile, but was never settled; "+
-					"the solver probably stops before it prints that event", goal.X, goal.Y)
-			}
+	if len(b.goals) == 0 {
+		return ""
+	}
+	goal := b.board.Point(int(b.goals[0].cell))
+	if !b.isOpen(goal) {
+		return ""
+	}
+	for n := b.states.first; int(n) < b.dag.Len(); n++ {
+		d := goal.Sub(b.dag.Point(n))
+		if d.X*d.X+d.Y*d.Y == 1 {
+			return fmt.Sprintf("the goal %d,%d is next to a settled tile, but was never settled; "+
+				"the solver probably stops before it prints that event", goal.X, goal.Y)
 		}
 	}
 	return ""

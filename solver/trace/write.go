@@ -24,7 +24,7 @@ func Write(ctx context.Context, w io.Writer, s *solver.Solution) error {
 	}
 	out := &writer{buffer: bufio.NewWriterSize(w, 64<<10), solution: s, chars: spelling(s)}
 	h := out.header()
-	if err := out.survey(ctx, &h); err != nil {
+	if err := out.scan(ctx, &h); err != nil {
 		return err
 	}
 	out.encoder = json.NewEncoder(out.buffer)
@@ -46,9 +46,9 @@ type writer struct {
 	tags     []int32 // by node: what tells it from its twins
 }
 
-// survey reads the log before anything is written, to refuse what a trace cannot
+// scan reads the log before anything is written, to refuse what a trace cannot
 // hold, to tag the nodes, and to complete the header.
-func (w *writer) survey(ctx context.Context, h *header) error {
+func (w *writer) scan(ctx context.Context, h *header) error {
 	s := w.solution
 	count, tied := 0, false
 	for e := range s.Log.Events() {
