@@ -17,7 +17,7 @@ var (
 	settledCardSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.22, 0, settledCardInk(s.Inks)) }}
 	currentCardSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.22, 0, s.Inks.Current) }}
 	queuedCardSwatch  = &Swatch{iconEms, func(s Sample) {
-		outline := canvas.DashedPill{Size: s.Box.Size(), Radius: 0.2 * s.height(), Stroke: 0.08 * s.height(), Pitch: 0.42 * s.height()}
+		outline := canvas.DashedPill{Size: s.Box.Size(), Radius: 0.28 * s.height(), Stroke: 0.09 * s.height(), Pitch: 0.3 * s.height()}
 		s.Brush.Draw(outline, s.Box.Min, s.Inks.Muted)
 	}}
 	facingSwatch = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Dart, Size: 0.6, Angle: east}, s.Inks.Text) }}
