@@ -52,7 +52,7 @@ func (m *Maze) placeEnds(key Key) (err error) {
 		return err
 	}
 	if m.Starts == nil || m.Goals == nil {
-		if err := m.endAtGaps(start, goal, letters); err != nil {
+		if err := m.endAtGaps(start, goal, letters, key.Terrain); err != nil {
 			return err
 		}
 	}
@@ -127,10 +127,14 @@ func (m *Maze) find(e end) ([]image.Point, error) {
 }
 
 // endAtGaps takes the missing ends from the border's two gaps, if no letter marks any.
-func (m *Maze) endAtGaps(start, goal end, letters string) error {
+func (m *Maze) endAtGaps(start, goal end, letters, terrain string) error {
 	gaps := Gaps(&m.Board)
 	lettered := letters != "" && !start.isSet() && !goal.isSet() && (start.tile != 0 || goal.tile != 0)
 	if len(gaps) != 2 || lettered {
+		if i := strings.IndexAny(terrain, "SEG"); i >= 0 {
+			return Errorf(0, 0, "%s makes %c terrain, so it marks no end; give that end as X,Y with %s or %s",
+				option.Name("cost"), terrain[i], start.rule, goal.rule)
+		}
 		return m.missingEnd(len(gaps), lettered)
 	}
 	if m.Rooms {
