@@ -23,7 +23,7 @@ type Input struct {
 	board   *solver.Board
 	problem solver.Problem
 	options solver.Options
-	idle    []string // the rules that were dropped, as the algorithm has no use for them
+	idle    []string // the rules that the puzzle takes, but this board or algorithm has no use for
 	rival   *solver.RivalQuery
 	story   solver.Story
 	scale   solver.Scale
@@ -88,6 +88,10 @@ func build(src *source, callers Rules, file directive) (*Input, error) {
 		input.Reading = src.maze.Reading
 	}
 	input.idle = idle
+	isOnBoard := func(t Terrain) bool { return tilesOf(input.board, t.Chars) != "" }
+	if len(callers.Costs) > 0 && !slices.ContainsFunc(callers.Costs, isOnBoard) {
+		input.idle = append(input.idle, "cost")
+	}
 	input.rival = rules.Rival
 	input.options.Algorithm = rules.algorithm()
 	input.options.Ties = rules.Ties
