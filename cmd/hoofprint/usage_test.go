@@ -65,6 +65,7 @@ func TestBadUsageGivesOneLineAndWritesNothing(t *testing.T) {
 		"compare --example tie --vary facing=N,S --label a --label b --label c": "for 2 panels",
 		"compare --example tie --vary turn-cost=1,2,3,4,5,6,7":                  "two to six",
 		"compare --example tie --vary moves=4,5":                                `--moves the value "5": want 4 or 8`,
+		"solve --example swamp --cost ~=0":                                      "hoofprint: --cost must be above 0",
 		"completion ksh":                                                        "bash, zsh or fish",
 		"input.txt":                                                             "hoofprint render INPUT",
 		".":                                                                     "hoofprint batch",

@@ -25,6 +25,9 @@ type Input struct {
 
 // Read reads the source under some rules.
 func (s Source) Read(ctx context.Context, rules puzzles.Rules) (*Input, error) {
+	if err := rules.Validate(); err != nil { // first, so that the file is not blamed
+		return nil, err
+	}
 	file, info, err := s.open()
 	if err != nil {
 		return nil, err
