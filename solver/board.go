@@ -34,7 +34,7 @@ type Board struct {
 	// Stride is how many tiles make one step: 2 in a maze of rooms and doors. Zero means 1.
 	Stride int
 
-	// Starts and Goals get badges: S, and the [Board.GoalLetter].
+	// Starts and Goals get badges: S, and E or, on a tile that is a G, G.
 	Starts, Goals []image.Point
 }
 
@@ -68,14 +68,6 @@ func (b *Board) Char(tile byte) string {
 		return char
 	}
 	return string(rune(tile))
-}
-
-// GoalLetter returns G if that is the goal's own tile, and otherwise E.
-func (b *Board) GoalLetter() string {
-	if len(b.Goals) > 0 && b.Tiles[b.Cell(b.Goals[0])] == 'G' {
-		return "G"
-	}
-	return "E"
 }
 
 // steps returns how many steps it takes to cross so many tiles.

@@ -138,7 +138,7 @@ func TestEverySpellingGivesTheSameBoard(t *testing.T) {
 		ends := fmt.Sprintf("--start %d,%d --goal %d,%d", start.X, start.Y, goal.X, goal.Y)
 		for _, s := range spellings {
 			got, err := solve([]byte(s.write(rows)), strings.ReplaceAll(s.flags, "ENDS", ends))
-			if err == nil && got.Board.GoalLetter() == "G" {
+			if err == nil && got.Board.Tiles[got.Board.Cell(goal)] == 'G' {
 				got.Board.Tiles[got.Board.Cell(goal)] = 'E'
 			}
 			if err != nil || !reflect.DeepEqual(got.Board, want.Board) || values(got) != values(want) {

@@ -48,7 +48,7 @@ func New(s *replay.Scene) *Captions {
 		size = "part of a " + size + " grid"
 	}
 	goal := "end"
-	if s.Board.GoalLetter() == "G" {
+	if GoalLetter(s.Board) == "G" {
 		goal = "goal"
 	}
 	facts := append([]string{size, Tidy(given.Algorithm)}, strings.Split(Tidy(given.Rules), factSeparator)...)
@@ -121,4 +121,12 @@ func (c *Captions) LabelOf(m solver.Measure, usual string) string {
 		}
 	}
 	return usual
+}
+
+// GoalLetter returns G if that is the goal's own tile, and otherwise E.
+func GoalLetter(b *solver.Board) string {
+	if len(b.Goals) > 0 && b.Tiles[b.Cell(b.Goals[0])] == 'G' {
+		return "G"
+	}
+	return "E"
 }

@@ -165,7 +165,7 @@ func (c *Captions) scanReports() {
 
 func (c *Captions) answerFigures(stage replay.Stage, t *replay.Totals, shown []int) (figures []Figure) {
 	if c.Scene.Solution.Outcome == solver.NoPath {
-		value, label := "No path", "from S to "+c.Scene.Board.GoalLetter()
+		value, label := "No path", "from S to "+GoalLetter(c.Scene.Board)
 		figures = append(figures, Figure{Value: value, Label: label, Tone: canvas.Alarm, Widest: value, WidestLabel: label})
 	}
 	for i, a := range c.answers {

@@ -47,7 +47,7 @@ func badges(words *caption.Captions, onTiles bool, corner *badgeCorner) Layer {
 		start := badge{letter: "S", ink: b.Inks.Start}
 		startBadges := placeBadges(b, f, f.Scene.Starts(), start, onTiles)
 		claimBadges(f, startBadges)
-		goalBadges := placeBadges(b, f, goals, badge{letter: f.Scene.Board.GoalLetter(), ink: b.Inks.Goal}, onTiles)
+		goalBadges := placeBadges(b, f, goals, badge{letter: caption.GoalLetter(f.Scene.Board), ink: b.Inks.Goal}, onTiles)
 		claimBadges(f, goalBadges)
 		makeWay := corner.on(b, f)
 		return func() {
@@ -106,7 +106,7 @@ func endsLegend(words *caption.Captions, stage replay.Stage) (entries []Entry) {
 		entries = append(entries, entry(startSwatch, start))
 	}
 	if len(board.Goals) > 0 {
-		entries = append(entries, entry(goalSwatches[board.GoalLetter()], words.Terms.Goal))
+		entries = append(entries, entry(goalSwatches[caption.GoalLetter(board)], words.Terms.Goal))
 	}
 	return entries
 }
