@@ -425,7 +425,7 @@ class Panel {
       heading.style.setProperty("--chars", String(chars));
       return heading;
     });
-    const head = make("tr", "", ...titles, make("th", "", make("span", "unseen", "change")));
+    const head = make("tr", "", ...titles, make("td", "", make("div", "", make("b", ""), make("span", "", queue.omitted))));
     const rows = queue.rows.map(({node, cells, change = "", working = "", skipped}) => {
       const note = make("div", "", make("b", "", change), " ", make("span", "", working));
       const row = make("tr", "", ...cells.map((text, i) => make(i === 0 ? "th" : "td", "", text)), make("td", "", note));
@@ -434,7 +434,7 @@ class Panel {
       row.addEventListener("pointerenter", () => this.drawWay(this.knowledge?.cells[node], node));
       return row;
     });
-    required(this.queue, "summary", HTMLElement).replaceChildren(queue.heading, " ", make("small", "", queue.omitted));
+    required(this.queue, "summary", HTMLElement).textContent = queue.heading;
     const table = required(this.queue, "table", HTMLElement);
     table.hidden = rows.length === 0;
     table.replaceChildren(make("thead", "", head), make("tbody", "", ...rows));
@@ -528,7 +528,7 @@ class Stepper {
     this.main = required(document, "main", HTMLElement);
     this.slider = required(document, "#slider", HTMLInputElement);
     this.panels = [...document.querySelectorAll(".panel")].map((root, i) => new Panel(root, story, i, blockPixels, (panel, cell) => this.judge(panel, cell)));
-    this.main.style.setProperty("--ratio", this.panels[0].board.style.getPropertyValue("--ratio"));
+    this.fit();
     // Where boards stand one under another, they should be near enough to see together.
     const tops = new Set(this.panels.map(panel => panel.board.offsetTop));
     for (const panel of this.panels) panel.queue.open = tops.size === 1;
@@ -539,6 +539,18 @@ class Stepper {
 
   get last() {
     return this.story.frames.length - 1;
+  }
+
+  /** Gives a lone board the window's whole width, if that makes it much larger than it is beside its words. */
+  fit() {
+    const {width, height} = this.panels[0].reel.inked;
+    this.main.style.setProperty("--ratio", String(width / height));
+    if (this.panels.length > 1) return;
+    const widthWhen = (/** @type {boolean} */ low) => {
+      this.main.classList.toggle("low", low);
+      return this.panels[0].board.offsetWidth;
+    };
+    this.main.classList.toggle("low", widthWhen(true) > 1.25 * widthWhen(false));
   }
 
   get guessing() {
@@ -571,6 +583,7 @@ class Stepper {
       action();
     });
     this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber));
+    addEventListener("resize", () => this.fit());
     addEventListener("hashchange", () => this.go(this.addressed() ?? this.story.opening));
     document.querySelector("#guess")?.addEventListener("change", () => {
       this.main.classList.toggle("guessing");

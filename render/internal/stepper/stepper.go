@@ -71,7 +71,7 @@ func FrameSize(p *page.Page) image.Point {
 	if len(p.Stacks) > 1 {
 		return image.Pt(960, 900)
 	}
-	return image.Pt(960, 680)
+	return image.Pt(960, 720)
 }
 
 // densityFor doubles a picture's pixels for dense screens, unless a phone's browser would then refuse the canvas.

@@ -26,7 +26,6 @@ type view struct {
 	Panels            []panelView
 	Notice            string
 	Inspects, Guesses bool
-	Wide              bool
 	LastFrame         int
 
 	Palette *theme.Palette
@@ -54,8 +53,6 @@ func newView(r Request, p plan) *view {
 		Title: r.Subject.Title, Heading: content.Title, Subtitle: content.Subtitle, LastFrame: len(p.stops) - 1,
 		Palette: r.Page.Palette, StillSize: r.Page.Layout.Size,
 	}
-	tiles := r.Page.Stacks[0].Spec.Scene.View.Size()
-	v.Wide = 2*tiles.X > 5*tiles.Y
 	black := palettes.Color{}
 	v.Dark = theme.Contrast(v.Palette.Background, black) < theme.Contrast(v.Palette.Text, black)
 	for i, stack := range r.Page.Stacks {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"image"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -147,8 +148,12 @@ func (n *narrator) tell(m replay.Moment) panelWords {
 		}
 		words.Text = strings.TrimSpace(n.answer + " " + words.Text)
 	}
+	words.Text = position.ReplaceAllString(words.Text, "$1\u00a0$2")
 	return words
 }
+
+// position matches one such as (2, 9), which should not be broken over two lines.
+var position = regexp.MustCompile(`(\(\d+,) (\d+\))`)
 
 func walkBackText(board *layer.Stack) string {
 	c := board.Spec.Captions
