@@ -154,6 +154,9 @@ func (f *Frontier) Key(state Queued) (solver.Cost, bool) {
 	return 0, false
 }
 
+// KeepsRule reports whether states leave in the order that the solution's algorithm and ties give. In a trace they may not.
+func (f *Frontier) KeepsRule() bool { return f.leaves == nil }
+
 // Len returns how many states are waiting.
 func (f *Frontier) Len() int { return len(f.waiting.entries) }
 

@@ -2,6 +2,7 @@ package stepper
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"example.com/hoofprint.git/render/internal/layer"
@@ -53,10 +54,14 @@ var ageRules = map[solver.Algorithm]string{
 
 const ownOrder = "this solver goes by an order of its own"
 
-func ruleOf(spec *layer.Spec) rule {
+func ruleOf(spec *layer.Spec, queue *frontier.Frontier) rule {
 	solution := spec.Scene.Solution
 	columns, figures := layer.QueueFigures(spec)
-	r := rule{scene: spec.Scene, figures: figures, tie: cmp.Or(tieRules[solution.Ties], ownOrder), age: cmp.Or(ageRules[solution.Order()], ownOrder)}
+	r := rule{scene: spec.Scene, figures: figures, tie: ownOrder, age: ownOrder}
+	if queue.KeepsRule() {
+		r.tie = tieRules[cmp.Or(solution.Ties, solver.Oldest)]
+		r.age = cmp.Or(ageRules[solution.Order()], ownOrder)
+	}
 	if order := solution.Order(); order == solver.Dijkstra || order.NeedsEstimate() {
 		r.key = columns[len(columns)-1].Title
 	}
@@ -90,6 +95,9 @@ func (r rule) next(p *replay.Player) *next {
 	name, queue := scene.Names().Of(node), p.States.Queue
 	answer := &next{Cell: scene.DAG.Cell(node)}
 	front := queue.First(2)
+	if !queue.KeepsRule() { // so the lowest key may be anywhere
+		front = queue.First(queue.Len())
+	}
 	if len(front) == 0 || front[0].Node != node {
 		if p.Moment.Stage != replay.Puzzle || len(scene.Board.Starts) != 1 || scene.Board.Starts[0] != scene.DAG.Point(node) {
 			return nil // nothing that the reader can see says where it goes next
@@ -101,12 +109,19 @@ func (r rule) next(p *replay.Player) *next {
 	key, _ := queue.Key(front[0])
 	answer.Key = scene.Scale.Float(key)
 	answer.KeyText = figures[len(figures)-1]
-	otherKey, _ := queue.Key(front[len(front)-1])
+	otherKey := solver.Cost(math.MaxInt64)
+	for _, other := range front[1:] {
+		k, _ := queue.Key(other)
+		otherKey = min(otherKey, k)
+	}
 	switch {
 	case len(front) == 1:
 		answer.Reason = name + " was the only state in the queue."
 	case r.key == "":
 		answer.Reason = name + " was next: " + r.age + "."
+	case otherKey < key:
+		answer.Reason = name + " was next, though it did not have the lowest " + r.key + "."
+		answer.Key = math.MaxFloat64 // so that no wrong guess is put down to its key
 	case otherKey == key:
 		answer.Reason = name + " tied for the lowest " + r.key + ", " + answer.KeyText + ", and " + r.tie + "."
 	default:

@@ -76,8 +76,9 @@ func newHistories(boards *page.Page, last frame) (histories []*history, fit bool
 		if !stack.Spec.Scene.HasSearch() {
 			return []*history{}, true
 		}
-		h := newHistory(stack.Spec)
-		if !h.addEvents(stack.Spec, last.Panels[panel].Steps) {
+		queue := frontier.New(stack.Spec.Scene.Solution) // only for its rule
+		h := newHistory(stack.Spec, queue)
+		if !h.addEvents(stack.Spec, queue, last.Panels[panel].Steps) {
 			return []*history{}, false
 		}
 		h.addNodes(stack.Spec.Scene)
@@ -87,9 +88,9 @@ func newHistories(boards *page.Page, last frame) (histories []*history, fit bool
 	return histories, true
 }
 
-func newHistory(spec *layer.Spec) *history {
+func newHistory(spec *layer.Spec, queue *frontier.Frontier) *history {
 	columns, _ := layer.QueueFigures(spec)
-	h := &history{Width: spec.Scene.Board.Width, waysBetween: map[[2]int][]knownWay{}, Reasons: ruleOf(spec).reasons()}
+	h := &history{Width: spec.Scene.Board.Width, waysBetween: map[[2]int][]knownWay{}, Reasons: ruleOf(spec, queue).reasons()}
 	h.Words = tileWords{
 		Position: "({x}, {y})", Wall: "A wall.", Unreached: "No state here so far.",
 		Waiting: "queued at step {step}", Settled: "settled at step {step}", Abandoned: "queued at step {step}, never settled",
@@ -109,11 +110,11 @@ func newHistory(spec *layer.Spec) *history {
 }
 
 // addEvents reads the log up to a step, and reports whether that was within the limit.
-func (h *history) addEvents(spec *layer.Spec, lastStep int) bool {
+func (h *history) addEvents(spec *layer.Spec, queue *frontier.Frontier, lastStep int) bool {
 	if lastStep > mostEvents/2 { // each has a reach and a settle
 		return false
 	}
-	scene, price := spec.Scene, h.pricer(spec)
+	scene, price := spec.Scene, h.pricer(spec, queue)
 	var kinds []byte
 	steps, knownAt := 0, 0
 	for e := range scene.Solution.Log.Events() {
@@ -152,10 +153,9 @@ func (h *history) addEvents(spec *layer.Spec, lastStep int) bool {
 }
 
 // pricer returns the function that numbers an event's cost and estimate, and spells each distinct pair once.
-func (h *history) pricer(spec *layer.Spec) func(solver.Event) int32 {
+func (h *history) pricer(spec *layer.Spec, queue *frontier.Frontier) func(solver.Event) int32 {
 	solution := spec.Scene.Solution
 	_, figures := layer.QueueFigures(spec)
-	queue := frontier.New(solution)
 	ids := map[frontier.Queued]int32{}
 	return func(e solver.Event) int32 {
 		price := frontier.Queued{Cost: e.Cost}

@@ -225,6 +225,20 @@ func TestReasonsFollowTheQueuesRule(t *testing.T) {
 	}
 }
 
+func TestAFaultySolverIsNotSaidToTakeTheLowest(t *testing.T) {
+	const faulty = `{"hoofprint":2,"algorithm":"Dijkstra","grid":[".S."]}
+{"event":"reach","at":[1,0],"cost":0}
+{"event":"settle","at":[1,0]}
+{"event":"reach","at":[0,0],"from":[1,0],"cost":1}
+{"event":"reach","at":[2,0],"from":[1,0],"cost":5}
+{"event":"settle","at":[2,0]}
+{"event":"settle","at":[0,0]}`
+	s := write(t, picture(render.Options{Cell: 8}, solve(faulty, puzzles.Rules{})))
+	if got, want := s.Frames[1].Panels[0].Next.Reason, "(2, 0) was next, though it did not have the lowest cost."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestPagesAreSmall(t *testing.T) {
 	for example, limit := range map[string]int{"reindeer": 300_000, "reindeer-141": 1_500_000} {
 		out, err := picture(render.Options{}, solve(example, puzzles.Rules{})).HTML(t.Context(), io.Discard)

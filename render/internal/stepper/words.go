@@ -87,6 +87,9 @@ func narrate(ctx context.Context, boards *page.Page, p plan) []frame {
 		n := newNarrator(ctx, stack, cmp.Or(boards.Layout.Panels[panel].Rows, usualRows))
 		for i, s := range p.stops {
 			words := n.tell(s.moments[panel])
+			if p.stride == 1 {
+				words.Next = n.rule.next(n.player)
+			}
 			if boards.Content.Panels[panel].Figures == nil {
 				words.Figures = []figure{}
 			}
@@ -95,7 +98,7 @@ func narrate(ctx context.Context, boards *page.Page, p plan) []frame {
 		// A guess can be judged only if the next frame is the next step.
 		for i := range frames {
 			words := &frames[i].Panels[panel]
-			if p.stride > 1 || i == len(frames)-1 || frames[i+1].Panels[panel].Steps != words.Steps+1 {
+			if i == len(frames)-1 || frames[i+1].Panels[panel].Steps != words.Steps+1 {
 				words.Next = nil
 			}
 		}
@@ -118,16 +121,14 @@ func newNarrator(ctx context.Context, board *layer.Stack, rows int) *narrator {
 		spec.Shown = append(slices.Clone(spec.Shown), layer.Queue)
 	}
 	track := replay.TrackQueue | board.Track()&(replay.TrackOneWalk|replay.TrackJourney)
-	return &narrator{
-		board: board, told: layer.Choose(&spec, layer.Flat), rule: ruleOf(board.Spec), rows: rows,
-		player: replay.NewPlayer(ctx, spec.Scene, replay.Options{Track: track, Resolution: image.Pt(1, 1)}),
-	}
+	player := replay.NewPlayer(ctx, spec.Scene, replay.Options{Track: track, Resolution: image.Pt(1, 1)})
+	return &narrator{board: board, told: layer.Choose(&spec, layer.Flat), player: player, rule: ruleOf(board.Spec, player.States.Queue), rows: rows}
 }
 
 func (n *narrator) tell(m replay.Moment) panelWords {
 	p, captions := n.player, n.board.Spec.Captions
 	p.Advance(m)
-	words := panelWords{Steps: p.Totals.Steps, Over: m.Stage.Solved(), Figures: []figure{}, Cards: []card{}, Next: n.rule.next(p)}
+	words := panelWords{Steps: p.Totals.Steps, Over: m.Stage.Solved(), Figures: []figure{}, Cards: []card{}}
 	for _, f := range captions.Figures(m.Stage, &p.Totals) {
 		words.Figures = append(words.Figures, figure{f.Value, f.Label, toneClasses[f.Tone]})
 	}
