@@ -71,7 +71,7 @@ func (w *queueWords) section(p *replay.Player, rows int) Section {
 		card.Value = w.scene.Names().Of(p.States.Step)
 	default:
 		settled, _ := p.States.Queue.Settled()
-		card.Heading = "Step " + caption.Whole(p.Totals.Steps) + ": settle " + picks[w.scene.Solution.Order()]
+		card.Heading = "Step " + caption.Whole(p.Totals.Steps) + ": settle " + w.pick(p.States.Queue)
 		card.Value = w.scene.Names().Of(settled.Node)
 		card.Detail = w.price(settled)
 		s.Text = w.outcome(settled.Node, p.States.Queue.Changes())
@@ -85,6 +85,24 @@ func (w *queueWords) section(p *replay.Player, rows int) Section {
 		w.fill(s.Table, p, rows)
 	}
 	return s
+}
+
+// pick says which state the latest step took. A traced solver may not have taken the one that its algorithm should.
+func (w *queueWords) pick(queue *frontier.Frontier) string {
+	if queue.KeepsRule() {
+		return picks[w.scene.Solution.Order()]
+	}
+	settled, _ := queue.Settled()
+	key, hasKey := queue.Key(settled)
+	passedOver := func(state frontier.Queued) bool {
+		isNew := slices.ContainsFunc(queue.Changes(), func(c frontier.Change) bool { return c.State.Node == state.Node })
+		other, _ := queue.Key(state)
+		return !isNew && other < key && !solver.Equal(w.scene.Scale.Float(other), w.scene.Scale.Float(key))
+	}
+	if !hasKey || slices.ContainsFunc(queue.First(len(queue.Changes())+1), passedOver) {
+		return picks[solver.Observed]
+	}
+	return picks[w.scene.Solution.Order()]
 }
 
 // figures spells a state's cost and, if the queue's order needs them, its estimate and their sum.

@@ -2,7 +2,6 @@ package stepper
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"example.com/hoofprint.git/render/internal/layer"
@@ -95,9 +94,6 @@ func (r rule) next(p *replay.Player) *next {
 	name, queue := scene.Names().Of(node), p.States.Queue
 	answer := &next{Cell: scene.DAG.Cell(node)}
 	front := queue.First(2)
-	if !queue.KeepsRule() { // so the lowest key may be anywhere
-		front = queue.First(queue.Len())
-	}
 	if len(front) == 0 || front[0].Node != node {
 		if p.Moment.Stage != replay.Puzzle || len(scene.Board.Starts) != 1 || scene.Board.Starts[0] != scene.DAG.Point(node) {
 			return nil // nothing that the reader can see says where it goes next
@@ -109,19 +105,12 @@ func (r rule) next(p *replay.Player) *next {
 	key, _ := queue.Key(front[0])
 	answer.Key = scene.Scale.Float(key)
 	answer.KeyText = figures[len(figures)-1]
-	otherKey := solver.Cost(math.MaxInt64)
-	for _, other := range front[1:] {
-		k, _ := queue.Key(other)
-		otherKey = min(otherKey, k)
-	}
+	otherKey, _ := queue.Key(front[len(front)-1])
 	switch {
 	case len(front) == 1:
 		answer.Reason = name + " was the only state in the queue."
 	case r.key == "":
 		answer.Reason = name + " was next: " + r.age + "."
-	case otherKey < key:
-		answer.Reason = name + " was next, though it did not have the lowest " + r.key + "."
-		answer.Key = math.MaxFloat64 // so that no wrong guess is put down to its key
 	case otherKey == key:
 		answer.Reason = name + " tied for the lowest " + r.key + ", " + answer.KeyText + ", and " + r.tie + "."
 	default:

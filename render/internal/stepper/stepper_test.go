@@ -24,7 +24,10 @@ import (
 type story struct {
 	Frames []struct {
 		Address, Label string
-		Panels         []struct{ Next *struct{ Reason string } }
+		Panels         []struct {
+			Cards []struct{ Heading string }
+			Next  *struct{ Reason string }
+		}
 	}
 	Opening int
 	Film    struct {
@@ -234,8 +237,13 @@ func TestAFaultySolverIsNotSaidToTakeTheLowest(t *testing.T) {
 {"event":"settle","at":[2,0]}
 {"event":"settle","at":[0,0]}`
 	s := write(t, picture(render.Options{Cell: 8}, solve(faulty, puzzles.Rules{})))
-	if got, want := s.Frames[1].Panels[0].Next.Reason, "(2, 0) was next, though it did not have the lowest cost."; got != want {
-		t.Errorf("got %q, want %q", got, want)
+	if next := s.Frames[1].Panels[0].Next; next != nil {
+		t.Errorf("a step against the rule is to be guessed, as %q", next.Reason)
+	}
+	for step, want := range map[int]string{2: "Step 2: settle the next", 3: "Step 3: settle the cheapest"} {
+		if got := s.Frames[step].Panels[0].Cards[0].Heading; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 
