@@ -74,7 +74,7 @@ func TestBadUsageGivesOneLineAndWritesNothing(t *testing.T) {
 		"render --example tie --size 800":                                       "WxH in pixels",
 		"render --example tie --size 800x600 --cell 9":                          "without --width and --cell",
 		"render --example tie --scale 5":                                        "1 to 4",
-		"render --example tie --show legend":                                    "costs, dag, queue, grid",
+		"render --example tie --show legend":                                    "costs, estimates, order, dag, queue, grid",
 		"render --example tie --note here":                                      "X,Y:TEXT",
 		"render --example tie --note 99,0:far":                                  "--note 99,0",
 		"render --example tie --at 1,2 -o x.gif":                                "--at makes a still",
