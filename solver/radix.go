@@ -43,7 +43,8 @@ func (q *radixHeap) push(e entry) {
 	switch {
 	case b.first == nil:
 		b.first = q.newChunk()
-		b.last, b.least = b.first, e.key
+		b.last = b.first
+		b.least = e.key
 		q.filled |= 1 << i
 	case b.last.len == len(b.last.entries):
 		b.last.next = q.newChunk()
@@ -63,7 +64,8 @@ func (q *radixHeap) pop() (entry, bool) {
 	e := front.first.entries[q.taken]
 	q.taken++
 	if q.taken == front.first.len {
-		front.first, q.taken = q.recycle(front.first), 0
+		front.first = q.recycle(front.first)
+		q.taken = 0
 	}
 	return e, true
 }
@@ -100,7 +102,8 @@ func (q *radixHeap) newChunk() *chunk {
 // recycle takes back a chunk, and returns the one that followed it.
 func (q *radixHeap) recycle(c *chunk) *chunk {
 	next := c.next
-	c.next, q.spare = q.spare, c
+	c.next = q.spare
+	q.spare = c
 	return next
 }
 

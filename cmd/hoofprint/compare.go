@@ -151,7 +151,10 @@ func variantLabel(rule, value string, rules puzzles.Rules, board *solver.Board) 
 	case "algorithm":
 		return rules.Algorithm.String()
 	case "paths":
-		return map[puzzles.Paths]string{puzzles.AllPaths: "all paths", puzzles.OnePath: "one path"}[rules.Paths]
+		if rules.Paths == puzzles.OnePath {
+			return "one path"
+		}
+		return "all paths"
 	case "cost":
 		terrain := rules.Costs[len(rules.Costs)-1]
 		for _, kind := range board.Kinds { // the file's rules line may have named it

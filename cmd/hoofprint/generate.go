@@ -49,7 +49,8 @@ func (c *generateCommand) run(cmd *cobra.Command, args []string) error {
 	if len(args) != 1 {
 		return console.Usagef("give one puzzle: %s", strings.Join(puzzles.Names(), ", "))
 	}
-	c.options.Width, c.options.Height = c.size.X, c.size.Y
+	c.options.Width = c.size.X
+	c.options.Height = c.size.Y
 	board, err := generate.Board(cmd.Context(), strings.ToLower(args[0]), c.options)
 	if err != nil {
 		return console.Usagef("%w", err)

@@ -24,7 +24,9 @@ func checkSurvey(mine, expected *solver.Solution) Result {
 	right, wrong := ownAnswers(mine, expected)
 	missing, extra := compareBestTiles(mine, expected)
 	blame := func(summary string, d *Difference) Result {
-		d.Missing, d.Extra, d.Answers = missing, extra, wrong
+		d.Missing = missing
+		d.Extra = extra
+		d.Answers = wrong
 		return differ(summary, d)
 	}
 	if d := firstIllegalPath(mine, expected); d != nil {

@@ -101,6 +101,7 @@ func readMapGrid(text *reader.Text) (*reader.Grid, error) {
 		return nil, header.Errorf(1, "the header says %d × %d, but the rows make %d × %d",
 			size["width"], size["height"], g.Width, g.Height)
 	}
-	g.Walls, g.Water = "@OT", "W"
+	g.Walls = "@OT"
+	g.Water = "W"
 	return g, nil
 }

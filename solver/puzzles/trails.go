@@ -34,7 +34,8 @@ func (s *source) readTrails() (*trails, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.Walls, g.Levels = ".", heights
+	g.Walls = "."
+	g.Levels = heights
 	t := &trails{board: new(g.Board), order: orderOf("")}
 	for _, p := range g.Find('0') {
 		t.trailheads = append(t.trailheads, solver.State(g.Cell(p)))

@@ -89,7 +89,8 @@ type decodedLine struct {
 
 func (b *batch) fill(from *lineReader) bool {
 	const mostLines, mostBytes = 2048, 1 << 20
-	b.text, b.lines = b.text[:0], slices.Grow(b.lines[:0], mostLines)
+	b.text = b.text[:0]
+	b.lines = slices.Grow(b.lines[:0], mostLines)
 	for len(b.lines) < mostLines && len(b.text) < mostBytes && from.next() {
 		// The reader reuses its buffer, so the line's text moves to the batch's.
 		l, start := from.line, len(b.text)

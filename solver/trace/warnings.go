@@ -19,10 +19,12 @@ func (b *builder) warnings() []string {
 	result, solved := s.Result()
 	switch {
 	case solved && result.Given > 0:
-		onWall, onScore = b.wallWarning(givenChain(result)), b.pathWarning
+		onWall = b.wallWarning(givenChain(result))
+		onScore = b.pathWarning
 	case solved:
 		chain := b.chainTo(result.Goals[0])
-		onWall, onScore = b.wallWarning(chain), b.scoreWarning(chain)
+		onWall = b.wallWarning(chain)
+		onScore = b.scoreWarning(chain)
 	case s.Outcome == solver.NoPath && !b.seen.reach:
 		onScore = b.stoppedShortWarning()
 	}

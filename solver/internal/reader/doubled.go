@@ -58,7 +58,8 @@ func (g *Grid) halve() {
 			tiles = append(tiles, joinPair(row[x:]))
 		}
 	}
-	g.Tiles, g.Width = tiles, len(tiles)/g.Height
+	g.Tiles = tiles
+	g.Width = len(tiles) / g.Height
 	place := g.Places
 	g.Places = func(p image.Point) (line, column int) { return place(image.Pt(2*p.X, p.Y)) }
 }

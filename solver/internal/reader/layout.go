@@ -128,7 +128,8 @@ func (d delimited) cells(row []byte) iter.Seq2[int, []byte] {
 				cell = bytes.TrimFunc(cell, isBlank)
 			}
 			if len(cell) >= 2 && cell[0] == '"' && cell[len(cell)-1] == '"' {
-				start, cell = start+1, cell[1:len(cell)-1]
+				start++
+				cell = cell[1 : len(cell)-1]
 			}
 			if len(cell) == 0 && d.blankIsTile {
 				cell = []byte(" ")

@@ -153,7 +153,8 @@ func scanItems(code []byte, offset int) token {
 		if tok.kind != wordToken && tok.kind != stringToken && (tok.kind != commaToken || previous == commaToken) {
 			return tok
 		}
-		previous, offset = tok.kind, tok.end
+		previous = tok.kind
+		offset = tok.end
 	}
 }
 
@@ -168,7 +169,8 @@ func unescape(text []byte) []byte {
 		if err != nil {
 			return append(plain, 0)
 		}
-		plain, rest = utf8.AppendRune(plain, r), tail
+		plain = utf8.AppendRune(plain, r)
+		rest = tail
 	}
 	return plain[:min(len(plain), len(text))]
 }

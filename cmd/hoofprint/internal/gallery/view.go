@@ -90,9 +90,14 @@ func inReadingOrder(entries []Entry) []Entry {
 		// The separators sort before any letter, so a folder's own files precede its subfolders.
 		keys[e.Path] = naturalKey(strings.ReplaceAll(folder, "/", "\x01") + "\x00" + strings.ReplaceAll(name, ".", "\x01"))
 	}
-	rank := map[bool]int{true: 1}
 	return slices.SortedFunc(slices.Values(entries), func(a, b Entry) int {
-		return cmp.Or(rank[a.Example]-rank[b.Example], cmp.Compare(keys[a.Path], keys[b.Path]), cmp.Compare(a.Path, b.Path))
+		switch {
+		case a.Example && !b.Example:
+			return 1
+		case b.Example && !a.Example:
+			return -1
+		}
+		return cmp.Or(cmp.Compare(keys[a.Path], keys[b.Path]), cmp.Compare(a.Path, b.Path))
 	})
 }
 

@@ -54,7 +54,7 @@ func New(input, puzzle string, solution *solver.Solution) Report {
 	if solution.Unproven && solution.Outcome == solver.Solved {
 		r.Proven = new(false)
 	}
-	countsPaths := slices.ContainsFunc(solution.Answers(), func(a solver.Answer) bool { return a.Measure == solver.Paths })
+	countsPaths := slices.ContainsFunc(r.Answers, func(a solver.Answer) bool { return a.Measure == solver.Paths })
 	r.onePathTraced = solution.OnePath && !solution.Unproven && countsPaths
 	return r
 }
