@@ -51,7 +51,7 @@ func Find(ctx context.Context, s *solver.Solution, query solver.RivalQuery) (*so
 	return r, nil
 }
 
-// wrapped is the original problem, with what the wrappers need to know of its moves.
+// wrapped is the original problem. Each restriction embeds it, and overrides the methods that it changes.
 type wrapped struct {
 	solver.Problem
 	original *solver.Solution
@@ -67,7 +67,7 @@ func (p wrapped) solve(ctx context.Context, through *image.Point) (*solver.Solut
 		return nil, err
 	}
 	weighted, _ := bySteps.Score()
-	return p.search(ctx, shortest{counter, weighted / stepWeight})
+	return p.search(ctx, shortest{p, counter, weighted / stepWeight})
 }
 
 func (p wrapped) search(ctx context.Context, problem solver.Problem) (*solver.Solution, error) {

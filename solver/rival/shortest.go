@@ -46,13 +46,14 @@ func (p *stepCounter) Next(dst []solver.Edge, s solver.State) []solver.Edge {
 
 // shortest keeps only the moves that waste no step, at their real costs.
 type shortest struct {
-	*stepCounter
-	fewest solver.Cost // steps to a goal
+	wrapped
+	counter *stepCounter
+	fewest  solver.Cost // steps to a goal
 }
 
 // depth is the fewest steps to a state, or to a goal if that is less: the count stopped there.
 func (p shortest) depth(s solver.State) solver.Cost {
-	if depth := p.depths.Get(int(s)); depth != 0 {
+	if depth := p.counter.depths.Get(int(s)); depth != 0 {
 		return min(depth-1, p.fewest)
 	}
 	return p.fewest
@@ -62,7 +63,7 @@ func (p shortest) Next(dst []solver.Edge, s solver.State) []solver.Edge {
 	kept := len(dst)
 	dst = p.Problem.Next(dst, s)
 	for _, edge := range dst[kept:] {
-		if p.depth(s)+p.steps(s, edge.To) == p.depth(edge.To) {
+		if p.depth(s)+p.counter.steps(s, edge.To) == p.depth(edge.To) {
 			dst[kept] = edge
 			kept++
 		}
