@@ -18,6 +18,17 @@ type figure struct {
 	key, alt string
 }
 
+// hiddenCost stands for the goal's cost in an exercise.
+const hiddenCost = "?"
+
+// brief spells an amount that includes a state's cost.
+func brief(words *caption.Captions, slot replay.Slot, amount float64) string {
+	if words.Scene.HidesCost(slot.Node) {
+		return hiddenCost
+	}
+	return words.Brief(amount)
+}
+
 // cardFigures are those of a card, in order. The main one is large.
 type cardFigures struct {
 	all  []figure
@@ -53,7 +64,7 @@ func costFigure(words *caption.Captions) figure {
 	scene := words.Scene
 	return figure{
 		name: Costs, key: "number: " + words.Terms.Cost + " so far", alt: "its " + words.Terms.Cost + " so far",
-		text:   func(slot replay.Slot) string { return words.Brief(scene.Scale.Float(slot.Cost)) },
+		text:   func(slot replay.Slot) string { return brief(words, slot, scene.Scale.Float(slot.Cost)) },
 		widest: func() string { return widestOf(words, scene.InView().Cost, scene.Fractional) },
 	}
 }
@@ -96,7 +107,9 @@ func estimateFigures(words *caption.Captions) []figure {
 	}
 	sum := figure{
 		name: Estimates, key: "f = " + words.Terms.Cost + " so far g + estimate h", alt: "f, over its " + words.Terms.Cost + " so far g plus its estimate h",
-		text: func(slot replay.Slot) string { return words.Brief(scene.Scale.Float(slot.Cost) + estimateOf(slot)) },
+		text: func(slot replay.Slot) string {
+			return brief(words, slot, scene.Scale.Float(slot.Cost)+estimateOf(slot))
+		},
 		widest: func() string {
 			return widestOf(words, scene.InView().Sum, scene.Fractional || scene.InView().Fractional)
 		},

@@ -43,6 +43,20 @@ func TestACardHasItsStatesFigures(t *testing.T) {
 	}
 }
 
+func TestAnExerciseHidesTheGoalsCost(t *testing.T) {
+	spec := specOf("reindeer", puzzles.Rules{}, Explored, Costs, Queue)
+	spec.Scene.HideResult()
+	k := Choose(spec, Large)
+	for _, step := range []int{len(spec.Scene.Order) - 1, len(spec.Scene.Order)} {
+		p := playerAt(t, k, step)
+		section := k.Sections(p, MostRows)[0]
+		card := chooseFigures(spec).all[0].text(p.States.Slots[p.Field.Index(image.Pt(13, 1))][solver.North])
+		if said := fmt.Sprint(section.Cards, section.Table.Rows); card != "?" || strings.Contains(said, "7,036") {
+			t.Errorf("step %d: the goal's card has %s, and the queue says %s", step, card, said)
+		}
+	}
+}
+
 func TestTheTableKeepsTheNextStateAndTheChangedOnes(t *testing.T) {
 	for _, board := range []string{"reindeer", "crucible", "swamp"} {
 		k := Choose(specOf(board, puzzles.Rules{}, Explored, Queue), Large)

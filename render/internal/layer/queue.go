@@ -108,19 +108,23 @@ func (w *queueWords) pick(queue *frontier.Frontier) string {
 // figures spells a state's cost and, if the queue's order needs them, its estimate and their sum.
 func (w *queueWords) figures(state frontier.Queued) []string {
 	scale := w.scene.Scale
-	g, h := w.spell(state.Cost), w.spell(state.Estimate)
+	g, h, f := w.spell(state.Cost), w.spell(state.Estimate), w.spell(scale.Sum(state.Cost, state.Estimate))
+	if w.scene.HidesCost(state.Node) {
+		g, f = hiddenCost, hiddenCost
+	}
 	switch w.scene.Solution.Order() {
 	case solver.AStar:
-		return []string{g, h, w.spell(scale.Sum(state.Cost, state.Estimate))}
+		return []string{g, h, f}
 	case solver.Greedy:
 		return []string{g, h}
 	}
 	return []string{g}
 }
 
-// spell gives the costs of a list one precision.
-func (w *queueWords) spell(cost solver.Cost) string {
-	amount := w.scene.Scale.Float(cost)
+func (w *queueWords) spell(cost solver.Cost) string { return w.spellAmount(w.scene.Scale.Float(cost)) }
+
+// spellAmount gives the costs of a list one precision.
+func (w *queueWords) spellAmount(amount float64) string {
 	if !w.scene.Fractional && !w.extent().Fractional || w.scene.PeakCost < 1 {
 		return caption.Amount(amount)
 	}
@@ -185,7 +189,7 @@ func (w *queueWords) fill(t *Table, p *replay.Player, rows int) {
 // working is the settled state's cost plus the move's. Beside g, h and f, another sum would confuse.
 func (w *queueWords) working(queue *frontier.Frontier, state frontier.Queued) string {
 	settled, ok := queue.Settled()
-	if !ok || w.scene.Solution.Order().NeedsEstimate() {
+	if !ok || w.scene.Solution.Order().NeedsEstimate() || w.scene.HidesCost(state.Node) {
 		return ""
 	}
 	before := w.scene.Scale.Float(settled.Cost)
@@ -193,7 +197,7 @@ func (w *queueWords) working(queue *frontier.Frontier, state frontier.Queued) st
 	if move < 0 {
 		return ""
 	}
-	return caption.Amount(before) + " + " + caption.Amount(move)
+	return w.spellAmount(before) + " + " + w.spellAmount(move)
 }
 
 // outcome says what a step added, improved or tied: by name, or by number if they are many.
@@ -214,17 +218,10 @@ func (w *queueWords) outcome(step solver.Node, changes []frontier.Change) string
 			phrases = append(phrases, changeWords[kind].verb+" "+caption.List(names))
 		}
 	}
-	if len(phrases) == 0 && w.isGoal(step) {
+	if len(phrases) == 0 && w.scene.IsGoal(step) {
 		return "It has reached the " + w.terms.Goal + "."
 	}
 	return "It " + cmp.Or(strings.Join(phrases, ", and "), "adds nothing") + "."
-}
-
-func (w *queueWords) isGoal(n solver.Node) bool {
-	searches := w.scene.DAG.Searches()
-	i, _ := slices.BinarySearchFunc(searches, n, func(s solver.Summary, n solver.Node) int { return cmp.Compare(s.End-1, n) })
-	_, found := slices.BinarySearch(searches[i].Goals, n)
-	return found
 }
 
 // alt reads a step aloud, with the head of the queue.

@@ -69,6 +69,7 @@ type QueueExtent struct {
 // Of a long search it reads only the start, and assumes the worst of the rest.
 func (s *Scene) MeasureQueue(first, last int) (e QueueExtent) {
 	const mostRead = 5000
+	e.Dearest.Node = solver.None
 	first = min(first, len(s.Order))
 	last = cmp.Or(last, math.MaxInt)
 	for step, queue := range frontier.Steps(s.Solution) {

@@ -276,6 +276,18 @@ func (s *Scene) HideResult() {
 	s.Featured = nil
 }
 
+// IsGoal reports whether a best path ends at a state.
+func (s *Scene) IsGoal(n solver.Node) bool {
+	searches := s.DAG.Searches()
+	i, _ := slices.BinarySearchFunc(searches, n, func(search solver.Summary, n solver.Node) int { return cmp.Compare(search.End-1, n) })
+	return i < len(searches) && isGoal(searches[i], n)
+}
+
+// HidesCost reports whether a state's cost is the result that is hidden.
+func (s *Scene) HidesCost(n solver.Node) bool {
+	return s.HidesResult && s.Story.HasResult() && s.IsGoal(n)
+}
+
 // HasPath reports whether the story ends in best paths to trace from the goal.
 func (s *Scene) HasPath() bool {
 	if s.HidesResult || !s.Story.HasResult() || s.Solution.Outcome != solver.Solved {

@@ -158,7 +158,10 @@ func (h *history) pricer(spec *layer.Spec, queue *frontier.Frontier) func(solver
 	_, figures := layer.QueueFigures(spec)
 	ids := map[frontier.Queued]int32{}
 	return func(e solver.Event) int32 {
-		price := frontier.Queued{Cost: e.Cost}
+		price := frontier.Queued{Node: solver.None, Cost: e.Cost}
+		if spec.Scene.HidesCost(e.Node) {
+			price.Node = e.Node
+		}
 		price.Estimate, _ = solution.Estimate(e.Node)
 		id, known := ids[price]
 		if !known {
