@@ -37,11 +37,12 @@ func queue(spec *Spec) Layer {
 type queueWords struct {
 	scene  *replay.Scene
 	terms  solver.Terms
+	verb   string
 	extent func() replay.QueueExtent
 }
 
 func newQueueWords(spec *Spec) *queueWords {
-	w := &queueWords{scene: spec.Scene, terms: spec.Captions.Terms}
+	w := &queueWords{scene: spec.Scene, terms: spec.Captions.Terms, verb: spec.Captions.StepVerb()}
 	w.extent = sync.OnceValue(func() replay.QueueExtent { return w.scene.MeasureQueue(spec.FirstStep, spec.LastStep) })
 	return w
 }
@@ -62,7 +63,7 @@ func (w *queueWords) section(p *replay.Player, rows int) Section {
 	case p == nil:
 	case p.Moment.Stage.Solved():
 		card.Heading = "The search is over"
-		card.Value = caption.Counted(p.Totals.Steps, "step")
+		card.Value = caption.Whole(p.Totals.Steps) + " " + w.verb
 	case p.Moment.Stage == replay.Puzzle || p.States.Step == solver.None:
 		card.Heading = "Before the first step"
 		card.Value = "…"
