@@ -16,7 +16,9 @@ func Choose(spec *Spec, detail Detail) *Stack {
 	stack.addDetails(s)
 	stack.addStates(s)
 	stack.addCards(s)
+	stack.addRemarks(s)
 	stack.addAnnotations(s)
+	stack.addFinish(s)
 	return stack
 }
 
@@ -194,6 +196,17 @@ func (s style) cardCorner() *badgeCorner {
 	return corner
 }
 
+// addRemarks adds what the user and the solver have to say of the result.
+func (k *Stack) addRemarks(s style) {
+	spec, scene, words := k.Spec, k.Spec.Scene, k.Spec.Captions
+
+	k.add(len(spec.Notes) > 0, notes(spec.Notes))
+	k.add(s.rival, rivalRoute(words, s.widths, s.cards))
+	k.add(scene.Solution.Rival != nil && s.result, rivalVerdict(words))
+	k.add(len(scene.Solution.Marks) > 0 && s.result, marks(scene))
+	k.add(spec.Difference != nil && s.result, difference(spec.Difference, s.cards || s.digits == middleDigits))
+}
+
 func (k *Stack) addAnnotations(s style) {
 	spec, scene, words := k.Spec, k.Spec.Scene, k.Spec.Captions
 	// Whatever owns the middle of a tile shows which state is current.
@@ -210,11 +223,6 @@ func (k *Stack) addAnnotations(s style) {
 		visits = findVisits(scene, s.kinds.letters)
 	}
 
-	k.add(len(spec.Notes) > 0, notes(spec.Notes))
-	k.add(s.rival, rivalRoute(words, s.widths, s.cards))
-	k.add(scene.Solution.Rival != nil && s.result, rivalVerdict(words))
-	k.add(len(scene.Solution.Marks) > 0 && s.result, marks(scene))
-	k.add(spec.Difference != nil && s.result, difference(spec.Difference, s.cards || s.digits == middleDigits))
 	k.add(s.states && (s.large || s.queue) && !s.cards, current(words, highlight))
 	k.add(len(s.kinds.pinned) > 0, glyphPins(scene, s.kinds.pinned))
 	k.add(!s.survey && !s.cards, badges(words, s.large, nil))
@@ -223,6 +231,12 @@ func (k *Stack) addAnnotations(s style) {
 	k.add(s.queue, queue(spec))
 	k.add(scene.Arrives() && s.watched, arrival())
 	k.add(s.path, tiePulses())
+}
+
+// addFinish adds what nothing else may cover, and the legend's last words.
+func (k *Stack) addFinish(s style) {
+	spec, scene, words := k.Spec, k.Spec.Scene, k.Spec.Captions
+
 	k.add(true, callouts(k.Notes, spec.Notes, s.cards))
 	k.add(!s.survey && s.cards, badges(words, true, s.cardCorner())) // over a note's frame
 	k.add(s.large && spec.Alone && !s.cards && (!s.journey || scene.HasMovers) && canRun(scene), runner(scene))
