@@ -48,7 +48,7 @@ func costRange(words *caption.Captions, stage replay.Stage, s *Swatch, stays boo
 		return nil
 	}
 	if !stage.Solved() || words.Scene.HidesResult { // the top of the range is often the answer
-		return []Entry{{words.Terms.Cost + ": low", s, "high"}}
+		return []Entry{{words.Terms.Cost + ": " + lowEnd, s, highEnd}}
 	}
 	return []Entry{{words.Terms.Cost + ": " + words.Brief(low), s, words.Brief(high)}}
 }

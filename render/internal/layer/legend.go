@@ -18,8 +18,15 @@ type Entry struct {
 	After  string
 }
 
+// lowEnd and highEnd stand for a scale's numbers, where those would give an answer away.
+const lowEnd, highEnd = "low", "high"
+
 // covers reports whether an entry says all that another does, as "turn, +1,000" does "turn".
+// A scale with numbers covers the same scale without them.
 func (e Entry) covers(other Entry) bool {
+	if name, unnumbered := strings.CutSuffix(other.Before, lowEnd); unnumbered && other.After == highEnd {
+		return strings.HasPrefix(e.Before, name)
+	}
 	extends := e.Swatch == other.Swatch && strings.HasPrefix(e.After, other.After+",")
 	return e.Before == other.Before && (e.After == other.After || extends)
 }

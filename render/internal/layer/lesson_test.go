@@ -96,6 +96,10 @@ func TestTheLegendKeepsTheAnswerUntilItIsShown(t *testing.T) {
 	if tells(replay.Search) || !tells(replay.Answer) {
 		t.Errorf("the score is there in the search: %t; at the answer: %t", tells(replay.Search), tells(replay.Answer))
 	}
+	k := Choose(spec, Large)
+	if strip := fmt.Sprint(Legend([]*Stack{k, k}, []replay.Stage{replay.Search, replay.Answer})); strings.Count(strip, "cost:") != 1 {
+		t.Errorf("a strip's legend is %s", strip)
+	}
 	spec.Scene.HideResult()
 	if tells(replay.Answer) {
 		t.Error("an exercise has the score")
