@@ -10,7 +10,6 @@ import (
 	_ "image/jpeg"
 	_ "image/png"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -37,20 +36,13 @@ func tileFor(isWall bool) byte {
 	return floor
 }
 
-// signatures matches the first bytes of each format, as Latin-1. image.Decode's own
-// tests are too loose to tell a picture from a board that begins with BM.
-var signatures = regexp.MustCompile(`(?s)^(\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|BM....\x00\x00\x00\x00|RIFF....WEBP|II\*\x00|MM\x00\*)`)
-
 // SniffLength is how many bytes [Sniff] needs.
-const SniffLength = 12
+const SniffLength = 16
 
 // Sniff reports whether a file begins as a PNG, JPEG, GIF, BMP, WebP or TIFF does.
 func Sniff(head []byte) bool {
-	var text strings.Builder
-	for _, b := range head[:min(len(head), SniffLength)] {
-		text.WriteRune(rune(b))
-	}
-	return signatures.MatchString(text.String())
+	_, format, _ := image.DecodeConfig(bytes.NewReader(head)) // which is too short to decode
+	return format != ""
 }
 
 // Read reads the maze in a picture. A start or a goal that is not nil takes the place of the picture's own.
