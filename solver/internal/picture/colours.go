@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"cmp"
 	"image"
 	"image/draw"
 	"iter"
@@ -100,109 +99,4 @@ func backdropFor(picture image.Image) uint8 {
 		}
 	}
 	return 0
-}
-
-func byLight(a, b swatch) int  { return cmp.Compare(a.colour.light(), b.colour.light()) }
-func byPixels(a, b swatch) int { return cmp.Compare(a.pixels, b.pixels) }
-
-// isMostlyDark reports that most of the picture is far darker than its lightest colour.
-func (h histogram) isMostlyDark() bool {
-	lightest := slices.MaxFunc(h.swatches, byLight).colour.light()
-	dark := 0
-	for _, s := range h.swatches {
-		if s.colour.light() < lightest-firm {
-			dark += s.pixels
-		}
-	}
-	return 5*dark > 3*len(h.swatchOf)
-}
-
-// inverted swaps light for dark, and keeps each hue.
-func (h histogram) inverted() histogram {
-	h.swatches = slices.Clone(h.swatches)
-	for i, s := range h.swatches {
-		shift := 255 - slices.Max(s.colour[:]) - slices.Min(s.colour[:])
-		h.swatches[i].colour = s.colour.minus(rgb{-shift, -shift, -shift})
-	}
-	return h
-}
-
-// paper returns the commonest of the lightest colours. The commonest of all could be the walls'.
-func (h histogram) paper() rgb {
-	const tolerance = 24
-	sorted := slices.SortedFunc(slices.Values(h.swatches), byLight)
-	slices.Reverse(sorted)
-	end := 0
-	for seen := 0; seen <= len(h.swatchOf)/32; end++ {
-		seen += sorted[end].pixels
-	}
-	darkest := sorted[end-1].colour.light() - tolerance
-	for end < len(sorted) && sorted[end].colour.light() >= darkest {
-		end++
-	}
-	return slices.MaxFunc(sorted[:end], byPixels).colour
-}
-
-// ink returns the walls' colour: black, unless far more of the outlines are in some
-// other. Outlines tell walls from a route or a fill, which may have more pixels.
-func (h histogram) ink() rgb {
-	paper := h.paper()
-	outline := func(s swatch) float64 { return float64(s.edges) * s.colour.minus(paper).size() }
-	boldest := swatch{colour: black}
-	for _, s := range h.swatches {
-		if _, stray := blend(s.colour, paper, black); stray > mostStray/2 && outline(s) > outline(boldest) {
-			boldest = s
-		}
-	}
-	var inBlack, inColour float64
-	for _, s := range h.swatches {
-		_, fromBlack := blend(s.colour, paper, black)
-		_, fromColour := blend(s.colour, paper, boldest.colour)
-		switch {
-		case s.colour.minus(paper).size() < faint || min(fromBlack, fromColour) > mostStray:
-		case fromColour < fromBlack:
-			inColour += outline(s)
-		default:
-			inBlack += outline(s)
-		}
-	}
-	if inColour > 2*inBlack {
-		return boldest.colour
-	}
-	return black
-}
-
-// mostStray is how far a colour may be from any blend of ink and paper, and still be one.
-const mostStray = 48
-
-// blend explains a colour as ink on paper: how far it has gone from the paper
-// towards the ink, and how far it strays from that way, both in levels of 255.
-func blend(colour, paper, ink rgb) (depth, stray float64) {
-	change, full := colour.minus(paper), ink.minus(paper)
-	share := change.dot(full) / max(full.dot(full), 1)
-	for i := range change {
-		stray = max(stray, math.Abs(change[i]-share*full[i]))
-	}
-	return share * full.size(), stray
-}
-
-// A hue sorts the pixels that are neither ink nor paper.
-type hue = uint8
-
-const (
-	plain hue = iota
-	green
-	red
-	otherHue
-)
-
-func hueOf(c rgb) hue {
-	r, g, b := c[0], c[1], c[2]
-	switch {
-	case g-max(r, b) > math.Abs(r-b)/3:
-		return green
-	case r-max(g, b) > 2*math.Abs(g-b):
-		return red
-	}
-	return otherHue
 }

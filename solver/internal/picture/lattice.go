@@ -100,7 +100,6 @@ type verdict int
 const (
 	open    verdict = iota
 	marked          // open, with something drawn in it
-	ajar            // a wall with a hole, as in a floor plan or a damaged maze
 	blocked         // by ink that is no wall of this lattice
 	solid
 	doubtful
@@ -124,9 +123,6 @@ func (s *sheet) sample(l lattice, u unit, g gauge, verdictAt func(x, y int) verd
 				return nil, nil
 			case marked:
 				marks++
-			case ajar:
-				marks++
-				fallthrough
 			case doubtful:
 				doubts++
 				doubt = rectangle(l.columns[x], l.rows[y]).Min

@@ -77,6 +77,21 @@ func TestAMazeReadsBackOrIsRefused(t *testing.T) {
 	}
 }
 
+// With no lattice to be seen past the route, the pixels are read as they are drawn.
+func TestARouteInGreyMakesNoOtherLattice(t *testing.T) {
+	for seed := *firstSeed; seed < *firstSeed+*seeds/2; seed++ {
+		r := rand.New(rand.NewPCG(seed, 1))
+		want := randomMaze(r, 3+r.IntN(12), 3+r.IntN(12))
+		s, _ := randomStyle(r)
+		s.route = color.Gray{uint8(r.IntN(200))}
+		s.routeWidth = 0.5 + (s.pitch-s.wall)*r.Float64()/2
+		got, err := picture.Read(encode(t, s.draw(want).Image(), s.quality), nil, nil)
+		if err == nil && !got.Pixels && !bytes.Equal(got.Tiles, want.Tiles) {
+			t.Errorf("seed %d, %+v: read as %s, from %v", seed, s, got.Reading, got.Starts)
+		}
+	}
+}
+
 var (
 	sample = randomMaze(rand.New(rand.NewPCG(1, 1)), 9, 7)
 	plain  = style{pitch: 24, wall: 3, margin: 50, ink: color.Black, paper: color.White}

@@ -108,8 +108,7 @@ func (s *sheet) findDrawing() (d drawing) {
 // belongsWith reports a piece that is more of the same maze: the route parts a maze's walls in two.
 func (r region) belongsWith(first region, box image.Rectangle) bool {
 	interlocks := r.box.Overlaps(box) && 4*perimeter(r.box) > perimeter(first.box)
-	standsBeside := r.box.Min.Y == first.box.Min.Y && r.box.Max.Y == first.box.Max.Y
-	return !r.isFrameOf(first) && (interlocks || standsBeside || 3*r.outline > first.outline)
+	return !r.isFrameOf(first) && (interlocks || 3*r.outline > first.outline)
 }
 
 // isFrameOf reports a rectangle, perhaps with the ticks of axes, around a piece that is no plain shape itself.

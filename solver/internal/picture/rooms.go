@@ -107,7 +107,7 @@ func (s *sheet) judgeDoor(place image.Rectangle, crossing axis, inBorder bool) v
 	case inBorder:
 		return open
 	case 2*inked > len(inks) && !s.hasColour(place):
-		return ajar
+		return blocked // by a wall with a hole, as in a floor plan
 	case !s.hasEvenLane(place, crossing):
 		return doubtful
 	}

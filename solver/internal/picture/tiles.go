@@ -100,7 +100,22 @@ func (s *sheet) tilePlan(area image.Rectangle, g gauge) (*plan, error) {
 	if l.columns == nil || l.rows == nil {
 		return nil, nil
 	}
-	return s.sample(l, tiles, g, func(x, y int) verdict { return s.judgeTile(rectangle(l.columns[x].core(), l.rows[y].core())) })
+	p, err := s.sample(l, tiles, g, func(x, y int) verdict { return s.judgeTile(rectangle(l.columns[x].core(), l.rows[y].core())) })
+	// Wide openings show that these tiles are only the lanes beside a drawn route.
+	if p != nil && len(p.openings) > 0 && p.floorOnEdge() >= 2*len(p.openings) {
+		return nil, nil
+	}
+	return p, err
+}
+
+func (p *plan) floorOnEdge() (count int) {
+	inner := p.board.Bounds().Inset(1)
+	for cell, tile := range p.board.Tiles {
+		if tile == floor && !p.board.Point(cell).In(inner) {
+			count++
+		}
+	}
+	return count
 }
 
 // judgeTile weighs the ink in the middle of a tile.
