@@ -70,6 +70,9 @@ func (p *Picture) layOut() (err error) {
 	if p.opts.Span != nil && len(p.subject.Specs) == 1 {
 		p.layOutRange(ticks[0], min(ticks[1], p.subject.Steps()+1))
 	}
+	if p.opts.Span != nil && len(p.subject.Specs) > 1 {
+		p.stillWarning = "a comparison's still shows only the last step of a range; its animation or a PDF has them all"
+	}
 	return nil
 }
 

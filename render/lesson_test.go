@@ -67,6 +67,11 @@ func TestARangeLosesNoStepInSilence(t *testing.T) {
 	if out := must(cramped.GIF(t.Context(), io.Discard)); out.Warning != "" {
 		t.Errorf("its animation warns that %s", out.Warning)
 	}
+	tie := render.Panel{Solution: solved("tie", puzzles.Rules{})}
+	compared := must(render.Compare([]render.Panel{tie, tie}, render.Options{Span: span(1, 4), Cell: 4}))
+	if out := must(compared.PNG(t.Context(), io.Discard)); !strings.Contains(out.Warning, "only the last step") {
+		t.Errorf("a comparison warns %q", out.Warning)
+	}
 	long := picture("reindeer", render.Options{Span: span(1, 40), Cell: 4, Duration: time.Second})
 	if out := must(long.PNG(t.Context(), io.Discard)); !strings.Contains(out.Warning, "12 of the range's 40 steps") {
 		t.Errorf("a sampled strip warns %q", out.Warning)
