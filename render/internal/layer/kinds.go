@@ -23,6 +23,7 @@ type piece struct {
 	sketched bool // its characters are all lines or arrows, and are drawn as such
 	lettered bool // its characters are glyphs, to be written where there is room
 	crowded  bool // it covers much of the board, and is drawn quietly
+	buried   bool // it is the ground that a search crosses, and explored tiles hide it
 	rare     bool // it has so few tiles that they must be large to be found
 }
 
@@ -43,6 +44,7 @@ func choosePieces(scene *replay.Scene, answerFree bool) []piece {
 		p.sketched = isSketch(scene.Board, p.chars)
 		p.lettered = !p.sketched && strings.Trim(p.chars, scene.Board.Glyphs) == ""
 		p.crowded = scene.Census.AreCrowded(p.chars)
+		p.buried = p.crowded && scene.HasSearch() && !scene.HasMovers && !scene.Census.AreAdded(p.chars)
 		p.rare = !p.sketched && scene.Census.Most(p.chars) <= mostPins
 		switch {
 		case answerFree && p.named && scene.Census.AreAdded(p.chars):
@@ -165,17 +167,19 @@ func (p *piece) icon(box int, size float64) canvas.Icon {
 	return icon
 }
 
-// pieceShapes draws pieces as symbols, lines and arrows. With covered, explored ground hides them.
-func pieceShapes(name string, board *solver.Board, pieces []piece, covered bool) Layer {
+// pieceShapes draws pieces as symbols, lines and arrows.
+func pieceShapes(name string, board *solver.Board, pieces []piece) Layer {
 	flat := func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
 		var inks [256]canvas.Ink
+		var buried [256]bool
 		for _, p := range pieces {
 			for _, tile := range []byte(p.chars) {
 				inks[tile] = b.Inks.Of(p.shade(b.Inks.Palette))
+				buried[tile] = p.buried
 			}
 		}
 		return func(t *replay.Tile) canvas.Ink {
-			if covered && isExplored(t) || isStray(f, t) {
+			if buried[t.Char] && isExplored(t) || isStray(f, t) {
 				return 0
 			}
 			return inks[t.Char]
