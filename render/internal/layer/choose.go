@@ -81,7 +81,7 @@ func (k *Stack) addSearch(s style) {
 	k.add(s.survey && len(scene.Spans) > replay.FewLit, crowd())
 	// On small tiles the explored ground is solid, and would hide the patterns.
 	k.add(len(s.kinds.ground) > 0 && !s.medium, kindPatterns(s.kinds.ground))
-	k.add(len(s.kinds.quiet) > 0, pieceShapes("crowded kinds", scene.Board, s.kinds.quiet))
+	k.add(len(s.kinds.quiet) > 0, pieceShapes("crowded kinds", s.kinds.quiet))
 }
 
 // addExplored adds the ground that the search for a route has covered.
@@ -142,7 +142,7 @@ func (k *Stack) addDetails(s style) {
 	k.add(marksTurns && !k.countsTurns(s), turns(words))
 	k.add((s.path || s.survey) && s.small && scene.HasRuns, jumps(scene))
 	k.add(s.journey && scene.HasRuns, journeyJumps(scene))
-	k.add(len(s.kinds.shaped) > 0, pieceShapes("kinds", scene.Board, s.kinds.shaped))
+	k.add(len(s.kinds.shaped) > 0, pieceShapes("kinds", s.kinds.shaped))
 	k.add(len(s.kinds.written) > 0, glyphs(scene.Board, s.kinds.written, regionInk(s.brightEdge)))
 	k.add(ends, surveyEnds(words, s.large))
 	k.add(ends && s.result && s.large && scene.FeaturesAll() && !s.uncounted, counts(words))

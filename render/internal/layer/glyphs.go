@@ -58,7 +58,7 @@ func glyphLayer(name string, board *solver.Board, pieces []piece) Layer {
 	for _, p := range pieces {
 		switch {
 		case !p.lettered:
-			entries = append(entries, entry(p.swatch(board), p.name))
+			entries = append(entries, entry(p.swatch(), p.name))
 		case p.named:
 			entries = append(entries, entry(p.letterSwatch(board), p.name))
 		}

@@ -14,18 +14,20 @@ import (
 
 // A piece is a set of tiles that stand on the floor: a kind with no price, or glyphs that have no kind.
 type piece struct {
-	chars  string // as bytes of the board's tiles
-	name   string
-	named  bool // whether the solver made it a kind
-	symbol canvas.Symbol
-	color  colorOf
+	chars   string          // as bytes of the board's tiles
+	strokes map[byte]stroke // nil unless its characters are all lines or arrows, and are drawn as such
+	name    string
+	named   bool // whether the solver made it a kind
+	symbol  canvas.Symbol
+	color   colorOf
 
-	sketched bool // its characters are all lines or arrows, and are drawn as such
 	lettered bool // its characters are glyphs, to be written where there is room
 	crowded  bool // it covers much of the board, and is drawn quietly
 	buried   bool // it is the ground that a search crosses, and explored tiles hide it
 	rare     bool // it has so few tiles that they must be large to be found
 }
+
+func (p *piece) isSketch() bool { return p.strokes != nil }
 
 var pieceSymbols = []canvas.Symbol{canvas.Block, canvas.Disc, canvas.Diamond, canvas.Peak, canvas.Ring, canvas.Cross}
 
@@ -41,16 +43,16 @@ func choosePieces(scene *replay.Scene, answerFree bool) []piece {
 	symbols := pieceSymbols
 	for i := range pieces {
 		p := &pieces[i]
-		p.sketched = isSketch(scene.Board, p.chars)
-		p.lettered = !p.sketched && strings.Trim(p.chars, scene.Board.Glyphs) == ""
+		p.strokes = strokesOf(scene.Board, p.chars, allChars(pieces))
+		p.lettered = !p.isSketch() && strings.Trim(p.chars, scene.Board.Glyphs) == ""
 		p.crowded = scene.Census.AreCrowded(p.chars)
 		p.buried = p.crowded && scene.HasSearch() && !scene.HasMovers && !scene.Census.AreAdded(p.chars)
-		p.rare = !p.sketched && scene.Census.Most(p.chars) <= mostPins
+		p.rare = !p.isSketch() && scene.Census.Most(p.chars) <= mostPins
 		switch {
 		case answerFree && p.named && scene.Census.AreAdded(p.chars):
 			p.color, answerFree = answerColor, false
 		// A line in the text's colour would pass for the search's bright edge.
-		case p.crowded || len(bright) == 0 || len(bright) == 1 && p.sketched:
+		case p.crowded || len(bright) == 0 || len(bright) == 1 && p.isSketch():
 			p.color, hues = hues[0], rotated(hues)
 		default:
 			p.color, bright = bright[0], bright[1:]
@@ -60,7 +62,7 @@ func choosePieces(scene *replay.Scene, answerFree bool) []piece {
 	byCount := func(a, b *piece) int { return scene.Census.Most(b.chars) - scene.Census.Most(a.chars) }
 	var symbolic []*piece
 	for i := range pieces {
-		if !pieces[i].sketched {
+		if !pieces[i].isSketch() {
 			symbolic = append(symbolic, &pieces[i])
 		}
 	}
@@ -85,9 +87,13 @@ func listPieces(scene *replay.Scene) (pieces []piece) {
 			taken += kind.Chars
 		}
 	}
+	others := board.Glyphs
+	if !scene.HasSearch() { // the changes are all that there is to see
+		others += scene.Things()
+	}
 	var sketches, letters []byte
-	for _, tile := range []byte(board.Glyphs) {
-		_, drawable := strokeOf(board, board.Glyphs, tile)
+	for _, tile := range []byte(others) {
+		_, drawable := strokeOf(board, others, tile)
 		switch {
 		case strings.IndexByte(taken, tile) >= 0 || scene.Census.Most(string(tile)) == 0:
 		case drawable:
@@ -127,9 +133,9 @@ func kindColors(taken int) (colors []colorOf) {
 // shade returns the colour that a piece's shapes are drawn in.
 func (p *piece) shade(palette *theme.Palette) palettes.Color {
 	switch {
-	case p.crowded && p.sketched && p.named:
+	case p.crowded && p.isSketch() && p.named:
 		return theme.Blend(0.62, palette.Background, palette.Muted)
-	case p.crowded && p.sketched:
+	case p.crowded && p.isSketch():
 		return theme.Blend(0.45, palette.Background, palette.Muted)
 	case p.crowded:
 		return theme.Blend(0.8, palette.Background, p.color(palette))
@@ -138,12 +144,8 @@ func (p *piece) shade(palette *theme.Palette) palettes.Color {
 }
 
 // shape returns the shape of one of a piece's tiles, in a square of some side.
-func (p *piece) shape(board *solver.Board, tile byte, side, density int) canvas.Shape {
-	set := p.chars
-	if !p.named {
-		set = board.Glyphs
-	}
-	if s, ok := strokeOf(board, set, tile); ok && p.sketched {
+func (p *piece) shape(tile byte, side, density int) canvas.Shape {
+	if s, ok := p.strokes[tile]; ok {
 		return s.shape(side, density, !p.crowded)
 	}
 	size := max(0.74*float64(side), float64(min(side-density, 9*density)))
@@ -168,7 +170,7 @@ func (p *piece) icon(box int, size float64) canvas.Icon {
 }
 
 // pieceShapes draws pieces as symbols, lines and arrows.
-func pieceShapes(name string, board *solver.Board, pieces []piece) Layer {
+func pieceShapes(name string, pieces []piece) Layer {
 	flat := func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
 		var inks [256]canvas.Ink
 		var buried [256]bool
@@ -189,7 +191,7 @@ func pieceShapes(name string, board *solver.Board, pieces []piece) Layer {
 		var stencils [256]canvas.Stencil
 		for _, p := range pieces {
 			for _, tile := range []byte(p.chars) {
-				stencils[tile] = b.Canvas.Cut(p.shape(board, tile, f.Cell, b.Density))
+				stencils[tile] = b.Canvas.Cut(p.shape(tile, f.Cell, b.Density))
 			}
 		}
 		inkOf := flat(b, f)
@@ -201,7 +203,7 @@ func pieceShapes(name string, board *solver.Board, pieces []piece) Layer {
 	}
 	var entries []Entry
 	for _, p := range pieces {
-		entries = append(entries, entry(p.swatch(board), p.name))
+		entries = append(entries, entry(p.swatch(), p.name))
 	}
 	return Layer{Name: name, Tiles: paint, Flat: flat, Colors: pieceColors(pieces), Legend: during(always, entries...), Alt: kindsAlt(entries)}
 }
@@ -221,11 +223,11 @@ func pieceColors(pieces []piece) func(*theme.Palette) []palettes.Color {
 	}
 }
 
-func (p piece) swatch(board *solver.Board) *Swatch {
+func (p piece) swatch() *Swatch {
 	return &Swatch{iconEms, func(s Sample) {
 		side := s.Box.Dy()
 		ink := s.Inks.Of(p.shade(s.Inks.Palette))
-		s.Brush.Draw(p.shape(board, p.chars[0], side, s.Brush.Density), s.Box.Min, ink)
+		s.Brush.Draw(p.shape(p.chars[0], side, s.Brush.Density), s.Box.Min, ink)
 	}}
 }
 

@@ -1,7 +1,6 @@
 package layer
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/hoofprint.git/render/internal/canvas"
@@ -50,12 +49,17 @@ func strokeOf(board *solver.Board, set string, tile byte) (stroke, bool) {
 	return s, found
 }
 
-// isSketch reports whether each of a set of tiles is a stroke.
-func isSketch(board *solver.Board, set string) bool {
-	return !slices.ContainsFunc([]byte(set), func(tile byte) bool {
-		_, drawable := strokeOf(board, set+board.Glyphs, tile)
-		return !drawable
-	})
+// strokesOf returns the stroke of each of some tiles, in the company of others. It returns nil if any has none.
+func strokesOf(board *solver.Board, tiles, company string) map[byte]stroke {
+	found := map[byte]stroke{}
+	for _, tile := range []byte(tiles) {
+		s, drawable := strokeOf(board, company, tile)
+		if !drawable {
+			return nil
+		}
+		found[tile] = s
+	}
+	return found
 }
 
 // shape returns the stroke in a square of some side. A bold line stands out from those that the search draws.

@@ -3,19 +3,21 @@ package replay
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"example.com/hoofprint.git/solver"
 )
 
-// A Census counts the tiles of each character, on a board that has kinds or glyphs.
+// A Census counts the tiles of each character, on a board that has kinds, glyphs or changes.
 type Census struct {
 	first, most [256]int
 	tiles       int
+	put         [256]bool // by a change
 }
 
 func takeCensus(s *solver.Solution) (c Census) {
 	board := s.Board
-	if len(board.Kinds) == 0 && board.Glyphs == "" {
+	if len(board.Kinds) == 0 && board.Glyphs == "" && len(s.Changes) == 0 {
 		return c
 	}
 	c.tiles = len(board.Tiles)
@@ -29,6 +31,7 @@ func takeCensus(s *solver.Solution) (c Census) {
 		now[tiles[cell]]--
 		now[change.Tile]++
 		tiles[cell] = change.Tile
+		c.put[change.Tile] = true
 		c.most[change.Tile] = max(c.most[change.Tile], now[change.Tile])
 	}
 	return c
@@ -51,6 +54,19 @@ func (c *Census) AreCrowded(chars string) bool {
 // AreAdded reports whether some characters are on the board only once the solver has put them there.
 func (c *Census) AreAdded(chars string) bool {
 	return c.Most(chars) > 0 && !slices.ContainsFunc([]byte(chars), func(tile byte) bool { return c.first[tile] > 0 })
+}
+
+// Things returns the characters that changes put on the board, other than those of its ground.
+func (s *Scene) Things() string {
+	ground := ". " + s.Board.Walls + s.Board.Water + s.Board.Levels
+	var things []byte
+	for tile, put := range s.Census.put {
+		isFloor := 2*s.Census.first[tile] > s.Census.tiles
+		if put && !isFloor && strings.IndexByte(ground, byte(tile)) < 0 {
+			things = append(things, byte(tile))
+		}
+	}
+	return string(things)
 }
 
 // PlacesOf returns the tiles in view that ever have any of some characters.
