@@ -35,13 +35,14 @@ type Icon struct {
 	Stroke float64 // of a symbol made of lines
 	Angle  float64 // in degrees, clockwise
 	DX, DY float64 // from the middle
+	Crisp  bool
 }
 
 // Bounds implements [Shape].
 func (c Icon) Bounds() image.Rectangle { return image.Rect(0, 0, c.Box, c.Box) }
 
 // IsCrisp implements [Shape].
-func (Icon) IsCrisp() bool { return false }
+func (c Icon) IsCrisp() bool { return c.Crisp }
 
 // Trace implements [Shape].
 func (c Icon) Trace(pen Pen) {

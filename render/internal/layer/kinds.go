@@ -51,6 +51,9 @@ func choosePieces(scene *replay.Scene, answerFree bool) []piece {
 		switch {
 		case answerFree && p.named && scene.Census.AreAdded(p.chars):
 			p.color, answerFree = answerColor, false
+		// Colour is left to the search that must find its way among them.
+		case p.crowded && p.isSketch() && scene.HasSearch():
+			p.color = mutedColor
 		// A line in the text's colour would pass for the search's bright edge.
 		case p.crowded || len(bright) == 0 || len(bright) == 1 && p.isSketch():
 			p.color, hues = hues[0], rotated(hues)
@@ -120,6 +123,7 @@ type colorOf func(*theme.Palette) palettes.Color
 
 func answerColor(p *theme.Palette) palettes.Color { return p.Answer }
 func turnColor(p *theme.Palette) palettes.Color   { return p.Turn }
+func mutedColor(p *theme.Palette) palettes.Color  { return p.Muted }
 func textColor(p *theme.Palette) palettes.Color   { return p.Text }
 
 // kindColors lists the palette's hues for kinds, from the first that the ground leaves free. Green is the ground's own.
@@ -133,10 +137,8 @@ func kindColors(taken int) (colors []colorOf) {
 // shade returns the colour that a piece's shapes are drawn in.
 func (p *piece) shade(palette *theme.Palette) palettes.Color {
 	switch {
-	case p.crowded && p.isSketch() && p.named:
-		return theme.Blend(0.62, palette.Background, palette.Muted)
-	case p.crowded && p.isSketch():
-		return theme.Blend(0.45, palette.Background, palette.Muted)
+	case p.buried && p.isSketch():
+		return theme.Blend(0.55, palette.Background, palette.Muted)
 	case p.crowded:
 		return theme.Blend(0.8, palette.Background, p.color(palette))
 	}
