@@ -13,6 +13,7 @@ import (
 
 // A glyph is how one character is written.
 type glyph struct {
+	tile  byte
 	text  string
 	piece *piece
 	ink   canvas.Ink
@@ -21,7 +22,7 @@ type glyph struct {
 func glyphsByTile(b *canvas.Brush, board *solver.Board, pieces []piece) (glyphs [256]*glyph) {
 	for i, p := range pieces {
 		for _, tile := range []byte(p.chars) {
-			glyphs[tile] = &glyph{caption.Tidy(board.Char(tile)), &pieces[i], b.Inks.Of(p.color(b.Inks.Palette))}
+			glyphs[tile] = &glyph{tile, caption.Tidy(board.Char(tile)), &pieces[i], b.Inks.Of(p.color(b.Inks.Palette))}
 		}
 	}
 	return glyphs
@@ -41,8 +42,13 @@ func (p *piece) drawPlate(b *canvas.Brush, plate canvas.Icon, corner image.Point
 	return ink
 }
 
-// draw writes the glyph on its plate. A piece that is not lettered shows its symbol instead.
+// draw writes the glyph on its plate. A piece that is not lettered shows its arrow or its symbol instead.
 func (g *glyph) draw(b *canvas.Brush, plate canvas.Icon, corner image.Point) {
+	if s, ok := g.piece.strokes[g.tile]; ok {
+		plate.Symbol, plate.Size = canvas.Peak, 0.8*plate.Size
+		b.Outlined(plate.Facing(s.arrow), corner, g.ink)
+		return
+	}
 	if !g.piece.lettered {
 		b.Outlined(g.piece.icon(plate.Box, plate.Size), corner, g.ink)
 		return
@@ -71,7 +77,7 @@ func glyphLayer(name string, board *solver.Board, pieces []piece) Layer {
 
 func (p piece) letterSwatch(board *solver.Board) *Swatch {
 	return &Swatch{iconEms, func(s Sample) {
-		g := glyph{caption.Tidy(board.Char(p.chars[0])), &p, s.Inks.Of(p.color(s.Inks.Palette))}
+		g := glyph{p.chars[0], caption.Tidy(board.Char(p.chars[0])), &p, s.Inks.Of(p.color(s.Inks.Palette))}
 		g.draw(s.Brush, canvas.Icon{Symbol: canvas.Block, Box: s.Box.Dy(), Size: float64(s.Box.Dy())}, s.Box.Min)
 	}}
 }

@@ -47,7 +47,7 @@ func choosePieces(scene *replay.Scene, answerFree bool) []piece {
 		p.lettered = !p.isSketch() && strings.Trim(p.chars, scene.Board.Glyphs) == ""
 		p.crowded = scene.Census.AreCrowded(p.chars)
 		p.buried = p.crowded && scene.HasSearch() && !scene.HasMovers && !scene.Census.AreAdded(p.chars)
-		p.rare = !p.isSketch() && scene.Census.Most(p.chars) <= mostPins
+		p.rare = p.isRare(scene)
 		switch {
 		case answerFree && p.named && scene.Census.AreAdded(p.chars):
 			p.color, answerFree = answerColor, false
@@ -74,6 +74,15 @@ func choosePieces(scene *replay.Scene, answerFree bool) []piece {
 		p.symbol, symbols = symbols[0], rotated(symbols)
 	}
 	return pieces
+}
+
+// isRare is never true of lines, which must join their neighbours, nor of arrows that are part of the ground.
+func (p *piece) isRare(scene *replay.Scene) bool {
+	if !p.isSketch() {
+		return scene.Census.Most(p.chars) <= mostPins
+	}
+	// One arrow is counted for each way that it turns, and twice as it moves.
+	return scene.HasMovers && p.strokes[p.chars[0]].arms == 0 && scene.Census.Most(p.chars) <= 2*len(p.chars)
 }
 
 func rotated[T any](list []T) []T { return slices.Concat(list[1:], list[:1]) }

@@ -18,6 +18,9 @@ func glyphPins(scene *replay.Scene, pieces []piece) Layer {
 		byTile := glyphsByTile(b, scene.Board, pieces)
 		places := scene.PlacesOf(allChars(pieces))
 		plate := f.LooseIcon(canvas.Block, glyphPinSize(b, f))
+		// A ring lets the eye follow one thing that moves among many.
+		ring := f.LooseIcon(canvas.Ring, 1.7*plate.Size)
+		ring.Stroke = plate.Size / 9
 		place := func() []glyphPin { return placeGlyphPins(f, places, &byTile, plate.Size) }
 
 		// Pins that never move keep later overlays off themselves.
@@ -37,6 +40,9 @@ func glyphPins(scene *replay.Scene, pieces []piece) Layer {
 				}
 			}
 			for _, pin := range pins {
+				if scene.HasMovers && pin.glyph.piece.rare && !pin.glyph.piece.lettered {
+					b.Outlined(ring, ring.Around(pin.centre).Min, pin.glyph.ink)
+				}
 				pin.glyph.draw(b, plate, plate.Around(pin.centre).Min)
 			}
 		}
