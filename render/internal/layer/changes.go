@@ -13,9 +13,8 @@ import (
 // tickTime gives a board that changes by ticks the time to be watched. A crowd that all moves
 // at once is shown at a few frames a second: faster, it would flicker, and swell the file.
 func tickTime(scene *replay.Scene) Layer {
-	const crowd = 200 // changes in one tick
 	l := Layer{Name: "tick time", Stage: replay.Search, Lasts: milliseconds(6500)}
-	if len(scene.Solution.Changes) > crowd*scene.Ticks {
+	if scene.MovesInCrowds() {
 		l.Stride, l.Lasts = time.Second/6, milliseconds(5000)
 	}
 	return l

@@ -67,7 +67,7 @@ func (k *Stack) addSearch(s style) {
 
 	k.add(s.watched, searchTime(scene.Story))
 	k.add(scene.Ticks > 0, tickTime(scene))
-	k.add(!scene.HasSearch() && scene.HasMovers && k.Spec.Shows(Explored), wake(Entry{"first changed: early", wakeSwatch, "late"}, begun))
+	k.add(s.wake, wake(Entry{"first changed: early", wakeSwatch, "late"}, begun))
 	k.add(s.present, wake(entry(wakeSwatch, "reached before"), s.searchShows))
 	k.add(s.present, present(words))
 	k.addExplored(s)

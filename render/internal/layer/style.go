@@ -94,6 +94,8 @@ type style struct {
 	threads bool
 	// present draws only where the search is at this tick, on a board whose things all move.
 	present bool
+	// wake tints where a few moving things have been, on a board with no search.
+	wake bool
 
 	terrain terrainForm
 	digits  digitPlace
@@ -127,6 +129,7 @@ func newStyle(spec *Spec, detail Detail) style {
 	s.digits = s.digitPlace()
 	s.widths = s.pathWidths()
 	s.kinds = s.kindForms(scene)
+	s.wake = spec.Shows(Explored) && s.leavesWake(scene)
 	return s
 }
 
@@ -220,6 +223,15 @@ func (s style) kindForms(scene *replay.Scene) kindForms {
 		}
 	}
 	return forms
+}
+
+// leavesWake is false where a tint would cover the whole board, or lie unseen under what the solver lays down.
+func (s style) leavesWake(scene *replay.Scene) bool {
+	const many = 64
+	laid := slices.ContainsFunc(slices.Concat(s.kinds.quiet, s.kinds.shaped), func(p piece) bool {
+		return scene.Census.AreAdded(p.chars) && scene.Census.Most(p.chars) > many
+	})
+	return !scene.HasSearch() && scene.HasMovers && !scene.MovesInCrowds() && !scene.HasLevels() && !laid
 }
 
 // searchShows reports whether the search is on the board at a stage.

@@ -18,6 +18,12 @@ func (s *Scene) Steps() int {
 	return s.Ticks
 }
 
+// MovesInCrowds reports whether a tick changes more tiles than the eye can follow.
+func (s *Scene) MovesInCrowds() bool {
+	const crowd = 200
+	return s.Ticks > 0 && len(s.Solution.Changes) > crowd*s.Ticks
+}
+
 // addTicks finds the moments of a changing board whose solver printed no ticks.
 func (s *Scene) addTicks() {
 	ends := s.momentEnds()
