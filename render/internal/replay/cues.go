@@ -88,12 +88,8 @@ func (c *cuePlayer) leaveWake(at image.Point) {
 	}
 }
 
-// follow winds the board to the runner's time, so that it is seen to dodge what moves.
-func (c *cuePlayer) follow(m Moment) {
-	now := math.Inf(1)
-	if m.Stage == Run {
-		now = RunnerAt(c.scene, m.Part).Due
-	}
+// follow winds the board to the time at which the search had come to a cost, so that the route is seen to dodge what moves.
+func (c *cuePlayer) follow(now float64) {
 	for ; c.applied > 0 && c.played[c.applied-1].cost > now; c.applied-- {
 		c.put(c.scene.Solution.Changes[c.applied-1].At, c.played[c.applied-1].was)
 	}

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"example.com/hoofprint.git/render/internal/compass"
@@ -18,7 +19,8 @@ type Journey struct {
 // A Leg is one tile of a journey.
 type Leg struct {
 	At   image.Point
-	Jump bool // whether it is come to by a jump
+	Cost float64 // at the end of its move
+	Jump bool    // whether it is come to by a jump
 	// Passing is whether it lies within a move, and is no state of the solver's.
 	Passing bool
 }
@@ -61,7 +63,7 @@ func (s *Scene) legs(goal solver.Node) (legs []Leg) {
 		pred, end := s.Pred(n), s.DAG.Point(n)
 		jump, first := s.DAG.IsJump(pred, n), len(legs)
 		for at := range s.DAG.Covered(pred, n) {
-			legs = append(legs, Leg{At: at, Jump: jump, Passing: at != end})
+			legs = append(legs, Leg{At: at, Cost: s.Cost(n), Jump: jump, Passing: at != end})
 		}
 		slices.Reverse(legs[first:])
 	}
@@ -105,6 +107,17 @@ func (j *Journey) pass(i int) Pass {
 		pass.To = compass.DirectionOf(j.Legs[i+1].At.Sub(leg.At))
 	}
 	return pass
+}
+
+// costOnShow returns the cost that the runner or the head of a journey has come to, or infinity if neither is on its way.
+func (r *route) costOnShow(m Moment) float64 {
+	switch {
+	case m.Stage == Run:
+		return RunnerAt(r.scene, m.Part).Due
+	case m.Stage == Reveal && r.opts.Track&TrackJourney != 0 && r.scene.Ticks > 0 && r.scene.HasSearch():
+		return r.scene.Journey().Legs[max(r.field.LegsLaid-1, 0)].Cost
+	}
+	return math.Inf(1)
 }
 
 // revealJourney lays the route from its start.

@@ -86,8 +86,8 @@ func (r *route) advance(m Moment) {
 	if m.Stage >= Reveal && r.scene.HasPath() {
 		r.reveal(m)
 	}
-	if m.Stage >= Run && r.scene.HasMovers {
-		r.cues.follow(m)
+	if m.Stage >= Reveal && r.scene.HasMovers {
+		r.cues.follow(r.costOnShow(m))
 	}
 }
 
