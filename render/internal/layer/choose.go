@@ -47,15 +47,20 @@ func (k *Stack) addBoard(s style) {
 
 func (k *Stack) addWalls(s style) {
 	scene := k.Spec.Scene
+	if wallsAreKinds(scene.Board) {
+		return
+	}
 	bare, walled := s.terrain == noTerrain, scene.HasWalls()
 	// Where most walls end up among explored ground, they must dim with it to stay distinct.
 	wallsDim := s.explored && !s.rival && !s.journey && 4*len(scene.Order) > len(scene.Board.Tiles)
 	lineDrawing := walled && s.open && !s.small && scene.HasFewWalls()
+	// A few obstacles are why a route turns or a thing rests, and must be more than specks.
+	solid := s.tiled || s.small && (s.journey || s.threads || !scene.HasSearch()) && !scene.IsCorridors() && scene.HasFewWalls()
 
-	k.add(bare && !s.tiled && !lineDrawing, walls(wallsDim, s.journey))
+	k.add(bare && !solid && !lineDrawing, walls(wallsDim, s.journey))
 	k.add(lineDrawing, inkLines(scene.Solution.OnePath))
-	k.add(walled && s.open && !s.tiled && !lineDrawing, wallKey())
-	k.add(walled && (s.tiled || !bare && !s.survey), blocks(!bare))
+	k.add(walled && s.open && !solid && !lineDrawing, wallKey())
+	k.add(walled && (solid || !bare && !s.survey), blocks(!bare))
 	k.add(walled && !bare && s.survey && s.small, crosses())
 }
 

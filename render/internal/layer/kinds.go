@@ -35,6 +35,15 @@ func drawnKinds(b *solver.Board) []solver.TileKind {
 	return b.Kinds[:min(len(b.Kinds), solver.MaxKinds)]
 }
 
+// wallsAreKinds reports whether the solver has named every wall itself, so that they are drawn as its kinds.
+func wallsAreKinds(b *solver.Board) bool {
+	named := ""
+	for _, kind := range drawnKinds(b) {
+		named += kind.Chars
+	}
+	return b.Walls != "" && strings.Trim(b.Walls, named) == ""
+}
+
 // choosePieces gives each piece a symbol and a colour. If the answer's colour is free, it
 // goes to the first kind that the solver itself put on the board, since that is a result.
 func choosePieces(scene *replay.Scene, answerFree bool) []piece {
