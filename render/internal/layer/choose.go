@@ -224,7 +224,7 @@ func (k *Stack) addAnnotations(s style) {
 	}
 
 	var visits []visit
-	if s.journey && !scene.HasMovers && scene.Census.Most(s.kinds.letters) <= mostGlyphPins {
+	if s.journey && !scene.HasMovers && scene.Census.Most(s.kinds.letters) <= mostVisits {
 		visits = findVisits(scene, s.kinds.letters)
 	}
 

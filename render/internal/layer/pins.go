@@ -6,10 +6,14 @@ import (
 
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver"
 )
 
-// mostGlyphPins is how many glyphs can be drawn larger than their tiles, and leave the board to be seen.
-const mostGlyphPins = 64
+// mostGlyphPins returns how many glyphs can be drawn larger than their tiles, and leave the board to be seen.
+func mostGlyphPins(board *solver.Board) int {
+	const least, most, tilesEach = 64, 256, 40
+	return max(least, min(len(board.Tiles)/tilesEach, most))
+}
 
 // glyphPins draws a few pieces larger than their tiles. Where two would overlap, one steps aside on a leader.
 func glyphPins(scene *replay.Scene, pieces []piece) Layer {

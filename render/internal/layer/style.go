@@ -212,7 +212,7 @@ func (s style) kindForms(scene *replay.Scene) kindForms {
 	forms.letters = allChars(slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool { return !p.lettered }))
 	for _, p := range pieces {
 		switch {
-		case !s.large && (p.rare || p.lettered && scene.Census.Most(forms.letters) <= mostGlyphPins):
+		case !s.large && (p.rare || p.lettered && scene.Census.Most(forms.letters) <= mostGlyphPins(scene.Board)):
 			forms.pinned = append(forms.pinned, p)
 		case p.lettered && s.medium:
 			forms.written = append(forms.written, p)

@@ -11,6 +11,9 @@ import (
 	"example.com/hoofprint.git/render/internal/typeset"
 )
 
+// mostVisits is how many glyphs a board can have, and leave room for their numbers.
+const mostVisits = 64
+
 // A visit is a journey's first stop on a glyph.
 type visit struct {
 	leg int
