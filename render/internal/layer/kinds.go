@@ -130,7 +130,8 @@ func listPieces(scene *replay.Scene) (pieces []piece) {
 	}
 	for _, group := range groups {
 		if chars := string(group); chars != "" {
-			pieces = append(pieces, piece{chars: chars, name: caption.KindName(board, solver.TileKind{Chars: chars})})
+			kind := solver.TileKind{Chars: chars, Label: sketchName(board, chars)}
+			pieces = append(pieces, piece{chars: chars, name: caption.KindName(board, kind)})
 		}
 	}
 	return pieces

@@ -62,6 +62,25 @@ func strokesOf(board *solver.Board, tiles, company string) map[byte]stroke {
 	return found
 }
 
+// sketchName returns a word for glyphs that are all arrows, or all lines that join. Others are named by their characters.
+func sketchName(board *solver.Board, tiles string) string {
+	var arms compass.Set
+	arrows := 0
+	for _, s := range strokesOf(board, tiles, tiles) {
+		arms |= s.arms
+		if s.arms == 0 {
+			arrows++
+		}
+	}
+	switch {
+	case arrows == len(tiles):
+		return "arrow"
+	case arrows == 0 && arms == compass.Sides && len(tiles) > 2:
+		return "pipe"
+	}
+	return ""
+}
+
 // shape returns the stroke in a square of some side. A bold line stands out from those that the search draws.
 func (s stroke) shape(side, density int, bold bool) canvas.Shape {
 	logical := side / density
