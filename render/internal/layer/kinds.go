@@ -22,7 +22,7 @@ type piece struct {
 	color   colorOf
 
 	lettered bool // its characters are glyphs, to be written where there is room
-	crowded  bool // it covers much of the board, and is drawn quietly
+	crowded  bool // it covers much of the board, and lies under the paths
 	buried   bool // it is the ground that a search crosses, and explored tiles hide it
 	rare     bool // it has so few tiles that they must be large to be found
 }
@@ -62,7 +62,7 @@ func choosePieces(scene *replay.Scene, answerFree bool) []piece {
 			p.color, answerFree = answerColor, false
 		// Colour is left to the search that must find its way among them.
 		case p.crowded && p.isSketch() && scene.HasSearch():
-			p.color = mutedColor
+			p.color = faintColor
 		// A line in the text's colour would pass for the search's bright edge.
 		case p.crowded || len(bright) == 0 || len(bright) == 1 && p.isSketch():
 			p.color, hues = hues[0], rotated(hues)
@@ -142,7 +142,7 @@ type colorOf func(*theme.Palette) palettes.Color
 
 func answerColor(p *theme.Palette) palettes.Color { return p.Answer }
 func turnColor(p *theme.Palette) palettes.Color   { return p.Turn }
-func mutedColor(p *theme.Palette) palettes.Color  { return p.Muted }
+func faintColor(p *theme.Palette) palettes.Color  { return theme.Blend(0.58, p.Background, p.Muted) }
 func textColor(p *theme.Palette) palettes.Color   { return p.Text }
 
 // kindColors lists the palette's hues for kinds, from the first that the ground leaves free. Green is the ground's own.
@@ -155,10 +155,7 @@ func kindColors(taken int) (colors []colorOf) {
 
 // shade returns the colour that a piece's shapes are drawn in.
 func (p *piece) shade(palette *theme.Palette) palettes.Color {
-	switch {
-	case p.buried && p.isSketch():
-		return theme.Blend(0.55, palette.Background, palette.Muted)
-	case p.crowded:
+	if p.buried && !p.isSketch() {
 		return theme.Blend(0.8, palette.Background, p.color(palette))
 	}
 	return p.color(palette)

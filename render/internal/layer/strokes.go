@@ -94,10 +94,7 @@ func (s stroke) shape(side, density int, bold bool) canvas.Shape {
 		}
 		return canvas.Lines{Tile: canvas.Tile{Side: side, Crisp: side < mediumFrom}, Arms: s.arms, Width: width}
 	}
-	if logical < mediumFrom { // a chevron would blur
-		return canvas.Icon{Symbol: canvas.Peak, Box: side, Size: 0.72 * float64(side), Crisp: density == 1}.Facing(s.arrow)
-	}
-	return canvas.Icon{Symbol: canvas.Chevron, Box: side, Size: 0.6 * float64(side), Stroke: float64(width)}.Facing(s.arrow)
+	return canvas.Icon{Symbol: canvas.Peak, Box: side, Size: 0.7 * float64(side), Crisp: side < mediumFrom}.Facing(s.arrow)
 }
 
 // slant returns how far a diagonal is turned from a forward slash, in degrees.
