@@ -42,6 +42,7 @@ func (k *Stack) addBoard(s style) {
 	k.add(s.grid, gridLines())
 	k.add(s.tiled && !s.grid, tileLines())
 	k.add(s.large && bare && !s.grid && !s.tiled, floorDots(!s.explored))
+	k.add(s.sparse && !s.tiled, boardEdge())
 	k.addWalls(s)
 }
 
@@ -54,8 +55,7 @@ func (k *Stack) addWalls(s style) {
 	// Where most walls end up among explored ground, they must dim with it to stay distinct.
 	wallsDim := s.explored && !s.rival && !s.journey && 4*len(scene.Order) > len(scene.Board.Tiles)
 	lineDrawing := walled && s.open && !s.small && scene.HasFewWalls()
-	// A few obstacles are why a route turns or a thing rests, and must be more than specks.
-	solid := s.tiled || s.small && (s.journey || s.threads || !scene.HasSearch()) && !scene.IsCorridors() && scene.HasFewWalls()
+	solid := s.tiled || s.sparse
 
 	k.add(bare && !solid && !lineDrawing, walls(wallsDim, s.journey))
 	k.add(lineDrawing, inkLines(scene.Solution.OnePath))

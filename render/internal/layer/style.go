@@ -94,6 +94,8 @@ type style struct {
 	threads bool
 	// present draws only where the search is at this tick, on a board whose things all move.
 	present bool
+	// sparse is open ground that no flood of explored tiles shows the shape of, so its walls and edge must.
+	sparse bool
 	// wake tints where a few moving things have been, on a board with no search.
 	wake bool
 
@@ -251,4 +253,5 @@ func (s *style) chooseForTraces(spec *Spec) {
 	plain := s.explored && !s.dag && !s.cards
 	s.present = plain && !s.large && scene.Story == solver.Route && scene.Ticks > 0 && scene.HasMovers && !scene.HasLevels()
 	s.threads = plain && scene.HasThreads()
+	s.sparse = s.small && (s.journey || s.threads || !scene.HasSearch()) && !scene.IsCorridors() && scene.HasFewWalls()
 }

@@ -84,7 +84,7 @@ var showcases = []showcase{
 	{input: junk, cell: 4, layers: []string{"crowded kinds"}},
 	{input: testscene.Keys, layers: []string{"journey", "journey's jumps", "visits"}},
 	{input: testscene.Keys, cell: 2, layers: []string{"journey"}},
-	{input: testscene.Beams, cell: 8, layers: []string{"threads"}},
+	{input: testscene.Beams, cell: 8, layers: []string{"threads", "board's edge"}},
 	{input: testscene.Robot, layers: []string{"tick time", "wake"}},
 	{input: testscene.Traffic, cell: 12, layers: []string{"present", "wake"}},
 	{input: twoRegions, layers: []string{"regions"}},
