@@ -121,3 +121,26 @@ func TestASearchThroughTimeNeedsNoTicks(t *testing.T) {
 		t.Errorf("got %d ticks", ticks)
 	}
 }
+
+func TestObstaclesMoveWhileAJourneyPlays(t *testing.T) {
+	scene := sceneOf(`{"hoofprint":3,"grid":["..<"]}
+		{"event":"settle","at":[1,0,0]}
+		{"event":"reach","at":[0,0,1],"from":[1,0,0]}
+		{"event":"tile","at":[1,0],"char":"<"}
+		{"event":"tick"}
+		{"event":"settle","at":[0,0,1]}
+		{"event":"reach","at":[1,0,2],"from":[0,0,1]}
+		{"event":"tile","at":[1,0],"char":"."}
+		{"event":"tick"}
+		{"event":"settle","at":[1,0,2]}
+		{"event":"goal","at":[1,0,2]}`)
+	p := replay.NewPlayer(t.Context(), scene, replay.Options{Track: replay.TrackJourney})
+	var seen []byte
+	for _, part := range []float64{0.3, 0.6, 0.9} {
+		p.Advance(replay.Moment{Stage: replay.Reveal, Part: part})
+		seen = append(seen, p.CharAt(image.Pt(1, 0)))
+	}
+	if string(seen) != ".<." {
+		t.Errorf("the middle tile goes through %q", seen)
+	}
+}

@@ -1,0 +1,66 @@
+package layer
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/testscene"
+	"example.com/hoofprint.git/solver/puzzles"
+)
+
+// oneRow returns the spec of a trace with some more fields in its header.
+func oneRow(row, header string, events ...string) *Spec {
+	text := fmt.Sprintf(`{"hoofprint":3,%s"grid":[%q]}`, header, row) + "\n" + strings.Join(events, "\n")
+	scene := replay.NewScene(testscene.Solve(text, puzzles.Rules{}), image.Rectangle{})
+	return &Spec{Scene: scene, Captions: caption.New(scene), Shown: []string{Explored}}
+}
+
+// fill returns the events that put a character on the first tiles of a row.
+func fill(tiles int, char string) (events []string) {
+	for x := range tiles {
+		events = append(events, fmt.Sprintf(`{"event":"tile","at":[%d,0],"char":%q}`, x, char))
+	}
+	return events
+}
+
+func TestTheLegendNamesWhatATraceShowsAndNoMore(t *testing.T) {
+	floor := strings.Repeat(".", 200)
+	for want, spec := range map[string]*Spec{
+		"o":       oneRow(floor, "", fill(150, "o")...),
+		"visited": oneRow(floor, `"kinds":[{"chars":"X","label":"visited"}],`, slices.Concat(fill(99, "X"), fill(1, "X"))...),
+		"on":      oneRow("#"+floor, `"kinds":[{"chars":"#","label":"on"}],`, fill(2, "#")...),
+		"pipe":    oneRow("|-LJ7F", `"glyphs":"|-LJ7F",`),
+		"arrow":   oneRow("<>v", `"glyphs":"<>v",`),
+	} {
+		got := Legend([]*Stack{Choose(spec, Small)}, []replay.Stage{replay.Answer})
+		if len(got) != 1 || got[0].After != want {
+			t.Errorf("got %+v, want %q alone", got, want)
+		}
+	}
+}
+
+func TestOnlyAKindThatTheSearchCrossesIsBuried(t *testing.T) {
+	const kind, search = `"kinds":[{"chars":"o"}],`, `{"event":"reach","at":[199,0],"from":[0,0]}`
+	floor := strings.Repeat(".", 200)
+	for name, spec := range map[string]*Spec{
+		"ground": oneRow(strings.Repeat("o", 200), kind, search),
+		"sand":   oneRow("o"+floor, kind, fill(150, "o")...),
+		"parity": oneRow(floor, kind, append([]string{search}, fill(150, "o")...)...),
+	} {
+		if got := choosePieces(spec.Scene, true)[0].buried; got != (name == "ground") {
+			t.Errorf("%s: buried is %v", name, got)
+		}
+	}
+}
+
+func TestALoneMovingArrowIsPinned(t *testing.T) {
+	spec := oneRow("^...", `"kinds":[{"chars":"^>v<"}],`, slices.Concat(fill(1, ">"), fill(1, "v"))...)
+	if forms := newStyle(spec, Small).kinds; len(forms.pinned) != 1 {
+		t.Errorf("got %+v", forms)
+	}
+}
