@@ -167,8 +167,9 @@ func pin(b *canvas.Brush, f *Frame, onTile badge) badge {
 		// All else being equal, it stands off the board.
 		overBoard := head.Intersect(f.Rect)
 		cost := 16*f.hides(head) + overBoard.Dx()*overBoard.Dy()
-		if onTile.at.Y == f.Scene.View.Min.Y && centre.Y < onTile.centre.Y { // it would touch the header
-			cost += 2 * head.Dx() * head.Dy()
+		if onTile.at.Y == f.Scene.View.Min.Y && centre.Y < onTile.centre.Y {
+			const touchesHeader = 128 // as bad as having a third of it on the path
+			cost += touchesHeader * head.Dx() * head.Dy()
 		}
 		if head.In(f.Room) && cost < least {
 			best, least = badge{onTile.at, f.LooseIcon(canvas.Drop, size), centre, onTile.letter, onTile.ink}, cost
