@@ -23,7 +23,7 @@ func glyphPins(scene *replay.Scene, pieces []piece) Layer {
 		places := scene.PlacesOf(allChars(pieces))
 		plate := f.LooseIcon(canvas.Block, glyphPinSize(b, f))
 		// A ring lets the eye follow one thing that moves among many.
-		ring := f.LooseIcon(canvas.Ring, 1.7*plate.Size)
+		ring := f.LooseIcon(canvas.Ring, 2.1*plate.Size)
 		ring.Stroke = plate.Size / 9
 		place := func() []glyphPin { return placeGlyphPins(f, places, &byTile, plate.Size) }
 
