@@ -34,7 +34,7 @@ func flow(words *caption.Captions, brightEdge, stays bool) Layer {
 		return paintFlood(b, f, brightEdge)
 	}
 	legend := func(stage replay.Stage) []Entry {
-		if stage.Solved() && words.Scene.HasPath() {
+		if stage.Solved() && words.Scene.DimsSearch() {
 			return costRange(words, stage, dimSwatch, stays)
 		}
 		return costRange(words, stage, rampSwatch, stays)

@@ -44,7 +44,7 @@ func TestTheLegendNamesWhatATraceShowsAndNoMore(t *testing.T) {
 	}
 }
 
-func TestOnlyAKindThatTheSearchCrossesIsBuried(t *testing.T) {
+func TestAKindThatTheSolverLaysStandsOut(t *testing.T) {
 	const kind, search = `"kinds":[{"chars":"o"}],`, `{"event":"reach","at":[199,0],"from":[0,0]}`
 	floor := strings.Repeat(".", 200)
 	for name, spec := range map[string]*Spec{
@@ -54,6 +54,9 @@ func TestOnlyAKindThatTheSearchCrossesIsBuried(t *testing.T) {
 	} {
 		if got := choosePieces(spec.Scene, true)[0].buried; got != (name == "ground") {
 			t.Errorf("%s: buried is %v", name, got)
+		}
+		if got := spec.Scene.DimsSearch(); got != (name == "parity") {
+			t.Errorf("%s: the search dims: %v", name, got)
 		}
 	}
 }

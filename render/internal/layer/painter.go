@@ -122,7 +122,7 @@ func (p *Painter) lookNow() look {
 	m, scene := p.Player.Moment, p.frame.Scene
 	l := look{searching: m.Stage.Searching(), solved: m.Stage.Solved(), moversAtRest: m.Stage == replay.Answer && scene.HasMovers}
 	switch {
-	case !scene.HasPath() || m.Stage < replay.Dim:
+	case !scene.DimsSearch() || m.Stage < replay.Dim:
 	case m.Stage == replay.Dim:
 		l.dim = 1 + int(m.Part*canvas.Dimmest)
 	default:

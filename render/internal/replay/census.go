@@ -56,6 +56,13 @@ func (c *Census) AreAdded(chars string) bool {
 	return c.Most(chars) > 0 && !slices.ContainsFunc([]byte(chars), func(tile byte) bool { return c.first[tile] > 0 })
 }
 
+// DimsSearch reports whether the search steps back behind an answer: a path, or tiles that the solver picks out of a flood.
+func (s *Scene) DimsSearch() bool {
+	isPicked := func(k solver.TileKind) bool { return k.Cost == 0 && s.Census.AreAdded(k.Chars) }
+	isFlood := s.Story == solver.Route && s.Solution.Outcome == solver.Flood && s.HasSearch()
+	return s.HasPath() || isFlood && slices.ContainsFunc(s.Board.Kinds, isPicked)
+}
+
 // Things returns the characters that changes put on the board, other than those of its ground.
 func (s *Scene) Things() string {
 	ground := ". " + s.Board.Walls + s.Board.Water + s.Board.Levels
