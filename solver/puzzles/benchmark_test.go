@@ -46,7 +46,8 @@ func BenchmarkAnswer(b *testing.B) {
 func BenchmarkReadSpelling(b *testing.B) {
 	for _, side := range []int{447, 1411} {
 		text := string(benchmarkBoard(b, "maze", side))
-		maze := strings.TrimSpace(text[strings.Index(text, "#"):])
+		_, rows, _ := strings.Cut(text, "\n") // below the rules line
+		maze := strings.TrimSpace(rows)
 		respell := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(maze) }
 		csv := strings.ReplaceAll(respell("#", "1,", ".", "0,", "S", "0,", "E", "0,")+"\n", ",\n", "\n")
 		digits := puzzles.Rules{Walls: "1", Start: &image.Point{X: 1, Y: 1}, Goal: &image.Point{X: 3, Y: 3}}
