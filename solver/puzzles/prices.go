@@ -2,9 +2,13 @@ package puzzles
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
 
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/internal/reader"
@@ -99,9 +103,21 @@ func priceTerrain(board *solver.Board, rules Rules) (prices, error) {
 			board.Walls = strings.ReplaceAll(board.Walls, string(rune(tile)), "")
 			board.Water = strings.ReplaceAll(board.Water, string(rune(tile)), "")
 		}
-		board.Kinds = append(board.Kinds, solver.TileKind{Chars: tiles, Label: terrain.Label, Cost: terrain.Cost})
+		board.Kinds = append(board.Kinds, solver.TileKind{Chars: tiles, Label: terrain.label(len(board.Kinds) + 1), Cost: terrain.Cost})
 	}
 	return p, nil
+}
+
+// label names the nth terrain, or is empty if its characters can. A picture cannot show an emoji.
+func (t Terrain) label(nth int) string {
+	if t.Label == "" && strings.ContainsFunc(t.Chars, isEmoji) {
+		return fmt.Sprint("terrain ", nth)
+	}
+	return t.Label
+}
+
+func isEmoji(r rune) bool {
+	return unicode.Is(unicode.So, r) && width.LookupRune(r).Kind() == width.EastAsianWide
 }
 
 // tilesOf returns the tiles on a board that were written as any of some characters.
