@@ -61,15 +61,22 @@ func Read(r io.Reader, start, goal *image.Point) (*reader.Maze, error) {
 	}
 	// A bold route may outweigh pale walls, but encloses nothing.
 	ink := colours.ink()
+	isBlackMaze := false
 	if ink != black {
-		if maze := newSheet(colours, black).enclosedMaze(given, rooms, tiles); maze != nil {
+		s := newSheet(colours, black)
+		if maze := s.enclosedMaze(given, rooms, tiles); maze != nil {
 			return maze, nil
 		}
+		d := s.findDrawing()
+		isBlackMaze = d.isIntricate() && s.hasSquareBorder(d.box)
 	}
 	s := newSheet(colours, ink)
 	p, err := s.findPlan()
 	if err != nil {
 		return nil, err
+	}
+	if isBlackMaze && p.unit == pixels {
+		return nil, smeared()
 	}
 	return s.mazeOf(p, given)
 }

@@ -53,8 +53,12 @@ func randomStyle(r *rand.Rand) (s style, isBlocks bool) {
 }
 
 func TestAMazeReadsBackOrIsRefused(t *testing.T) {
-	read := uint64(0)
-	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
+	chosen := []uint64{10260, 22969} // whose routes pass for marks, and for the walls
+	for i := range *seeds {
+		chosen = append(chosen, *firstSeed+i)
+	}
+	read := 0
+	for _, seed := range chosen {
 		r := rand.New(rand.NewPCG(seed, 0))
 		want := randomMaze(r, 3+r.IntN(12), 3+r.IntN(12))
 		s, isBlocks := randomStyle(r)
@@ -71,8 +75,8 @@ func TestAMazeReadsBackOrIsRefused(t *testing.T) {
 			t.Errorf("seed %d, %+v: read as %s, from %v", seed, s, got.Reading, got.Starts)
 		}
 	}
-	t.Logf("%d of %d were read", read, *seeds)
-	if read < *seeds*9/10 {
+	t.Logf("%d of %d were read", read, len(chosen))
+	if read < len(chosen)*9/10 {
 		t.Error("too many were refused")
 	}
 }

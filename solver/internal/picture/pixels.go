@@ -23,7 +23,7 @@ func (s *sheet) pixelPlan(d drawing) (*plan, error) {
 	}
 	// A square maze that gave no lattice has probably been smeared by the route that is drawn in it.
 	if s.hasSquareBorder(d.box) && s.isSmeared(d.box) {
-		return nil, reader.Errorf(0, 0, "the picture's colours run into its walls; use a sharper copy, or one with no route drawn in")
+		return nil, smeared()
 	}
 	m := s.ink.atLeast(faint)
 	p := &plan{unit: pixels, area: d.box, corridor: g.corridor}
@@ -32,11 +32,14 @@ func (s *sheet) pixelPlan(d drawing) (*plan, error) {
 		p.board.Tiles[i] = tileFor(value == inked)
 	}
 	p.tileAt = func(pixel image.Point) (image.Point, bool) { return pixel, true }
-	// A ring, a letter or a few obstacles have gaps too, but far less wall.
-	if 2*d.outline > 5*perimeter(d.box) {
+	if d.isIntricate() {
 		p.findOuterWall(m, s.hull(d, int(g.wall/4)))
 	}
 	return p, nil
+}
+
+func smeared() error {
+	return reader.Errorf(0, 0, "the picture's colours run into its walls; use a sharper copy, or one with no route drawn in")
 }
 
 // isShaded reports that much of an area is neither paper nor ink, nor any one flat tone.

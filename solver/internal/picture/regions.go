@@ -71,6 +71,9 @@ type drawing struct {
 	isMostOfTheInk bool
 }
 
+// isIntricate reports as much wall as a maze has. A ring, a letter or a few obstacles have far less.
+func (d drawing) isIntricate() bool { return 2*d.outline > 5*perimeter(d.box) }
+
 func perimeter(box image.Rectangle) int { return 2 * (box.Dx() + box.Dy()) }
 
 // findDrawing takes the piece with the longest outline, and the large ones beside or within it.
