@@ -41,8 +41,8 @@ func (k *Stack) addBoard(s style) {
 	k.add(len(s.kinds.ground) > 0 && s.medium, kindPatterns(s.kinds.ground))
 	k.add(s.grid, gridLines())
 	k.add(s.tiled && !s.grid, tileLines())
+	k.add((s.open || s.sparse) && !s.tiled, boardEdge())
 	k.add(s.large && bare && !s.grid && !s.tiled, floorDots(!s.explored))
-	k.add(s.sparse && !s.tiled, boardEdge())
 	k.addWalls(s)
 }
 
@@ -54,13 +54,11 @@ func (k *Stack) addWalls(s style) {
 	bare, walled := s.terrain == noTerrain, scene.HasWalls()
 	// Where most walls end up among explored ground, they must dim with it to stay distinct.
 	wallsDim := s.explored && !s.rival && !s.journey && 4*len(scene.Order) > len(scene.Board.Tiles)
-	lineDrawing := walled && s.open && !s.small && scene.HasFewWalls()
-	solid := s.tiled || s.sparse
+	solid := s.open || s.sparse
+	hugged := s.open && scene.Solution.OnePath && scene.HasFewWalls()
 
-	k.add(bare && !solid && !lineDrawing, walls(wallsDim, s.journey))
-	k.add(lineDrawing, inkLines(scene.Solution.OnePath))
-	k.add(walled && s.open && !solid && !lineDrawing, wallKey())
-	k.add(walled && (solid || !bare && !s.survey), blocks(!bare))
+	k.add(bare && !solid, walls(wallsDim, s.journey))
+	k.add(walled && (solid || !bare && !s.survey), blocks(!bare, hugged))
 	k.add(walled && !bare && s.survey && s.small, crosses())
 }
 

@@ -26,8 +26,12 @@ func searchTime(story solver.Story) Layer {
 }
 
 // flow is the explored ground, coloured by cost. It stays behind the answer, or is cleared away.
+// On open ground it fills its tiles.
 func flow(words *caption.Captions, brightEdge, stays bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		if f.Scene.IsOpenGround() {
+			return paintSquares(b, flowInk(brightEdge)(b, f))
+		}
 		if f.Scene.HasEdges && (f.Detail == Large || f.Detail == Medium && f.Scene.IsCorridors()) {
 			return paintTree(b, f, brightEdge)
 		}
@@ -69,6 +73,15 @@ func flowInk(brightEdge bool) inker {
 				return alone
 			}
 			return inks.Flow[f.Dim][t.Shade]
+		}
+	}
+}
+
+// paintSquares fills each tile that has an ink.
+func paintSquares(b *canvas.Brush, inkOf func(*replay.Tile) canvas.Ink) func(*Tile) {
+	return func(t *Tile) {
+		if ink := inkOf(t.State); ink != 0 {
+			b.Canvas.Fill(t.Square, ink)
 		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"example.com/hoofprint.git/render/internal/canvas"
-	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
 )
 
@@ -51,20 +50,4 @@ func floorDots(all bool) Layer {
 		}
 	}
 	return Layer{Name: "floor dots", Tiles: paint}
-}
-
-// boardEdge outlines a board that has no wall around it.
-func boardEdge() Layer {
-	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		inside := f.Scene.Board.Bounds()
-		return func(t *Tile) {
-			for d := range compass.Sides.All() {
-				if !t.At.Add(d.Offset()).In(inside) {
-					line := t.Square.Intersect(t.Square.Add(d.Offset().Mul(f.Cell - b.Density)))
-					b.Canvas.Fill(line, b.Inks.Wall)
-				}
-			}
-		}
-	}
-	return Layer{Name: "board's edge", Tiles: paint}
 }

@@ -79,14 +79,7 @@ func kindGround(words *caption.Captions, kinds []groundKind) Layer {
 		fills := inksByChar(b.Inks, kinds, groundKind.fill)
 		return func(t *replay.Tile) canvas.Ink { return fills[t.Char] }
 	}
-	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		inkOf := flat(b, f)
-		return func(t *Tile) {
-			if ink := inkOf(t.State); ink != 0 {
-				b.Canvas.Fill(t.Square, ink)
-			}
-		}
-	}
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintSquares(b, flat(b, f)) }
 	colors := func(p *theme.Palette) (colors []palettes.Color) {
 		for _, k := range kinds {
 			colors = append(colors, k.fill(p), k.line(p), theme.Blend(0.5, k.fill(p), k.line(p)))

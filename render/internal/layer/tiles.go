@@ -28,6 +28,14 @@ var (
 // tileLines edge every tile of open ground.
 func tileLines() Layer { return Layer{Name: "tile lines", Tiles: paintGridLines} }
 
+// boardEdge shows how far open ground goes, where its tiles are too small for lines of their own.
+func boardEdge() Layer {
+	paint := func(b *canvas.Brush, f *Frame) func() {
+		return func() { drawOutline(b, f.Rect.Inset(-b.Density), 0, b.Density, b.Inks.Wall) }
+	}
+	return Layer{Name: "board's edge", Overlay: paint}
+}
+
 // unexplored names the ground that the search has not come to, for as long as there is any.
 func unexplored(scene *replay.Scene) Layer {
 	shows := func(stage replay.Stage) bool {
@@ -112,10 +120,10 @@ func tileFiller(b *canvas.Brush, f *Frame) func(*Tile, canvas.Ink) {
 
 func slabGap(b *canvas.Brush, f *Frame) int { return max(1, f.Cell/b.Density/22) * b.Density }
 
-// drawOutline paints a line inside each side of a tile beyond which a region ends, and in each corner where it turns inward.
-func drawOutline(b *canvas.Brush, t *Tile, within compass.Set, width int, ink canvas.Ink) {
+// drawOutline paints a line inside each side of a box beyond which a region ends, and in each corner where it turns inward.
+func drawOutline(b *canvas.Brush, box image.Rectangle, within compass.Set, width int, ink canvas.Ink) {
 	for d := range (^within).All() {
-		part, way := t.Square, d.Offset()
+		part, way := box, d.Offset()
 		switch way.X {
 		case -1:
 			part.Max.X = part.Min.X + width
@@ -144,7 +152,7 @@ func searchEdge(scene *replay.Scene, brightEdge bool) Layer {
 		closed := func(t *replay.Tile) bool { return isExplored(t) || t.Char == 0 || f.chars[t.Char].wall }
 		return func(t *Tile) {
 			if isExplored(t.State) && shows(f.Stage()) {
-				drawOutline(b, t, f.joined(t, closed), int(b.Border), b.Inks.Muted)
+				drawOutline(b, t.Square, f.joined(t, closed), int(b.Border), b.Inks.Muted)
 			}
 		}
 	}

@@ -20,35 +20,19 @@ func walls(flatOnesDim, solidOnesDim bool) Layer {
 			return byShare[t.Walls]
 		}
 	}
-	return Layer{Name: "walls", Tiles: wallPainter(solidOnesDim), Flat: flat}
-}
-
-// inkLines are the walls of a board that is mostly floor and too fine to draw as tiles, such as a
-// picture of a round maze. They are so thin that, in the walls' own colour, explored ground would hide them.
-func inkLines(onePath bool) Layer {
-	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
-		byShare := [replay.AllWalls + 1]canvas.Ink{0, b.Inks.Wall, b.Inks.Faint, b.Inks.Faint}
-		return func(t *replay.Tile) canvas.Ink { return byShare[t.Walls] }
-	}
-	// A shortest path hugs them, so its width must show which side it is on.
-	return Layer{Name: "walls", Tiles: wallPainter(false), Flat: flat, WidensPath: onePath}
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintWalls(b, f, solidOnesDim) }
+	return Layer{Name: "walls", Tiles: paint, Flat: flat}
 }
 
 var (
-	wallSwatch        = &Swatch{iconEms, func(s Sample) { s.pill(1, 0, 0, s.Inks.Wall) }}
 	blockSwatch       = &Swatch{iconEms, func(s Sample) { s.pill(1, 0, 0, s.Inks.Of(s.Inks.Palette.Block())) }}
 	strongBlockSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0, 0, s.Inks.Muted) }}
 	crossSwatch       = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Cross, Size: 0.5, Stroke: 0.1}, s.Inks.Faint) }}
 )
 
-// wallKey names the walls of open ground. A maze's need no naming.
-func wallKey() Layer {
-	return Layer{Name: "wall key", Legend: during(always, entry(wallSwatch, "wall"))}
-}
-
-// blocks are walls that fill their tiles, among ground that is itself drawn as tiles.
-// Among levels they must be stronger still, or they would pass for the highest.
-func blocks(amongLevels bool) Layer {
+// blocks are the walls of open ground, which fill their tiles. Among levels they must be stronger still,
+// or they would pass for the highest. Where a path hugs thin ones, its width must show which side it is on.
+func blocks(amongLevels, hugged bool) Layer {
 	color, swatch := (*theme.Palette).Block, blockSwatch
 	if amongLevels {
 		color = func(p *theme.Palette) palettes.Color { return p.Muted }
@@ -56,12 +40,8 @@ func blocks(amongLevels bool) Layer {
 	}
 	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
 		ink := b.Inks.Of(color(b.Inks.Palette))
-		return func(t *replay.Tile) canvas.Ink {
-			if 2*t.Walls < replay.AllWalls {
-				return 0
-			}
-			return ink
-		}
+		byShare := [replay.AllWalls + 1]canvas.Ink{0, b.Inks.Wall, ink, ink}
+		return func(t *replay.Tile) canvas.Ink { return byShare[t.Walls] }
 	}
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		ink := b.Inks.Of(color(b.Inks.Palette))
@@ -72,7 +52,7 @@ func blocks(amongLevels bool) Layer {
 		}
 	}
 	colors := func(p *theme.Palette) []palettes.Color { return []palettes.Color{color(p)} }
-	return Layer{Name: "blocks", Tiles: paint, Flat: flat, Legend: during(always, entry(swatch, "wall")), Colors: colors}
+	return Layer{Name: "blocks", Tiles: paint, Flat: flat, WidensPath: hugged, Legend: during(always, entry(swatch, "wall")), Colors: colors}
 }
 
 // crosses are the walls of a height map. They may be most of it, and blocks would outweigh the trails.
@@ -88,10 +68,6 @@ func crosses() Layer {
 		}
 	}
 	return Layer{Name: "crosses", Tiles: paint, Legend: during(always, entry(crossSwatch, "impassable"))}
-}
-
-func wallPainter(solidOnesDim bool) func(*canvas.Brush, *Frame) func(*Tile) {
-	return func(b *canvas.Brush, f *Frame) func(*Tile) { return paintWalls(b, f, solidOnesDim) }
 }
 
 func paintWalls(b *canvas.Brush, f *Frame, solidOnesDim bool) func(*Tile) {
