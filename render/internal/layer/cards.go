@@ -40,7 +40,6 @@ func cardColors(p *theme.Palette) []palettes.Color {
 type cardChoice struct {
 	explored bool // every state that has been reached, and not only the queue's and the answer's
 	best     bool // those of the best paths, in the answer's colour
-	alone    bool // those that no other compared search settled have their own colour
 }
 
 // on returns the tests of whether a tile's state is drawn as part of the answer, and whether it is drawn at all.
@@ -73,7 +72,7 @@ func (c cardChoice) on(f *Frame) (isBest, isShown func(tile int, slot replay.Slo
 func cards(words *caption.Captions, form cardForm, ground inker) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		p, groundInk := form.on(b, f), ground(b, f)
-		settledInk, alone := settledCardInk(b.Inks), aloneInk(b, f)
+		settledInk := settledCardInk(b.Inks)
 		plate := p.plate()
 		dashes := canvas.DashedPill{Size: plate.Size, Radius: plate.Radius, Stroke: max(b.Px(1), f.Fraction(0.018)), Pitch: max(b.Px(5), f.Fraction(0.1))}
 		return func(t *Tile) {
@@ -83,8 +82,6 @@ func cards(words *caption.Captions, form cardForm, ground inker) Layer {
 				case !p.isShown(t.Index, slot):
 				case p.isBest(t.Index, slot):
 					p.draw(t.At, facing, slot, b.Inks.Answer)
-				case slot.Settled && form.choice.alone && f.showsAlone(t.State):
-					p.draw(t.At, facing, slot, alone)
 				case slot.Settled:
 					p.draw(t.At, facing, slot, settledInk)
 				default:

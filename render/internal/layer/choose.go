@@ -94,14 +94,12 @@ func (k *Stack) addExplored(s style) {
 	flowing := s.explored && scene.Story.HasResult() && s.terrain == noTerrain && !s.dag && !s.cards && !s.threads && !s.present
 	// Beside a rival the search is cleared away, since the two routes are the subject.
 	stays := !s.rival && !s.journey
-	form := s.aloneForm(flowing)
 
 	k.add(tinted, tints(words, stays))
 	k.add(tinted && s.small && stays, searchEdge(scene, s.brightEdge))
 	k.add(flowing && s.open && stays, unexplored(scene))
 	k.add(flowing && !s.tiled, flow(words, s.brightEdge, stays))
 	k.add(flowing && s.tiled, settledTiles(words, !s.large && !words.Compared, s.brightEdge, stays))
-	k.add(scene.AloneTiles > 0 && stays && (form.coloured || form.marked), alone(words, form))
 	k.add(s.threads, threads(words, s.brightEdge, stays))
 }
 
@@ -174,7 +172,7 @@ func (k *Stack) addCards(s style) {
 	}
 
 	k.add(s.cards, cards(words, form, kindsOver(s.groundInk(), s.kinds.ground)))
-	k.add(s.cards && s.explored && k.Spec.Scene.AloneTiles > 0, alone(words, aloneForm{coloured: s.open, marked: true, inCorner: true}))
+	k.add(s.explored && !s.survey && !s.rival && k.Spec.Scene.AloneTiles > 0, alone(words, s.middleIsTaken()))
 	k.add(s.cards, currentCard(words, form))
 	k.add(s.large && s.queue && k.Spec.Scene.StepKind == solver.Settle, changed(boxer))
 	k.add(s.linked, links(words, form, s.dag))
@@ -187,7 +185,7 @@ func (k *Stack) cardForm(s style) cardForm {
 }
 
 func (s style) cardChoice() cardChoice {
-	return cardChoice{explored: s.explored, best: s.path && !s.rival, alone: s.open}
+	return cardChoice{explored: s.explored, best: s.path && !s.rival}
 }
 
 // cardCorner says where a badge goes when a card takes its tile: to a top corner that has no digit.

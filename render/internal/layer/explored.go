@@ -60,7 +60,7 @@ func costRange(words *caption.Captions, stage replay.Stage, s *Swatch, stays boo
 // flowInk colours explored tiles by cost. With brightEdge, those just settled stand out.
 func flowInk(brightEdge bool) inker {
 	return func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
-		inks, alone := b.Inks, aloneInk(b, f)
+		inks := b.Inks
 		return func(t *replay.Tile) canvas.Ink {
 			switch {
 			case t.Age == replay.Unseen:
@@ -69,8 +69,6 @@ func flowInk(brightEdge bool) inker {
 				return inks.Current
 			case t.Age == replay.Recent && brightEdge:
 				return inks.Glow[t.Shade]
-			case f.showsAlone(t):
-				return alone
 			}
 			return inks.Flow[f.Dim][t.Shade]
 		}
@@ -111,7 +109,7 @@ func paintTree(b *canvas.Brush, f *Frame, brightEdge bool) func(*Tile) {
 		tree.drawCorners(t, ramp)
 		switch {
 		case !isExplored(t.State):
-		case t.State.Age > replay.Old && brightEdge, f.showsAlone(t.State):
+		case t.State.Age > replay.Old && brightEdge:
 			b.Draw(lines, t.Square.Min, inkOf(t.State))
 		case t.State.Is(replay.OnPath):
 			// Only the branches show, since the path bends wider than the line under it.

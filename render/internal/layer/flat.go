@@ -12,11 +12,13 @@ import (
 // A flatPainter paints tiles that are too small for any shape, each in one ink. Where the
 // board has more tiles than logical pixels, the field has one tile for each pixel.
 type flatPainter struct {
-	canvas canvas.Canvas
-	mosaic canvas.Mosaic
-	field  *replay.Field
-	inkers []func(*replay.Tile) canvas.Ink // from the top layer down
-	answer canvas.Ink
+	canvas   canvas.Canvas
+	mosaic   canvas.Mosaic
+	field    *replay.Field
+	inkers   []func(*replay.Tile) canvas.Ink // from the top layer down
+	stipples []func(*Tile) canvas.Ink        // likewise
+	tile     Tile                            // that the stipples are asked about
+	answer   canvas.Ink
 	// spread is how many tiles a best path takes each way, to be at least 2 px wide.
 	spread int
 	// reach, if not 0, takes the place of spread: it is how far a best path spreads over the floor.
@@ -40,6 +42,9 @@ func newFlatPainter(b *canvas.Brush, f *Frame, layers []Layer) *flatPainter {
 	for _, l := range slices.Backward(layers) {
 		if l.Flat != nil {
 			p.inkers = append(p.inkers, l.Flat(b, f))
+		}
+		if l.Stipple != nil {
+			p.stipples = append(p.stipples, l.Stipple(b, f))
 		}
 		if l.WidensPath {
 			p.reach = max(2, max(size.X, size.Y)/160)
@@ -76,6 +81,13 @@ func (p *flatPainter) paint(changed []replay.Spot, all bool) {
 }
 
 func (p *flatPainter) paintTile(index int, place image.Point) {
+	for _, inkOf := range p.stipples {
+		p.tile.State, p.tile.Index, p.tile.At = &p.field.Tiles[index], index, place
+		if ink := inkOf(&p.tile); ink != 0 {
+			p.mosaic.Set(place.X, place.Y, ink)
+			return
+		}
+	}
 	for _, inkOf := range p.inkers {
 		if ink := inkOf(&p.field.Tiles[index]); ink != 0 {
 			p.mosaic.Set(place.X, place.Y, ink)

@@ -35,8 +35,8 @@ type Frame struct {
 // A Tile is one that is being painted.
 type Tile struct {
 	State  *replay.Tile
-	Index  int // in the field
-	At     image.Point
+	Index  int         // in the field
+	At     image.Point // on the board; for a flat tile, in the field
 	Square image.Rectangle
 }
 

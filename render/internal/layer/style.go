@@ -144,12 +144,6 @@ func (s *style) chooseGround(scene *replay.Scene) {
 	s.uncounted = s.survey && scene.FeaturesAll() && scene.Solution.OnePath
 }
 
-// aloneForm marks the tiles that one search alone settled wherever colour is taken, or would be the only cue.
-func (s style) aloneForm(flowing bool) aloneForm {
-	tinted := s.terrain == tintedTerrain && s.small && !s.cards // cards would cover the marks, and bring their own
-	return aloneForm{coloured: flowing, marked: flowing && s.tiled || tinted, inCorner: s.middleIsTaken()}
-}
-
 func (s style) terrainForm(scene *replay.Scene) terrainForm {
 	switch {
 	case !scene.HasLevels():

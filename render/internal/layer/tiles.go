@@ -65,14 +65,12 @@ func inksOf(inks *canvas.Inks, colors []palettes.Color) []canvas.Ink {
 // settledTiles fills the tiles that the search has settled: in one colour, or by cost.
 func settledTiles(words *caption.Captions, byCost, brightEdge, stays bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		fill, inks, alone := tileFiller(b, f), settledInks(b.Inks), aloneInk(b, f)
+		fill, inks := tileFiller(b, f), settledInks(b.Inks)
 		return func(t *Tile) {
 			switch {
 			case !isExplored(t.State):
 			case t.State.Age == replay.Fresh && brightEdge:
 				fill(t, b.Inks.Glow[t.State.Shade])
-			case f.showsAlone(t.State):
-				fill(t, alone)
 			case !byCost:
 				fill(t, inks[evenShade])
 			default:

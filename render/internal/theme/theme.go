@@ -56,9 +56,6 @@ func (p *Palette) Settled(t float64) palettes.Color {
 	return c
 }
 
-// Alone returns the colour of the tiles that only one of several searches settled.
-func (p *Palette) Alone() palettes.Color { return p.fade(p.Goal, 0.32) }
-
 // Band returns the colour of ground on which best paths tie. It has the answer's hue,
 // and its lightness still gives the ground's level, from 0 to 1.
 func (p *Palette) Band(level float64) palettes.Color {

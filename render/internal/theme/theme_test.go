@@ -40,7 +40,7 @@ func TestBuiltInContrast(t *testing.T) {
 			terrain := theme.Blend(at, p.Terrain...)
 			check("answer on the dimmed ramp", p.Answer, p.Dim(at), answer)
 			check("a settled tile", p.Settled(at), p.Background, 1.25)
-			for _, fill := range []palettes.Color{p.Settled(at), p.Band(at), p.Alone()} {
+			for _, fill := range []palettes.Color{p.Settled(at), p.Band(at)} {
 				check("answer on a filled tile", p.Answer, fill, answer)
 				check("text on a filled tile", p.Text, fill, text)
 			}
@@ -59,7 +59,7 @@ func TestBuiltInContrast(t *testing.T) {
 func TestPrintIsGrey(t *testing.T) {
 	p := named(t, "print")
 	all := append(append(p.Ramp, p.Terrain...), p.Background, p.Text, p.Muted, p.Wall, p.Water, p.Frontier, p.Answer, p.Turn, p.Start, p.Goal)
-	for _, c := range append(all, p.Dim(0.3), p.Settled(0.5), p.Band(0.2), p.Alone(), p.Block(), p.Tint(0.7, 0.5), p.RivalColor(), p.CardColor(), p.Region(3, 8), p.Trail(0.2), theme.Blend(0.37, p.Ramp...)) {
+	for _, c := range append(all, p.Dim(0.3), p.Settled(0.5), p.Band(0.2), p.Block(), p.Tint(0.7, 0.5), p.RivalColor(), p.CardColor(), p.Region(3, 8), p.Trail(0.2), theme.Blend(0.37, p.Ramp...)) {
 		if c.R != c.G || c.G != c.B {
 			t.Errorf("%v is not grey", c)
 		}
