@@ -7,20 +7,21 @@ import (
 	"example.com/hoofprint.git/render/internal/replay"
 )
 
-var aloneSwatch = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Diamond, Size: 0.6}, s.Inks.Goal) }}
+var aloneSwatch = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Disc, Size: 0.45}, s.Inks.Goal) }}
 
 // alone marks the tiles that only this one of the compared searches settled: in the middle or, where
 // that is taken, in a corner. A mark leaves the tile's colour to say what else it is.
 func alone(words *caption.Captions, inCorner bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		mark := f.Icon(canvas.Diamond, max(b.Px(2.5), f.Fraction(0.36)))
-		if inCorner {
-			mark = f.Icon(canvas.Diamond, f.Fraction(0.22)).Shifted(compass.East.Turn(1), f.Fraction(0.34))
-		}
-		stencil := b.Canvas.Cut(mark)
+		middle := b.Canvas.Cut(f.Icon(canvas.Disc, max(b.Px(2), f.Fraction(0.27))))
+		corner := b.Canvas.Cut(f.Icon(canvas.Disc, f.Fraction(0.19)).Shifted(compass.East.Turn(1), f.Fraction(0.34)))
 		return func(t *Tile) {
-			if f.showsAlone(t) && (inCorner || !t.State.Is(replay.OnPath)) {
-				b.Canvas.Stamp(stencil, t.Square.Min, b.Inks.Goal)
+			switch {
+			case !f.showsAlone(t):
+			case !inCorner && !t.State.Is(replay.OnPath):
+				b.Canvas.Stamp(middle, t.Square.Min, b.Inks.Goal)
+			case f.Detail > Small:
+				b.Canvas.Stamp(corner, t.Square.Min, b.Inks.Goal)
 			}
 		}
 	}
@@ -39,7 +40,7 @@ func alone(words *caption.Captions, inCorner bool) Layer {
 		}
 		return "It alone " + words.StepVerb() + " " + caption.Counted(words.Scene.AloneTiles, "tile") + "."
 	}
-	key := entry(aloneSwatch, words.StepVerb()+" by this search alone")
+	key := entry(aloneSwatch, words.StepVerb()+" only here")
 	return Layer{Name: "alone", Tiles: paint, Stipple: stipple, Legend: during(solved, key), Alt: alt, Track: replay.TrackAlone}
 }
 
