@@ -8,12 +8,28 @@ type Texture uint8
 // The textures.
 const (
 	Waves Texture = iota
-	Dots
+	Tufts
 	Hatching
 	Crosses
-	Tufts
 	Dashes
+	Dots
 )
+
+// motifs are the textures in pixels, which repeat each way.
+var motifs = [...][6]string{
+	Waves:    {"###   ", "   ###", "      ", "      ", "      ", "      "},
+	Tufts:    {" #    ", "# #   ", "      ", "    # ", "   # #", "      "},
+	Hatching: {"     #", "    # ", "   #  ", "  #   ", " #    ", "#     "},
+	Crosses:  {" #    ", "###   ", " #    ", "      ", "      ", "      "},
+	Dashes:   {"#     ", "#     ", "#     ", "   #  ", "   #  ", "   #  "},
+	Dots:     {"##    ", "##    ", "      ", "      ", "      ", "      "},
+}
+
+// Covers reports whether the texture marks a cell, where a [Mosaic]'s cells are its pixels.
+func (t Texture) Covers(cell image.Point) bool {
+	rows := &motifs[t]
+	return rows[cell.Y%len(rows)][cell.X%len(rows)] != ' '
+}
 
 // A Pattern covers a tile with a texture, so that terrain does not depend on its colour alone.
 type Pattern struct {

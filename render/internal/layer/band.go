@@ -85,7 +85,7 @@ func paintBand(b *canvas.Brush, f *Frame, slabs, dots bool) func(*Tile) {
 	inks, edge := bandInks(b.Inks), bandEdge(b.Inks)
 	fill := func(t *Tile, ink canvas.Ink) { b.Canvas.Fill(t.Square, ink) }
 	if slabs {
-		fill = tileFiller(b, f)
+		fill = slabFiller(b, f)
 	}
 	width := max(1, f.Cell/b.Density/28) * b.Density
 	return func(t *Tile) {

@@ -32,13 +32,11 @@ func (k *Stack) add(chosen bool, l Layer) {
 }
 
 func (k *Stack) addBoard(s style) {
-	scene, words := k.Spec.Scene, k.Spec.Captions
+	words := k.Spec.Captions
 	bare := s.terrain == noTerrain
 
 	k.add(true, ground(words, s.terrain, s.groundInk(), s.digits != noDigits, s.small))
-	k.add(scene.HasWater, water())
 	k.add(len(s.kinds.ground) > 0, kindGround(words, s.kinds.ground))
-	k.add(len(s.kinds.ground) > 0 && s.medium, kindPatterns(s.kinds.ground))
 	k.add(s.grid, gridLines())
 	k.add(s.tiled && !s.grid, tileLines())
 	k.add((s.open || s.sparse) && !s.tiled, boardEdge())
@@ -74,6 +72,9 @@ func (k *Stack) addSearch(s style) {
 	k.add(s.present, wake(entry(wakeSwatch, "reached before"), s.searchShows))
 	k.add(s.present, present(words))
 	k.addExplored(s)
+	k.addBand(s)
+	k.add(len(s.kinds.ground) > 0, kindPatterns(s.kinds.ground))
+	k.add(scene.HasWater, water())
 	k.add(s.explored && scene.Story == solver.Regions, regions(s.brightEdge))
 	k.add(spreading && !s.present, brightEdge(words))
 	k.add(spreading, afterglow())
@@ -82,8 +83,6 @@ func (k *Stack) addSearch(s style) {
 	k.add(s.dag && !s.linked, edges(words, !s.explored))
 	k.add(s.survey && s.explored && !s.dag, climbs())
 	k.add(s.survey && len(scene.Spans) > replay.FewLit, crowd())
-	// On small tiles the explored ground is solid, and would hide the patterns.
-	k.add(len(s.kinds.ground) > 0 && !s.medium, kindPatterns(s.kinds.ground))
 	k.add(len(s.kinds.quiet) > 0, pieceShapes("crowded kinds", s.kinds.quiet))
 }
 
@@ -110,7 +109,6 @@ func (k *Stack) addResult(s style) {
 	anyPaths, bare := (s.path || s.survey) && !arrowed, s.terrain == noTerrain
 
 	k.addFade(s)
-	k.addBand(s)
 	k.add(s.digits != noDigits, levels(s.digits, banded(s.groundInk())))
 	k.add(anyPaths, paths(scene, s.widths, s.medium || !bare))
 	k.add(s.journey, journey(words))

@@ -1,8 +1,6 @@
 package layer
 
 import (
-	"image"
-
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/replay"
@@ -57,12 +55,8 @@ func paintGround(b *canvas.Brush, f *Frame, inkOf func(*replay.Tile) canvas.Ink,
 	if !slabs {
 		return func(t *Tile) { b.Canvas.Fill(t.Square, inkOf(t.State)) }
 	}
-	gap := slabGap(b, f)
-	slab := b.Canvas.Cut(canvas.Pill{Size: image.Pt(f.Cell-gap, f.Cell-gap), Radius: f.Fraction(0.06)})
-	return func(t *Tile) {
-		b.Canvas.Fill(t.Square, b.Inks.Background)
-		b.Canvas.Stamp(slab, t.Square.Min.Add(image.Pt((gap+1)/2, (gap+1)/2)), inkOf(t.State))
-	}
+	fill := slabFiller(b, f)
+	return func(t *Tile) { fill(t, inkOf(t.State)) }
 }
 
 // groundInk colours the ground. With brightEdge, tinted tiles that were just settled take the flow's ink.

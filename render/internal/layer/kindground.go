@@ -7,6 +7,7 @@ import (
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/theme"
 	"example.com/hoofprint.git/solver"
@@ -27,21 +28,16 @@ func groundKinds(b *solver.Board) (kinds []groundKind) {
 	return kinds
 }
 
-func isGroundKind(b *solver.Board, tile byte) bool {
-	kind := b.KindOf(tile)
-	return kind >= 0 && b.Kinds[kind].Cost > 0
-}
-
 func (k groundKind) fill(p *theme.Palette) palettes.Color { return p.KindGround(k.nth) }
 
 func (k groundKind) line(p *theme.Palette) palettes.Color {
 	return theme.Blend(0.62, k.fill(p), p.Kind(k.nth))
 }
 
-func (k groundKind) pattern(side, density int) canvas.Pattern {
+func tilePattern(texture canvas.Texture, side, density int) canvas.Pattern {
 	logical := side / density
 	return canvas.Pattern{
-		Texture: canvas.Texture(k.nth),
+		Texture: texture,
 		Side:    side,
 		Repeats: max(1, min(logical/14, 3)),
 		Stroke:  max(1.1*float64(density), float64(side)/42),
@@ -49,10 +45,11 @@ func (k groundKind) pattern(side, density int) canvas.Pattern {
 }
 
 func (k groundKind) drawSample(s Sample) {
-	pattern := k.pattern(s.Box.Dy(), s.Brush.Density)
+	pattern := tilePattern(canvas.Texture(k.nth), s.Box.Dy(), s.Brush.Density)
 	pattern.Repeats = 2
 	s.Brush.Canvas.Fill(s.Box, s.Inks.Of(k.fill(s.Inks.Palette)))
 	s.Brush.Draw(pattern, s.Box.Min, s.Inks.Of(k.line(s.Inks.Palette)))
+	s.pill(1, 0, 0.07, s.Inks.Of(k.line(s.Inks.Palette)))
 }
 
 // inksByChar gives the tiles of each kind an ink, and any other tile 0.
@@ -96,30 +93,40 @@ func kindGround(words *caption.Captions, kinds []groundKind) Layer {
 	return Layer{Name: "kinds of ground", Tiles: paint, Flat: flat, Colors: colors, Legend: during(always, entries...), Alt: kindsAlt(entries)}
 }
 
-// kindPatterns give priced terrain a texture. Flat tiles have no room for one, and take its colour once explored.
+// kindPatterns give priced terrain a texture and an outline. They lie over the search's colours, so both can be read.
 func kindPatterns(kinds []groundKind) Layer {
-	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
+	var textures [256]canvas.Texture
+	for _, k := range slices.Backward(kinds) {
+		for _, tile := range []byte(k.kind.Chars) {
+			textures[tile] = canvas.Texture(k.nth)
+		}
+	}
+	stipple := func(b *canvas.Brush, f *Frame) func(*Tile) canvas.Ink {
 		lines := inksByChar(b.Inks, kinds, groundKind.line)
-		return func(t *replay.Tile) canvas.Ink {
-			if t.Age != replay.Old {
+		return func(t *Tile) canvas.Ink {
+			ink := lines[t.State.Char]
+			if ink == 0 {
 				return 0
 			}
-			return lines[t.Char]
+			same := f.joined(t, func(other *replay.Tile) bool { return lines[other.Char] == ink })
+			if same&compass.Sides != compass.Sides || textures[t.State.Char].Covers(t.At) {
+				return ink
+			}
+			return 0
 		}
 	}
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		lines := inksByChar(b.Inks, kinds, groundKind.line)
-		var stencils [256]canvas.Stencil
-		for _, k := range slices.Backward(kinds) {
-			for _, tile := range []byte(k.kind.Chars) {
-				stencils[tile] = b.Canvas.Cut(k.pattern(f.Cell, b.Density))
-			}
-		}
+		width := max(1, f.Cell/b.Density/18) * b.Density
 		return func(t *Tile) {
-			if stencil := stencils[t.State.Char]; stencil != 0 {
-				b.Canvas.Stamp(stencil, t.Square.Min, lines[t.State.Char])
+			ink := lines[t.State.Char]
+			if ink == 0 {
+				return
 			}
+			b.Draw(tilePattern(textures[t.State.Char], f.Cell, b.Density), t.Square.Min, ink)
+			same := f.joined(t, func(other *replay.Tile) bool { return lines[other.Char] == ink })
+			drawOutline(b, t.Square, same, width, ink)
 		}
 	}
-	return Layer{Name: "patterns", Tiles: paint, Flat: flat}
+	return Layer{Name: "patterns", Tiles: paint, Stipple: stipple}
 }

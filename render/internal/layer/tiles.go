@@ -65,7 +65,7 @@ func inksOf(inks *canvas.Inks, colors []palettes.Color) []canvas.Ink {
 // settledTiles fills the tiles that the search has settled: in one colour, or by cost.
 func settledTiles(words *caption.Captions, byCost, brightEdge, stays bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		fill, inks := tileFiller(b, f), settledInks(b.Inks)
+		fill, inks := slabFiller(b, f), settledInks(b.Inks)
 		return func(t *Tile) {
 			switch {
 			case !isExplored(t.State):
@@ -91,32 +91,15 @@ func settledTiles(words *caption.Captions, byCost, brightEdge, stays bool) Layer
 	return Layer{Name: "settled tiles", Tiles: paint, Legend: legend, Colors: settledColors}
 }
 
-// tileFiller returns the function that colours a tile. One that has a look of its own, such as a swamp, gets only a frame.
-func tileFiller(b *canvas.Brush, f *Frame) func(*Tile, canvas.Ink) {
-	gap := slabGap(b, f)
-	slab := canvas.Pill{Size: image.Pt(f.Cell-gap, f.Cell-gap), Radius: f.Fraction(0.06)}
-	solid := b.Canvas.Cut(slab)
-	slab.Stroke = max(b.Px(2), float64(f.Cell/8))
-	frame := b.Canvas.Cut(slab)
-	// A line of background on each side sets the frame apart, even where all is grey.
-	lining := b.Canvas.Cut(canvas.Pill{Size: image.Pt(f.Cell, f.Cell), Stroke: slab.Stroke + float64(gap/2+b.Density)})
-	var special [256]bool
-	for char := range special {
-		special[char] = f.chars[char].water || isGroundKind(f.Scene.Board, byte(char))
-	}
+// slabFiller returns the function that colours a tile, with a gap that sets it apart from its neighbours.
+func slabFiller(b *canvas.Brush, f *Frame) func(*Tile, canvas.Ink) {
+	gap := max(1, f.Cell/b.Density/22) * b.Density
+	slab := b.Canvas.Cut(canvas.Pill{Size: image.Pt(f.Cell-gap, f.Cell-gap), Radius: f.Fraction(0.06)})
 	return func(t *Tile, ink canvas.Ink) {
-		corner := t.Square.Min.Add(image.Pt((gap+1)/2, (gap+1)/2))
-		if special[t.State.Char] {
-			b.Canvas.Stamp(lining, t.Square.Min, b.Inks.Background)
-			b.Canvas.Stamp(frame, corner, ink)
-			return
-		}
 		b.Canvas.Fill(t.Square, b.Inks.Background)
-		b.Canvas.Stamp(solid, corner, ink)
+		b.Canvas.Stamp(slab, t.Square.Min.Add(image.Pt((gap+1)/2, (gap+1)/2)), ink)
 	}
 }
-
-func slabGap(b *canvas.Brush, f *Frame) int { return max(1, f.Cell/b.Density/22) * b.Density }
 
 // drawOutline paints a line inside each side of a box beyond which a region ends, and in each corner where it turns inward.
 func drawOutline(b *canvas.Brush, box image.Rectangle, within compass.Set, width int, ink canvas.Ink) {
