@@ -95,8 +95,8 @@ func (k *Stack) addExplored(s style) {
 	stays := !s.rival && !s.journey
 
 	k.add(tinted, tints(words, stays))
-	k.add(tinted && s.small && stays, searchEdge(scene, s.brightEdge))
-	k.add(flowing && s.open && stays, unexplored(scene))
+	k.add(tinted && stays, searchEdge(s.brightEdge))
+	k.add((tinted || flowing && s.open) && stays, unexplored(scene, tinted))
 	k.add(flowing && !s.tiled, flow(words, s.brightEdge, stays))
 	k.add(flowing && s.tiled, settledTiles(words, !s.large && !words.Compared, s.brightEdge, stays))
 	k.add(s.threads, threads(words, s.brightEdge, stays))

@@ -20,7 +20,7 @@ const (
 var (
 	terrainSwatch  = &Swatch{barEms, func(s Sample) { s.bar(s.Inks.Terrain[:]) }}
 	tintSwatch     = &Swatch{barEms, func(s Sample) { s.bar(s.Inks.Tint[canvas.Levels*2/3][:]) }}
-	exploredSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.12, 0, s.Inks.DimTint[canvas.Levels*2/3]) }}
+	exploredSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.12, 0, s.Inks.DimTint[canvas.Levels/3]) }}
 	// dimTintSwatch is one scale of levels, in both their colours: unexplored over explored.
 	dimTintSwatch = &Swatch{barEms, func(s Sample) {
 		top, bottom := s, s
@@ -113,7 +113,7 @@ func charInks(inks *canvas.Inks, f *Frame, form terrainForm) (plain, full [256]c
 func tints(words *caption.Captions, stays bool) Layer {
 	legend := func(stage replay.Stage) []Entry {
 		if stage.Solved() && words.Scene.HasPath() && stays {
-			return []Entry{levelRange(words, dimTintSwatch), entry(exploredSwatch, "explored")}
+			return []Entry{levelRange(words, dimTintSwatch), entry(exploredSwatch, words.StepVerb())}
 		}
 		return append([]Entry{levelRange(words, terrainSwatch)}, costRange(words, stage, tintSwatch, stays)...)
 	}

@@ -22,6 +22,11 @@ const (
 var (
 	unexploredSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.08, 0.08, s.Inks.Wall) }}
 	settledSwatch    = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.12, 0, settledInks(s.Inks)[evenShade]) }}
+	// unexploredLevelSwatch has the search's edge about it.
+	unexploredLevelSwatch = &Swatch{iconEms, func(s Sample) {
+		s.pill(1, 0, 0, s.Inks.Terrain[canvas.Levels/3])
+		s.pill(1, 0, 0.08, s.Inks.Muted)
+	}}
 	settledBarSwatch = &Swatch{barEms, func(s Sample) { s.bar(settledInks(s.Inks)) }}
 )
 
@@ -37,11 +42,15 @@ func boardEdge() Layer {
 }
 
 // unexplored names the ground that the search has not come to, for as long as there is any.
-func unexplored(scene *replay.Scene) Layer {
+func unexplored(scene *replay.Scene, amongLevels bool) Layer {
+	swatch := unexploredSwatch
+	if amongLevels {
+		swatch = unexploredLevelSwatch
+	}
 	shows := func(stage replay.Stage) bool {
 		return stage.Searching() || stage.Solved() && scene.LeavesUnexplored()
 	}
-	return Layer{Name: "unexplored", Legend: during(shows, entry(unexploredSwatch, "unexplored"))}
+	return Layer{Name: "unexplored", Legend: during(shows, entry(swatch, "unexplored"))}
 }
 
 func settledColors(p *theme.Palette) []palettes.Color {
@@ -121,21 +130,26 @@ func drawOutline(b *canvas.Brush, box image.Rectangle, within compass.Set, width
 	}
 }
 
-var searchEdgeSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0, 0.1, s.Inks.Muted) }}
-
-// searchEdge outlines the explored part of terrain, whose tint alone is lost in grey.
+// searchEdge outlines the explored part of terrain, where a light level might pass for a tint.
 // Where the tiles just settled are lit, they are edge enough until the search is over.
-func searchEdge(scene *replay.Scene, brightEdge bool) Layer {
-	shows := func(stage replay.Stage) bool {
-		return stage.Searching() && !brightEdge || stage.Solved() && scene.LeavesUnexplored()
+func searchEdge(brightEdge bool) Layer {
+	// within gives the neighbours that leave no edge to draw.
+	within := func(f *Frame, t *Tile) compass.Set {
+		if !isExplored(t.State) || brightEdge && !f.Stage().Solved() {
+			return ^compass.Set(0)
+		}
+		return f.joined(t, func(t *replay.Tile) bool { return isExplored(t) || t.Char == 0 || f.chars[t.Char].wall })
 	}
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		closed := func(t *replay.Tile) bool { return isExplored(t) || t.Char == 0 || f.chars[t.Char].wall }
-		return func(t *Tile) {
-			if isExplored(t.State) && shows(f.Stage()) {
-				drawOutline(b, t.Square, f.joined(t, closed), int(b.Border), b.Inks.Muted)
+		return func(t *Tile) { drawOutline(b, t.Square, within(f, t), int(b.Border), b.Inks.Muted) }
+	}
+	stipple := func(b *canvas.Brush, f *Frame) func(*Tile) canvas.Ink {
+		return func(t *Tile) canvas.Ink {
+			if within(f, t)&compass.Sides == compass.Sides {
+				return 0
 			}
+			return b.Inks.Muted
 		}
 	}
-	return Layer{Name: "search edge", Tiles: paint, Legend: during(shows, entry(searchEdgeSwatch, "edge of the search"))}
+	return Layer{Name: "search edge", Tiles: paint, Stipple: stipple}
 }

@@ -94,9 +94,13 @@ func (p *Palette) Trail(t float64) palettes.Color {
 // its hue the ramp at t, both from 0 to 1.
 // Text and the answer stay readable on every tint.
 func (p *Palette) Tint(t, level float64) palettes.Color {
-	// The lift tells explored ground from the rest where there is no hue to see.
-	const lift = 0.16
-	l, _, _ := toColorful(Blend(lift+(1-lift)*level, p.Terrain...)).OkLab()
+	// The lift tells explored ground from the rest for those who see no hue. In grey it is all that does.
+	const lift, greyLift = 0.16, 0.2
+	ground := Blend(lift+(1-lift)*level, p.Terrain...)
+	if p.isGrey() {
+		ground = Blend(greyLift, Blend(level, p.Terrain...), p.Text)
+	}
+	l, _, _ := toColorful(ground).OkLab()
 	_, a, b := toColorful(Blend(t, p.Ramp...)).OkLab()
 	chroma := 0.4 + 0.5*level
 	return p.fade(fromColorful(colorful.OkLab(l, a*chroma, b*chroma)), 1)
@@ -143,11 +147,17 @@ func (p *Palette) Kind(i int) palettes.Color {
 func (p *Palette) KindGround(i int) palettes.Color {
 	_, chroma, hue := toColorful(p.Kind(i)).OkLch()
 	lift := 0.3
-	if chroma < 0.01 { // with no hue to tell them apart, it must be fainter than a settled tile
+	if p.isGrey() { // with no hue to tell them apart, it must be fainter than a settled tile
 		lift = 0.045
 	}
 	lightness, _, _ := toColorful(Blend(lift, p.Background, p.Kind(i))).OkLch()
 	return p.fade(fromColorful(colorful.OkLch(lightness, 0.55*chroma, hue)), 1)
+}
+
+// isGrey reports whether the ramp has no hue, so that lightness must do its work.
+func (p *Palette) isGrey() bool {
+	_, chroma, _ := toColorful(Blend(0.5, p.Ramp...)).OkLch()
+	return chroma < 0.012
 }
 
 // fade takes c towards the background: to the given strength or, if the answer and text need it, further.
