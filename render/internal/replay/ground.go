@@ -2,7 +2,6 @@ package replay
 
 import (
 	"bytes"
-	"image"
 	"slices"
 
 	"example.com/hoofprint.git/solver"
@@ -54,21 +53,20 @@ func (s *Scene) leavesUnexplored() bool {
 	return false
 }
 
-// tiesFillAnArea reports whether best paths run side by side somewhere, with no tile between them.
+// tiesFillAnArea reports whether best paths run side by side somewhere, too many to be followed as lines.
 func (s *Scene) tiesFillAnArea() bool {
 	if !s.HasPath() || s.MostPaths < 2 || s.IsCorridors() {
 		return false
 	}
-	// That is a square of four best tiles or, since diagonals pass between tiles, of three.
-	enough := 4
+	// That is a square of nine best tiles or, since diagonals pass between tiles, most of one.
+	enough := 9
 	if s.HasLongMoves && !s.HasRuns {
-		enough = 3
+		enough = 6
 	}
 	best, width := s.Best(), s.Board.Width
-	for y := 1; y < s.Board.Height; y++ {
-		for x := 1; x < width; x++ {
-			cell := s.Board.Cell(image.Pt(x, y))
-			if (best[cell] || best[cell-1]) && countTrue(best[cell], best[cell-1], best[cell-width], best[cell-width-1]) >= enough {
+	for y := 1; y < s.Board.Height-1; y++ {
+		for cell := y*width + 1; cell < (y+1)*width-1; cell++ {
+			if best[cell] && countAround(best, cell, width) >= enough {
 				return true
 			}
 		}
@@ -76,11 +74,14 @@ func (s *Scene) tiesFillAnArea() bool {
 	return false
 }
 
-func countTrue(values ...bool) int {
+// countAround counts the true cells in the square of nine about one.
+func countAround(cells []bool, middle, width int) int {
 	count := 0
-	for _, value := range values {
-		if value {
-			count++
+	for row := middle - width; row <= middle+width; row += width {
+		for _, value := range cells[row-1 : row+2] {
+			if value {
+				count++
+			}
 		}
 	}
 	return count
