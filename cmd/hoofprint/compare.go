@@ -170,7 +170,7 @@ func variantLabel(rule, value string, rules puzzles.Rules, board *solver.Board) 
 	case "heuristic-weight":
 		return "estimate × " + value
 	case "ties":
-		return value + " first"
+		return "ties: " + value + " first"
 	}
 	return strings.ReplaceAll(rule, "-", " ") + " " + value
 }
