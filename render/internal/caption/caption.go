@@ -23,6 +23,8 @@ type Captions struct {
 	// PathName and ManyPaths are for the legend, which compared panels share.
 	PathName  string
 	ManyPaths bool
+	// Banded is whether best paths are drawn as a band, on which compared panels agree.
+	Banded bool
 	// PricesDiffer is whether compared panels price their terrain differently.
 	PricesDiffer bool
 
@@ -61,6 +63,7 @@ func New(s *replay.Scene) *Captions {
 		},
 	}
 	c.PathName, c.ManyPaths = c.Terms.Path, s.MostPaths > 1
+	c.Banded = s.TiesFillAnArea()
 	c.scanReports()
 	return c
 }

@@ -9,10 +9,11 @@ import (
 
 // Compare has each panel, which lacks the room for every answer, show its first and those on which the panels differ.
 func Compare(panels []*Captions) {
-	// A band has a legend entry of its own, and one path through it.
-	manyPaths := slices.ContainsFunc(panels, func(c *Captions) bool { return c.ManyPaths && !c.Scene.TiesFillAnArea() })
+	manyPaths := slices.ContainsFunc(panels, func(c *Captions) bool { return c.ManyPaths })
+	banded := slices.ContainsFunc(panels, func(c *Captions) bool { return c.Banded })
 	for _, c := range panels {
 		c.ManyPaths = manyPaths
+		c.Banded = banded && c.Scene.HasPath() && !c.Scene.IsCorridors()
 		for _, other := range panels {
 			c.PricesDiffer = c.PricesDiffer || pricesDiffer(c.Scene.Board.Kinds, other.Scene.Board.Kinds)
 			if other.Scene.Solution.Unproven {

@@ -64,9 +64,9 @@ func band(words *caption.Captions, slabs, dots bool) Layer {
 		}
 	}
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintBand(b, f, slabs, dots) }
-	key := []Entry{entry(bandSwatch, "on some "+words.Terms.Path)}
+	key := []Entry{entry(bandSwatch, "on some "+words.PathName)}
 	if dots {
-		key = append(key, entry(shareSwatch, "share of them"))
+		key = append(key, entry(shareSwatch, "share of "+caption.Plural(words.PathName)))
 	}
 	alt := func(p *replay.Player) string {
 		if !p.Moment.Stage.Solved() {

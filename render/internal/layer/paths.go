@@ -138,8 +138,6 @@ func walkBack(words *caption.Captions, detail Detail, justOne, throughBand bool)
 		switch {
 		case !stage.Solved() && (words.Scene.Story != solver.Series || stage == replay.Puzzle):
 			return nil
-		case throughBand && words.Compared: // whose panels must agree on one entry
-			return []Entry{entry(pathSwatch, words.PathName)}
 		case throughBand:
 			return []Entry{entry(pathSwatch, "one "+words.PathName)}
 		case many && stage.Solved() && detail > Flat:

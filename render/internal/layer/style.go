@@ -127,7 +127,7 @@ func newStyle(spec *Spec, detail Detail) style {
 	s.watched = !scene.HasPath() || scene.Steps() > 0 && (s.explored || s.dag || s.queue || changing)
 	s.brightEdge = !s.large || s.survey
 	s.states = scene.Story.HasResult() && s.explored || s.queue || s.cards
-	s.chooseGround(scene)
+	s.chooseGround(spec)
 	s.digits = s.digitPlace()
 	s.widths = s.pathWidths()
 	s.kinds = s.kindForms(scene)
@@ -136,11 +136,12 @@ func newStyle(spec *Spec, detail Detail) style {
 }
 
 // chooseGround settles how the ground is drawn, and the paths that lie on it.
-func (s *style) chooseGround(scene *replay.Scene) {
+func (s *style) chooseGround(spec *Spec) {
+	scene := spec.Scene
 	s.terrain = s.terrainForm(scene)
 	s.open = scene.Story.HasResult() && s.terrain == noTerrain && !s.threads && scene.IsOpenGround()
 	s.tiled = s.open && s.medium
-	s.band = s.path && !s.rival && !s.dag && (!s.linked || !scene.HasFacings) && scene.TiesFillAnArea()
+	s.band = s.path && !s.rival && !s.dag && (!s.linked || !scene.HasFacings) && spec.Captions.Banded
 	s.uncounted = s.survey && scene.FeaturesAll() && scene.Solution.OnePath
 }
 

@@ -53,8 +53,8 @@ func (s *Scene) leavesUnexplored() bool {
 	return false
 }
 
-// tiesFillAnArea reports whether best paths run side by side somewhere, too many to be followed as lines.
-func (s *Scene) tiesFillAnArea() bool {
+// TiesFillAnArea reports whether best paths run side by side somewhere, too many to be followed as lines.
+func (s *Scene) TiesFillAnArea() bool {
 	if !s.HasPath() || s.MostPaths < 2 || s.IsCorridors() {
 		return false
 	}

@@ -71,8 +71,6 @@ type Scene struct {
 	// Names returns what tells states apart in words.
 	Names func() *frontier.Names
 
-	// TiesFillAnArea reports whether best paths run side by side on open ground.
-	TiesFillAnArea func() bool
 	// LeavesUnexplored reports whether the search ends with some floor unsettled.
 	LeavesUnexplored func() bool
 	// AloneTiles is how many tiles no other compared search settled; see [FindAlone].
@@ -120,7 +118,6 @@ func NewScene(solution *solver.Solution, crop image.Rectangle) *Scene {
 	s.InView = sync.OnceValue(s.scanView)
 	s.Names = sync.OnceValue(func() *frontier.Names { return frontier.NewNames(solution) })
 	s.Best = sync.OnceValue(s.Solution.BestTiles)
-	s.TiesFillAnArea = sync.OnceValue(s.tiesFillAnArea)
 	s.LeavesUnexplored = sync.OnceValue(s.leavesUnexplored)
 	s.Links = sync.OnceValue(func() []solver.Link {
 		result, _ := s.Solution.Result()
