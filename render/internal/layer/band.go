@@ -38,31 +38,19 @@ func bandEdge(inks *canvas.Inks) canvas.Ink { return bandInks(inks)[canvas.Level
 
 func inBand(t *replay.Tile) bool { return t.Band > 0 }
 
-// banded returns the inks of some ground, with the band laid over it.
-func banded(ground inker) inker {
-	return func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
-		inks, below := bandInks(b.Inks), ground(b, f)
-		return func(t *replay.Tile) canvas.Ink {
-			if inBand(t) {
-				return inks[f.chars[t.Char].level]
-			}
-			return below(t)
+func bandInk(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
+	inks := bandInks(b.Inks)
+	return func(t *replay.Tile) canvas.Ink {
+		if !inBand(t) {
+			return 0
 		}
+		return inks[f.chars[t.Char].level]
 	}
 }
 
 // band tints and outlines the tiles of tied paths that fill an area, where a line for each would be a
 // lattice. With slabs its tiles stand apart, and with dots each shows what share of the paths cross it.
 func band(words *caption.Captions, slabs, dots bool) Layer {
-	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
-		ink := bandInks(b.Inks)[canvas.Levels/4] // with no outline, it must be stronger
-		return func(t *replay.Tile) canvas.Ink {
-			if inBand(t) {
-				return ink
-			}
-			return 0
-		}
-	}
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintBand(b, f, slabs, dots) }
 	key := []Entry{entry(bandSwatch, "on some "+words.PathName)}
 	if dots {
@@ -74,7 +62,7 @@ func band(words *caption.Captions, slabs, dots bool) Layer {
 		}
 		return "The tied paths fill a tinted band, through which one is drawn as a line."
 	}
-	return Layer{Name: "band", Tiles: paint, Flat: flat, Legend: during(solved, key...), Alt: alt, Track: replay.TrackBand, Colors: bandColors}
+	return Layer{Name: "band", Tiles: paint, Flat: bandInk, Legend: during(solved, key...), Alt: alt, Track: replay.TrackBand, Colors: bandColors}
 }
 
 // middleRoute has the path through a band keep to its middle. On small tiles that is a clean

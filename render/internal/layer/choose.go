@@ -109,7 +109,7 @@ func (k *Stack) addResult(s style) {
 	anyPaths, bare := (s.path || s.survey) && !arrowed, s.terrain == noTerrain
 
 	k.addFade(s)
-	k.add(s.digits != noDigits, levels(s.digits, banded(s.groundInk())))
+	k.add(s.digits != noDigits, levels(s.digits, over(bandInk, s.groundInk())))
 	k.add(anyPaths, paths(scene, s.widths, s.medium || !bare))
 	k.add(s.journey, journey(words))
 	k.add(s.path, walkBack(words, k.Detail, s.rival || arrowed, s.band))
@@ -169,7 +169,7 @@ func (k *Stack) addCards(s style) {
 		boxer = form.boxes
 	}
 
-	k.add(s.cards, cards(words, form, kindsOver(s.groundInk(), s.kinds.ground)))
+	k.add(s.cards, cards(words, form, over(kindInk(s.kinds.ground), s.groundInk())))
 	k.add(s.explored && !s.survey && !s.rival && k.Spec.Scene.AloneTiles > 0, alone(words, s.middleIsTaken()))
 	k.add(s.cards, currentCard(words, form))
 	k.add(s.large && s.queue && k.Spec.Scene.StepKind == solver.Settle, changed(boxer))

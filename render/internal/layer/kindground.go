@@ -1,7 +1,6 @@
 package layer
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/hoofprint.git/palettes"
@@ -62,20 +61,16 @@ func inksByChar(inks *canvas.Inks, kinds []groundKind, color func(groundKind, *t
 	return byChar
 }
 
-// kindsOver returns the inks of some ground, with priced terrain laid over it.
-func kindsOver(ground inker, kinds []groundKind) inker {
-	return func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
-		fills, below := inksByChar(b.Inks, kinds, groundKind.fill), ground(b, f)
-		return func(t *replay.Tile) canvas.Ink { return cmp.Or(fills[t.Char], below(t)) }
+func kindInk(kinds []groundKind) inker {
+	return func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
+		fills := inksByChar(b.Inks, kinds, groundKind.fill)
+		return func(t *replay.Tile) canvas.Ink { return fills[t.Char] }
 	}
 }
 
 // kindGround fills priced terrain with its colour.
 func kindGround(words *caption.Captions, kinds []groundKind) Layer {
-	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
-		fills := inksByChar(b.Inks, kinds, groundKind.fill)
-		return func(t *replay.Tile) canvas.Ink { return fills[t.Char] }
-	}
+	flat := kindInk(kinds)
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintSquares(b, flat(b, f)) }
 	colors := func(p *theme.Palette) (colors []palettes.Color) {
 		for _, k := range kinds {

@@ -5,6 +5,7 @@
 package layer
 
 import (
+	"cmp"
 	"image"
 	"iter"
 	"time"
@@ -67,6 +68,14 @@ type Layer struct {
 
 // An inker makes the function that gives each tile an ink.
 type inker func(*canvas.Brush, *Frame) func(*replay.Tile) canvas.Ink
+
+// over returns the inks of one layer, and those of another wherever it has none.
+func over(top, below inker) inker {
+	return func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
+		topInk, belowInk := top(b, f), below(b, f)
+		return func(t *replay.Tile) canvas.Ink { return cmp.Or(topInk(t), belowInk(t)) }
+	}
+}
 
 func milliseconds(n time.Duration) func() time.Duration {
 	return func() time.Duration { return n * time.Millisecond }

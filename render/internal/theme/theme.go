@@ -59,9 +59,12 @@ func (p *Palette) Settled(t float64) palettes.Color {
 // Band returns the colour of ground on which best paths tie. It has the answer's hue,
 // and its lightness still gives the ground's level, from 0 to 1.
 func (p *Palette) Band(level float64) palettes.Color {
-	l, _, _ := toColorful(Blend(0.21, Blend(level, p.Terrain...), p.Answer)).OkLab()
+	strength, chroma := 0.21, 0.36
+	if p.isDark() { // where a faint band would be a trench in the explored ground
+		strength, chroma = 0.31, 0.48
+	}
+	l, _, _ := toColorful(Blend(strength, Blend(level, p.Terrain...), p.Answer)).OkLab()
 	_, a, b := toColorful(p.Answer).OkLab()
-	const chroma = 0.36
 	return p.fade(fromColorful(colorful.OkLab(l, a*chroma, b*chroma)), 1)
 }
 
@@ -69,7 +72,7 @@ func (p *Palette) Band(level float64) palettes.Color {
 func (p *Palette) Block() palettes.Color {
 	const apart, step = 2.1, 0.05
 	strong := 5.5
-	if luminance(p.Background) < luminance(p.Text) { // where as much contrast would outshine the answer
+	if p.isDark() { // where as much contrast would outshine the answer
 		strong = 3.8
 	}
 	settled := []palettes.Color{p.Settled(0), p.Settled(0.5), p.Settled(1)}
@@ -147,12 +150,14 @@ func (p *Palette) Kind(i int) palettes.Color {
 func (p *Palette) KindGround(i int) palettes.Color {
 	_, chroma, hue := toColorful(p.Kind(i)).OkLch()
 	lift := 0.3
-	if p.isGrey() { // with no hue to tell them apart, it must be fainter than a settled tile
-		lift = 0.045
+	if p.isGrey() { // where any shade would pass for a settled tile, so its pattern must do
+		lift = 0.01
 	}
 	lightness, _, _ := toColorful(Blend(lift, p.Background, p.Kind(i))).OkLch()
 	return p.fade(fromColorful(colorful.OkLch(lightness, 0.55*chroma, hue)), 1)
 }
+
+func (p *Palette) isDark() bool { return luminance(p.Background) < luminance(p.Text) }
 
 // isGrey reports whether the ramp has no hue, so that lightness must do its work.
 func (p *Palette) isGrey() bool {
