@@ -59,7 +59,7 @@ func Example() {
 	fmt.Println(picture.Alt())
 	// Output:
 	// 600
-	// Tiny, a grid (3 × 2; Dijkstra; a step costs 1, a turn 1,000). Every best path from (0, 1) to (2, 0) is highlighted: lowest score 2,003, 5 best tiles, 2 best paths. The tied paths fill a tinted band, through which one is drawn as a line.
+	// Tiny, a grid (3 × 2; Dijkstra; a step costs 1, a turn 1,000). Every best path from (0, 1) to (2, 0) is highlighted: lowest score 2,003, 5 best tiles, 2 best paths.
 }
 
 func ExampleCompare() {

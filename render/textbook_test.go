@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"bytes"
 	"fmt"
 	"image/color"
 	"strings"
@@ -37,6 +38,32 @@ func TestTiesOnOpenGroundAreABandWithOneRoute(t *testing.T) {
 		}
 		if len(drawn) < len(onRoute)/2 || len(drawn) > len(onRoute) { // badges cover a few
 			t.Errorf("at %d px, the route has %d tiles", cell, len(drawn))
+		}
+	}
+}
+
+func TestTiesThatCanBeFollowedStayLines(t *testing.T) {
+	for board, want := range map[string]bool{"crucible": false, "maze": false, "swamp": true, "map": true} {
+		alt := must(render.New(solved(board, puzzles.Rules{}), render.Options{})).Alt()
+		if strings.Contains(alt, "band") != want {
+			t.Errorf("%s: a band is %v, but the alt text is %q", board, want, alt)
+		}
+	}
+}
+
+func TestAWallOnOpenGroundFillsItsTileAtEverySize(t *testing.T) {
+	s := solved("wall", puzzles.Rules{})
+	var want color.Color
+	for _, cell := range []int{40, 14, 6, 3} {
+		m := must(render.New(s, render.Options{Bare: true, Cell: cell})).Image()
+		at := s.Board.Point(bytes.LastIndexByte(s.Board.Tiles, '#')).Mul(cell)
+		if want == nil {
+			want = m.At(at.X, at.Y)
+		}
+		for i := range cell {
+			if got := m.At(at.X+i, at.Y+i); got != want {
+				t.Errorf("at %d px, pixel %d of a wall is %v, want %v", cell, i, got, want)
+			}
 		}
 	}
 }

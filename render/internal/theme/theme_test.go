@@ -49,6 +49,9 @@ func TestBuiltInContrast(t *testing.T) {
 			check("digit on terrain", p.Legible(terrain), terrain, text)
 			for _, level := range []float64{0, 0.25, 0.5, 0.75, 1} {
 				tint := p.Tint(at, level)
+				if name == "print" {
+					check("explored terrain beside unexplored", tint, theme.Blend(level, p.Terrain...), 1.3)
+				}
 				check("answer on a tint", p.Answer, tint, answer)
 				check("digit on a tint", p.Legible(tint), tint, text)
 			}
