@@ -143,7 +143,7 @@ func (k *Stack) addDetails(s style) {
 	k.add(s.journey && scene.HasRuns, journeyJumps(scene))
 	k.add(len(s.kinds.shaped) > 0, pieceShapes("kinds", s.kinds.shaped))
 	k.add(len(s.kinds.written) > 0, glyphs(scene.Board, s.kinds.written, regionInk(s.brightEdge)))
-	k.add(ends, surveyEnds(words, s.large))
+	k.add(ends, surveyEnds(words, s.large, s.uncounted))
 	k.add(ends && s.result && s.large && scene.FeaturesAll() && !s.uncounted, counts(words))
 	k.add(len(scene.Featured) > 0, featured(words, s.digits != noDigits))
 }

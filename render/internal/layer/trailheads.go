@@ -25,7 +25,8 @@ func (s Sample) pair(symbol canvas.Symbol, quiet, loud canvas.Ink) {
 }
 
 // surveyEnds are where a survey's searches start, and where their paths end. Where there is room, a start holds its score.
-func surveyEnds(words *caption.Captions, scored bool) Layer {
+// With levelled, no count will cover them, so they keep their tiles' digits.
+func surveyEnds(words *caption.Captions, scored, levelled bool) Layer {
 	legend := func(stage replay.Stage) []Entry {
 		start, goal := entry(quietTrailheadSwatch, words.Terms.Start), entry(quietSummitSwatch, words.Terms.Goal)
 		if words.Scene.FeaturesAll() {
@@ -37,12 +38,16 @@ func surveyEnds(words *caption.Captions, scored bool) Layer {
 		if scored && !words.Scene.FeaturesAll() {
 			start.After += ", with its " + words.LabelOf(solver.Goals, "goals")
 		}
+		if levelled {
+			return []Entry{start, goal, entry(pathSwatch, words.PathName)}
+		}
 		return []Entry{start, goal}
 	}
-	return Layer{Name: "survey ends", Tiles: paintSurveyEnds, Legend: legend}
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintSurveyEnds(b, f, levelled) }
+	return Layer{Name: "survey ends", Tiles: paint, Legend: legend}
 }
 
-func paintSurveyEnds(b *canvas.Brush, f *Frame) func(*Tile) {
+func paintSurveyEnds(b *canvas.Brush, f *Frame, levelled bool) func(*Tile) {
 	quiet, loud, quietStart := 0.4, 0.84, b.Inks.Faint
 	if f.Detail == Large {
 		quiet, loud, quietStart = 0.5, 0.6, b.Inks.Muted
@@ -64,7 +69,7 @@ func paintSurveyEnds(b *canvas.Brush, f *Frame) func(*Tile) {
 		} else {
 			b.Outlined(icon, t.Square.Min, ink)
 		}
-		if f.Detail == Large && f.Stage() == replay.Puzzle { // the mark covers the tile's own digit
+		if f.Detail == Large && (levelled || f.Stage() == replay.Puzzle) { // the mark covers the tile's own digit
 			b.Label(f.levelText(t), t.Square, max(b.Px(9), f.Fraction(size*0.7)), f.Fraction(size*0.86), b.Inks.Background)
 		}
 		if f.Detail == Large && t.State.Is(replay.Climbed) && !t.State.Is(replay.Summit) && !f.Scene.FeaturesAll() {
