@@ -81,7 +81,7 @@ func paintBand(b *canvas.Brush, f *Frame, slabs, dots bool) func(*Tile) {
 			return
 		}
 		fill(t, inks[f.chars[t.State.Char].level])
-		drawOutline(b, t.Square, f.joined(t, inBand), width, edge)
+		drawOutline(b, t, f.joined(t, inBand), width, edge)
 		if dots && !t.State.Is(replay.OnPath) {
 			drawShare(b, f, t.Square.Min, float64(t.State.Band)/replay.FullBand, edge)
 		}

@@ -120,7 +120,7 @@ func kindPatterns(kinds []groundKind) Layer {
 			}
 			b.Draw(tilePattern(textures[t.State.Char], f.Cell, b.Density), t.Square.Min, ink)
 			same := f.joined(t, func(other *replay.Tile) bool { return lines[other.Char] == ink })
-			drawOutline(b, t.Square, same, width, ink)
+			drawOutline(b, t, same, width, ink)
 		}
 	}
 	return Layer{Name: "patterns", Tiles: paint, Stipple: stipple}

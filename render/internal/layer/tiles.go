@@ -35,10 +35,20 @@ func tileLines() Layer { return Layer{Name: "tile lines", Tiles: paintGridLines}
 
 // boardEdge shows how far open ground goes, where its tiles are too small for lines of their own.
 func boardEdge() Layer {
-	paint := func(b *canvas.Brush, f *Frame) func() {
-		return func() { drawOutline(b, f.Rect.Inset(-b.Density), 0, b.Density, b.Inks.Wall) }
+	onBoard := func(t *replay.Tile) bool { return t.Char != 0 }
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		return func(t *Tile) { drawOutline(b, t, f.joined(t, onBoard), b.Density, b.Inks.Wall) }
 	}
-	return Layer{Name: "board's edge", Overlay: paint}
+	stipple := func(b *canvas.Brush, f *Frame) func(*Tile) canvas.Ink {
+		inner := image.Rectangle{Max: f.Field.Size()}.Inset(1)
+		return func(t *Tile) canvas.Ink {
+			if t.At.In(inner) || isExplored(t.State) || t.State.Walls > 0 {
+				return 0
+			}
+			return b.Inks.Wall
+		}
+	}
+	return Layer{Name: "board's edge", Tiles: paint, Stipple: stipple}
 }
 
 // unexplored names the ground that the search has not come to, for as long as there is any.
@@ -110,10 +120,10 @@ func slabFiller(b *canvas.Brush, f *Frame) func(*Tile, canvas.Ink) {
 	}
 }
 
-// drawOutline paints a line inside each side of a box beyond which a region ends, and in each corner where it turns inward.
-func drawOutline(b *canvas.Brush, box image.Rectangle, within compass.Set, width int, ink canvas.Ink) {
+// drawOutline paints a line inside each side of a tile beyond which a region ends, and in each corner where it turns inward.
+func drawOutline(b *canvas.Brush, t *Tile, within compass.Set, width int, ink canvas.Ink) {
 	for d := range (^within).All() {
-		part, way := box, d.Offset()
+		part, way := t.Square, d.Offset()
 		switch way.X {
 		case -1:
 			part.Max.X = part.Min.X + width
@@ -141,7 +151,7 @@ func searchEdge(brightEdge bool) Layer {
 		return f.joined(t, func(t *replay.Tile) bool { return isExplored(t) || t.Char == 0 || f.chars[t.Char].wall })
 	}
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		return func(t *Tile) { drawOutline(b, t.Square, within(f, t), int(b.Border), b.Inks.Muted) }
+		return func(t *Tile) { drawOutline(b, t, within(f, t), int(b.Border), b.Inks.Muted) }
 	}
 	stipple := func(b *canvas.Brush, f *Frame) func(*Tile) canvas.Ink {
 		return func(t *Tile) canvas.Ink {

@@ -69,7 +69,7 @@ var showcases = []showcase{
 	{input: "wall", layers: []string{"tile lines", "blocks", "unexplored", "settled tiles", "band"}},
 	{input: "wall", cell: 5, layers: []string{"blocks", "band", "middle route"}},
 	{input: "swamp", cell: 3, layers: []string{"kinds of ground", "patterns", "blocks"}},
-	{input: "wall", cell: 2, layers: []string{"band", "board edge"}},
+	{input: "wall", cell: 2, layers: []string{"band", "board's edge"}},
 	{input: "wall", against: &puzzles.Rules{Algorithm: new(solver.AStar)}, layers: []string{"alone"}},
 	{input: "S1G\n9#9\n999", rules: puzzles.Rules{Puzzle: "weights"}, layers: []string{"blocks", "search edge"}},
 	{input: "S1G\n9#9\n999", rules: puzzles.Rules{Puzzle: "weights"}, cell: 2, layers: []string{"blocks", "search edge"}},
