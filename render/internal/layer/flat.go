@@ -12,18 +12,23 @@ import (
 // A flatPainter paints tiles that are too small for any shape, each in one ink. Where the
 // board has more tiles than logical pixels, the field has one tile for each pixel.
 type flatPainter struct {
-	canvas   canvas.Canvas
-	mosaic   canvas.Mosaic
-	field    *replay.Field
-	inkers   []func(*replay.Tile) canvas.Ink // from the top layer down
-	stipples []func(*Tile) canvas.Ink        // likewise
-	tile     Tile                            // that the stipples are asked about
-	answer   canvas.Ink
+	canvas canvas.Canvas
+	mosaic canvas.Mosaic
+	field  *replay.Field
+	layers []flatLayer // from the top down
+	tile   Tile        // that the stipples are asked about
+	answer canvas.Ink
 	// spread is how many tiles a best path takes each way, to be at least 2 px wide.
 	spread int
 	// reach, if not 0, takes the place of spread: it is how far a best path spreads over the floor.
 	reach     int
 	underPath []bool // by a tile's index
+}
+
+// A flatLayer has one of its two functions. Most need no position, and are quicker without.
+type flatLayer struct {
+	flat    func(*replay.Tile) canvas.Ink
+	stipple func(*Tile) canvas.Ink
 }
 
 func newFlatPainter(b *canvas.Brush, f *Frame, layers []Layer) *flatPainter {
@@ -41,10 +46,10 @@ func newFlatPainter(b *canvas.Brush, f *Frame, layers []Layer) *flatPainter {
 	}
 	for _, l := range slices.Backward(layers) {
 		if l.Flat != nil {
-			p.inkers = append(p.inkers, l.Flat(b, f))
+			p.layers = append(p.layers, flatLayer{flat: l.Flat(b, f)})
 		}
 		if l.Stipple != nil {
-			p.stipples = append(p.stipples, l.Stipple(b, f))
+			p.layers = append(p.layers, flatLayer{stipple: l.Stipple(b, f)})
 		}
 		if l.WidensPath {
 			p.reach = max(2, max(size.X, size.Y)/160)
@@ -81,15 +86,16 @@ func (p *flatPainter) paint(changed []replay.Spot, all bool) {
 }
 
 func (p *flatPainter) paintTile(index int, place image.Point) {
-	for _, inkOf := range p.stipples {
-		p.tile.State, p.tile.Index, p.tile.At = &p.field.Tiles[index], index, place
-		if ink := inkOf(&p.tile); ink != 0 {
-			p.mosaic.Set(place.X, place.Y, ink)
-			return
+	state := &p.field.Tiles[index]
+	for _, l := range p.layers {
+		var ink canvas.Ink
+		if l.flat != nil {
+			ink = l.flat(state)
+		} else {
+			p.tile.State, p.tile.Index, p.tile.At = state, index, place
+			ink = l.stipple(&p.tile)
 		}
-	}
-	for _, inkOf := range p.inkers {
-		if ink := inkOf(&p.field.Tiles[index]); ink != 0 {
+		if ink != 0 {
 			p.mosaic.Set(place.X, place.Y, ink)
 			return
 		}

@@ -25,7 +25,7 @@ type Layer struct {
 	Tiles func(*canvas.Brush, *Frame) func(*Tile)
 	// Flat takes the place of Tiles where those are too small for shapes. It gives 0 to leave a tile to the layers below.
 	Flat inker
-	// Stipple picks out single flat tiles, above every Flat, by their positions or their neighbours. It gives 0 for the rest.
+	// Stipple is a Flat that picks out single tiles, by their positions or their neighbours.
 	Stipple func(*canvas.Brush, *Frame) func(*Tile) canvas.Ink
 	// WidensPath has a best path on flat tiles spread far over the floor, and never over a wall.
 	WidensPath bool

@@ -42,7 +42,7 @@ func boardEdge() Layer {
 	stipple := func(b *canvas.Brush, f *Frame) func(*Tile) canvas.Ink {
 		inner := image.Rectangle{Max: f.Field.Size()}.Inset(1)
 		return func(t *Tile) canvas.Ink {
-			if t.At.In(inner) || isExplored(t.State) || t.State.Walls > 0 {
+			if t.At.In(inner) {
 				return 0
 			}
 			return b.Inks.Wall
