@@ -36,6 +36,7 @@ func (k *Stack) addBoard(s style) {
 	bare := s.terrain == noTerrain
 
 	k.add(true, ground(words, s.terrain, s.groundInk(), s.digits != noDigits, s.small))
+	k.add(k.Spec.Scene.HasWater, waterKey())
 	k.add(len(s.kinds.ground) > 0, kindGround(words, s.kinds.ground))
 	k.add(s.grid, gridLines())
 	k.add(s.tiled && !s.grid, tileLines())

@@ -9,10 +9,12 @@ var waterSwatch = &Swatch{iconEms, func(s Sample) {
 	s.Icon(canvas.Icon{Symbol: canvas.Wave, Size: 0.7, Stroke: 0.08}, s.Inks.Ripple)
 }}
 
-// water has waves, so that colour is not its only cue.
-func water() Layer {
-	return Layer{Name: "water", Tiles: paintWaves, Legend: during(always, entry(waterSwatch, "water"))}
+func waterKey() Layer {
+	return Layer{Name: "water key", Legend: during(always, entry(waterSwatch, "water"))}
 }
+
+// water has waves, so that colour is not its only cue. They lie over the search's colours.
+func water() Layer { return Layer{Name: "water", Tiles: paintWaves} }
 
 func paintWaves(b *canvas.Brush, f *Frame) func(*Tile) {
 	wave := f.Icon(canvas.Wave, f.Fraction(0.7))

@@ -76,7 +76,7 @@ var showcases = []showcase{
 	{input: "crucible", cell: 2, layers: []string{"search edge"}},
 	{input: "weights", cell: 2, against: &puzzles.Rules{Algorithm: new(solver.Greedy)}, layers: []string{"alone"}},
 	{input: "trails", layers: []string{"crosses"}},
-	{input: "map", cell: 5, layers: []string{"water"}},
+	{input: "map", cell: 5, layers: []string{"water", "water key"}},
 	{input: "trails", layers: []string{"counts", "corner key", "survey ends"}},
 	{input: "trails-55", cell: 5, layers: []string{"survey inks", "trails", "climbs", "crowd", "featured"}},
 	{input: "trails-55", cell: 2, layers: []string{"trails", "climbs"}},
