@@ -21,7 +21,8 @@ type Report struct {
 	Puzzle     string        `json:"puzzle,omitempty"`
 	Reading    string        `json:"read_as,omitempty"`
 	Solved     bool          `json:"solved"`
-	Proven     *bool         `json:"proven,omitempty"` // false or absent, since a trace proves nothing
+	Proven     *bool         `json:"proven,omitempty"`    // false or absent, since a trace proves nothing
+	AllPaths   *bool         `json:"all_paths,omitempty"` // false if the count of paths is from a trace that cannot know of ties
 	Answers    Answers       `json:"answers,omitzero"`
 	Each       []Start       `json:"each,omitempty"`
 	Rival      *Rival        `json:"rival,omitempty"`
@@ -37,8 +38,6 @@ type Report struct {
 	Alt        string        `json:"alt,omitempty"`
 	Outputs    []output.File `json:"outputs,omitempty"`
 	Snippet    string        `json:"snippet,omitempty"`
-
-	onePathTraced bool // whether its count of paths comes from a trace that cannot know of ties
 }
 
 // New reports the answers of an input.
@@ -55,7 +54,9 @@ func New(input, puzzle string, solution *solver.Solution) Report {
 		r.Proven = new(false)
 	}
 	countsPaths := slices.ContainsFunc(r.Answers, func(a solver.Answer) bool { return a.Measure == solver.Paths })
-	r.onePathTraced = solution.OnePath && !solution.Unproven && countsPaths
+	if solution.OnePath && !solution.Unproven && countsPaths {
+		r.AllPaths = new(false)
+	}
 	return r
 }
 
@@ -94,7 +95,7 @@ func (r Report) Text() string {
 	if r.IsUnproven() {
 		b.WriteString(UnprovenNote + ": a cheaper path may exist\n")
 	}
-	if r.onePathTraced {
+	if r.AllPaths != nil {
 		b.WriteString("the trace shows no tie, so other paths may be as good\n")
 	}
 	if r.Rival != nil {
