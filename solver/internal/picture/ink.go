@@ -9,16 +9,17 @@ import (
 func byLight(a, b swatch) int  { return cmp.Compare(a.colour.light(), b.colour.light()) }
 func byPixels(a, b swatch) int { return cmp.Compare(a.pixels, b.pixels) }
 
-// isMostlyDark reports that most of the picture is far darker than its lightest colour.
+// isMostlyDark reports that most of the picture is about one colour, which is far darker than its lightest.
 func (h histogram) isMostlyDark() bool {
-	lightest := slices.MaxFunc(h.swatches, byLight).colour.light()
-	dark := 0
+	ground := slices.MaxFunc(h.swatches, byPixels).colour
+	lightest := slices.MaxFunc(h.swatches, byLight).colour
+	pixels := 0
 	for _, s := range h.swatches {
-		if s.colour.light() < lightest-firm {
-			dark += s.pixels
+		if s.colour.minus(ground).size() < faint {
+			pixels += s.pixels
 		}
 	}
-	return 5*dark > 3*len(h.swatchOf)
+	return ground.light() < lightest.light()-firm && 5*pixels > 3*len(h.swatchOf)
 }
 
 // inverted swaps light for dark, and keeps each hue.

@@ -53,7 +53,7 @@ func randomStyle(r *rand.Rand) (s style, isBlocks bool) {
 }
 
 func TestAMazeReadsBackOrIsRefused(t *testing.T) {
-	chosen := []uint64{10260, 22969} // whose routes pass for marks, and for the walls
+	chosen := []uint64{10260, 22969, 700522} // whose routes pass for marks, for the walls and for a dark ground
 	for i := range *seeds {
 		chosen = append(chosen, *firstSeed+i)
 	}
