@@ -29,7 +29,8 @@ type piece struct {
 
 func (p *piece) isSketch() bool { return p.strokes != nil }
 
-var pieceSymbols = []canvas.Symbol{canvas.Block, canvas.Disc, canvas.Diamond, canvas.Peak, canvas.Ring, canvas.Cross}
+// pieceSymbols ends with the one that could pass for an arrow.
+var pieceSymbols = []canvas.Symbol{canvas.Block, canvas.Disc, canvas.Diamond, canvas.Ring, canvas.Cross, canvas.Peak}
 
 func drawnKinds(b *solver.Board) []solver.TileKind {
 	return b.Kinds[:min(len(b.Kinds), solver.MaxKinds)]
@@ -53,7 +54,7 @@ func choosePieces(scene *replay.Scene, answerFree bool) []piece {
 	for i := range pieces {
 		p := &pieces[i]
 		p.strokes = strokesOf(scene.Board, p.chars, allChars(pieces))
-		p.lettered = !p.isSketch() && strings.Trim(p.chars, scene.Board.Glyphs) == ""
+		p.lettered = !p.isSketch() && (!p.named || strings.Trim(p.chars, scene.Board.Glyphs) == "")
 		p.crowded = scene.Census.AreCrowded(p.chars)
 		p.buried = p.crowded && scene.HasSearch() && !scene.HasMovers && !scene.Census.AreAdded(p.chars)
 		p.rare = p.isRare(scene)
