@@ -100,7 +100,7 @@ func (k *Stack) addExplored(s style) {
 	k.add((tinted || flowing && s.open) && stays, unexplored(scene, tinted))
 	k.add(flowing && !s.tiled, flow(words, s.brightEdge, stays))
 	k.add(flowing && s.tiled, settledTiles(words, !s.large && !words.Compared, s.brightEdge, stays))
-	k.add(s.threads, threads(words, s.brightEdge, stays))
+	k.add(s.threads, threads(words, s.brightEdge, stays, s.small))
 }
 
 func (k *Stack) addResult(s style) {
