@@ -38,11 +38,12 @@ func drawnKinds(b *solver.Board) []solver.TileKind {
 
 // wallsAreKinds reports whether the solver has named every wall itself, so that they are drawn as its kinds.
 func wallsAreKinds(b *solver.Board) bool {
-	named := ""
-	for _, kind := range drawnKinds(b) {
-		named += kind.Chars
+	for _, wall := range b.Walls {
+		if !slices.ContainsFunc(drawnKinds(b), func(k solver.TileKind) bool { return strings.ContainsRune(k.Chars, wall) }) {
+			return false
+		}
 	}
-	return b.Walls != "" && strings.Trim(b.Walls, named) == ""
+	return b.Walls != ""
 }
 
 // choosePieces gives each piece a symbol and a colour. If the answer's colour is free, it

@@ -131,7 +131,7 @@ func newStyle(spec *Spec, detail Detail) style {
 	s.digits = s.digitPlace()
 	s.widths = s.pathWidths()
 	s.kinds = s.kindForms(scene)
-	s.wake = spec.Shows(Explored) && s.leavesWake(scene)
+	s.wake = s.leavesWake(spec)
 	return s
 }
 
@@ -141,6 +141,7 @@ func (s *style) chooseGround(spec *Spec) {
 	s.terrain = s.terrainForm(scene)
 	s.open = scene.Story.HasResult() && s.terrain == noTerrain && !s.threads && scene.IsOpenGround()
 	s.tiled = s.open && s.medium
+	s.sparse = s.small && (s.journey || s.threads || !scene.HasSearch()) && !scene.IsCorridors() && scene.HasFewWalls()
 	s.band = s.path && !s.rival && !s.dag && (!s.linked || !scene.HasFacings) && spec.Captions.Banded
 	s.uncounted = s.survey && scene.FeaturesAll() && scene.Solution.OnePath
 }
@@ -223,12 +224,13 @@ func (s style) kindForms(scene *replay.Scene) kindForms {
 }
 
 // leavesWake is false where a tint would cover the whole board, or lie unseen under what the solver lays down.
-func (s style) leavesWake(scene *replay.Scene) bool {
+func (s style) leavesWake(spec *Spec) bool {
 	const many = 64
-	laid := slices.ContainsFunc(slices.Concat(s.kinds.quiet, s.kinds.shaped), func(p piece) bool {
+	scene := spec.Scene
+	laid := slices.ContainsFunc(slices.Concat(s.kinds.quiet, s.kinds.shaped, s.kinds.written), func(p piece) bool {
 		return scene.Census.AreAdded(p.chars) && scene.Census.Most(p.chars) > many
 	})
-	return !scene.HasSearch() && scene.HasMovers && !scene.MovesInCrowds() && !scene.HasLevels() && !laid
+	return spec.Shows(Explored) && !scene.HasSearch() && scene.HasMovers && !scene.MovesInCrowds() && !scene.HasLevels() && !laid
 }
 
 // searchShows reports whether the search is on the board at a stage.
@@ -248,5 +250,4 @@ func (s *style) chooseForTraces(spec *Spec) {
 	plain := s.explored && !s.dag && !s.cards
 	s.present = plain && !s.large && scene.Story == solver.Route && scene.Ticks > 0 && scene.HasMovers && !scene.HasLevels()
 	s.threads = plain && scene.HasThreads()
-	s.sparse = s.small && (s.journey || s.threads || !scene.HasSearch()) && !scene.IsCorridors() && scene.HasFewWalls()
 }
