@@ -40,7 +40,7 @@ func (k *Stack) addBoard(s style) {
 	k.add(len(s.kinds.ground) > 0, kindGround(words, s.kinds.ground))
 	k.add(s.grid, gridLines())
 	k.add(s.tiled && !s.grid, tileLines())
-	k.add((s.open || s.sparse) && !s.tiled, boardEdge())
+	k.add(s.solid && !s.tiled, boardEdge())
 	k.add(s.large && bare && !s.grid && !s.tiled, floorDots(!s.explored))
 	k.addWalls(s)
 }
@@ -53,11 +53,10 @@ func (k *Stack) addWalls(s style) {
 	bare, walled := s.terrain == noTerrain, scene.HasWalls()
 	// Where most walls end up among explored ground, they must dim with it to stay distinct.
 	wallsDim := s.explored && !s.rival && !s.journey && 4*len(scene.Order) > len(scene.Board.Tiles)
-	solid := s.open || s.sparse
 	hugged := s.open && scene.Solution.OnePath && scene.HasFewWalls()
 
-	k.add(bare && !solid, walls(wallsDim, s.journey))
-	k.add(walled && (solid || !bare && !s.survey), blocks(!bare, hugged))
+	k.add(bare && !s.solid, walls(wallsDim, s.journey))
+	k.add(walled && (s.solid || !bare && !s.survey), blocks(!bare, hugged))
 	k.add(walled && !bare && s.survey && s.small, crosses())
 }
 

@@ -94,8 +94,8 @@ type style struct {
 	threads bool
 	// present draws only where the search is at this tick, on a board whose things all move.
 	present bool
-	// sparse is open ground that no flood of explored tiles shows the shape of, so its walls and edge must.
-	sparse bool
+	// solid draws walls as blocks, and the edge of the board.
+	solid bool
 	// wake tints where a few moving things have been, on a board with no search.
 	wake bool
 
@@ -141,9 +141,17 @@ func (s *style) chooseGround(spec *Spec) {
 	s.terrain = s.terrainForm(scene)
 	s.open = scene.Story.HasResult() && s.terrain == noTerrain && !s.threads && scene.IsOpenGround()
 	s.tiled = s.open && s.medium
-	s.sparse = s.small && (s.journey || s.threads || !scene.HasSearch()) && !scene.IsCorridors() && scene.HasFewWalls()
+	s.solid = s.hasSolidWalls(scene)
 	s.band = s.path && !s.rival && !s.dag && (!s.linked || !scene.HasFacings) && spec.Captions.Banded
 	s.uncounted = s.survey && scene.FeaturesAll() && scene.Solution.OnePath
+}
+
+// hasSolidWalls is true of open ground, unless the walls are so many that thin lines would be lost among them.
+func (s style) hasSolidWalls(scene *replay.Scene) bool {
+	if s.tiled || !s.journey && !s.threads && scene.HasSearch() {
+		return s.open
+	}
+	return !scene.IsCorridors() && scene.HasFewWalls()
 }
 
 func (s style) terrainForm(scene *replay.Scene) terrainForm {
