@@ -63,7 +63,7 @@ func readMaze(src *source, rules Rules) (*ground, error) {
 	if err != nil {
 		return nil, err
 	}
-	board := new(maze.Board)
+	board := new(maze.Grid.Board)
 	if maze.Rooms {
 		board.Stride = 2
 	}

@@ -71,8 +71,8 @@ func TestAMazeReadsBackOrIsRefused(t *testing.T) {
 		if !isBlocks {
 			first = want.route[1]
 		}
-		if got.Width != want.Width || !bytes.Equal(got.Tiles, want.Tiles) || got.Rooms == isBlocks || got.Starts[0] != first {
-			t.Errorf("seed %d, %+v: read as %s, from %v", seed, s, got.Reading, got.Starts)
+		if got.Grid.Width != want.Width || !bytes.Equal(got.Grid.Tiles, want.Tiles) || got.Rooms == isBlocks || got.Grid.Starts[0] != first {
+			t.Errorf("seed %d, %+v: read as %s, from %v", seed, s, got.Reading, got.Grid.Starts)
 		}
 	}
 	t.Logf("%d of %d were read", read, len(chosen))
@@ -90,8 +90,8 @@ func TestARouteInGreyMakesNoOtherLattice(t *testing.T) {
 		s.route = color.Gray{uint8(r.IntN(200))}
 		s.routeWidth = 0.5 + (s.pitch-s.wall)*r.Float64()/2
 		got, err := picture.Read(encode(t, s.draw(want).Image(), s.quality), nil, nil)
-		if err == nil && !got.Pixels && !bytes.Equal(got.Tiles, want.Tiles) {
-			t.Errorf("seed %d, %+v: read as %s, from %v", seed, s, got.Reading, got.Starts)
+		if err == nil && !got.Pixels && !bytes.Equal(got.Grid.Tiles, want.Tiles) {
+			t.Errorf("seed %d, %+v: read as %s, from %v", seed, s, got.Reading, got.Grid.Starts)
 		}
 	}
 }
@@ -162,8 +162,8 @@ func TestMazesAsSitesDrawThem(t *testing.T) {
 			t.Errorf("%s: %v", c.name, err)
 			continue
 		}
-		if !bytes.Equal(got.Tiles, sample.Tiles) || got.Starts[0] != c.start || got.Goals[0] != c.goal {
-			t.Errorf("%s: read as %s, from %v to %v", c.name, got.Reading, got.Starts, got.Goals)
+		if !bytes.Equal(got.Grid.Tiles, sample.Tiles) || got.Grid.Starts[0] != c.start || got.Grid.Goals[0] != c.goal {
+			t.Errorf("%s: read as %s, from %v to %v", c.name, got.Reading, got.Grid.Starts, got.Grid.Goals)
 		}
 	}
 }
@@ -198,7 +198,7 @@ func TestAStretchedMazeKeepsItsRooms(t *testing.T) {
 	stretched.Scale(2, 1)
 	stretched.DrawImage(drawn.Image(), 0, 0)
 	got, err := picture.Read(encode(t, stretched.Image(), 0), nil, nil)
-	if err != nil || !bytes.Equal(got.Tiles, sample.Tiles) {
+	if err != nil || !bytes.Equal(got.Grid.Tiles, sample.Tiles) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -223,7 +223,7 @@ func TestResizedObstaclesAreTiles(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !bytes.Equal(got.Tiles, want) {
+	if !bytes.Equal(got.Grid.Tiles, want) {
 		t.Errorf("read as %s", got.Reading)
 	}
 }
@@ -240,7 +240,7 @@ func TestEachFormatIsRead(t *testing.T) {
 		}
 		sniffed := picture.Sniff(file.Bytes())
 		got, err := picture.Read(&file, nil, nil)
-		if !sniffed || err != nil || !bytes.Equal(got.Tiles, sample.Tiles) {
+		if !sniffed || err != nil || !bytes.Equal(got.Grid.Tiles, sample.Tiles) {
 			t.Errorf("%s: sniffed %v, %v", name, sniffed, err)
 		}
 	}
@@ -278,25 +278,25 @@ func TestARoundMazeIsReadInPixels(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !got.Pixels || !isNear(got.Starts[0], image.Pt(220, 120)) || !isNear(got.Goals[0], image.Pt(120, 120)) {
-		t.Errorf("read as %s, from %v to %v; want from the opening to the centre", got.Reading, got.Starts, got.Goals)
+	if !got.Pixels || !isNear(got.Grid.Starts[0], image.Pt(220, 120)) || !isNear(got.Grid.Goals[0], image.Pt(120, 120)) {
+		t.Errorf("read as %s, from %v to %v; want from the opening to the centre", got.Reading, got.Grid.Starts, got.Grid.Goals)
 	}
 	got, err = picture.Read(encode(t, rings(true), 0), nil, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	// No route may go round the outside.
-	row := got.Tiles[120*got.Width:][:got.Width]
-	if left := min(got.Starts[0].X, got.Goals[0].X); left > 24 || row[left-1] != '#' {
-		t.Errorf("from %v to %v, in the row %s", got.Starts, got.Goals, row)
+	row := got.Grid.Tiles[120*got.Grid.Width:][:got.Grid.Width]
+	if left := min(got.Grid.Starts[0].X, got.Grid.Goals[0].X); left > 24 || row[left-1] != '#' {
+		t.Errorf("from %v to %v, in the row %s", got.Grid.Starts, got.Grid.Goals, row)
 	}
 	parted := gg.NewContextForImage(rings(false))
 	parted.DrawLine(210, 120, 230, 120)
 	parted.SetColor(color.Gray{100})
 	parted.SetLineWidth(2)
 	parted.Stroke()
-	if got, err := picture.Read(encode(t, parted.Image(), 0), nil, nil); err == nil && !isNear(got.Goals[0], image.Pt(120, 120)) {
-		t.Errorf("a grey route made two ends of one opening: %v and %v", got.Starts, got.Goals)
+	if got, err := picture.Read(encode(t, parted.Image(), 0), nil, nil); err == nil && !isNear(got.Grid.Goals[0], image.Pt(120, 120)) {
+		t.Errorf("a grey route made two ends of one opening: %v and %v", got.Grid.Starts, got.Grid.Goals)
 	}
 	if _, err := picture.Read(encode(t, rings(true), 0), new(image.Pt(2, 120)), nil); err == nil || !strings.Contains(err.Error(), "outside the maze") {
 		t.Errorf("a start in the margin gave %v", err)
@@ -342,8 +342,8 @@ func TestAnySmallPictureIsReadOrRefused(t *testing.T) {
 			c.DrawRectangle(90*r.Float64()-9, 90*r.Float64()-9, math.Pow(90, r.Float64()), math.Pow(90, r.Float64()))
 			c.Fill()
 		}
-		if got, err := picture.Read(encode(t, c.Image(), 0), nil, nil); err == nil && got.Validate() != nil {
-			t.Errorf("seed %d: %v", seed, got.Validate())
+		if got, err := picture.Read(encode(t, c.Image(), 0), nil, nil); err == nil && got.Grid.Validate() != nil {
+			t.Errorf("seed %d: %v", seed, got.Grid.Validate())
 		}
 	}
 }

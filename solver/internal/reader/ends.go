@@ -43,31 +43,31 @@ func (m *Maze) placeEnds(key Key) (err error) {
 		}
 	}
 	m.Plain = m.Plain && strings.Trim(strings.ToUpper(letters+start.char+goal.char), "SE") == ""
-	m.Starts, err = m.find(start)
+	m.Grid.Starts, err = m.find(start)
 	if err != nil {
 		return err
 	}
-	m.Goals, err = m.find(goal)
+	m.Grid.Goals, err = m.find(goal)
 	if err != nil {
 		return err
 	}
-	if m.Starts == nil || m.Goals == nil {
+	if m.Grid.Starts == nil || m.Grid.Goals == nil {
 		if err := m.endAtGaps(start, goal, letters, key.Terrain); err != nil {
 			return err
 		}
 	}
-	m.Walls = string(rune(wall))
+	m.Grid.Walls = string(rune(wall))
 	m.GoalIsG = goal.tile == 'G' || goal.char == "G"
 	final := m.finalTiles(key.Terrain) // a table, since a branch on a maze's tiles cannot be predicted
-	for cell, tile := range m.Tiles {
-		m.Tiles[cell] = final[tile]
+	for cell, tile := range m.Grid.Tiles {
+		m.Grid.Tiles[cell] = final[tile]
 	}
 	return nil
 }
 
 func (m *Maze) lettersPresent() (letters string) {
 	for _, letter := range []byte(endLetters) {
-		if bytes.IndexByte(m.Tiles, letter) >= 0 {
+		if bytes.IndexByte(m.Grid.Tiles, letter) >= 0 {
 			letters += string(letter)
 		}
 	}
@@ -99,7 +99,7 @@ func chooseLetters(present string, hasStart, hasGoal bool) (start, goal byte) {
 func (m *Maze) checkOtherLetters(letters string, start, goal byte) error {
 	for _, letter := range []byte(letters) {
 		if letter != start && letter != goal && start != 0 && goal != 0 {
-			return m.Errorf(m.Point(bytes.IndexByte(m.Tiles, letter)),
+			return m.Grid.Errorf(m.Grid.Point(bytes.IndexByte(m.Grid.Tiles, letter)),
 				"%c could be an end, as %c and %c are; name the ends with %s and %s, or the walls with %s",
 				letter, start, goal, option.Name("start"), option.Name("goal"), option.Name("wall"))
 		}
@@ -115,20 +115,20 @@ func (m *Maze) find(e end) ([]image.Point, error) {
 	if e.tile == 0 {
 		return nil, nil
 	}
-	found, name := m.Find(e.tile), cmp.Or(e.char, strings.ToUpper(string(e.tile)))
+	found, name := m.Grid.Find(e.tile), cmp.Or(e.char, strings.ToUpper(string(e.tile)))
 	mayRepeat := e.char != "" || e.tile == 'G'
 	switch {
 	case len(found) == 0:
 		return nil, Errorf(0, 0, "the maze has no %q, which %s names", e.char, e.rule)
 	case len(found) > 1 && !mayRepeat:
-		return nil, m.Errorf(found[1], "a second %s; a maze has one, unless %s gives the position of one, or the letter to use them all", name, e.rule)
+		return nil, m.Grid.Errorf(found[1], "a second %s; a maze has one, unless %s gives the position of one, or the letter to use them all", name, e.rule)
 	}
 	return found, nil
 }
 
 // endAtGaps takes the missing ends from the border's two gaps, if no letter marks any.
 func (m *Maze) endAtGaps(start, goal end, letters, terrain string) error {
-	gaps := Gaps(&m.Board)
+	gaps := Gaps(&m.Grid.Board)
 	lettered := letters != "" && !start.isSet() && !goal.isSet() && (start.tile != 0 || goal.tile != 0)
 	if len(gaps) != 2 || lettered {
 		if i := strings.IndexAny(terrain, "SEG"); i >= 0 {
@@ -140,14 +140,14 @@ func (m *Maze) endAtGaps(start, goal end, letters, terrain string) error {
 	if m.Rooms {
 		gaps = []image.Point{m.roomAt(gaps[0]), m.roomAt(gaps[1])}
 	}
-	if slices.Contains(m.Starts, gaps[1]) || slices.Contains(m.Goals, gaps[0]) {
+	if slices.Contains(m.Grid.Starts, gaps[1]) || slices.Contains(m.Grid.Goals, gaps[0]) {
 		slices.Reverse(gaps)
 	}
-	if m.Starts == nil {
-		m.Starts = gaps[:1:1]
+	if m.Grid.Starts == nil {
+		m.Grid.Starts = gaps[:1:1]
 	}
-	if m.Goals == nil {
-		m.Goals = gaps[1:]
+	if m.Grid.Goals == nil {
+		m.Grid.Goals = gaps[1:]
 	}
 	m.Plain = false
 	return nil
@@ -157,9 +157,9 @@ func (m *Maze) missingEnd(gaps int, lettered bool) error {
 	start, goal := option.Name("start"), option.Name("goal")
 	marks := option.Textf("no S and E to mark its ends; give %s and %s", start, goal)
 	switch {
-	case m.Starts != nil:
+	case m.Grid.Starts != nil:
 		marks = option.Textf("no E to mark its goal; give %s", goal)
-	case m.Goals != nil:
+	case m.Grid.Goals != nil:
 		marks = option.Textf("no S to mark its start; give %s", start)
 	}
 	if lettered || gaps == 0 {

@@ -105,7 +105,7 @@ func (d drawing) findPitch(span int) int {
 }
 
 func (d drawing) readRow(m *Maze, y int) error {
-	row, dst := d.rows[y], m.Tiles[y*m.Width:][:m.Width]
+	row, dst := d.rows[y], m.Grid.Tiles[y*m.Grid.Width:][:m.Grid.Width]
 	column := -1
 	for offset, char := range d.layout.cells(d.text.bytes(row)) {
 		column++
@@ -147,23 +147,23 @@ func (d drawing) tileAt(p image.Point, char []byte) byte {
 
 // roomAt returns the room behind a door in the border.
 func (m *Maze) roomAt(p image.Point) image.Point {
-	return image.Pt(min(max(p.X, 1), m.Width-2), min(max(p.Y, 1), m.Height-2))
+	return image.Pt(min(max(p.X, 1), m.Grid.Width-2), min(max(p.Y, 1), m.Grid.Height-2))
 }
 
 // moveMarksIndoors moves each end that is written in a door of the border to its room.
 func (m *Maze) moveMarksIndoors() error {
 	isMark := func(tile byte) bool { return tile != 0 && tile != wall && tile != floor && tile != ' ' }
-	for cell, tile := range m.Tiles {
+	for cell, tile := range m.Grid.Tiles {
 		if !isMark(tile) {
 			continue
 		}
-		p := m.Point(cell)
+		p := m.Grid.Point(cell)
 		room := m.roomAt(p)
-		if room.X%2 == 0 || room.Y%2 == 0 || room != p && isMark(m.Tiles[m.Cell(room)]) {
-			return m.Errorf(p, "an end must have a room to itself")
+		if room.X%2 == 0 || room.Y%2 == 0 || room != p && isMark(m.Grid.Tiles[m.Grid.Cell(room)]) {
+			return m.Grid.Errorf(p, "an end must have a room to itself")
 		}
-		m.Tiles[cell] = floor
-		m.Tiles[m.Cell(room)] = tile
+		m.Grid.Tiles[cell] = floor
+		m.Grid.Tiles[m.Grid.Cell(room)] = tile
 	}
 	return nil
 }

@@ -31,7 +31,7 @@ type Key struct {
 
 // A Maze is a board of #, . and any terrain, with at least one start and one goal, however it was written.
 type Maze struct {
-	*Grid
+	Grid *Grid
 	// Plain reports text in which the walls are # and the ends are S and E.
 	Plain bool
 	// GoalIsG reports that a G marks the goal.

@@ -38,10 +38,10 @@ func (m *Maze) finalTiles(terrain string) [256]byte {
 		tile := char[0]
 		if len(char) > 1 || strings.ContainsAny(char, "#.SEG") {
 			tile = byte(i + 1)
-			if m.Chars == nil {
-				m.Chars = map[byte]string{}
+			if m.Grid.Chars == nil {
+				m.Grid.Chars = map[byte]string{}
 			}
-			m.Chars[tile] = char
+			m.Grid.Chars[tile] = char
 		}
 		tiles[firstTerrain+i] = tile
 	}
