@@ -82,7 +82,22 @@ func stepAlong(bands []band, rough float64) []band {
 	if len(lines) < 3 || strays > min(2, len(bands)/5) || lines[len(lines)-1] != bands[len(bands)-1] {
 		return nil
 	}
+	if len(lines) > len(bands) && !isEven(lines) { // a long gap was given a line too many, or too few
+		return nil
+	}
 	return lines
+}
+
+// isEven reports whether every line is within a quarter of a pitch of where even spacing puts it.
+func isEven(lines []band) bool {
+	first := lines[0].middle()
+	pitch := (lines[len(lines)-1].middle() - first) / float64(len(lines)-1)
+	for i, line := range lines {
+		if math.Abs(line.middle()-first-float64(i)*pitch) > max(pitch/4, 1) {
+			return false
+		}
+	}
+	return true
 }
 
 // between returns the band from one line to the next.

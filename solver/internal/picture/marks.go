@@ -22,6 +22,8 @@ func (s *sheet) markedEnds(p *plan) ends {
 	switch {
 	case len(p.openings) == 2 && s.isSmeared(p.area):
 		return ends{} // they may be what is left of a thin route
+	case len(marks) == 2 && distance(marks[0], marks[1]) <= 2*p.corridorInTiles():
+		return ends{} // they may be two scraps of one
 	case len(marks) == 2 && (equal(e.start, marks[1]) || equal(e.goal, marks[0])):
 		return ends{&marks[1], &marks[0]}
 	case len(marks) == 2:

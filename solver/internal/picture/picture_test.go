@@ -53,7 +53,7 @@ func randomStyle(r *rand.Rand) (s style, isBlocks bool) {
 }
 
 func TestAMazeReadsBackOrIsRefused(t *testing.T) {
-	chosen := []uint64{10260, 22969, 700522} // whose routes pass for marks, for the walls and for a dark ground
+	chosen := []uint64{10260, 22969, 700522, 1502457} // whose routes pass for marks, for the walls and for a dark ground
 	for i := range *seeds {
 		chosen = append(chosen, *firstSeed+i)
 	}
@@ -83,7 +83,11 @@ func TestAMazeReadsBackOrIsRefused(t *testing.T) {
 
 // With no lattice to be seen past the route, the pixels are read as they are drawn.
 func TestARouteInGreyMakesNoOtherLattice(t *testing.T) {
-	for seed := *firstSeed; seed < *firstSeed+*seeds/2; seed++ {
+	chosen := []uint64{1501166} // whose walls leave a gap of five lines
+	for i := range *seeds / 2 {
+		chosen = append(chosen, *firstSeed+i)
+	}
+	for _, seed := range chosen {
 		r := rand.New(rand.NewPCG(seed, 1))
 		want := randomMaze(r, 3+r.IntN(12), 3+r.IntN(12))
 		s, _ := randomStyle(r)
