@@ -13,15 +13,17 @@ var aloneSwatch = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: c
 // that is taken, in a corner. A mark leaves the tile's colour to say what else it is.
 func alone(words *caption.Captions, inCorner bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		middle := b.Canvas.Cut(f.Icon(canvas.Disc, max(b.Px(2), f.Fraction(0.27))))
-		corner := b.Canvas.Cut(f.Icon(canvas.Disc, f.Fraction(0.19)).Shifted(compass.East.Turn(1), f.Fraction(0.34)))
+		dot := f.Icon(canvas.Disc, max(b.Px(2), f.Fraction(0.27)))
+		if inCorner {
+			dot = f.Icon(canvas.Disc, f.Fraction(0.19)).Shifted(compass.East.Turn(1), f.Fraction(0.34))
+		}
 		return func(t *Tile) {
 			switch {
 			case !f.showsAlone(t):
-			case !inCorner && !t.State.Is(replay.OnPath):
-				b.Canvas.Stamp(middle, t.Square.Min, b.Inks.Goal)
-			case f.Detail > Small:
-				b.Canvas.Stamp(corner, t.Square.Min, b.Inks.Goal)
+			case !t.State.Is(replay.OnPath):
+				b.Draw(dot, t.Square.Min, b.Inks.Goal)
+			case f.Detail == Large: // on smaller tiles it would cut the path
+				b.Outlined(dot, t.Square.Min, b.Inks.Goal)
 			}
 		}
 	}
