@@ -97,7 +97,8 @@ func (k *Stack) addExplored(s style) {
 	k.add(tinted, tints(words, stays))
 	k.add(tinted && stays, searchEdge(s.brightEdge))
 	k.add((tinted || flowing && s.open) && stays, unexplored(scene, tinted))
-	k.add(flowing && !s.tiled, flow(words, s.brightEdge, stays))
+	k.add(flowing && !s.open, flow(words, s.brightEdge, stays))
+	k.add(flowing && s.open && !s.tiled, openFlow(words, stays))
 	k.add(flowing && s.tiled, settledTiles(words, !s.large && !words.Compared, s.brightEdge, stays))
 	k.add(s.threads, threads(words, s.brightEdge, stays, s.small))
 }

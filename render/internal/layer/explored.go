@@ -26,12 +26,8 @@ func searchTime(story solver.Story) Layer {
 }
 
 // flow is the explored ground, coloured by cost. It stays behind the answer, or is cleared away.
-// On open ground it fills its tiles.
 func flow(words *caption.Captions, brightEdge, stays bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		if f.Scene.IsOpenGround() {
-			return paintSquares(b, flowInk(brightEdge)(b, f))
-		}
 		if f.Scene.HasEdges && (f.Detail == Large || f.Detail == Medium && f.Scene.IsCorridors()) {
 			return paintTree(b, f, brightEdge)
 		}
@@ -44,6 +40,23 @@ func flow(words *caption.Captions, brightEdge, stays bool) Layer {
 		return costRange(words, stage, rampSwatch, stays)
 	}
 	return Layer{Name: Explored, Tiles: paint, Flat: flowInk(brightEdge), Legend: legend}
+}
+
+// openFlow is the flow on open ground whose tiles are too small to count. It is dim
+// from the start, since walls and terrain would be lost in so large a bright area.
+func openFlow(words *caption.Captions, stays bool) Layer {
+	flat := func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
+		edgeInk := flowInk(true)(b, f)
+		return func(t *replay.Tile) canvas.Ink {
+			if t.Age == replay.Old {
+				return b.Inks.Flow[canvas.Dimmest][t.Shade]
+			}
+			return edgeInk(t)
+		}
+	}
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintSquares(b, flat(b, f)) }
+	legend := func(stage replay.Stage) []Entry { return costRange(words, stage, dimSwatch, stays) }
+	return Layer{Name: "open flow", Tiles: paint, Flat: flat, Legend: legend}
 }
 
 func costRange(words *caption.Captions, stage replay.Stage, s *Swatch, stays bool) []Entry {

@@ -67,7 +67,7 @@ var showcases = []showcase{
 	{input: "tie", difference: &diff.Difference{At: &image.Point{2, 1}, Cause: diff.Missed, Move: []image.Point{{1, 1}, {2, 1}}}, layers: []string{"difference"}},
 	{input: "191\n111\n", rules: puzzles.Rules{Puzzle: "weights"}, layers: []string{"tints", "levels", "path levels"}},
 	{input: "wall", layers: []string{"tile lines", "blocks", "unexplored", "settled tiles", "band"}},
-	{input: "wall", cell: 5, layers: []string{"blocks", "band", "middle route"}},
+	{input: "wall", cell: 5, layers: []string{"blocks", "open flow", "band", "middle route"}},
 	{input: "swamp", cell: 3, layers: []string{"kinds of ground", "patterns", "blocks"}},
 	{input: "wall", cell: 2, layers: []string{"band", "board's edge"}},
 	{input: "wall", against: &puzzles.Rules{Algorithm: new(solver.AStar)}, layers: []string{"alone"}},
