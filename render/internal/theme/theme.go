@@ -60,12 +60,15 @@ func (p *Palette) Settled(t float64) palettes.Color {
 // and its lightness still gives the ground's level, from 0 to 1.
 func (p *Palette) Band(level float64) palettes.Color {
 	strength, chroma := 0.21, 0.36
-	if p.isDark() { // where a faint band would be a trench in the explored ground
-		strength, chroma = 0.31, 0.48
+	switch {
+	case p.isDark(): // where a faint band would be a trench in the explored ground
+		strength, chroma = 0.31, 0.55
+	case p.isGrey(): // where it must be darker than a tint
+		strength = 0.26
 	}
 	l, _, _ := toColorful(Blend(strength, Blend(level, p.Terrain...), p.Answer)).OkLab()
-	_, a, b := toColorful(p.Answer).OkLab()
-	return p.fade(fromColorful(colorful.OkLab(l, a*chroma, b*chroma)), 1)
+	_, a, b := toColorful(Blend(chroma, p.Background, p.Answer)).OkLab()
+	return p.fade(fromColorful(colorful.OkLab(l, a, b)), 1)
 }
 
 // Block returns the colour of a wall that fills its tile, which is stronger than any ground.
@@ -98,7 +101,7 @@ func (p *Palette) Trail(t float64) palettes.Color {
 // Text and the answer stay readable on every tint.
 func (p *Palette) Tint(t, level float64) palettes.Color {
 	// The lift tells explored ground from the rest for those who see no hue. In grey it is all that does.
-	const lift, greyLift = 0.16, 0.2
+	const lift, greyLift = 0.16, 0.14
 	ground := Blend(lift+(1-lift)*level, p.Terrain...)
 	if p.isGrey() {
 		ground = Blend(greyLift, Blend(level, p.Terrain...), p.Text)
