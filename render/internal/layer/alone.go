@@ -10,20 +10,17 @@ import (
 var aloneSwatch = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Disc, Size: 0.45}, s.Inks.Goal) }}
 
 // alone marks the tiles that only this one of the compared searches settled: in the middle or, where
-// that is taken, in a corner. A mark leaves the tile's colour to say what else it is.
+// that is taken, in a corner. A mark leaves the tile's colour to say what else it is. The path is left whole.
 func alone(words *caption.Captions, inCorner bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		dot := f.Icon(canvas.Disc, max(b.Px(2), f.Fraction(0.27)))
 		if inCorner {
 			dot = f.Icon(canvas.Disc, f.Fraction(0.19)).Shifted(compass.East.Turn(1), f.Fraction(0.34))
 		}
+		stencil := b.Canvas.Cut(dot)
 		return func(t *Tile) {
-			switch {
-			case !f.showsAlone(t):
-			case !t.State.Is(replay.OnPath):
-				b.Draw(dot, t.Square.Min, b.Inks.Goal)
-			case f.Detail == Large: // on smaller tiles it would cut the path
-				b.Outlined(dot, t.Square.Min, b.Inks.Goal)
+			if f.showsAlone(t) && (inCorner || !t.State.Is(replay.OnPath)) {
+				b.Canvas.Stamp(stencil, t.Square.Min, b.Inks.Goal)
 			}
 		}
 	}
@@ -42,8 +39,11 @@ func alone(words *caption.Captions, inCorner bool) Layer {
 		}
 		return "It alone " + words.StepVerb() + " " + caption.Counted(words.Scene.AloneTiles, "tile") + "."
 	}
-	key := entry(aloneSwatch, words.StepVerb()+" only here")
-	return Layer{Name: "alone", Tiles: paint, Stipple: stipple, Legend: during(solved, key), Alt: alt, Track: replay.TrackAlone}
+	l := Layer{Name: "alone", Tiles: paint, Stipple: stipple, Alt: alt, Track: replay.TrackAlone}
+	if inCorner || words.Banded || words.Scene.IsAloneOffPath() {
+		l.Legend = during(solved, entry(aloneSwatch, words.StepVerb()+" only here"))
+	}
+	return l
 }
 
 func (f *Frame) showsAlone(t *Tile) bool { return t.State.Is(replay.Alone) && f.Stage().Solved() }
