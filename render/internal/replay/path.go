@@ -162,7 +162,7 @@ func (f *Field) laySegment(s segment) {
 func (f *Field) path(i int) *Path {
 	t := f.change(i)
 	if !t.Is(OnPath) {
-		t.Flags = t.Flags | OnPath
+		t.Flags |= OnPath
 		f.onPath = append(f.onPath, int32(i))
 	}
 	if f.Paths == nil {

@@ -61,7 +61,7 @@ func RunnerAt(s *Scene, part float64) Runner {
 			next = heading(to.Facing.Step())
 		}
 		if left < turning {
-			r.Heading = r.Heading + math.Remainder(next-r.Heading, 2*math.Pi)*left/turning
+			r.Heading += math.Remainder(next-r.Heading, 2*math.Pi) * left / turning
 			r.Turning = true
 			break
 		}
