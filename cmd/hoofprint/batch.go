@@ -24,9 +24,11 @@ func newBatchCommand() *cobra.Command {
 		Use:   "batch PATH... -o DIR",
 		Short: "draw every board in some files and folders, with a gallery",
 		Long: `Draws each input into DIR, mirroring the folders, and writes the gallery DIR/index.html.
-In a folder it takes files that end in ` + strings.Join(batch.Extensions, " ") + ` or have no extension,
-and the pictures that hoofprint did not make: ` + strings.Join(batch.PictureExtensions, " ") + `.
-A flag applies to the inputs that it fits, and must fit one. A bad input does not stop the rest.`,
+Each flag applies to the inputs that it fits. A bad input does not stop the rest.
+
+In a folder it reads:
+  text      ` + strings.Join(batch.Extensions, " ") + `, or no extension
+  pictures  ` + strings.Join(batch.PictureExtensions, " ") + `, unless hoofprint made them`,
 		Example: `hoofprint batch --examples -o gallery
 hoofprint batch --examples -o stills --format png --palette paper`,
 		Annotations: map[string]string{commonKey: "output examples format palette title size"},
@@ -35,7 +37,7 @@ hoofprint batch --examples -o stills --format png --palette paper`,
 	formats := strings.Join(output.FormatNames(nil), ", ")
 	files := newGroup("Files")
 	files.StringVarP(&c.batch.Dir, "output", "o", "", "write into the folder `DIR`")
-	files.BoolVar(&c.batch.Examples, "examples", false, "draw every embedded example")
+	files.BoolVar(&c.batch.Examples, "examples", false, "draw every built-in example")
 	files.Var(appendEach(&c.batch.Formats, output.ParseFormat), "format", "write these `KINDS`, from "+formats+" (default png,gif)")
 	files.Func("jobs", "draw `N` inputs at once (default, and at most: one for each core)", into(&c.batch.Jobs, parsePositive))
 	c.draw.addFlags(cmd, files)

@@ -37,7 +37,7 @@ hoofprint compare --example reindeer --vary turn-cost=0,1000 -o turns.png`,
 		RunE:        c.run,
 	}
 	panels := newGroup("Panels")
-	panels.Func("vary", "give a rule two to six values, as `FLAG=A,B`", into(&c.variation, parseVariation))
+	panels.Func("vary", "draw a panel for each value in `FLAG=A,B`, such as algorithm=bfs,astar", into(&c.variation, parseVariation))
 	panels.Var(appendTo(&c.labels, parseName), "label", "name the next panel `TEXT`; may repeat")
 	addGroups(cmd, panels)
 	c.picture.addFlags(cmd)

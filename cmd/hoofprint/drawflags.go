@@ -32,7 +32,7 @@ type drawFlags struct {
 
 // addFlags gives a command the flags for drawing, after those for its own files.
 func (d *drawFlags) addFlags(cmd *cobra.Command, files *pflag.FlagSet) {
-	files.BoolVar(&d.settings.Force, "force", false, "let a name that you did not type replace a file that hoofprint did not make")
+	files.BoolVar(&d.settings.Force, "force", false, "also replace files that hoofprint did not make, or that you have edited")
 	files.Func("snippet", "print what to paste into a post; `KIND` is html or markdown", into(&d.settings.Snippet, oneOf(snippet.HTML, snippet.Markdown)))
 	files.BoolVar(&d.json, "json", false, "print the answers, alt text and outputs as JSON")
 	addGroups(cmd, files, ruleFlags(&d.rules), d.pictureGroup(), d.animationGroup())
@@ -41,23 +41,23 @@ func (d *drawFlags) addFlags(cmd *cobra.Command, files *pflag.FlagSet) {
 func (d *drawFlags) pictureGroup() *pflag.FlagSet {
 	o := &d.settings.Options
 	picture := newGroup("Picture")
-	picture.Func("palette", "a built-in palette's `NAME`, or a TOML file; LIGHT,DARK writes each output twice", into(&d.palette, parseName))
-	picture.Func("size", "the exact canvas, as `WxH` pixels", into(&o.Size, parseCanvasSize))
-	picture.Func("width", "the picture's width in `PX`", into(&o.Width, parsePositive))
-	picture.Func("cell", "a tile's side in `PX`; larger tiles show more detail", into(&o.Cell, parsePositive))
-	picture.Func("scale", "the same picture with `N` times the pixels a side, 1 to 4", into(&o.Scale, parsePositive))
-	picture.StringVar(&o.Title, "title", "", "the `TEXT` of the title")
-	picture.Func("subtitle", "the `TEXT` under the title; empty removes it", func(text string) error {
+	picture.Func("palette", "use the palette `NAME`, such as paper, or a TOML file; LIGHT,DARK also writes a -dark copy of each output", into(&d.palette, parseName))
+	picture.Func("size", "make the picture exactly `WxH` pixels", into(&o.Size, parseCanvasSize))
+	picture.Func("width", "make the picture `PX` pixels wide", into(&o.Width, parsePositive))
+	picture.Func("cell", "make each tile `PX` pixels wide; larger tiles show more detail", into(&o.Cell, parsePositive))
+	picture.Func("scale", "draw at `N` times the resolution, from 1 to 4", into(&o.Scale, parsePositive))
+	picture.StringVar(&o.Title, "title", "", "use `TEXT` as the title")
+	picture.Func("subtitle", "put `TEXT` under the title; an empty one removes the line", func(text string) error {
 		o.Subtitle = &text
 		return nil
 	})
-	picture.Func("font", "a TrueType or OpenType `FILE` for the text", into(&d.font, parseName))
-	picture.BoolVar(&o.Bare, "bare", false, "the board alone, with no header or legend")
-	picture.Func("crop", "solve the whole board, and draw the tiles in `X,Y,W,H`", into(&o.Crop, parseCrop))
-	picture.Var(appendEach(&o.Show, oneOf(render.ShowLayers()...)), "show", "add `LAYERS`, from "+strings.Join(names(render.ShowLayers()), ", "))
-	picture.Var(appendEach(&o.Hide, oneOf(render.HideLayers()...)), "hide", "remove `LAYERS`, from "+strings.Join(names(render.HideLayers()), ", "))
-	picture.Var(appendTo(&o.Notes, parseNote), "note", "a callout on a tile, as `X,Y:TEXT`; may repeat")
-	picture.Func("at", "a still after `STEP` settled states, N% of them, or end; 0 is the puzzle. A,B,C makes a strip, and A..B animates those steps; in a PDF each is a page",
+	picture.Func("font", "set the text in this TrueType or OpenType `FILE`", into(&d.font, parseName))
+	picture.BoolVar(&o.Bare, "bare", false, "draw the board alone, with no header or legend")
+	picture.Func("crop", "solve the whole board, but draw only the tiles in `X,Y,W,H`", into(&o.Crop, parseCrop))
+	picture.Var(appendEach(&o.Show, oneOf(render.ShowLayers()...)), "show", "add any of these `LAYERS`: "+strings.Join(names(render.ShowLayers()), ", "))
+	picture.Var(appendEach(&o.Hide, oneOf(render.HideLayers()...)), "hide", "remove any of these `LAYERS`: "+strings.Join(names(render.HideLayers()), ", "))
+	picture.Var(appendTo(&o.Notes, parseNote), "note", "label a tile with `X,Y:TEXT`, or circle it with X,Y; may repeat")
+	picture.Func("at", "draw the search at a `STEP` such as 0 (unsolved), 40, 50% or end. A,B,C makes a strip, and A..B animates those steps; in a PDF each is a page",
 		func(text string) error { return setMoments(o, text) })
 	return picture
 }
@@ -65,11 +65,11 @@ func (d *drawFlags) pictureGroup() *pflag.FlagSet {
 func (d *drawFlags) animationGroup() *pflag.FlagSet {
 	o := &d.settings.Options
 	animation := newGroup("Animation")
-	animation.Func("duration", "the whole `TIME`, with the hold (default 9s to 12s, as the search needs)", into(&o.Duration, parseDuration))
-	animation.Func("hold", "the `TIME` for which the answer stays (default 2.5s)", into(&o.Hold, parseHold))
-	animation.Func("fps", "`N` frames a second, 1 to 50 (default 20)", into(&o.FPS, parsePositive))
+	animation.Func("duration", "last for this `TIME`, including the hold (default 9s to 12s)", into(&o.Duration, parseDuration))
+	animation.Func("hold", "stay on the answer for this `TIME` (default 2.5s, or a third of a short animation)", into(&o.Hold, parseHold))
+	animation.Func("fps", "show `N` frames a second, from 1 to 50 (default 20)", into(&o.FPS, parsePositive))
 	animation.BoolVar(&o.Once, "once", false, "play a GIF or WebP once, and stop on the answer")
-	animation.Func("max-size", "keep a GIF within `SIZE`, such as 300KB; it limits no other format", into(&o.MaxSize, parseByteSize))
+	animation.Func("max-size", "shrink a GIF to fit in `SIZE`, such as 300KB", into(&o.MaxSize, parseByteSize))
 	return animation
 }
 

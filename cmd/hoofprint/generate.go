@@ -32,9 +32,9 @@ hoofprint generate trails --size 30x20 --seed 7 > hills.txt`,
 		RunE:      c.run,
 	}
 	flags := newGroup("Flags")
-	flags.Func("size", "the board's `SIZE` in tiles, N or WxH (default: that of a real input)", into(&c.size, parseBoardSize))
-	flags.Func("seed", "the `N` that picks the board (default 1)", into(&c.options.Seed, parseSeed))
-	flags.Func("loops", "reindeer, maze: open `N` walls; 0 leaves one way to anywhere", c.setLoops)
+	flags.Func("size", "the board's `SIZE` in tiles, such as 41 or 60x30 (default: as a real input)", into(&c.size, parseBoardSize))
+	flags.Func("seed", "each `N` gives a different board (default 1)", into(&c.options.Seed, parseSeed))
+	flags.Func("loops", "reindeer, maze: open `N` walls to make loops; 0 leaves a single route", c.setLoops)
 	addGroups(cmd, flags)
 	return cmd
 }

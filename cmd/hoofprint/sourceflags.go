@@ -22,7 +22,7 @@ func (s *sourceFlags) addFlags(cmd *cobra.Command, flags *pflag.FlagSet) {
 		s.after = append(s.after, cmd.Flags().NArg())
 		return nil
 	}
-	flags.Var(repeated(add), "example", "use the embedded board `NAME` as the input; any wrong name lists them")
+	flags.Var(repeated(add), "example", "use the built-in board `NAME`, such as reindeer, trails, swamp or map")
 }
 
 // all returns the inputs in the order typed.

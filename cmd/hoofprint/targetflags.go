@@ -22,7 +22,7 @@ type targetFlags struct {
 
 func (t *targetFlags) addFlags(flags *pflag.FlagSet) {
 	flags.VarP(appendTo(&t.paths, parseName), "output", "o", "write `OUT`: x.png, x.svg, x.pdf, x.gif, x.mp4, x.webp, x.html to step through, x/ for numbered frames, or - for a pipe; may repeat")
-	flags.Func("format", "the `KIND` of an output whose name does not say: "+anyOf(output.FormatNames(nil)), into(&t.format, output.ParseFormat))
+	flags.Func("format", "write this `KIND`, if there is no -o or its name does not say: "+anyOf(output.FormatNames(nil)), into(&t.format, output.ParseFormat))
 }
 
 // foreignExtensions promise a kind of file that no format gives.
