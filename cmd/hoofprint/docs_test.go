@@ -23,6 +23,10 @@ var (
 	shellBlock   = regexp.MustCompile("(?s)```sh\n(.*?)```")
 	goRunExample = regexp.MustCompile(`go run (\./examples/([\w-]+))`)
 	markdownLink = regexp.MustCompile(`\]\(([^)#:]+)(#[^)]*)?\)`)
+	anchorLink   = regexp.MustCompile(`\]\(([^)#:]*)#([^)]*)\)`)
+	codeBlock    = regexp.MustCompile("(?ms)^```.*?^```")
+	headingLine  = regexp.MustCompile(`(?m)^#+ (.+)$`)
+	notInAnchor  = regexp.MustCompile(`[^\pL\pN _-]`)
 )
 
 func docPages() []string {
@@ -139,6 +143,30 @@ func decodeFrames(file []byte) (shots []shot) {
 		shots = append(shots, shot{&image.RGBA{Pix: slices.Clone(screen.Pix), Stride: screen.Stride, Rect: screen.Rect}, delays[i]})
 	}
 	return shots
+}
+
+// anchors returns the names that GitHub gives to a page's headings.
+func anchors(page string) (names []string) {
+	prose := codeBlock.ReplaceAllString(string(must(os.ReadFile(page))), "")
+	for _, match := range headingLine.FindAllStringSubmatch(prose, -1) {
+		words := notInAnchor.ReplaceAllString(strings.ToLower(match[1]), "")
+		names = append(names, strings.ReplaceAll(words, " ", "-"))
+	}
+	return names
+}
+
+func TestDocLinksFindTheirHeadings(t *testing.T) {
+	for _, page := range append(docPages(), root+"/CHANGELOG.md") {
+		for _, match := range anchorLink.FindAllStringSubmatch(string(must(os.ReadFile(page))), -1) {
+			target := page
+			if match[1] != "" {
+				target = filepath.Join(filepath.Dir(page), match[1])
+			}
+			if !slices.Contains(anchors(target), match[2]) {
+				t.Errorf("%s links to %s#%s, which is no heading", page, match[1], match[2])
+			}
+		}
+	}
 }
 
 func TestDocPicturesAreAllShownAndSmall(t *testing.T) {
