@@ -71,6 +71,8 @@ type Scene struct {
 	// Names returns what tells states apart in words.
 	Names func() *frontier.Names
 
+	// IsCorridors reports whether the view is a maze of passages one tile wide, and not open ground.
+	IsCorridors func() bool
 	// LeavesUnexplored reports whether the search ends with some floor unsettled.
 	LeavesUnexplored func() bool
 	// AloneTiles is how many tiles no other compared search settled; see [FindAlone].
@@ -117,6 +119,7 @@ func NewScene(solution *solver.Solution, crop image.Rectangle) *Scene {
 	s.HasThreads = sync.OnceValue(s.findThreads)
 	s.InView = sync.OnceValue(s.scanView)
 	s.Names = sync.OnceValue(func() *frontier.Names { return frontier.NewNames(solution) })
+	s.IsCorridors = sync.OnceValue(s.isCorridors)
 	s.Best = sync.OnceValue(s.Solution.BestTiles)
 	s.LeavesUnexplored = sync.OnceValue(s.leavesUnexplored)
 	s.Links = sync.OnceValue(func() []solver.Link {

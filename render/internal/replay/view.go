@@ -50,8 +50,7 @@ func (p *Player) OtherStarts() (ends []End) {
 	return ends
 }
 
-// IsCorridors reports whether the view is a maze of passages one tile wide, and not open ground.
-func (s *Scene) IsCorridors() bool {
+func (s *Scene) isCorridors() bool {
 	open := func(x, y int) bool {
 		return !s.Board.IsWall(s.Board.Tiles[s.Board.Cell(image.Pt(x, y))])
 	}
