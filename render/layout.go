@@ -99,7 +99,7 @@ func (p *Picture) layOutRange(first, last int) {
 	}
 }
 
-// rangeWarning says when an animation is too short for a range that is meant to be read.
+// rangeWarning says when an animation skips steps of its range.
 func (p *Picture) rangeWarning() string {
 	span := p.opts.Span
 	if span == nil {
@@ -112,10 +112,14 @@ func (p *Picture) rangeWarning() string {
 			shown++
 		}
 	}
-	if shown >= steps || steps > replay.MostRead {
+	if shown >= steps {
 		return ""
 	}
-	return fmt.Sprintf("it shows %d of the range's %d steps; a longer duration would show them all", shown, steps)
+	remedy := "a longer duration would show them all"
+	if steps > replay.MostRead {
+		remedy = fmt.Sprintf("a range of up to %d shows them all", replay.MostRead)
+	}
+	return fmt.Sprintf("it shows %d of the range's %d steps; %s", shown, steps, remedy)
 }
 
 // spread returns count ticks, evenly from first to last.
