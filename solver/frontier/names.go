@@ -33,26 +33,35 @@ func (names *Names) follow(n, earlier solver.Node) {
 	}
 	names.nth[n] = names.nth[earlier] + 1
 	const mostByAxis = 3 // a start, and one state for each axis
-	if names.byAxis && (names.nth[n] >= mostByAxis || names.axis(n) == names.axis(earlier)) {
+	if names.byAxis && (names.nth[n] >= mostByAxis || names.Axis(n) == names.Axis(earlier)) {
 		names.byAxis = false
 	}
 }
 
-// axis names the line along which a state is entered; a start has none.
-func (names *Names) axis(n solver.Node) string {
+// ByAxis reports whether states share tiles, and the line along which each is entered tells them apart.
+func (names *Names) ByAxis() bool { return names.nth != nil && names.byAxis }
+
+// Numbered reports whether states share tiles, and only a number tells them apart.
+func (names *Names) Numbered() bool { return names.nth != nil && !names.byAxis }
+
+// Axis gives the line along which a state is entered, as East or South. A start has none.
+func (names *Names) Axis(n solver.Node) solver.Facing {
 	for from := range names.dag.Preds(n) {
 		switch {
 		case from == solver.None:
 		case names.dag.Point(from).Y == names.dag.Point(n).Y:
-			return "horizontal"
+			return solver.East
 		case names.dag.Point(from).X == names.dag.Point(n).X:
-			return "vertical"
+			return solver.South
 		}
 	}
-	return ""
+	return solver.NoFacing
 }
 
-var facingNames = [...]string{solver.North: "north", solver.East: "east", solver.South: "south", solver.West: "west"}
+var (
+	facingNames = [...]string{solver.North: "north", solver.East: "east", solver.South: "south", solver.West: "west"}
+	axisNames   = map[solver.Facing]string{solver.East: "horizontal", solver.South: "vertical"}
+)
 
 // Detail returns what sets a state apart from others on its tile: its facing, "horizontal"
 // or "vertical" for the way in of a crucible's, or failing those a number such as "#2".
@@ -61,7 +70,7 @@ func (names *Names) Detail(n solver.Node) string {
 	switch {
 	case names.nth == nil:
 	case names.byAxis:
-		extra = names.axis(n)
+		extra = axisNames[names.Axis(n)]
 	case names.nth[n] > 0:
 		extra = "#" + strconv.Itoa(int(names.nth[n])+1)
 	}

@@ -25,6 +25,7 @@ const (
 	Drop // a disc with one square corner, at its top right
 	Block
 	Slash
+	DoubleArrow
 )
 
 // An Icon is a symbol near the middle of a square, beyond which it is cut off.
@@ -71,6 +72,10 @@ func (c Icon) Trace(pen Pen) {
 		pen.LineTo(0, -r/math.Cos(half))
 	case Dart:
 		Polygon(pen, Point{0, -0.62 * size}, Point{0.54 * size, 0.31 * size}, Point{-0.54 * size, 0.31 * size})
+	case DoubleArrow:
+		head, neck, shaft := 0.3*size, 0.14*size, 0.07*size
+		Polygon(pen, Point{0, -r}, Point{head, -neck}, Point{shaft, -neck}, Point{shaft, neck}, Point{head, neck},
+			Point{0, r}, Point{-head, neck}, Point{-shaft, neck}, Point{-shaft, -neck}, Point{-head, -neck})
 	case Cross:
 		Segment(pen, Point{-r, -r}, Point{r, r})
 		Segment(pen, Point{-r, r}, Point{r, -r})

@@ -19,7 +19,7 @@ const (
 
 // A cardForm says what a panel's cards hold, and what they leave room for.
 //
-// A tile with one state has one square card. Where states have facings, each has a strip
+// A tile with one state has one square card. Where states have facings or axes, each has a strip
 // no taller than its figures, and a tile's strips are stacked.
 type cardForm struct {
 	scene   *replay.Scene
@@ -39,7 +39,7 @@ type cardSize struct {
 	lead, pad, between int
 }
 
-func (form cardForm) stacked() bool { return form.scene.HasFacings }
+func (form cardForm) stacked() bool { return form.scene.HasFacings || form.scene.HasAxes() }
 
 // measure returns the least card that holds its figures in some sizes of type.
 func (form cardForm) measure(setter *typeset.Typesetter, typeSize, minorSize int) cardSize {
@@ -76,7 +76,7 @@ func (form cardForm) top(side int) int {
 func (form cardForm) fits(c cardSize, side, gap int) bool {
 	height := c.size.Y
 	if form.stacked() {
-		height = form.scene.InView().Facings*(c.size.Y+c.between) - c.between
+		height = form.scene.InView().Slots*(c.size.Y+c.between) - c.between
 	}
 	if form.topped || form.stacked() { // a full stack is rare, and may come close to the next
 		return c.size.X+gap <= side && height+form.top(side)+min(gap/2, side/8) <= side
@@ -156,29 +156,30 @@ type cardPainter struct {
 // stackOrder puts a strip at the end of its stack that its state is entered from, so that its arrow has a clear way in.
 var stackOrder = [...]int{solver.South: 0, solver.East: 1, solver.NoFacing: 2, solver.West: 3, solver.North: 4}
 
-// stack returns a facing's place among the cards of a tile, and how many those are.
-func (p *cardPainter) stack(at image.Point, facing solver.Facing) (row, rows int) {
-	tile := p.frame.Field.Index(at)
+// stack returns a state's place among the cards of its tile, and how many those are.
+func (p *cardPainter) stack(n solver.Node) (row, rows int) {
+	scene := p.frame.Scene
+	tile, own := p.frame.Field.Index(scene.DAG.Point(n)), scene.SlotOf(n)
 	for other, slot := range &p.frame.Player.States.Slots[tile] {
 		// While the search runs, a hidden card keeps its place, so that the others do not jump.
 		if !p.isShown(tile, slot) && (!slot.Known || p.frame.Stage().Solved()) {
 			continue
 		}
 		rows++
-		if stackOrder[other] < stackOrder[facing] {
+		if stackOrder[other] < stackOrder[own] {
 			row++
 		}
 	}
 	return row, max(rows, 1)
 }
 
-// box returns where the card of a facing is.
-func (p *cardPainter) box(at image.Point, facing solver.Facing) image.Rectangle {
+// box returns where a state's card is.
+func (p *cardPainter) box(n solver.Node) image.Rectangle {
 	f, size := p.frame, p.card.size
-	row, rows := p.stack(at, facing)
+	row, rows := p.stack(n)
 	pitch := size.Y + p.card.between
 	top := (f.Cell + p.top - rows*pitch + p.card.between) / 2
-	corner := f.Rect.Min.Add(at.Sub(f.Scene.View.Min).Mul(f.Cell)).Add(image.Pt((f.Cell-size.X)/2, top+row*pitch))
+	corner := f.Square(f.Scene.DAG.Point(n)).Min.Add(image.Pt((f.Cell-size.X)/2, top+row*pitch))
 	return image.Rectangle{corner, corner.Add(size)}
 }
 
@@ -189,14 +190,18 @@ func (p *cardPainter) plate() canvas.Pill {
 func cardRadius(f *Frame, height int) float64 { return min(float64(height)*0.22, f.Fraction(0.1)) }
 
 // draw writes a state's figures on a card of an ink.
-func (p *cardPainter) draw(at image.Point, facing solver.Facing, slot replay.Slot, ground canvas.Ink) {
+func (p *cardPainter) draw(slot replay.Slot, ground canvas.Ink) {
 	b, card := p.brush, p.card
-	box, ink := p.box(at, facing), b.Inks.Strongest(ground)
+	box, ink := p.box(slot.Node), b.Inks.Strongest(ground)
 	b.Draw(p.plate(), box.Min, ground)
-	if facing != solver.NoFacing {
-		dart := canvas.Icon{Symbol: canvas.Dart, Box: card.size.Y, Size: float64(card.lead) * 0.64}
-		dart.DX = float64(card.lead+2*card.pad-card.size.Y) / 2
-		b.Draw(dart.Facing(compass.Toward(facing)), box.Min, ink)
+	if facing := p.form.scene.SlotOf(slot.Node); facing != solver.NoFacing {
+		mark := canvas.Icon{Symbol: canvas.Dart, Box: card.size.Y, Size: float64(card.lead) * 0.64}
+		mark.DX = float64(card.lead+2*card.pad-card.size.Y) / 2
+		if p.form.scene.HasAxes() {
+			mark.Symbol = canvas.DoubleArrow
+			mark.Size = float64(card.lead) * 0.9
+		}
+		b.Draw(mark.Facing(compass.Toward(facing)), box.Min, ink)
 	}
 	top := box.Min.Y + box.Dy()/2
 	for _, height := range card.heights {

@@ -21,6 +21,7 @@ var (
 		s.Brush.Draw(outline, s.Box.Min, s.Inks.Muted)
 	}}
 	facingSwatch = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Dart, Size: 0.6, Angle: east}, s.Inks.Text) }}
+	axisSwatch   = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.DoubleArrow, Size: 0.9, Angle: east}, s.Inks.Text) }}
 )
 
 func settledCardColor(p *theme.Palette) palettes.Color { return settledColors(p)[evenShade] }
@@ -76,17 +77,16 @@ func cards(words *caption.Captions, form cardForm, ground inker) Layer {
 		plate := p.plate()
 		dashes := canvas.DashedPill{Size: plate.Size, Radius: plate.Radius, Stroke: max(b.Px(1), f.Fraction(0.018)), Pitch: max(b.Px(5), f.Fraction(0.1))}
 		return func(t *Tile) {
-			for i, slot := range &f.Player.States.Slots[t.Index] {
-				facing := solver.Facing(i)
+			for _, slot := range &f.Player.States.Slots[t.Index] {
 				switch {
 				case !p.isShown(t.Index, slot):
 				case p.isBest(t.Index, slot):
-					p.draw(t.At, facing, slot, b.Inks.Answer)
+					p.draw(slot, b.Inks.Answer)
 				case slot.Settled:
-					p.draw(t.At, facing, slot, settledInk)
+					p.draw(slot, settledInk)
 				default:
-					p.draw(t.At, facing, slot, groundInk(t.State))
-					b.Draw(dashes, p.box(t.At, facing).Min, b.Inks.Legible(groundInk(t.State)))
+					p.draw(slot, groundInk(t.State))
+					b.Draw(dashes, p.box(slot.Node).Min, b.Inks.Legible(groundInk(t.State)))
 				}
 			}
 		}
@@ -108,8 +108,14 @@ func cardsLegend(words *caption.Captions, form cardForm) func(replay.Stage) []En
 		if words.Scene.StepKind == solver.Settle && (stage.Searching() || form.choice.explored && words.Scene.InView().Unsettled) {
 			entries = append(entries, entry(queuedCardSwatch, "queued"))
 		}
-		if form.stacked() {
+		if words.Scene.HasFacings {
 			entries = append(entries, entry(facingSwatch, "facing"))
+		}
+		if words.Scene.HasAxes() {
+			entries = append(entries, entry(axisSwatch, "axis of the way in"))
+		}
+		if words.Scene.Names().Numbered() {
+			entries = append(entries, entry(nil, "a card is the cheapest of its tile's states"))
 		}
 		return entries
 	}
@@ -157,8 +163,13 @@ func cardsAlt(words *caption.Captions, form cardForm) func(*replay.Player) strin
 		}
 	}
 	subject := "Each tile shows "
-	if form.stacked() {
+	switch {
+	case words.Scene.HasFacings:
 		subject = "For each facing, a tile shows "
+	case words.Scene.HasAxes():
+		subject = "For each axis that it is entered along, a tile shows "
+	case words.Scene.Names().Numbered():
+		subject = "For the cheapest of its states, a tile shows "
 	}
 	return onceBegun(subject + caption.List(figures) + ": on a filled card once " + words.StepVerb() + ", and in a dashed one while queued.")
 }
@@ -171,7 +182,7 @@ func currentCard(words *caption.Captions, form cardForm) Layer {
 			n, ok := f.Player.Current()
 			if ok && f.InView(dag.Point(n)) {
 				slot := replay.Slot{Node: n, Cost: dag.Cost(n), Step: int32(f.Player.Totals.Steps)}
-				p.draw(dag.Point(n), dag.Facing(n), slot, b.Inks.Current)
+				p.draw(slot, b.Inks.Current)
 			}
 		}
 	}
@@ -180,8 +191,7 @@ func currentCard(words *caption.Captions, form cardForm) Layer {
 
 // boxes is a [stateBoxer] that gives each state's card.
 func (form cardForm) boxes(b *canvas.Brush, f *Frame) func(solver.Node) image.Rectangle {
-	p, dag := form.on(b, f), f.Scene.DAG
-	return func(n solver.Node) image.Rectangle { return p.box(dag.Point(n), dag.Facing(n)) }
+	return form.on(b, f).box
 }
 
 // hasCard reports whether a tile's middle is taken by a card.

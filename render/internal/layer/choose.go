@@ -106,7 +106,7 @@ func (k *Stack) addExplored(s style) {
 func (k *Stack) addResult(s style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
 	// Among stacked cards, the arrows between them are the path.
-	arrowed := s.linked && scene.HasFacings && !s.rival
+	arrowed := s.linked && k.cardForm(s).stacked() && !s.rival
 	anyPaths, bare := (s.path || s.survey) && !arrowed, s.terrain == noTerrain
 
 	k.addFade(s)

@@ -43,6 +43,20 @@ func TestACardHasItsStatesFigures(t *testing.T) {
 	}
 }
 
+func TestEachOfACruciblesStatesHasACard(t *testing.T) {
+	k := Choose(specOf("24134\n32154\n32552\n34465\n", puzzles.Rules{Puzzle: "crucible"}, Explored, Costs, Queue), Large)
+	scene, p := k.Spec.Scene, playerAt(t, k, 1)
+	for step := range scene.Order {
+		p.Advance(replay.Moment{Stage: replay.Search, Clock: step + 1})
+		for _, state := range p.States.Queue.First(p.States.Queue.Len()) {
+			slot := p.States.Slots[p.Field.Index(scene.DAG.Point(state.Node))][scene.SlotOf(state.Node)]
+			if slot.Node != state.Node || slot.Cost != state.Cost {
+				t.Fatalf("step %d: %s waits at %d, and its card is %+v", step+1, scene.Names().Of(state.Node), state.Cost, slot)
+			}
+		}
+	}
+}
+
 func TestAnExerciseHidesTheGoalsCost(t *testing.T) {
 	spec := specOf("reindeer", puzzles.Rules{}, Explored, Costs, Queue)
 	spec.Scene.HideResult()

@@ -69,7 +69,7 @@ func (p *linkPainter) drawWaysInto(tile int, slot replay.Slot) {
 		if source == replay.Outside {
 			continue
 		}
-		sourceSlot := f.Player.States.Slots[source][dag.Facing(from)]
+		sourceSlot := f.Player.States.Slots[source][f.Scene.SlotOf(from)]
 		best := p.cards.isBest(tile, slot) && p.cards.isBest(source, sourceSlot) && p.pathJoins(source, from, slot.Node)
 		switch {
 		case best && p.cards.form.stacked(): // among strips, the arrows are the path
@@ -91,7 +91,7 @@ func (p *linkPainter) pathJoins(source int, from, to solver.Node) bool {
 func (p *linkPainter) draw(from, to solver.Node, ink canvas.Ink) {
 	b, f := p.cards.brush, p.cards.frame
 	dag := f.Scene.DAG
-	source, target := p.cards.box(dag.Point(from), dag.Facing(from)), p.cards.box(dag.Point(to), dag.Facing(to))
+	source, target := p.cards.box(from), p.cards.box(to)
 	step := dag.Point(to).Sub(dag.Point(from))
 	if source == target {
 		return
@@ -129,17 +129,17 @@ func (p *linkPainter) roundStack(from, to solver.Node, arrow canvas.Arrow) (imag
 	f := p.cards.frame
 	dag := f.Scene.DAG
 	down := 1
-	if p.cards.box(dag.Point(to), dag.Facing(to)).Min.Y < p.cards.box(dag.Point(from), dag.Facing(from)).Min.Y {
+	if p.cards.box(to).Min.Y < p.cards.box(from).Min.Y {
 		down = -1
 	}
 	exposed := func(n solver.Node, toward int) bool {
-		row, rows := p.cards.stack(dag.Point(n), dag.Facing(n))
+		row, rows := p.cards.stack(n)
 		return dag.Point(from) != dag.Point(to) && (toward < 0 && row == 0 || toward > 0 && row == rows-1)
 	}
 	straight := exposed(from, down) && exposed(to, -down)
 	// port gives where the arrow meets a strip, and the way that it heads out from there.
 	port := func(n solver.Node, toward int) (at, control image.Point) {
-		box := p.cards.box(dag.Point(n), dag.Facing(n))
+		box := p.cards.box(n)
 		middle := box.Min.Add(box.Size().Div(2))
 		switch {
 		case straight:

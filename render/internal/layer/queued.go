@@ -25,9 +25,9 @@ var (
 func queued(words *caption.Captions, aroundDigit bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		return func(t *Tile) {
-			for facing, slot := range &f.Player.States.Slots[t.Index] {
+			for _, slot := range &f.Player.States.Slots[t.Index] {
 				if slot.Waiting > 0 && f.Stage().Searching() {
-					drawQueued(b, f, t.At, solver.Facing(facing), aroundDigit)
+					drawQueued(b, f, t.At, f.Scene.DAG.Facing(slot.Node), aroundDigit)
 				}
 			}
 		}

@@ -10,7 +10,7 @@ import (
 
 // States follows the log event by event, for the layers that show what the search knows.
 type States struct {
-	// Slots are by tile, and then by facing. They need TrackStates.
+	// Slots are by tile, and then by [Scene.SlotOf]. They need TrackStates.
 	Slots [][solver.West + 1]Slot
 	// Queue needs TrackQueue.
 	Queue *frontier.Frontier
@@ -41,6 +41,17 @@ type Slot struct {
 	Known   bool
 	Settled bool
 	Waiting int32 // how many of them are in the queue
+}
+
+// HasAxes reports whether a tile's states have no facings, and differ in the line along which they are entered.
+func (s *Scene) HasAxes() bool { return !s.HasFacings && s.Names().ByAxis() }
+
+// SlotOf returns which of its tile's slots a state has: that of its facing, or of its axis.
+func (s *Scene) SlotOf(n solver.Node) solver.Facing {
+	if s.HasAxes() {
+		return s.Names().Axis(n)
+	}
+	return s.DAG.Facing(n)
 }
 
 func newStates(s *Scene, f *Field) *States {
@@ -125,7 +136,7 @@ func (st *States) slot(n solver.Node) *Slot {
 	}
 	st.field.change(i)
 	st.touched = append(st.touched, int32(i))
-	return &st.Slots[i][st.scene.DAG.Facing(n)]
+	return &st.Slots[i][st.scene.SlotOf(n)]
 }
 
 func (st *States) offer(e solver.Event) {

@@ -69,7 +69,7 @@ func (s *Scene) isCorridors() bool {
 
 // ViewFacts are the extremes of the states in view, which size the figures written on them.
 type ViewFacts struct {
-	Facings int // on any one tile
+	Slots int // on any one tile
 	// Sum is the highest cost plus estimate.
 	Cost, Estimate, Sum float64
 	Fractional          bool // whether any estimate is not whole
@@ -77,15 +77,15 @@ type ViewFacts struct {
 }
 
 func (s *Scene) scanView() ViewFacts {
-	most, seen := ViewFacts{Facings: 1}, make([]compass.Set, len(s.Board.Tiles))
+	most, seen := ViewFacts{Slots: 1}, make([]compass.Set, len(s.Board.Tiles))
 	for n := range solver.Node(s.DAG.Len()) {
 		if !s.DAG.Point(n).In(s.View) {
 			continue
 		}
 		given, _ := s.Solution.Estimate(n)
 		cost, estimate := s.Cost(n), s.Scale.Float(given)
-		seen[s.DAG.Cell(n)] |= 1 << s.DAG.Facing(n)
-		most.Facings = max(most.Facings, seen[s.DAG.Cell(n)].Len())
+		seen[s.DAG.Cell(n)] |= 1 << s.SlotOf(n)
+		most.Slots = max(most.Slots, seen[s.DAG.Cell(n)].Len())
 		most.Cost = max(most.Cost, cost)
 		most.Estimate = max(most.Estimate, estimate)
 		most.Sum = max(most.Sum, cost+estimate)
