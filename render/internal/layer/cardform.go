@@ -51,7 +51,7 @@ func (form cardForm) measure(setter *typeset.Typesetter, typeSize, minorSize int
 		}
 		width := setter.Width(style, figure.widest())
 		height := style.CapHeight() + max(typeSize*3/10, 3)
-		c.size.X = max(c.size.X, width+c.pad+(typeSize-leastMainType)/8)
+		c.size.X = max(c.size.X, width+c.pad+(typeSize-leastMainType)/3)
 		c.size.Y += height
 		c.styles = append(c.styles, style)
 		c.heights = append(c.heights, height)
@@ -67,9 +67,17 @@ func (form cardForm) measure(setter *typeset.Typesetter, typeSize, minorSize int
 // top is the height that a tile's corner digit takes from it.
 func (form cardForm) top(side int) int {
 	if form.topped {
-		return max(side*26/100, leastMinorType)
+		return max(side*27/100, leastMinorType)
 	}
 	return 0
+}
+
+// clearance is how far down its tile a card must start, to leave the corner digit in sight. A narrow one passes beside it.
+func (form cardForm) clearance(c cardSize, side int) int {
+	if form.stacked() && !form.scene.HasDiagonals() && c.size.X+2*form.top(side) <= side {
+		return 0
+	}
+	return form.top(side)
 }
 
 // fits reports whether a tile holds all its cards, with a gap to the next tile's.
@@ -79,7 +87,7 @@ func (form cardForm) fits(c cardSize, side, gap int) bool {
 		height = form.scene.InView().Slots*(c.size.Y+c.between) - c.between
 	}
 	if form.topped || form.stacked() { // a full stack is rare, and may come close to the next
-		return c.size.X+gap <= side && height+form.top(side)+min(gap/2, side/8) <= side
+		return c.size.X+gap <= side && height+form.clearance(c, side)+min(gap/2, side/8) <= side
 	}
 	return max(c.size.X, height)+gap <= side
 }
@@ -113,7 +121,7 @@ func (form cardForm) on(b *canvas.Brush, f *Frame) *cardPainter {
 	side := f.Cell / b.Density
 	gap := form.gap(side)
 	main, minor := leastMainType, leastMinorType
-	for main < side*2/5 {
+	for main < min(side*2/5, (side-form.top(side))/2) {
 		// The main figure grows on alone once the others cannot keep up.
 		grown := max(minor, (main+1)*5/8)
 		if !form.fits(form.measure(b.Type, main+1, grown), side, gap) {
@@ -127,8 +135,9 @@ func (form cardForm) on(b *canvas.Brush, f *Frame) *cardPainter {
 	c := form.measure(b.Type, main, minor)
 	if !form.stacked() {
 		width := max(c.size.X, side-gap)
-		c.size = image.Pt(width+(side-width)%2, max(c.size.Y, min(width, side-form.top(side)-gap/2)))
+		c.size = image.Pt(width+(side-width)%2, max(c.size.Y, min(width, side-2*form.top(side))))
 	}
+	top := form.clearance(c, side) * b.Density
 	for i := range c.styles {
 		c.styles[i].Size *= b.Density
 		c.heights[i] *= b.Density
@@ -137,7 +146,7 @@ func (form cardForm) on(b *canvas.Brush, f *Frame) *cardPainter {
 	c.lead *= b.Density
 	c.pad *= b.Density
 	c.between *= b.Density
-	p := &cardPainter{brush: b, frame: f, form: form, card: c, top: form.top(side) * b.Density}
+	p := &cardPainter{brush: b, frame: f, form: form, card: c, top: top}
 	p.isBest, p.isShown = form.choice.on(f)
 	return p
 }
@@ -178,7 +187,8 @@ func (p *cardPainter) box(n solver.Node) image.Rectangle {
 	f, size := p.frame, p.card.size
 	row, rows := p.stack(n)
 	pitch := size.Y + p.card.between
-	top := (f.Cell + p.top - rows*pitch + p.card.between) / 2
+	// Cards keep to the middle, where paths run, unless that would hide the corner digit.
+	top := max((f.Cell-rows*pitch+p.card.between)/2, p.top)
 	corner := f.Square(f.Scene.DAG.Point(n)).Min.Add(image.Pt((f.Cell-size.X)/2, top+row*pitch))
 	return image.Rectangle{corner, corner.Add(size)}
 }

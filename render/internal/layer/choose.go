@@ -110,8 +110,8 @@ func (k *Stack) addResult(s style) {
 	anyPaths, bare := (s.path || s.survey) && !arrowed, s.terrain == noTerrain
 
 	k.addFade(s)
-	k.add(s.digits != noDigits, levels(s.digits, over(bandInk, s.groundInk())))
 	k.add(anyPaths, paths(scene, s.widths, s.medium || !bare))
+	k.add(s.digits != noDigits, levels(s.digits, over(bandInk, s.groundInk()), s.cards))
 	k.add(s.journey, journey(words))
 	k.add(s.path, walkBack(words, k.Detail, s.rival || arrowed, s.band))
 	k.add(anyPaths && s.large && !s.rival && !s.tiled && !s.cards, arrows(words, s.widths, s.digits != noDigits))

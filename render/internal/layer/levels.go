@@ -19,8 +19,11 @@ const (
 	cornerDigits
 )
 
-// cornerDigitSize is a fraction of a tile's side.
-const cornerDigitSize = 0.29
+// The sizes of a corner digit, as fractions of a tile's side: the usual, and where it must make room for other marks.
+const (
+	cornerDigitSize = 0.29
+	minorDigitSize  = 0.21
+)
 
 // levelText returns what is written on a tile for its level, if anything: a digit, or a weight such as 12.5.
 func (f *Frame) levelText(t *Tile) string {
@@ -36,12 +39,20 @@ func (f *Frame) levelText(t *Tile) string {
 }
 
 // levels writes each tile's level, where the result leaves room for it. On the unsolved puzzle, that is the middle.
-func levels(place digitPlace, ground inker) Layer {
+// A corner digit is smaller if it is minor. Among diagonals it stands aside from them, on a plate of its ground.
+func levels(place digitPlace, ground inker, minor bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		groundInk := ground(b, f)
 		middle := typeset.Style{Size: max(11*b.Density, f.Cell*2/5)}
-		corner := typeset.Style{Size: max(9*b.Density, int(f.Fraction(cornerDigitSize)))}
+		size, aside := cornerDigitSize, f.Scene.HasDiagonals()
+		if minor || aside {
+			size = minorDigitSize
+		}
+		corner := typeset.Style{Size: max(9*b.Density, int(f.Fraction(size)))}
 		inset := image.Pt(f.Cell/11, f.Cell/12+corner.CapHeight())
+		if aside {
+			inset.X = f.Cell * 28 / 100
+		}
 		return func(t *Tile) {
 			digit := f.levelText(t)
 			if digit == "" {
@@ -52,6 +63,10 @@ func levels(place digitPlace, ground inker) Layer {
 			case f.Stage() == replay.Puzzle || place == middleDigits && !t.State.Is(replay.OnPath):
 				b.Centre(b.Type.Fit(middle, digit, f.Cell*4/5), digit, t.Square, ink)
 			case place == cornerDigits && (f.isRoomy() || !t.State.Is(replay.Trailhead|replay.Summit|replay.OnPath)):
+				if aside && t.State.Is(replay.OnPath) {
+					plate := image.Rect(0, -corner.CapHeight(), b.Type.Width(corner, digit), 0).Inset(-corner.Size / 7)
+					b.Draw(canvas.Pill{Size: plate.Size(), Radius: float64(corner.Size) / 4}, t.Square.Min.Add(inset).Add(plate.Min), groundInk(t.State))
+				}
 				b.Canvas.Text(corner, digit, t.Square.Min.Add(inset), ink)
 			}
 		}

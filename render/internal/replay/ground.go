@@ -60,7 +60,7 @@ func (s *Scene) TiesFillAnArea() bool {
 	}
 	// That is a square of nine best tiles or, since diagonals pass between tiles, most of one.
 	enough := 9
-	if s.HasLongMoves && !s.HasRuns {
+	if s.HasDiagonals() {
 		enough = 6
 	}
 	best, width := s.Best(), s.Board.Width

@@ -159,6 +159,9 @@ func (s *Scene) closeUp() image.Rectangle {
 	return reached.Intersect(board)
 }
 
+// HasDiagonals reports whether moves go to corner neighbours, and no further.
+func (s *Scene) HasDiagonals() bool { return s.HasLongMoves && !s.HasRuns }
+
 func around(p image.Point) image.Rectangle { return image.Rect(p.X-1, p.Y-1, p.X+2, p.Y+2) }
 
 func (s *Scene) scanLog() {
