@@ -21,7 +21,7 @@ import (
 type Layer struct {
 	Name string
 
-	// Tiles paints each tile that has changed, within that tile's square.
+	// Tiles paints each tile that has changed, within that tile's square or, with [replay.TrackSpills], its neighbours' too.
 	Tiles func(*canvas.Brush, *Frame) func(*Tile)
 	// Flat takes the place of Tiles where those are too small for shapes. It gives 0 to leave a tile to the layers below.
 	Flat inker

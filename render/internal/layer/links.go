@@ -22,7 +22,7 @@ func links(words *caption.Captions, form cardForm, ties bool) Layer {
 		key += ", two for a tie"
 		alt = "Arrows lead into each state from its predecessors, so a tie has two or more."
 	}
-	paint := func(b *canvas.Brush, f *Frame) func() {
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		p := &linkPainter{cards: form.on(b, f), ties: ties}
 		return p.paint
 	}
@@ -32,7 +32,7 @@ func links(words *caption.Captions, form cardForm, ties bool) Layer {
 		}
 		return []Entry{entry(linkSwatch, key)}
 	}
-	return Layer{Name: "links", Track: replay.TrackEdges, Overlay: paint, Legend: legend, Alt: onceBegun(alt)}
+	return Layer{Name: "links", Track: replay.TrackEdges | replay.TrackSpills, Tiles: paint, Legend: legend, Alt: onceBegun(alt)}
 }
 
 func wayName(words *caption.Captions) string {
@@ -47,17 +47,12 @@ type linkPainter struct {
 	ties  bool
 }
 
-func (p *linkPainter) paint() {
-	b, f := p.cards.brush, p.cards.frame
-	b.Canvas.Clip(f.Rect)
-	for tile := range f.Field.All() {
-		for _, slot := range &f.Player.States.Slots[tile] {
-			if p.cards.isShown(tile, slot) {
-				p.drawWaysInto(tile, slot)
-			}
+func (p *linkPainter) paint(t *Tile) {
+	for _, slot := range &p.cards.frame.Player.States.Slots[t.Index] {
+		if p.cards.isShown(t.Index, slot) {
+			p.drawWaysInto(t.Index, slot)
 		}
 	}
-	b.Canvas.Clip(f.Room)
 }
 
 func (p *linkPainter) drawWaysInto(tile int, slot replay.Slot) {

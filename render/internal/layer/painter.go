@@ -29,11 +29,13 @@ type Painter struct {
 	flat     *flatPainter
 	look     look
 	changed  []replay.Spot
+	tile     Tile
 }
 
 type tilePass struct {
-	name  string
-	paint func(*Tile)
+	name   string
+	paint  func(*Tile)
+	spills bool
 }
 
 type overlayPass struct {
@@ -66,7 +68,7 @@ func NewPainter(ctx context.Context, brush canvas.Brush, stack *Stack, place Pla
 	}
 	for _, l := range stack.Layers {
 		if l.Tiles != nil && f.Detail > Flat {
-			p.tiles = append(p.tiles, tilePass{l.Name, l.Tiles(&p.brush, f)})
+			p.tiles = append(p.tiles, tilePass{l.Name, l.Tiles(&p.brush, f), l.Track&replay.TrackSpills != 0})
 		}
 		if l.Overlay != nil {
 			p.overlays = append(p.overlays, overlayPass{l.Name, l.Overlay(&p.brush, f)})
@@ -75,7 +77,7 @@ func NewPainter(ctx context.Context, brush canvas.Brush, stack *Stack, place Pla
 	return p
 }
 
-// PaintTiles brings the tiles up to the player's moment.
+// PaintTiles brings the tiles up to the player's moment. It may leave the canvas clipped.
 func (p *Painter) PaintTiles() {
 	f := p.frame
 	if now := p.lookNow(); now != p.look {
@@ -88,23 +90,43 @@ func (p *Painter) PaintTiles() {
 		p.flat.paint(p.changed, all)
 		return
 	}
-	var t Tile
 	for _, pass := range p.tiles {
 		p.brush.Canvas.Group(pass.name)
-		paint := func(index int, place image.Point) {
-			corner := f.Rect.Min.Add(place.Mul(f.Cell))
-			t.State, t.Index = &f.Field.Tiles[index], index
-			t.At = f.Scene.View.Min.Add(place)
-			t.Square = image.Rectangle{corner, corner.Add(image.Pt(f.Cell, f.Cell))}
-			pass.paint(&t)
-		}
+		p.brush.Canvas.Clip(f.Rect)
 		if all {
 			for index, place := range f.Field.All() {
-				paint(index, place)
+				pass.paint(p.tileAt(index, place))
 			}
 		}
 		for _, spot := range p.changed {
-			paint(spot.Index, spot.Place)
+			if pass.spills {
+				p.paintSpills(pass, spot.Place)
+			} else {
+				pass.paint(p.tileAt(spot.Index, spot.Place))
+			}
+		}
+	}
+}
+
+// tileAt returns a tile, which is good until the next call.
+func (p *Painter) tileAt(index int, place image.Point) *Tile {
+	f, t := p.frame, &p.tile
+	corner := f.Rect.Min.Add(place.Mul(f.Cell))
+	t.State = &f.Field.Tiles[index]
+	t.Index = index
+	t.At = f.Scene.View.Min.Add(place)
+	t.Square = image.Rectangle{corner, corner.Add(image.Pt(f.Cell, f.Cell))}
+	return t
+}
+
+// paintSpills paints all that falls on one square, from its own tile and from those around it.
+func (p *Painter) paintSpills(pass tilePass, place image.Point) {
+	f := p.frame
+	p.brush.Canvas.Clip(f.Square(f.Scene.View.Min.Add(place)))
+	near := image.Rect(-1, -1, 2, 2).Add(place).Intersect(image.Rectangle{Max: f.Field.Size()})
+	for y := near.Min.Y; y < near.Max.Y; y++ {
+		for x := near.Min.X; x < near.Max.X; x++ {
+			pass.paint(p.tileAt(f.Field.IndexOf(image.Pt(x, y)), image.Pt(x, y)))
 		}
 	}
 }

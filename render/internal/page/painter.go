@@ -68,6 +68,7 @@ func (p *Painter) PaintBase(recount bool) {
 	stages := make([]replay.Stage, len(p.panels))
 	for i, panel := range p.panels {
 		panel.board.PaintTiles()
+		p.unclip()
 		player, place := panel.board.Player, panel.place
 		stages[i] = player.Moment.Stage
 		if recount || stages[i] != panel.counted {

@@ -71,6 +71,7 @@ const (
 	TrackAlone                          // the tiles that no other compared search settles
 	TrackThreads                        // every move of the search, and not only the first into each tile
 	TrackJourney                        // the scene's journey, in place of its best paths
+	TrackSpills                         // the tiles around any that changes, for layers that paint across them
 
 	statesTracked = TrackStates | TrackEdges | TrackQueue
 )
@@ -221,6 +222,11 @@ type Spot struct {
 
 // TakeChanged appends the tiles in view that have changed since the last call. If all have, it reports that instead.
 func (f *Field) TakeChanged(spots []Spot) (_ []Spot, all bool) {
+	if f.track&TrackSpills != 0 {
+		for _, i := range f.changed {
+			f.changeNeighbours(int(i))
+		}
+	}
 	for _, i := range f.changed {
 		f.Tiles[i].Flags &^= dirty
 		place, inView := f.place(int(i))

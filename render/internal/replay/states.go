@@ -162,6 +162,9 @@ func (st *States) offer(e solver.Event) {
 
 func (st *States) settle(n solver.Node) {
 	st.steps++
+	if st.field.track&TrackSpills != 0 && st.Step != solver.None {
+		st.slot(st.Step) // which is no longer the current state
+	}
 	st.Step = n
 	if slot := st.slot(n); slot != nil {
 		slot.Step = cmp.Or(slot.Step, int32(st.steps))
