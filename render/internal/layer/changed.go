@@ -18,7 +18,7 @@ func tileBoxes(_ *canvas.Brush, f *Frame) func(solver.Node) image.Rectangle {
 	return func(n solver.Node) image.Rectangle { return f.Square(f.Scene.DAG.Point(n)).Inset(f.Cell / 12) }
 }
 
-// changed outlines the states that the latest step changed, as the queue's table does their rows.
+// changed outlines the states that the latest step changed, in the ink that marks their rows in the queue's table.
 func changed(boxer stateBoxer) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func() {
 		boxOf, stroke := boxer(b, f), max(b.Px(1.6), min(f.Fraction(0.035), b.Px(3)))

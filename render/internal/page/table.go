@@ -11,7 +11,7 @@ import (
 // The spacing of a table, in ems.
 const (
 	rowPitch  = 1.42
-	rowPad    = 0.4 // between a marked row's end and its text
+	rowPad    = 0.5 // between a marked row's end and its text
 	columnGap = 0.9
 	markEms   = 3.8 // the longest word that marks a row
 )
@@ -91,7 +91,7 @@ func (s setter) cell(t *layer.Table, ends []int, column int, text string, y int,
 	return s.line(text, style, tone, image.Pt(ends[column]-width, y), width)
 }
 
-// change sets as much of a marked row's note as fits between a point and a right edge.
+// change sets as much of a marked row's note as fits from a point to a right edge.
 func (s setter) change(row layer.Row, at image.Point, right int) []Item {
 	notes := []string{row.Change}
 	if row.Working != "" {
@@ -99,7 +99,7 @@ func (s setter) change(row layer.Row, at image.Point, right int) []Item {
 	}
 	for _, note := range notes {
 		if width := s.typesetter.Width(s.plain(), note); at.X+width <= right {
-			return []Item{s.line(note, s.plain(), canvas.Plain, image.Pt(right-width, at.Y), width)}
+			return []Item{s.line(note, s.plain(), canvas.Plain, at, width)}
 		}
 	}
 	return nil
@@ -108,8 +108,9 @@ func (s setter) change(row layer.Row, at image.Point, right int) []Item {
 var markedRowSwatch = &layer.Swatch{Draw: func(s layer.Sample) {
 	plate := canvas.Pill{Size: s.Box.Size(), Radius: float64(s.Brush.Em) / 4}
 	s.Brush.Draw(plate, s.Box.Min, s.Inks.Card)
-	plate.Stroke = max(s.Brush.Px(1), float64(s.Brush.Em)/12)
-	s.Brush.Draw(plate, s.Box.Min, s.Inks.Rival)
+	bar := s.Box
+	bar.Max.X = bar.Min.X + s.Brush.Em/5
+	s.Brush.Canvas.Fill(bar, s.Inks.Rival)
 }}
 
 // skipSwatch is the dashed rule that stands for rows left out.
