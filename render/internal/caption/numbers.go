@@ -34,10 +34,13 @@ func Whole(n int) string { return Typeset(strconv.Itoa(n)) }
 // Amount spells a cost.
 func Amount(f float64) string { return Typeset(decimal(f)) }
 
-// Brief spells a cost where there is little room: to one decimal, unless all the scene's costs are small.
+// Brief spells a cost where there is little room: to one decimal, or more if all the scene's costs are small.
 func (c *Captions) Brief(cost float64) string {
-	if c.Scene.PeakCost < 10 {
+	switch {
+	case c.Scene.PeakCost < 1:
 		return Amount(cost)
+	case c.Scene.PeakCost < 10:
+		return Amount(math.Round(cost*100) / 100)
 	}
 	return Amount(math.Round(cost*10) / 10)
 }
