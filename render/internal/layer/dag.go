@@ -21,15 +21,18 @@ var edgeSwatch = &Swatch{lineEms, func(s Sample) {
 
 // edges are the DAG as it stands. With onlyBest, they go once the best paths are traced.
 func edges(words *caption.Captions, onlyBest bool) Layer {
-	way := wayName(words)
+	way, tie := wayName(words), entry(tieSwatch, "tie")
+	if words.Scene.HasFacings { // whose arrows lie on top of each other
+		tie = entry(tieSwatch, "tie: one arrow may be two facings")
+	}
 	legend := func(stage replay.Stage) []Entry {
 		switch {
 		case stage == replay.Puzzle:
 			return nil
 		case stage.Solved() && onlyBest:
-			return []Entry{entry(tieSwatch, "tie")}
+			return []Entry{tie}
 		}
-		return []Entry{entry(edgeSwatch, way), entry(tieSwatch, "tie")}
+		return []Entry{entry(edgeSwatch, way), tie}
 	}
 	return Layer{
 		Name: DAG, Track: replay.TrackEdges, Legend: legend,
