@@ -10,10 +10,15 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-var linkSwatch = &Swatch{lineEms, func(s Sample) {
+var (
+	linkSwatch     = &Swatch{lineEms, func(s Sample) { s.link(s.Inks.Rival) }}
+	bestLinkSwatch = &Swatch{lineEms, func(s Sample) { s.link(s.Inks.Answer) }}
+)
+
+func (s Sample) link(ink canvas.Ink) {
 	arrow := canvas.StraightArrow(image.Pt(s.Box.Dx(), 0), 0.12*s.height(), 0.62*s.height())
-	s.Brush.Draw(arrow, s.Box.Min.Add(image.Pt(0, s.Box.Dy()/2)), s.Inks.Rival)
-}}
+	s.Brush.Draw(arrow, s.Box.Min.Add(image.Pt(0, s.Box.Dy()/2)), ink)
+}
 
 // links are arrows into each state's card, from that of its first predecessor or, with ties, from those of all.
 func links(words *caption.Captions, form cardForm, ties bool) Layer {
@@ -27,10 +32,15 @@ func links(words *caption.Captions, form cardForm, ties bool) Layer {
 		return p.paint
 	}
 	legend := func(stage replay.Stage) []Entry {
-		if stage == replay.Puzzle || stage.Solved() && !form.choice.explored {
+		switch {
+		case stage == replay.Puzzle:
 			return nil
+		case !stage.Solved() || form.choice.explored:
+			return []Entry{entry(linkSwatch, key)}
+		case form.stacked():
+			return []Entry{entry(bestLinkSwatch, key)}
 		}
-		return []Entry{entry(linkSwatch, key)}
+		return nil
 	}
 	return Layer{Name: "links", Track: replay.TrackEdges | replay.TrackSpills, Tiles: paint, Legend: legend, Alt: onceBegun(alt)}
 }
