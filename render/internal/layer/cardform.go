@@ -120,6 +120,9 @@ func (form cardForm) gap(side int) int {
 func (form cardForm) on(b *canvas.Brush, f *Frame) *cardPainter {
 	side := f.Cell / b.Density
 	gap := form.gap(side)
+	if len(form.figures.all) > 1 { // a long line of small type has used up the gap already, so the main figure may as well grow
+		gap = max(min(gap, side-form.measure(b.Type, leastMinorType*5/3, leastMinorType).size.X), leastCardGap)
+	}
 	main, minor := leastMainType, leastMinorType
 	for main < min(side*2/5, (side-form.top(side))/2) {
 		// The main figure grows on alone once the others cannot keep up.
