@@ -76,6 +76,7 @@ func cards(words *caption.Captions, form cardForm, ground inker) Layer {
 		settledInk := settledCardInk(b.Inks)
 		plate := p.plate()
 		dashes := canvas.DashedPill{Size: plate.Size, Radius: plate.Radius, Stroke: max(b.Px(1), f.Fraction(0.018)), Pitch: max(b.Px(5), f.Fraction(0.1))}
+		rim := canvas.Pill{Size: plate.Size, Radius: plate.Radius, Stroke: b.Px(1)}
 		return func(t *Tile) {
 			for _, slot := range &f.Player.States.Slots[t.Index] {
 				switch {
@@ -84,6 +85,9 @@ func cards(words *caption.Captions, form cardForm, ground inker) Layer {
 					p.draw(slot, b.Inks.Answer)
 				case slot.Settled:
 					p.draw(slot, settledInk)
+					if form.topped { // some level is as light as the card
+						b.Draw(rim, p.box(slot.Node).Min, b.Inks.Legible(groundInk(t.State)))
+					}
 				default:
 					p.draw(slot, groundInk(t.State))
 					b.Draw(dashes, p.box(slot.Node).Min, b.Inks.Legible(groundInk(t.State)))
