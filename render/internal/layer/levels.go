@@ -21,7 +21,7 @@ const (
 
 // The sizes of a corner digit, as fractions of a tile's side: the usual, and where it must make room for other marks.
 const (
-	cornerDigitSize = 0.29
+	cornerDigitSize = 0.31
 	minorDigitSize  = 0.21
 )
 
@@ -48,7 +48,7 @@ func levels(place digitPlace, ground inker, minor bool) Layer {
 		if minor || aside {
 			size = minorDigitSize
 		}
-		corner := typeset.Style{Size: max(9*b.Density, int(f.Fraction(size)))}
+		corner := typeset.Style{Size: max(9*b.Density, int(f.Fraction(size))), Bold: !minor}
 		inset := image.Pt(f.Cell/11, f.Cell/12+corner.CapHeight())
 		if aside {
 			inset.X = f.Cell * 28 / 100
