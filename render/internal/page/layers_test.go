@@ -155,6 +155,22 @@ func TestEveryLayerIsChosenAndChangesThePicture(t *testing.T) {
 	}
 }
 
+func TestArrowsBetweenCardsLeaveNoHistory(t *testing.T) {
+	for _, c := range []showcase{
+		{input: "tie", show: []string{layer.Costs, layer.DAG}, cell: 70},
+		{input: "swamp", rules: puzzles.Rules{Moves: 8, Algorithm: new(solver.AStar)}, show: []string{layer.Costs}, cell: 50},
+	} {
+		p := c.page()
+		film := page.NewFilm(t.Context(), p)
+		for _, frame := range replay.Animate(p.Pacings(), replay.Timing{FPS: 3}).Frames {
+			played, fresh := film.Frame(frame.Moments, true), page.NewFilm(t.Context(), p).Frame(frame.Moments, true)
+			if !slices.Equal(played.Pix, fresh.Pix) {
+				t.Fatalf("%s differs at %+v from a picture of that moment alone", c.input, frame.Moments[0])
+			}
+		}
+	}
+}
+
 func TestEveryLayerHasAShowcase(t *testing.T) {
 	for _, name := range showcases[0].page().Stacks[0].Offered {
 		if !slices.ContainsFunc(showcases, func(c showcase) bool { return slices.Contains(c.layers, name) }) {
