@@ -3,6 +3,7 @@ package typeset
 
 import (
 	"math"
+	"regexp"
 	"strings"
 	"sync"
 
@@ -142,6 +143,9 @@ func (t *Typesetter) Wrap(style Style, text string, width, most int) (lines []st
 	return lines
 }
 
+// halfPosition matches a line that ends inside a position such as (3, 4).
+var halfPosition = regexp.MustCompile(` \(\d+, ?$`)
+
 // firstLine splits text where its first line ends. A dot between phrases is the best place.
 func (t *Typesetter) firstLine(style Style, text string, width int) (first, rest string) {
 	t.mu.Lock()
@@ -153,6 +157,9 @@ func (t *Typesetter) firstLine(style Style, text string, width int) (first, rest
 	first = string(l.text[:end])
 	if dot := strings.LastIndex(first, " ·"); dot > len(first)/5 {
 		first = first[:dot]
+	}
+	if half := halfPosition.FindStringIndex(first); half != nil {
+		first = first[:half[0]]
 	}
 	return strings.TrimRight(first, " ·"), strings.TrimLeft(text[len(first):], " ·")
 }

@@ -155,3 +155,11 @@ func TestWrapKeepsWithinItsWidth(t *testing.T) {
 		}
 	}
 }
+
+func TestWrapKeepsAPositionWhole(t *testing.T) {
+	setter, style := typesetter(t, nil), typeset.Style{Size: 16}
+	got := setter.Wrap(style, "It improves (3, 4).", setter.Width(style, "It improves (3, 4"), 2)
+	if !slices.Equal(got, []string{"It improves", "(3, 4)."}) {
+		t.Errorf("got %q", got)
+	}
+}
