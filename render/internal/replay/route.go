@@ -19,9 +19,9 @@ type route struct {
 	finished bool
 	live     bool // whether the ground gained is shown as fresh
 	glow     glow
-	explored []int32 // by the open search of a series
-	reached  []bool  // by cell, if they are to be counted
-	peak     solver.Cost
+	explored []int32     // by the open search of a series
+	reached  []bool      // by cell, if they are to be counted
+	cost     solver.Cost // of the latest step
 	lookedUp [batch]step
 	walk     walkBack
 }
@@ -93,7 +93,7 @@ func (r *route) advance(m Moment) {
 
 func (r *route) playTo(clock int) {
 	s, t, cueTicks := r.scene, r.totals, r.cueTicks()
-	defer func() { t.Cost = s.Scale.Float(r.peak) }()
+	defer func() { t.Cost = s.Scale.Float(r.cost) }()
 	for !r.field.interrupt.stopped() {
 		open := t.Searches > 0 && r.walk.shown < t.Searches
 		switch {
@@ -137,6 +137,6 @@ func (r *route) beginSearch() {
 		r.field.darken(int(i))
 	}
 	if r.scene.Story == solver.Series {
-		r.explored, r.peak = r.explored[:0], 0
+		r.explored, r.cost = r.explored[:0], 0
 	}
 }

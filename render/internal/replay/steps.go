@@ -42,7 +42,7 @@ func (r *route) takeSteps(end, clock int) {
 }
 
 func (r *route) take(st *step) {
-	r.peak = max(r.peak, st.cost)
+	r.cost = st.cost
 	if st.pred == solver.None {
 		r.arrive(st.at, st.cost)
 		return
