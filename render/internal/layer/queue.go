@@ -190,7 +190,7 @@ func (w *queueWords) fill(t *Table, p *replay.Player, rows int) {
 // working is the settled state's cost plus the move's. Beside g, h and f, another sum would confuse.
 func (w *queueWords) working(queue *frontier.Frontier, state frontier.Queued) string {
 	settled, ok := queue.Settled()
-	if !ok || w.scene.Solution.Order().NeedsEstimate() || w.scene.HidesCost(state.Node) {
+	if !ok || w.scene.Solution.Order().NeedsEstimate() || w.scene.HidesCost(state.Node) || w.scene.HidesCost(settled.Node) {
 		return ""
 	}
 	before := w.scene.Scale.Float(settled.Cost)

@@ -13,10 +13,10 @@ import (
 // next is the answer to a guess: the tile that the next step settles, and why.
 type next struct {
 	Cell int `json:"cell"`
-	// Key is what the queue sorts that state by, and KeyText the same as the queue's table spells it.
-	Key     float64 `json:"key"`
-	KeyText string  `json:"keyText"`
-	Reason  string  `json:"reason"`
+	// Key is what the queue sorts that state by, or nil if that is hidden. KeyText is the same as the queue's table spells it.
+	Key     *float64 `json:"key"`
+	KeyText string   `json:"keyText"`
+	Reason  string   `json:"reason"`
 }
 
 // reasons say why a guess is wrong. The script picks one by what the tile holds, and fills in its braces.
@@ -33,6 +33,8 @@ type reasons struct {
 // A rule words how a search picks its next state.
 type rule struct {
 	scene   *replay.Scene
+	queue   *frontier.Frontier // an empty one, to ask for keys
+	columns []layer.Column
 	figures func(frontier.Queued) []string
 	// key names what the queue is sorted by, and is empty if that is age alone.
 	key string
@@ -53,10 +55,11 @@ var ageRules = map[solver.Algorithm]string{
 
 const ownOrder = "this solver goes by an order of its own"
 
-func ruleOf(spec *layer.Spec, queue *frontier.Frontier) rule {
+func ruleOf(spec *layer.Spec) rule {
 	solution := spec.Scene.Solution
+	queue := frontier.New(solution)
 	columns, figures := layer.QueueFigures(spec)
-	r := rule{scene: spec.Scene, figures: figures, tie: ownOrder, age: ownOrder}
+	r := rule{scene: spec.Scene, queue: queue, columns: columns, figures: figures, tie: ownOrder, age: ownOrder}
 	if queue.KeepsRule() {
 		r.tie = tieRules[cmp.Or(solution.Ties, solver.Oldest)]
 		r.age = cmp.Or(ageRules[solution.Order()], ownOrder)
@@ -67,12 +70,24 @@ func ruleOf(spec *layer.Spec, queue *frontier.Frontier) rule {
 	return r
 }
 
+// keyOf returns what the queue sorts a state by, or nil for the goal of an exercise. Even to compare that with another would give it away.
+func (r rule) keyOf(state frontier.Queued) *float64 {
+	if state.Node != solver.None && r.scene.HidesCost(state.Node) {
+		return nil
+	}
+	key, _ := r.queue.Key(state)
+	return new(r.scene.Scale.Float(key))
+}
+
 func (r rule) reasons() reasons {
 	words := reasons{
 		Wall:      "{tile} is a wall, so it is never queued.",
 		Unreached: "Nothing waits on {tile}, and only a state that has been queued can be settled.",
 		Settled:   "{state} has left the queue: it was settled at step {step}.",
 		Later:     "{state} is waiting, but is not next: " + r.age + ".",
+	}
+	if r.key != "" && r.scene.HidesResult {
+		words.Later = "{state} is waiting, but is not next."
 	}
 	if r.key != "" {
 		words.Behind = "{state} waits with " + r.key + " {key}, but another state has " + r.key + " {lowest}, and the lowest goes first."
@@ -91,9 +106,9 @@ func (r rule) next(p *replay.Player) *next {
 	if !scene.DAG.Point(node).In(scene.View) {
 		return nil
 	}
-	name, queue := scene.Names().Of(node), p.States.Queue
+	name := scene.Names().Of(node)
 	answer := &next{Cell: scene.DAG.Cell(node)}
-	front := queue.First(2)
+	front := p.States.Queue.First(2)
 	if len(front) == 0 || front[0].Node != node {
 		if p.Moment.Stage != replay.Puzzle || len(scene.Board.Starts) != 1 || scene.Board.Starts[0] != scene.DAG.Point(node) {
 			return nil // nothing that the reader can see says where it goes next
@@ -102,16 +117,17 @@ func (r rule) next(p *replay.Player) *next {
 		return answer
 	}
 	figures := r.figures(front[0])
-	key, _ := queue.Key(front[0])
-	answer.Key = scene.Scale.Float(key)
+	answer.Key = r.keyOf(front[0])
 	answer.KeyText = figures[len(figures)-1]
-	otherKey, _ := queue.Key(front[len(front)-1])
+	otherKey := r.keyOf(front[len(front)-1])
 	switch {
 	case len(front) == 1:
 		answer.Reason = name + " was the only state in the queue."
 	case r.key == "":
 		answer.Reason = name + " was next: " + r.age + "."
-	case otherKey == key:
+	case answer.Key == nil:
+		answer.Reason = name + " had the lowest " + r.key + "."
+	case otherKey != nil && *otherKey == *answer.Key:
 		answer.Reason = name + " tied for the lowest " + r.key + ", " + answer.KeyText + ", and " + r.tie + "."
 	default:
 		answer.Reason = name + " had the lowest " + r.key + ", " + answer.KeyText + "."

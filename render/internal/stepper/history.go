@@ -39,9 +39,9 @@ type history struct {
 	Courses []int32  `json:"courses"`
 	Ways    []deltas `json:"ways"`
 
-	// These are by price: its figures as the queue's table spells them, and what the queue sorts it by.
+	// These are by price: its figures as the queue's table spells them, and what the queue sorts it by, or nil if that is hidden.
 	Figures [][]string `json:"figures"`
-	Keys    []float64  `json:"keys"`
+	Keys    []*float64 `json:"keys"`
 
 	Words   tileWords `json:"words"`
 	Reasons reasons   `json:"reasons"`
@@ -76,9 +76,9 @@ func newHistories(boards *page.Page, last frame) (histories []*history, fit bool
 		if !stack.Spec.Scene.HasSearch() {
 			return []*history{}, true
 		}
-		queue := frontier.New(stack.Spec.Scene.Solution) // only for its rule
-		h := newHistory(stack.Spec, queue)
-		if !h.addEvents(stack.Spec, queue, last.Panels[panel].Steps) {
+		order := ruleOf(stack.Spec)
+		h := newHistory(stack.Spec, order)
+		if !h.addEvents(order, last.Panels[panel].Steps) {
 			return []*history{}, false
 		}
 		h.addNodes(stack.Spec.Scene)
@@ -88,15 +88,14 @@ func newHistories(boards *page.Page, last frame) (histories []*history, fit bool
 	return histories, true
 }
 
-func newHistory(spec *layer.Spec, queue *frontier.Frontier) *history {
-	columns, _ := layer.QueueFigures(spec)
-	h := &history{Width: spec.Scene.Board.Width, waysBetween: map[[2]int][]knownWay{}, Reasons: ruleOf(spec, queue).reasons()}
+func newHistory(spec *layer.Spec, order rule) *history {
+	h := &history{Width: spec.Scene.Board.Width, waysBetween: map[[2]int][]knownWay{}, Reasons: order.reasons()}
 	h.Words = tileWords{
 		Position: "({x}, {y})", Wall: "A wall.", Unreached: "No state here so far.",
 		Waiting: "queued at step {step}", Settled: "settled at step {step}", Abandoned: "queued at step {step}, never settled",
 		From: "from {states}", Start: "the " + spec.Captions.Terms.Start,
 	}
-	for _, c := range columns[1:] {
+	for _, c := range order.columns[1:] {
 		h.Words.Figures = append(h.Words.Figures, c.Title)
 	}
 	if spec.Scene.StepKind == solver.Reach {
@@ -110,11 +109,11 @@ func newHistory(spec *layer.Spec, queue *frontier.Frontier) *history {
 }
 
 // addEvents reads the log up to a step, and reports whether that was within the limit.
-func (h *history) addEvents(spec *layer.Spec, queue *frontier.Frontier, lastStep int) bool {
+func (h *history) addEvents(order rule, lastStep int) bool {
 	if lastStep > mostEvents/2 { // each has a reach and a settle
 		return false
 	}
-	scene, price := spec.Scene, h.pricer(spec, queue)
+	scene, price := order.scene, h.pricer(order)
 	var kinds []byte
 	steps, knownAt := 0, 0
 	for e := range scene.Solution.Log.Events() {
@@ -153,23 +152,20 @@ func (h *history) addEvents(spec *layer.Spec, queue *frontier.Frontier, lastStep
 }
 
 // pricer returns the function that numbers an event's cost and estimate, and spells each distinct pair once.
-func (h *history) pricer(spec *layer.Spec, queue *frontier.Frontier) func(solver.Event) int32 {
-	solution := spec.Scene.Solution
-	_, figures := layer.QueueFigures(spec)
+func (h *history) pricer(order rule) func(solver.Event) int32 {
 	ids := map[frontier.Queued]int32{}
 	return func(e solver.Event) int32 {
 		price := frontier.Queued{Node: solver.None, Cost: e.Cost}
-		if spec.Scene.HidesCost(e.Node) {
+		if order.scene.HidesCost(e.Node) {
 			price.Node = e.Node
 		}
-		price.Estimate, _ = solution.Estimate(e.Node)
+		price.Estimate, _ = order.scene.Solution.Estimate(e.Node)
 		id, known := ids[price]
 		if !known {
 			id = int32(len(ids))
 			ids[price] = id
-			key, _ := queue.Key(price)
-			h.Figures = append(h.Figures, figures(price))
-			h.Keys = append(h.Keys, solution.Scale.Float(key))
+			h.Figures = append(h.Figures, order.figures(price))
+			h.Keys = append(h.Keys, order.keyOf(price))
 		}
 		return id
 	}

@@ -214,7 +214,8 @@ class Knowledge {
     const over = now.over || this.begins[search + 1] <= now.steps;
     const states = known.filter(state => state.node >= this.firsts[search]);
     const settled = states.filter(state => state.status === "settled").sort((a, b) => a.step - b.step);
-    const others = states.filter(state => state.status !== "settled").sort((a, b) => this.log.keys[a.price] - this.log.keys[b.price]);
+    const keyOf = (/** @type {State} */ state) => this.log.keys[state.price] ?? 0;
+    const others = states.filter(state => state.status !== "settled").sort((a, b) => keyOf(a) - keyOf(b));
     if (over) for (const state of others) state.status = "abandoned";
     return [...settled, ...others];
   }
@@ -251,10 +252,12 @@ class Knowledge {
     const states = this.statesOn(cell, now);
     const state = states.find(s => s.status === "waiting") ?? states.find(s => s.status === "settled");
     if (!state) return fillIn(this.walls.has(cell) ? reasons.wall : reasons.unreached, {tile: this.position(cell)});
+    const key = keys[state.price];
+    const lead = key === null || next.key === null || !reasons.behind ? NaN : key - next.key; // NaN where keys cannot be compared
     let reason = reasons.later;
     if (state.status === "settled") reason = reasons.settled;
-    else if (reasons.behind && keys[state.price] > next.key) reason = reasons.behind;
-    else if (reasons.tied && keys[state.price] === next.key) reason = reasons.tied;
+    else if (lead > 0) reason = reasons.behind;
+    else if (lead === 0) reason = reasons.tied;
     return fillIn(reason, {state: this.name(state.node), step: state.step, key: figures[state.price].at(-1) ?? "", lowest: next.keyText});
   }
 }

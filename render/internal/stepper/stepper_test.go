@@ -25,8 +25,9 @@ type story struct {
 	Frames []struct {
 		Address, Label string
 		Panels         []struct {
-			Cards []struct{ Heading string }
-			Next  *struct{ Reason string }
+			Figures []struct{ Value, Label string }
+			Cards   []struct{ Heading, Detail string }
+			Next    *struct{ Reason string }
 		}
 	}
 	Opening int
@@ -38,6 +39,7 @@ type story struct {
 		}
 	}
 	html   string
+	json   string
 	pixels []byte
 }
 
@@ -55,8 +57,8 @@ func write(t *testing.T, picture *render.Picture) *story {
 		}
 		return testscene.Must(io.ReadAll(testscene.Must(gzip.NewReader(bytes.NewReader(packed)))))
 	}
-	s := &story{html: page.String(), pixels: unpack("blocks")}
-	if err := json.Unmarshal(unpack("story"), s); err != nil {
+	s := &story{html: page.String(), json: string(unpack("story")), pixels: unpack("blocks")}
+	if err := json.Unmarshal([]byte(s.json), s); err != nil {
 		t.Fatal(err)
 	}
 	return s
@@ -244,6 +246,41 @@ func TestAFaultySolverIsNotSaidToTakeTheLowest(t *testing.T) {
 		if got := s.Frames[step].Panels[0].Cards[0].Heading; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestCostSoFarIsThatOfTheStep(t *testing.T) {
+	s := write(t, picture(render.Options{Cell: 8}, solve("swamp", puzzles.Rules{Algorithm: new(solver.AStar), Paths: puzzles.OnePath})))
+	for _, f := range s.Frames[1:20] {
+		cost, card := f.Panels[0].Figures[0], f.Panels[0].Cards[0]
+		if cost.Label != "cost so far" || !strings.HasPrefix(card.Detail, "f = "+cost.Value+" + ") {
+			t.Errorf("%s has %v beside %q", f.Label, cost, card.Detail)
+		}
+	}
+}
+
+func TestAnExerciseDoesNotHoldItsAnswer(t *testing.T) {
+	const goalAlone = `{"hoofprint":2,"algorithm":"Dijkstra","grid":[".S.E."]}
+{"event":"reach","at":[1,0],"cost":0}
+{"event":"settle","at":[1,0]}
+{"event":"reach","at":[2,0],"from":[1,0],"cost":1}
+{"event":"reach","at":[0,0],"from":[1,0],"cost":99999}
+{"event":"settle","at":[2,0]}
+{"event":"reach","at":[3,0],"from":[2,0],"cost":98765}
+{"event":"settle","at":[3,0]}
+{"event":"reach","at":[4,0],"from":[3,0],"cost":99990}
+{"event":"goal","at":[3,0]}`
+	answer := regexp.MustCompile(`98,?765`)
+	exercise := render.Options{Cell: 8, Hide: []render.Layer{render.Path}}
+	if s := write(t, picture(render.Options{Cell: 8}, solve(goalAlone, puzzles.Rules{}))); !answer.MatchString(s.json) {
+		t.Error("the check does not find an answer that is shown")
+	}
+	if s := write(t, picture(exercise, solve(goalAlone, puzzles.Rules{}))); answer.MatchString(s.json + s.html) {
+		t.Error("the page holds the goal's cost")
+	}
+	// The goal ties with the tile that goes before it, whose cost is on show.
+	if s := write(t, picture(exercise, solve(".SE", puzzles.Rules{}))); strings.Contains(s.json, "tied for") {
+		t.Error("a reason says what the goal ties with")
 	}
 }
 

@@ -38,7 +38,7 @@
  * @property {string} omitted
  */
 
-/** @typedef {{cell: number, key: number, keyText: string, reason: string}} Next */
+/** @typedef {{cell: number, key: number | null, keyText: string, reason: string}} Next */
 
 /** @typedef {{inks: number[], blockEnds: number[], reels: Reel[]}} Film */
 
@@ -74,7 +74,7 @@
  * @property {number[]} courses
  * @property {number[][]} ways
  * @property {string[][]} figures
- * @property {number[]} keys
+ * @property {(number | null)[]} keys
  * @property {Record<"position" | "wall" | "unreached" | "waiting" | "settled" | "abandoned" | "from" | "start", string> & {figures: string[]}} words
  * @property {Record<"wall" | "unreached" | "settled" | "behind" | "tied" | "later", string>} reasons
  */

@@ -122,7 +122,7 @@ func newNarrator(ctx context.Context, board *layer.Stack, rows int) *narrator {
 	}
 	track := replay.TrackQueue | board.Track()&(replay.TrackOneWalk|replay.TrackJourney)
 	player := replay.NewPlayer(ctx, spec.Scene, replay.Options{Track: track, Resolution: image.Pt(1, 1)})
-	return &narrator{board: board, told: layer.Choose(&spec, layer.Flat), player: player, rule: ruleOf(board.Spec, player.States.Queue), rows: rows}
+	return &narrator{board: board, told: layer.Choose(&spec, layer.Flat), player: player, rule: ruleOf(board.Spec), rows: rows}
 }
 
 func (n *narrator) tell(m replay.Moment) panelWords {
