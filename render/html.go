@@ -4,6 +4,8 @@ import (
 	"context"
 	"io"
 
+	"example.com/hoofprint.git/render/internal/page"
+	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/stepper"
 )
 
@@ -13,21 +15,9 @@ func (p *Picture) HTML(ctx context.Context, w io.Writer) (Output, error) {
 }
 
 func (p *Picture) writeHTML(ctx context.Context, w io.Writer) (Output, error) {
-	r := stepper.Request{Subject: &p.subject, Page: p.moving, Last: end, Progress: p.opts.Progress}
-	switch opts := p.opts; {
-	case len(opts.Strip) > 1:
-		return Output{}, optionErrorf("at", "takes no list for a web page; give the step to open at, or a range such as 3..9")
-	case opts.Span != nil:
-		r.First = p.tickOf(opts.Span.From)
-		r.Last = p.tickOf(opts.Span.To)
-	case opts.isStill():
-		// The still's layout has room only for the words of its own step.
-		whole, err := p.checked(p.subject.Panels(p.request(), allStages()...))
-		if err != nil {
-			return Output{}, err
-		}
-		r.Page = whole
-		r.Opening = p.ticks[0]
+	r, err := p.stepperRequest()
+	if err != nil {
+		return Output{}, err
 	}
 	out := &meter{ctx: ctx, w: w}
 	frames, err := stepper.Write(ctx, out, r)
@@ -36,4 +26,35 @@ func (p *Picture) writeHTML(ctx context.Context, w io.Writer) (Output, error) {
 	}
 	size := stepper.FrameSize(r.Page).Mul(p.opts.Scale)
 	return Output{Bytes: out.written, Width: size.X, Height: size.Y, Frames: frames}, nil
+}
+
+// stepperRequest lays out the boards as for the still of a step, and the page that stands in for the script as for that of the last.
+func (p *Picture) stepperRequest() (r stepper.Request, err error) {
+	r = stepper.Request{Last: end, Progress: p.opts.Progress}
+	subject := p.subject
+	switch opts := p.opts; {
+	case len(opts.Strip) > 1:
+		return r, optionErrorf("at", "takes no list for a web page; give the step to open at, or a range such as 3..9")
+	case opts.Span != nil:
+		r.First = p.tickOf(opts.Span.From)
+		r.Last = p.tickOf(opts.Span.To)
+	case opts.isStill():
+		r.Opening = p.ticks[0]
+		subject = subject.WithEveryStep()
+	}
+	r.Subject = &subject
+	still := p.request()
+	still.Still = true
+	layOut := func(stage replay.Stage) (*page.Page, error) {
+		if len(subject.Specs) > 1 {
+			return p.checked(subject.Panels(still, allStages()...))
+		}
+		return p.checked(subject.Panels(still, stage))
+	}
+	r.Page, err = layOut(replay.Search)
+	if err != nil {
+		return r, err
+	}
+	r.Fallback, err = layOut(subject.At(r.Last).Stage)
+	return r, err
 }

@@ -45,6 +45,18 @@ func (s *Subject) Steps() (steps int) {
 // At returns the longest search's moment after some steps.
 func (s *Subject) At(step int) replay.Moment { return replay.Pacing{Ticks: s.Steps()}.At(step) }
 
+// WithEveryStep returns a copy whose layers are ready for any step, whichever were asked for.
+func (s *Subject) WithEveryStep() Subject {
+	whole := *s
+	whole.Specs = nil
+	for _, spec := range s.Specs {
+		unbounded := *spec
+		unbounded.FirstStep, unbounded.LastStep = 0, 0
+		whole.Specs = append(whole.Specs, &unbounded)
+	}
+	return whole
+}
+
 // Panels lays out one panel for each search, with room for the words of each of some stages.
 func (s *Subject) Panels(r Request, stages ...replay.Stage) (*Page, error) {
 	var captions []*caption.Captions

@@ -17,7 +17,8 @@ import (
 // A Request is a picture, and the part of its search to step through.
 type Request struct {
 	Subject *page.Subject
-	Page    *page.Page
+	// Page gives the boards their size. Fallback is drawn at the last step, for a reader who has no script.
+	Page, Fallback *page.Page
 	// First and Last bound the ticks that are shown, and the page opens at Opening. A tick past the search's end is its answer.
 	First, Last, Opening int
 	// Progress, if not nil, is told of each frame as it is drawn.
@@ -55,7 +56,7 @@ func Write(ctx context.Context, w io.Writer, r Request) (frames int, err error) 
 	v.Inspects = len(s.Histories) > 0
 	v.Guesses = v.Inspects && hasGuesses(s.Frames)
 	v.Notice = notice(plan, fit)
-	v.Still = pngAddress(r.Page.Still(ctx, plan.stops[len(plan.stops)-1].moments))
+	v.Still = pngAddress(r.Fallback.Still(ctx, plan.stops[len(plan.stops)-1].moments))
 	group.Wait()
 
 	data, err := json.Marshal(s)

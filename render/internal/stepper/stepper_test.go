@@ -131,6 +131,7 @@ const pushes = `{"hoofprint":3,"grid":["@O..."],"kinds":[{"chars":"O","label":"b
 
 func TestEachBoardIsTheStillOfItsStep(t *testing.T) {
 	astar := puzzles.Rules{Algorithm: new(solver.AStar), Paths: puzzles.OnePath}
+	room := "S.E" + strings.Repeat(".", 21) + strings.Repeat("\n"+strings.Repeat(".", 24), 23) // whose steps have larger tiles than its answer
 	for name, c := range map[string]struct {
 		opts   render.Options
 		panels []render.Panel
@@ -145,6 +146,7 @@ func TestEachBoardIsTheStillOfItsStep(t *testing.T) {
 		"a comparison":    {render.Options{Cell: 20}, []render.Panel{solve("swamp", puzzles.Rules{}), solve("swamp", astar)}},
 		"moving tiles":    {render.Options{Cell: 12}, []render.Panel{solve(pushes, puzzles.Rules{})}},
 		"a single move":   {render.Options{Cell: 20}, []render.Panel{solve("SE", puzzles.Rules{})}},
+		"no size given":   {render.Options{Show: []render.Layer{render.Order}}, []render.Panel{solve(room, puzzles.Rules{})}},
 		"a failed search": {render.Options{Cell: 20}, []render.Panel{solve("no-path", puzzles.Rules{})}},
 	} {
 		s := write(t, picture(c.opts, c.panels...))
@@ -153,6 +155,9 @@ func TestEachBoardIsTheStillOfItsStep(t *testing.T) {
 			step, err := strconv.Atoi(s.Frames[frame].Address)
 			if err != nil && frame < last {
 				continue // the walk back has no stills
+			}
+			if frame == last && c.opts.Cell == 0 {
+				continue // the answer's own still makes room for other words, and the page keeps one size of tile
 			}
 			c.opts.Scale = 2
 			c.opts.At = &render.Instant{Step: step, End: frame == last}

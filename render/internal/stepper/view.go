@@ -51,7 +51,7 @@ func newView(r Request, p plan) *view {
 	content := r.Page.Content
 	v := &view{
 		Title: r.Subject.Title, Heading: content.Title, Subtitle: content.Subtitle, LastFrame: len(p.stops) - 1,
-		Palette: r.Page.Palette, StillSize: r.Page.Layout.Size,
+		Palette: r.Page.Palette, StillSize: r.Fallback.Layout.Size,
 	}
 	black := palettes.Color{}
 	v.Dark = theme.Contrast(v.Palette.Background, black) < theme.Contrast(v.Palette.Text, black)
@@ -70,7 +70,7 @@ func newView(r Request, p plan) *view {
 	if v.Heading == "" {
 		v.Subtitle = ""
 	}
-	v.Alt = r.Subject.Alt(r.Page, slices.Repeat([]int{r.Last}, len(v.Panels)), false)
+	v.Alt = r.Subject.Alt(r.Fallback, slices.Repeat([]int{r.Last}, len(v.Panels)), false)
 	return v
 }
 
