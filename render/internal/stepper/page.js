@@ -428,7 +428,7 @@ class Panel {
       heading.style.setProperty("--chars", String(chars));
       return heading;
     });
-    const head = make("tr", "", ...titles, make("td", "", make("div", "", make("b", ""), make("span", "", queue.omitted))));
+    const head = make("tr", "", ...titles, make("td", ""));
     const rows = queue.rows.map(({node, cells, change = "", working = "", skipped}) => {
       const note = make("div", "", make("b", "", change), " ", make("span", "", working));
       const row = make("tr", "", ...cells.map((text, i) => make(i === 0 ? "th" : "td", "", text)), make("td", "", note));
@@ -437,7 +437,7 @@ class Panel {
       row.addEventListener("pointerenter", () => this.drawWay(this.knowledge?.cells[node], node));
       return row;
     });
-    required(this.queue, "summary", HTMLElement).textContent = queue.heading;
+    required(this.queue, "summary", HTMLElement).replaceChildren(queue.heading, " ", make("small", "", queue.omitted));
     const table = required(this.queue, "table", HTMLElement);
     table.hidden = rows.length === 0;
     table.replaceChildren(make("thead", "", head), make("tbody", "", ...rows));
