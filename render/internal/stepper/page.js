@@ -85,11 +85,23 @@ class Projector {
     this.shown = new Int32Array((reel.columns.length - 1) * (reel.rows.length - 1)).fill(-1);
     this.wanted = this.shown.slice();
     this.applied = 0;
-    canvas.width = reel.inked.width;
-    canvas.height = reel.inked.height;
-    this.context = canvas.getContext("2d");
-    this.image = new ImageData(canvas.width, canvas.height);
+    this.canvas = canvas;
+    this.whole = new OffscreenCanvas(reel.inked.width, reel.inked.height);
+    this.image = new ImageData(reel.inked.width, reel.inked.height);
     this.pixels = new Uint32Array(this.image.data.buffer);
+    canvas.style.aspectRatio = `${reel.inked.width} / ${reel.inked.height}`;
+  }
+
+  /** Copies the frame to the screen. A browser that shrinks a canvas to under half its size skips pixels, and thin lines vanish. */
+  present() {
+    const {canvas, whole} = this;
+    const scale = Math.min(1, 2 * canvas.clientWidth * devicePixelRatio / whole.width);
+    canvas.width = Math.round(whole.width * scale);
+    canvas.height = Math.round(whole.height * scale);
+    const context = canvas.getContext("2d");
+    if (!context) return;
+    context.imageSmoothingQuality = "high";
+    context.drawImage(whole, 0, 0, canvas.width, canvas.height);
   }
 
   /** @param {number} frame */
@@ -110,7 +122,9 @@ class Projector {
       top = Math.min(top, reel.rows[row]);
       bottom = reel.rows[row + 1];
     }
-    if (top < bottom) this.context?.putImageData(this.image, 0, 0, 0, top - reel.inked.y, reel.inked.width, bottom - top);
+    if (top >= bottom) return;
+    this.whole.getContext("2d")?.putImageData(this.image, 0, 0, 0, top - reel.inked.y, reel.inked.width, bottom - top);
+    this.present();
   }
 
   /**
@@ -586,7 +600,10 @@ class Stepper {
       action();
     });
     this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber));
-    addEventListener("resize", () => this.fit());
+    addEventListener("resize", () => {
+      this.fit();
+      for (const panel of this.panels) panel.projector.present();
+    });
     addEventListener("hashchange", () => this.go(this.addressed() ?? this.story.opening));
     document.querySelector("#guess")?.addEventListener("change", () => {
       this.main.classList.toggle("guessing");
