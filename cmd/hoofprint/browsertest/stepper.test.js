@@ -206,3 +206,14 @@ browserTest("a post's iframe and the gallery lead to the page", async site => {
   await Promise.all([gallery.page.waitForNavigation(), gallery.click(".stepper a")]);
   await gallery.reads("#place", "The puzzle");
 });
+
+browserTest("a post's iframe follows the reader's colour scheme, and shows a tile's states", async site => {
+  site.put({"post.html": "<!doctype html>" + site.hoofprint("render --example swamp --at 12 -o a.html --palette paper,night --snippet html")});
+  for (const [scheme, file] of [["light", "a.html"], ["dark", "a-dark.html"]]) {
+    const post = await site.open("post.html", {scheme, width: 700});
+    await post.gives(({seen}) => seen("iframe").map(e => e.getAttribute("src")), [file]);
+    await post.holds(({seen}) => seen("iframe")[0].contentDocument.querySelector(".ready canvas")?.width > 600);
+    await post.page.mouse.click(150, 250);
+    await post.holds(({seen}) => seen("iframe")[0].contentDocument.querySelector(".states > *")?.getBoundingClientRect().bottom <= 720);
+  }
+});

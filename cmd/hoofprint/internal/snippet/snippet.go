@@ -22,11 +22,11 @@ const (
 // Text returns what to paste into a post, or "" if none of the files can be shown in one.
 func (kind Kind) Text(alt string, files []output.File) string {
 	light, dark := Choose(files)
-	page := light.Page
+	page, darkPage := light.Page, dark.Page
 	light.Page, dark.Page = nil, nil
 	switch {
 	case page != nil && kind == HTML:
-		return iframe(page)
+		return iframes(page, darkPage)
 	case page != nil && kind == Markdown: // many of whose hosts strip an <iframe>
 		link := fmt.Sprintf("[%s](%s)\n", pageTitle, Link(page.Path))
 		return strings.TrimPrefix(kind.pictureText(alt, light, dark)+"\n"+link, "\n")
@@ -161,9 +161,19 @@ func video(alt string, light, dark Media) string {
 // pageTitle stands in for the alt text, which would give the answer away.
 const pageTitle = "Step through the search"
 
-func iframe(page *output.File) string {
-	return fmt.Sprintf(`<iframe src="%s" title="%s" %s loading="lazy" style="width: 100%%; border: 0"></iframe>`+"\n",
-		Link(page.Path), pageTitle, dimensions(page))
+// iframes shows the page that suits the reader's colour scheme. A site that strips <style> shows the light one.
+func iframes(light, dark *output.File) string {
+	const wide = "width: 100%; border: 0"
+	if dark == nil {
+		return iframe(light, `style="`+wide+`"`)
+	}
+	return "<style>@media " + darkScheme + " { .hoofprint-light { display: none } .hoofprint-dark { display: inline !important } }</style>\n" +
+		iframe(light, `class="hoofprint-light" style="`+wide+`"`) +
+		iframe(dark, `class="hoofprint-dark" style="`+wide+`; display: none"`)
+}
+
+func iframe(page *output.File, attributes string) string {
+	return fmt.Sprintf(`<iframe src="%s" title="%s" %s loading="lazy" %s></iframe>`+"\n", Link(page.Path), pageTitle, dimensions(page), attributes)
 }
 
 func dimensions(file *output.File) string {

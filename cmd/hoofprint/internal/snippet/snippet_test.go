@@ -47,7 +47,7 @@ func TestSnippets(t *testing.T) {
 </video>`},
 		{Markdown, "a.png a.webp a.mp4 a.gif", "![A*](a.gif)"},
 		{Markdown, "a.mp4 a.png", "[![A*](a.png)](a.mp4)"},
-		{HTML, "a.png a.html d.html", `<iframe src="a.html" title="Step through the search" SIZE loading="lazy" style="width: 100%; border: 0"></iframe>`},
+		{HTML, "a.png a.html", `<iframe src="a.html" title="Step through the search" SIZE loading="lazy" style="width: 100%; border: 0"></iframe>`},
 		{Markdown, "a.html", "[Step through the search](a.html)"},
 		{Markdown, "a.html a.png", "![A*](a.png)\n\n[Step through the search](a.html)"},
 		{Markdown, "a.pdf a.svg", "![A*](a.svg)"},
