@@ -133,7 +133,7 @@ func (r region) extent() image.Rectangle {
 			high = canvas.Point{X: max(high.X, c.from.X-tiny), Y: max(high.Y, c.from.Y-tiny)}
 		}
 	}
-	return enclose(low, high)
+	return canvas.Enclose(low, high)
 }
 
 func (r region) fillsCorner(bounds image.Rectangle) bool {
