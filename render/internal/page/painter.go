@@ -104,7 +104,9 @@ func (p *Painter) update(name string, shown *[]Item, box image.Rectangle, items 
 	box = p.brush.Pixels(box.Inset(-overhang))
 	c.Group(name)
 	c.Clip(box)
-	c.Fill(box, p.brush.Inks.Background)
+	if len(*shown) > 0 {
+		c.Fill(box, p.brush.Inks.Background)
+	}
 	p.paintItems(items)
 	p.unclip()
 	*shown = items
