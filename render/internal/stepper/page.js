@@ -95,12 +95,13 @@ class Projector {
   /** Copies the frame to the screen. A browser that shrinks a canvas to under half its size skips pixels, and thin lines vanish. */
   present() {
     const {canvas, whole} = this;
-    const scale = Math.min(1, 2 * canvas.clientWidth * devicePixelRatio / whole.width);
+    const shrunk = canvas.clientWidth * devicePixelRatio / whole.width;
+    const scale = shrunk < 0.5 ? shrunk : 1;
     canvas.width = Math.round(whole.width * scale);
     canvas.height = Math.round(whole.height * scale);
     const context = canvas.getContext("2d");
     if (!context) return;
-    context.imageSmoothingQuality = "high";
+    context.imageSmoothingQuality = "medium";
     context.drawImage(whole, 0, 0, canvas.width, canvas.height);
   }
 
