@@ -2,6 +2,7 @@ package stepper
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"example.com/hoofprint.git/render/internal/layer"
@@ -10,13 +11,10 @@ import (
 	"example.com/hoofprint.git/solver/frontier"
 )
 
-// next is the answer to a guess: the tile that the next step settles, and why.
+// next is the answer to a guess: the state that the next step settles, and why.
 type next struct {
-	Cell int `json:"cell"`
-	// Key is what the queue sorts that state by, or nil if that is hidden. KeyText is the same as the queue's table spells it.
-	Key     *float64 `json:"key"`
-	KeyText string   `json:"keyText"`
-	Reason  string   `json:"reason"`
+	Node   solver.Node `json:"node"`
+	Reason string      `json:"reason"`
 }
 
 // reasons say why a guess is wrong. The script picks one by what the tile holds, and fills in its braces.
@@ -107,32 +105,32 @@ func (r rule) next(p *replay.Player) *next {
 		return nil
 	}
 	name := scene.Names().Of(node)
-	answer := &next{Cell: scene.DAG.Cell(node)}
-	front := p.States.Queue.First(2)
-	if len(front) == 0 || front[0].Node != node {
-		if p.Moment.Stage != replay.Puzzle || len(scene.Board.Starts) != 1 || scene.Board.Starts[0] != scene.DAG.Point(node) {
-			return nil // nothing that the reader can see says where it goes next
-		}
-		answer.Reason = "The search begins at " + name + "."
-		return answer
+	if front := p.States.Queue.First(2); len(front) > 0 && front[0].Node == node {
+		return &next{node, name + r.whyFirst(front)}
+	}
+	if p.Moment.Stage == replay.Puzzle && slices.Equal(scene.Board.Starts, []image.Point{scene.DAG.Point(node)}) {
+		return &next{node, "The search begins at " + name + "."}
+	}
+	return nil // nothing that the reader can see says where it goes next
+}
+
+// whyFirst ends a sentence about the first of the states at the front of the queue.
+func (r rule) whyFirst(front []frontier.Queued) string {
+	if len(front) == 1 {
+		return " was the only state in the queue."
 	}
 	figures := r.figures(front[0])
-	answer.Key = r.keyOf(front[0])
-	answer.KeyText = figures[len(figures)-1]
-	otherKey := r.keyOf(front[len(front)-1])
+	lowest := r.key + ", " + figures[len(figures)-1]
+	key, otherKey := r.keyOf(front[0]), r.keyOf(front[1])
 	switch {
-	case len(front) == 1:
-		answer.Reason = name + " was the only state in the queue."
 	case r.key == "":
-		answer.Reason = name + " was next: " + r.age + "."
-	case answer.Key == nil:
-		answer.Reason = name + " had the lowest " + r.key + "."
-	case otherKey != nil && *otherKey == *answer.Key:
-		answer.Reason = name + " tied for the lowest " + r.key + ", " + answer.KeyText + ", and " + r.tie + "."
-	default:
-		answer.Reason = name + " had the lowest " + r.key + ", " + answer.KeyText + "."
+		return " was next: " + r.age + "."
+	case key == nil:
+		return " had the lowest " + r.key + "."
+	case otherKey != nil && *otherKey == *key:
+		return " tied for the lowest " + lowest + ", and " + r.tie + "."
 	}
-	return answer
+	return " had the lowest " + lowest + "."
 }
 
 func hasGuesses(frames []frame) bool {

@@ -267,13 +267,14 @@ class Knowledge {
     const states = this.statesOn(cell, now);
     const state = states.find(s => s.status === "waiting") ?? states.find(s => s.status === "settled");
     if (!state) return fillIn(this.walls.has(cell) ? reasons.wall : reasons.unreached, {tile: this.position(cell)});
-    const key = keys[state.price];
-    const lead = key === null || next.key === null || !reasons.behind ? NaN : key - next.key; // NaN where keys cannot be compared
+    const first = this.state(next.node, now.steps);
+    const lead = reasons.behind ? (keys[state.price] ?? NaN) - (keys[first.price] ?? NaN) : NaN; // NaN where keys cannot be compared
     let reason = reasons.later;
     if (state.status === "settled") reason = reasons.settled;
     else if (lead > 0) reason = reasons.behind;
     else if (lead === 0) reason = reasons.tied;
-    return fillIn(reason, {state: this.name(state.node), step: state.step, key: figures[state.price].at(-1) ?? "", lowest: next.keyText});
+    const [key, lowest] = [state, first].map(({price}) => figures[price].at(-1) ?? "");
+    return fillIn(reason, {state: this.name(state.node), step: state.step, key, lowest});
   }
 }
 
@@ -717,7 +718,7 @@ class Stepper {
   judge(panel, cell) {
     const {now, knowledge} = panel;
     if (!this.guessing || !now?.next || !knowledge) return;
-    const right = cell === now.next.cell;
+    const right = cell === knowledge.cells[now.next.node];
     const question = `${this.panels.indexOf(panel)} ${this.index}`;
     if (!this.guesses.has(question)) this.guesses.set(question, right);
     const score = make("small", "", `${[...this.guesses.values()].filter(Boolean).length} of ${this.guesses.size} right at the first try`);

@@ -38,7 +38,7 @@
  * @property {string} omitted
  */
 
-/** @typedef {{cell: number, key: number | null, keyText: string, reason: string}} Next */
+/** @typedef {{node: number, reason: string}} Next */
 
 /** @typedef {{inks: number[], blockEnds: number[], reels: Reel[]}} Film */
 
