@@ -153,6 +153,17 @@ browserTest("a guess is judged, with its reason", async site => {
   await says("(0, 3) waits with f 11, but another state has f 9");
 });
 
+browserTest("in an exercise, a guess does not compare the goal's cost", async site => {
+  site.put({"a.txt": ".SE"});
+  site.hoofprint("render a.txt --hide path -o a.html");
+  const tab = await open(site, "a.html#1");
+  await tab.click("#guess");
+  await tab.holds(({$}) => $(".verdict").textContent.includes("Which tile"));
+  const first = await tab.evaluate(({$}) => $(".queue tbody th").textContent);
+  await clickTile(tab, first.startsWith("(0,") ? 2 : 0, 0);
+  await tab.holds(({$}) => $(".verdict").textContent.includes("is waiting, but is not next."));
+});
+
 browserTest("it fits a phone and a projector, and every control has a name", async site => {
   site.hoofprint(["render", "--example", "reindeer", "--title", "w".repeat(80), "-o", "a.html"]);
   site.hoofprint("render --example reindeer -o b.html");
