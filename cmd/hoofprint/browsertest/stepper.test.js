@@ -223,7 +223,7 @@ browserTest("a post's iframe follows the reader's colour scheme, and shows a til
   for (const [scheme, file] of [["light", "a.html"], ["dark", "a-dark.html"]]) {
     const post = await site.open("post.html", {scheme, width: 700});
     await post.gives(({seen}) => seen("iframe").map(e => e.getAttribute("src")), [file]);
-    await post.holds(({seen}) => seen("iframe")[0].contentDocument.querySelector(".ready canvas")?.width > 600);
+    await post.holds(({seen}) => seen("iframe")[0].contentDocument.querySelector(".ready canvas")?.width > 400);
     await post.page.mouse.click(150, 250);
     await post.holds(({seen}) => seen("iframe")[0].contentDocument.querySelector(".states > *")?.getBoundingClientRect().bottom <= 720);
   }

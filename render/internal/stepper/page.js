@@ -90,6 +90,7 @@ class Projector {
     this.image = new ImageData(reel.inked.width, reel.inked.height);
     this.pixels = new Uint32Array(this.image.data.buffer);
     canvas.style.aspectRatio = `${reel.inked.width} / ${reel.inked.height}`;
+    new ResizeObserver(() => this.present()).observe(canvas);
   }
 
   /** Copies the frame to the screen. A browser that shrinks a canvas to under half its size skips pixels, and thin lines vanish. */
@@ -602,10 +603,7 @@ class Stepper {
       action();
     });
     this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber));
-    addEventListener("resize", () => {
-      this.fit();
-      for (const panel of this.panels) panel.projector.present();
-    });
+    addEventListener("resize", () => this.fit());
     addEventListener("hashchange", () => this.go(this.addressed() ?? this.story.opening));
     document.querySelector("#guess")?.addEventListener("change", () => {
       this.main.classList.toggle("guessing");
