@@ -132,10 +132,14 @@ func (d *DAG) HasWays() bool { return d.ways != nil }
 // Covered yields the positions that an edge enters, in order: only its end for a
 // jump or the edge into a start, and none for a turn in place.
 func (d *DAG) Covered(from, to Node) iter.Seq[image.Point] {
-	if way := d.Way(from, to); way != nil {
-		return slices.Values(way)
+	// Returning one function, and not a choice of two, lets a caller's loop be inlined.
+	return func(yield func(image.Point) bool) {
+		if way := d.Way(from, to); way != nil {
+			slices.Values(way)(yield)
+		} else {
+			Covered(d.origin(from, to), d.Point(to))(yield)
+		}
 	}
-	return Covered(d.origin(from, to), d.Point(to))
 }
 
 // Steps returns how many positions [DAG.Covered] yields.
