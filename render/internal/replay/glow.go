@@ -31,8 +31,14 @@ func (g *glow) aim(clock int, m Moment) {
 	if g.ticked {
 		g.recentFrom, g.freshFrom = m.Clock-1, m.Clock-1
 	}
-	_, g.gained = splitVisits(g.gained, g.recentFrom)
-	_, g.revisited = splitVisits(g.revisited, g.recentFrom)
+	g.gained = forgetBefore(g.gained, g.recentFrom)
+	g.revisited = forgetBefore(g.revisited, g.recentFrom)
+}
+
+// forgetBefore moves the later visits to the front, so that the list's memory is used again.
+func forgetBefore(visits []visit, clock int) []visit {
+	_, since := splitVisits(visits, clock)
+	return append(visits[:0], since...)
 }
 
 func splitVisits(visits []visit, clock int) (before, since []visit) {
