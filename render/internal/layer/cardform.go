@@ -43,15 +43,15 @@ func (form cardForm) stacked() bool { return form.scene.HasFacings || form.scene
 
 // measure returns the least card that holds its figures in some sizes of type.
 func (form cardForm) measure(setter *typeset.Typesetter, typeSize, minorSize int) cardSize {
-	c := cardSize{pad: max(typeSize/7, 2), between: max(typeSize/7, 2)}
+	c := cardSize{pad: typeSize / 4, between: max(typeSize/7, 2)}
 	for i, figure := range form.figures.all {
 		style := typeset.Style{Size: minorSize}
 		if i == form.figures.main {
 			style = typeset.Style{Size: typeSize, Bold: true}
 		}
 		width := setter.Width(style, figure.widest())
-		height := style.CapHeight() + max(typeSize*3/10, 3)
-		c.size.X = max(c.size.X, width+c.pad+(typeSize-leastMainType)/3)
+		height := style.CapHeight() + max(typeSize/4, 3)
+		c.size.X = max(c.size.X, width+c.pad)
 		c.size.Y += height
 		c.styles = append(c.styles, style)
 		c.heights = append(c.heights, height)
