@@ -149,10 +149,14 @@ func Excerpt(pacings []Pacing, first, last int, t Timing) Plan {
 	p, moving := Plan{Duration: t.Duration}, t.moving()
 	after := int(time.Duration(moving) * ending / (reading + ending))
 	during := moving - after
-	frames := min(during, max(cmp.Or(t.MaxFrames, math.MaxInt)-unplanned-after, last-first, 1))
-	if last-first > MostRead && t.MaxFrames > 0 {
-		frames = min(during, max(t.MaxFrames-unplanned-after, t.FPS))
+	// Under a cap, the ending gets at most half of the frames. Steps that are to be read each get one all the same.
+	allowed := cmp.Or(t.MaxFrames, math.MaxInt) - unplanned
+	endingFrames := min(after, max(allowed/2, 1))
+	least := max(last-first, 1)
+	if last-first > MostRead {
+		least = t.FPS
 	}
+	frames := min(during, max(allowed-endingFrames, least))
 	for i := range during {
 		tick := first + i*frames/during*(last-first)/frames
 		p.add(1, true, pacings, func(s Pacing) Moment {
@@ -164,7 +168,8 @@ func Excerpt(pacings []Pacing, first, last int, t Timing) Plan {
 	}
 	c := newClock(endings, float64(after)/float64(t.FPS))
 	for i := range after {
-		now := (float64(i) + 0.5) / float64(t.FPS)
+		period := i * endingFrames / after * after / endingFrames
+		now := (float64(period) + 0.5) / float64(t.FPS)
 		p.add(1, true, endings, func(s Pacing) Moment { return c.momentAt(now, 0, s) })
 	}
 	p.add(t.Periods(t.Duration)-moving, true, pacings, func(s Pacing) Moment { return s.At(last) })

@@ -125,3 +125,11 @@ func TestALongExcerptKeepsToTheUsualLengthAndFrames(t *testing.T) {
 		t.Errorf("it has %d frames in %v", len(p.Frames), p.Duration)
 	}
 }
+
+func TestTheWalkBackLeavesALongExcerptHalfOfItsFrames(t *testing.T) {
+	p := replay.Excerpt([]replay.Pacing{route(20_000)}, 0, 20_001, replay.Timing{FPS: 20, MaxFrames: 110})
+	searching := slices.DeleteFunc(slices.Clone(p.Frames), func(f replay.Frame) bool { return f.Moments[0].Stage != replay.Search })
+	if len(p.Frames) > 109 || len(searching) < 50 || periodsIn(p, replay.Reveal) == 0 {
+		t.Errorf("of %d frames, %d are of the search", len(p.Frames), len(searching))
+	}
+}
