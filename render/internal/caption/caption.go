@@ -47,7 +47,7 @@ func New(s *replay.Scene) *Captions {
 	}
 	size := fmt.Sprintf("%d × %d", s.Board.Width, s.Board.Height)
 	if s.View != s.Board.Bounds() {
-		size = "part of a " + size + " grid"
+		size = "part of the " + size + " grid"
 	}
 	goal := "end"
 	if GoalLetter(s.Board) == "G" {
