@@ -183,7 +183,7 @@ var viewRules = []string{"focus", "rival"}
 func (c *compareCommand) readEach(ctx context.Context, sources []pipeline.Source) (panels []pipeline.Panel, err error) {
 	rules := c.picture.draw.rules
 	rules.SkipUnfit = true
-	unused := rules.Given()
+	unused, unpriced := rules.Given(), slices.Clone(rules.Costs)
 	for _, src := range sources {
 		in, err := src.Read(ctx, rules)
 		if err != nil {
@@ -195,10 +195,14 @@ func (c *compareCommand) readEach(ctx context.Context, sources []pipeline.Source
 			}
 		}
 		unused = slices.DeleteFunc(unused, in.Takes)
+		unpriced = slices.DeleteFunc(unpriced, in.Prices)
 		panels = append(panels, pipeline.Panel{Input: in, Label: fileLabel(src, sources)})
 	}
 	if len(unused) > 0 {
 		return nil, console.Usagef("--%s applies to none of these inputs", unused[0])
+	}
+	if len(unpriced) > 0 {
+		return nil, console.Usagef("--cost names %q, which is on none of these boards", unpriced[0].Chars)
 	}
 	return panels, nil
 }

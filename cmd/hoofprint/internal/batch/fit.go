@@ -131,7 +131,7 @@ func (f *fitting) uses(name string) bool {
 
 // checkFlagsFit refuses a flag that fits no input. It reads only as far as the first input that uses each.
 func (b *Batch) checkFlagsFit(ctx context.Context, items []item) error {
-	unused := b.Rules.Given()
+	unused, unpriced := b.Rules.Given(), slices.Clone(b.Rules.Costs)
 	read := false
 	for _, p := range placements {
 		if p.given(b.Settings.Options) {
@@ -139,7 +139,7 @@ func (b *Batch) checkFlagsFit(ctx context.Context, items []item) error {
 		}
 	}
 	for _, it := range items {
-		if len(unused) == 0 {
+		if len(unused) == 0 && len(unpriced) == 0 {
 			break
 		}
 		// An input that fails under the flags is reported, with its cause, when it is drawn.
@@ -149,14 +149,21 @@ func (b *Batch) checkFlagsFit(ctx context.Context, items []item) error {
 		}
 		if wrong, ok := errors.AsType[*puzzles.RuleError](err); ok {
 			unused = slices.DeleteFunc(unused, func(name string) bool { return option.Mentions(wrong, option.Name(name)) })
+			if option.Mentions(wrong, "cost") {
+				unpriced = nil
+			}
 		}
 		if f.input != nil {
 			unused = slices.DeleteFunc(unused, f.uses)
+			unpriced = slices.DeleteFunc(unpriced, f.input.Prices)
 			read = true
 		}
 	}
 	if len(unused) > 0 && read {
 		return console.Usagef("--%s fits none of these inputs; leave it out, or run hoofprint render on one of them to see why", unused[0])
+	}
+	if len(unpriced) > 0 && read {
+		return console.Usagef("--cost names %q, which is on none of the boards that could be read", unpriced[0].Chars)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/report"
@@ -71,6 +72,15 @@ func (in *Input) Puzzle() string {
 
 // Takes reports whether a rule applies to the input.
 func (in *Input) Takes(rule string) bool { return !in.IsTrace() && in.puzzle.Takes(rule) }
+
+// Prices reports whether the board has any of a terrain, at a price.
+func (in *Input) Prices(terrain puzzles.Terrain) bool {
+	board := in.Board()
+	isNamed := func(tile byte) bool { return strings.Contains(terrain.Chars, board.Char(tile)) }
+	return in.Takes("cost") && slices.ContainsFunc(board.Kinds, func(kind solver.TileKind) bool {
+		return slices.ContainsFunc([]byte(kind.Chars), isNamed)
+	})
+}
 
 // Board returns the board, which needs no search.
 func (in *Input) Board() *solver.Board {
