@@ -191,7 +191,7 @@ func (c *compareCommand) readEach(ctx context.Context, sources []pipeline.Source
 		}
 		for _, rule := range viewRules {
 			if slices.Contains(rules.Given(), rule) && !in.Takes(rule) {
-				return nil, console.Usagef("--%s does not apply to %s, and would change only one side; leave it out, or use hoofprint render", rule, src.Name)
+				return nil, console.Usagef("--%s does not apply to %s, and would change only one side; leave it out, or use hoofprint render", rule, console.InputName(src.Name))
 			}
 		}
 		unused = slices.DeleteFunc(unused, in.Takes)

@@ -70,11 +70,17 @@ func IsFailedWrite(err error) bool {
 	return ok && (file.Op == Write && !is[spellingError](err) || IsFailedWrite(file.Err))
 }
 
+// InputName is what a message calls the input at a path.
+func InputName(path string) string {
+	if path == "-" {
+		return "<stdin>"
+	}
+	return path
+}
+
 // InFile names the file that an error is about, unless the error names it already.
 func InFile(path string, err error) error {
-	if path == "-" {
-		path = "<stdin>"
-	}
+	path = InputName(path)
 	if named, ok := errors.AsType[*FileError](err); err == nil || ok && named.Path == path {
 		return err
 	}

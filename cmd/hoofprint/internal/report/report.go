@@ -69,7 +69,7 @@ func (r Report) IsUnproven() bool { return r.Proven != nil }
 // Warn prints the signs of a mistake in a traced solver on standard error.
 func (r Report) Warn() {
 	for _, warning := range r.Warnings {
-		console.Warn(r.Input + ": " + warning)
+		console.Warn(console.InputName(r.Input) + ": " + warning)
 	}
 }
 
