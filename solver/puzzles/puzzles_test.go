@@ -167,6 +167,8 @@ func TestFaultsInTheTextArePlaced(t *testing.T) {
 		{"S.E\n..E", "", "2:3: a second E"},
 		{"trails-bad-char.txt", "", `2:4: "O" is not a tile`},
 		{"trails-no-trailhead.txt", "", "these digits hold no trail"},
+		{"0,1,0\n0,1,0\n0,0,0", "", "this looks like a maze of 0s and 1s"},
+		{"213\n010\n000", "", "this looks like a maze of 0s and 1s"},
 		{"saved-two-maps.txt", "", "9:1: a blank line"},
 		{"saved-login-page.txt", "", `1:1: no grid found: "Please log in`},
 		{"12\n10", "--puzzle weights", "2:2: a weight of 0"},

@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"slices"
@@ -50,8 +51,19 @@ func (t *trails) checkAnyTrail() error {
 	if slices.ContainsFunc(t.trailheads, func(s solver.State) bool { return rating(s) > 0 }) {
 		return nil
 	}
+	if t.isMatrixMaze() {
+		return reader.Errorf(0, 0, "this looks like a maze of 0s and 1s; say which is the wall with %s, or for another puzzle add %s",
+			option.Name("wall"), option.Name("puzzle"))
+	}
 	return reader.Errorf(0, 0, "these digits hold no trail from 0 to 9; add %s with weights, crucible or trails, or name a maze's walls with %s",
 		option.Name("puzzle"), option.Name("wall"))
+}
+
+// isMatrixMaze reports whether the board is of 0s and 1s, but for a start and a goal.
+func (t *trails) isMatrixMaze() bool {
+	tiles := t.board.Tiles
+	zeros, ones := bytes.Count(tiles, []byte("0")), bytes.Count(tiles, []byte("1"))
+	return zeros > 0 && ones > 0 && len(tiles)-zeros-ones <= 2
 }
 
 func newTrails(src *source, rules Rules) (*Input, error) {
