@@ -12,7 +12,11 @@ import (
 
 // compare sets the panels against each other, and returns what it finds in words. Where there is
 // one puzzle, each trace is checked against it, and the result goes to that trace's panel and report.
+// Otherwise none is taken to be right, and each report gains the work that its search did.
 func compare(panels []Panel, solved []render.Panel, reports []report.Report) string {
+	if len(panels) == 1 {
+		return ""
+	}
 	var traces, puzzles []int
 	for i, p := range panels {
 		if p.Input.IsTrace() {
@@ -22,7 +26,10 @@ func compare(panels []Panel, solved []render.Panel, reports []report.Report) str
 		}
 	}
 	if len(puzzles) != 1 || len(traces) == 0 {
-		return race(solved)
+		for i, p := range solved {
+			reports[i].AddWork(p.Solution)
+		}
+		return ""
 	}
 	var text strings.Builder
 	for _, i := range traces {
@@ -33,21 +40,6 @@ func compare(panels []Panel, solved []render.Panel, reports []report.Report) str
 			fmt.Fprintf(&text, "[%s] ", console.Printable(panels[i].Label))
 		}
 		text.WriteString(report.CheckText(result))
-	}
-	return text.String()
-}
-
-// race describes searches of one board by their labels, and takes none of them to be right.
-func race(solved []render.Panel) string {
-	if len(solved) < 2 {
-		return ""
-	}
-	var text strings.Builder
-	for _, p := range solved {
-		if !diff.SameGround(p.Solution.Board, solved[0].Solution.Board) {
-			return ""
-		}
-		text.WriteString(report.RaceText(p.Label, p.Solution))
 	}
 	return text.String()
 }

@@ -42,7 +42,7 @@ type Panel struct {
 type Result struct {
 	Picture *render.Picture
 	Reports []report.Report // one for each panel
-	// Comparison says how the panels compare, and where a traced solver goes wrong.
+	// Comparison says whether each traced solver is right, and where it goes wrong.
 	Comparison string
 }
 

@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
-	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/diff"
 )
 
@@ -102,26 +100,4 @@ func positions(tiles []image.Point) string {
 		words = append(words, "…")
 	}
 	return strings.Join(words, " ")
-}
-
-// RaceText says in a line how a search did, for one that is neither checked nor the check of another.
-func RaceText(label string, s *solver.Solution) string {
-	var facts []string
-	score, found := s.Score()
-	switch {
-	case s.Outcome == solver.NoPath:
-		facts = append(facts, "finds no path")
-	case !found || s.Unpriced || !s.Story.HasResult():
-	case s.Unproven:
-		facts = append(facts, "scores "+costOf(s, score).String()+" ("+UnprovenNote+")")
-	default:
-		facts = append(facts, "scores "+costOf(s, score).String())
-	}
-	if s.Settled() > 0 {
-		facts = append(facts, "settles "+count(s.Settled(), "state"))
-	}
-	if len(facts) == 0 {
-		return ""
-	}
-	return "[" + console.Printable(label) + "] " + strings.Join(facts, " and ") + "\n"
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
@@ -58,6 +59,15 @@ func New(input, puzzle string, solution *solver.Solution) Report {
 		r.AllPaths = new(false)
 	}
 	return r
+}
+
+// AddWork adds the number of states that were settled to the answers, unless they have it.
+func (r *Report) AddWork(solution *solver.Solution) {
+	figure := solver.Figure{Key: "settled", Label: "states settled", Measure: solver.Settled}
+	isWork := func(a solver.Answer) bool { return a.Measure == figure.Measure || a.Key == figure.Key }
+	if solution.Settled() > 0 && !slices.ContainsFunc(r.Answers, isWork) {
+		r.Answers = append(r.Answers, solver.Answer{Figure: figure, Value: strconv.Itoa(solution.Settled())})
+	}
 }
 
 // UnprovenNote goes with the score of a path that may not be the best.
