@@ -13,6 +13,7 @@ import (
 	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/output"
 	"example.com/hoofprint.git/cmd/hoofprint/internal/pipeline"
+	"example.com/hoofprint.git/render"
 )
 
 // pictureFlags are shared by the commands that draw one picture.
@@ -64,7 +65,20 @@ func (p *pictureFlags) write(ctx context.Context, panels []pipeline.Panel, stem 
 	if err != nil {
 		return err
 	}
+	if p.outputs.areDefault() {
+		warnOfLeftovers(stem, settings.Expand(targets))
+	}
 	return cmp.Or(p.print(drawn, targets), outcome(drawn.Reports...))
+}
+
+// warnOfLeftovers names what an earlier run wrote by default and this one has not replaced.
+// It would pass for one of the same set, and may show an answer that this run hides.
+func warnOfLeftovers(stem string, written []output.Target) {
+	for _, t := range output.WithDark(output.Named(stem, []render.Format{output.PNG, output.GIF})) {
+		if !slices.Contains(written, t) {
+			t.WarnIfLeftOver()
+		}
+	}
 }
 
 // print leaves standard output to the picture or the snippet, if either needs it.

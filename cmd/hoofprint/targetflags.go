@@ -25,6 +25,9 @@ func (t *targetFlags) addFlags(flags *pflag.FlagSet) {
 	flags.Func("format", "write this `KIND`, if there is no -o or its name does not say: "+anyOf(output.FormatNames(nil)), into(&t.format, output.ParseFormat))
 }
 
+// areDefault reports whether the user has chosen neither names nor a format.
+func (t *targetFlags) areDefault() bool { return len(t.paths) == 0 && t.format == render.Format{} }
+
 // foreignExtensions promise a kind of file that no format gives.
 var foreignExtensions = strings.Fields(".apng .avi .avif .bmp .eps .heic .htm .ico .jpeg .jpg .json .jsonl .jxl .m4v .mkv .mov .ppm .tif .tiff .txt .webm")
 

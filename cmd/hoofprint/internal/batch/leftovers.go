@@ -28,9 +28,7 @@ func (b *Batch) removeStale(results []result, listed map[string]bool, inputs []f
 				continue
 			}
 			if !listed[t.FirstFile()] {
-				if output.IsOurs(t.Path) {
-					console.Warn(t.Path + " is from another run, and may be out of date; delete it if you do not need it")
-				}
+				t.WarnIfLeftOver()
 				continue
 			}
 			if err := t.Remove(); err != nil {

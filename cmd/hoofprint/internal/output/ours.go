@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"example.com/hoofprint.git/cmd/hoofprint/internal/console"
 	"example.com/hoofprint.git/render"
 )
 
@@ -29,6 +30,13 @@ func isSigned(path string) bool {
 	defer file.Close()
 	info, err := file.Stat()
 	return err == nil && render.IsSigned(file, info.Size())
+}
+
+// WarnIfLeftOver tells the user of an earlier run's output, at a target that this run does not write.
+func (t Target) WarnIfLeftOver() {
+	if IsOurs(t.Path) {
+		console.Warn(t.Path + " is from another run, and may be out of date; delete it if you do not need it")
+	}
 }
 
 // FirstFile returns the target's path or, for a folder, that of its first frame.
