@@ -43,16 +43,6 @@ func edges(words *caption.Captions, onlyBest bool) Layer {
 	}
 }
 
-// onceBegun is alt text for every stage but the unsolved puzzle.
-func onceBegun(text string) func(*replay.Player) string {
-	return func(p *replay.Player) string {
-		if p.Moment.Stage == replay.Puzzle {
-			return ""
-		}
-		return text
-	}
-}
-
 func paintEdges(b *canvas.Brush, f *Frame, onlyBest bool) func(*Tile) {
 	edges := f.Player.States.Edges
 	net := network{b, f, min(f.Width(0.055, 2), f.Width(0, 3)), func(i int) (compass.Set, uint8) {

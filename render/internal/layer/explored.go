@@ -5,7 +5,6 @@ import (
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/solver"
 )
 
 var (
@@ -15,15 +14,6 @@ var (
 )
 
 func isExplored(t *replay.Tile) bool { return t.Age != replay.Unseen }
-
-// searchTime gives the search its time. A series has many searches to show.
-func searchTime(story solver.Story) Layer {
-	l := Layer{Name: "search time", Stage: replay.Search, Lasts: milliseconds(3000)}
-	if story == solver.Series {
-		l.Lasts = milliseconds(6500)
-	}
-	return l
-}
 
 // flow is the explored ground, coloured by cost. It stays behind the answer, or is cleared away.
 func flow(words *caption.Captions, brightEdge, stays bool) Layer {
@@ -88,15 +78,6 @@ func flowInk(brightEdge bool) inker {
 	}
 }
 
-// paintSquares fills each tile that has an ink.
-func paintSquares(b *canvas.Brush, inkOf func(*replay.Tile) canvas.Ink) func(*Tile) {
-	return func(t *Tile) {
-		if ink := inkOf(t.State); ink != 0 {
-			b.Canvas.Fill(t.Square, ink)
-		}
-	}
-}
-
 func paintFlood(b *canvas.Brush, f *Frame, brightEdge bool) func(*Tile) {
 	fraction := 0.66
 	if f.Detail > Small {
@@ -145,11 +126,4 @@ func brightEdge(words *caption.Captions) Layer {
 // afterglow lets those tiles cool over two frames.
 func afterglow() Layer {
 	return Layer{Name: "afterglow", Track: replay.TrackAfterglow, Extra: "the search's afterglow"}
-}
-
-// fadeInks are the steps by which the search dims behind the answer, and fade is the time for them.
-func fadeInks() Layer { return Layer{Name: "fade inks", Ramps: canvas.FadeRamps} }
-
-func fade() Layer {
-	return Layer{Name: "fade", Stage: replay.Dim, Lasts: milliseconds(200), Extra: "the fade"}
 }

@@ -110,10 +110,3 @@ func paintGlyphs(b *canvas.Brush, f *Frame, pieces []piece, regionInk func(*repl
 		}
 	}
 }
-
-func allChars(pieces []piece) (chars string) {
-	for _, p := range pieces {
-		chars += p.chars
-	}
-	return chars
-}

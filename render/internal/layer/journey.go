@@ -5,35 +5,11 @@ import (
 	"math"
 	"time"
 
-	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/theme"
 )
-
-// journeySteps is how many colours a journey has. They share the table with the search's own.
-const journeySteps = canvas.Shades / 2
-
-func journeyColors(p *theme.Palette) []palettes.Color { return p.Route(journeySteps) }
-
-var journeySwatch = rampSwatchOf(journeyColors)
-
-// rampOf spreads some colours over a ramp.
-func rampOf(inks *canvas.Inks, colors []palettes.Color) (ramp canvas.Ramp) {
-	for shade := range ramp {
-		ramp[shade] = inks.Of(colors[shade*len(colors)/canvas.Shades])
-	}
-	return ramp
-}
-
-func rampSwatchOf(colors func(*theme.Palette) []palettes.Color) *Swatch {
-	return &Swatch{barEms, func(s Sample) {
-		ramp := rampOf(s.Inks, colors(s.Inks.Palette))
-		s.bar(ramp[:])
-	}}
-}
 
 // journey is a route that crosses itself or covers the floor. It is coloured from start
 // to end, and played forwards on a board that is cleared of the search.
@@ -181,6 +157,3 @@ func firstJumps(j *replay.Journey) (legs []int, jumps [][2]image.Point) {
 	}
 	return legs, jumps
 }
-
-// isPassed reports whether the search or a journey is drawn on a tile.
-func isPassed(t *replay.Tile) bool { return isExplored(t) || t.Is(replay.OnTrail) }

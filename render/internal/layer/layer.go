@@ -77,9 +77,12 @@ func over(top, below inker) inker {
 	}
 }
 
-func milliseconds(n time.Duration) func() time.Duration {
-	return func() time.Duration { return n * time.Millisecond }
+// onceBegun is alt text for every stage but the unsolved puzzle.
+func onceBegun(text string) func(*replay.Player) string {
+	return func(p *replay.Player) string {
+		if p.Moment.Stage == replay.Puzzle {
+			return ""
+		}
+		return text
+	}
 }
-
-// readingTime is the length of a search that has figures to be read.
-var readingTime = milliseconds(6500)

@@ -3,70 +3,9 @@ package layer
 import (
 	"slices"
 
-	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver"
-	"example.com/hoofprint.git/solver/diff"
 )
-
-// A Spec is what is asked of one panel, at any size.
-type Spec struct {
-	Scene    *replay.Scene
-	Captions *caption.Captions
-	// Shown holds the names of the optional layers that are on.
-	Shown      []string
-	Notes      []Note
-	Difference *diff.Difference
-	// FirstStep and LastStep bound the steps that will be shown. A LastStep of 0 is the end.
-	FirstStep, LastStep int
-	// Alone is whether the picture has no other panel, and InStrip whether the others are of the same search.
-	Alone, InStrip bool
-}
-
-// The names of the layers that the user may show or hide.
-const (
-	Costs     = "costs"
-	Estimates = "estimates"
-	Order     = "order"
-	DAG       = "dag"
-	Queue     = "queue"
-	Grid      = "grid"
-	Explored  = "explored"
-)
-
-// Shows reports whether an optional layer is on.
-func (s *Spec) Shows(name string) bool { return slices.Contains(s.Shown, name) }
-
-// Detail is how much a tile shows, which follows its logical size.
-type Detail uint8
-
-// The levels of detail.
-const (
-	Flat   Detail = iota // one colour, or less than a pixel
-	Small                // walls, flow and paths as lines
-	Medium               // round bends and gradients
-	Large                // also arrows, turns, states and digits
-)
-
-// The least tile for each level of detail.
-const (
-	smallFrom  = 4
-	mediumFrom = 10
-	largeFrom  = 20
-)
-
-// DetailFor returns the detail of a tile of a logical size.
-func DetailFor(side float64) Detail {
-	switch {
-	case side >= largeFrom:
-		return Large
-	case side >= mediumFrom:
-		return Medium
-	case side >= smallFrom:
-		return Small
-	}
-	return Flat
-}
 
 // A style is how a panel's layers share its tiles. Only Choose sees it whole.
 type style struct {
@@ -199,36 +138,6 @@ func (s style) pathWidths() pathWidths {
 		widths.thin, widths.full = lineWidth{0.25, 2}, lineWidth{0.85, 2}
 	}
 	return widths
-}
-
-// kindForms sorts a board's kinds and glyphs by how they are drawn.
-type kindForms struct {
-	ground []groundKind
-	// Quiet pieces lie under the paths, and shaped ones over them. The rest are characters, on their tiles or on pins.
-	quiet, shaped, written, pinned []piece
-	// letters are the tiles that are written, where there is room.
-	letters string
-}
-
-func (s style) kindForms(scene *replay.Scene) kindForms {
-	forms := kindForms{ground: groundKinds(scene.Board)}
-	// A journey leaves the answer's colour free, unless it has glyphs to number.
-	answerTaken := s.path || s.survey || s.journey && scene.Board.Glyphs != ""
-	pieces := choosePieces(scene, !answerTaken)
-	forms.letters = allChars(slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool { return !p.lettered }))
-	for _, p := range pieces {
-		switch {
-		case !s.large && (p.rare || p.lettered && scene.Census.Most(forms.letters) <= mostGlyphPins(scene.Board)):
-			forms.pinned = append(forms.pinned, p)
-		case p.lettered && s.medium:
-			forms.written = append(forms.written, p)
-		case p.crowded:
-			forms.quiet = append(forms.quiet, p)
-		default:
-			forms.shaped = append(forms.shaped, p)
-		}
-	}
-	return forms
 }
 
 // leavesWake is false where a tint would cover the whole board, or lie unseen under what the solver lays down.

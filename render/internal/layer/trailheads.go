@@ -1,7 +1,6 @@
 package layer
 
 import (
-	"image"
 	"strconv"
 
 	"example.com/hoofprint.git/render/internal/canvas"
@@ -15,7 +14,6 @@ var (
 	summitSwatch         = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Peak, Size: 0.8, DY: 0.06}, s.Inks.Goal) }}
 	quietTrailheadSwatch = &Swatch{lineEms, func(s Sample) { s.pair(canvas.Disc, s.Inks.Faint, s.Inks.Start) }}
 	quietSummitSwatch    = &Swatch{lineEms, func(s Sample) { s.pair(canvas.Peak, s.Inks.Flow[0][canvas.Shades-1], s.Inks.Goal) }}
-	countSwatch          = &Swatch{iconEms, func(s Sample) { s.token("n", s.Inks.Answer) }}
 )
 
 // pair draws a symbol as most are drawn, and as the few that stand out.
@@ -76,36 +74,5 @@ func paintSurveyEnds(b *canvas.Brush, f *Frame, levelled bool) func(*Tile) {
 			score := strconv.Itoa(f.Field.Scores[t.Index])
 			b.Label(score, t.Square, max(b.Px(9), f.Fraction(size*0.7)), f.Fraction(size*0.86), b.Inks.Background)
 		}
-	}
-}
-
-// counts writes how many paths arrive on each tile: so far while a search climbs, and then for good.
-func counts(words *caption.Captions) Layer {
-	key := entry(countSwatch, caption.Plural(words.Terms.Path)+" that arrive")
-	return Layer{Name: "counts", Tiles: paintCounts, Legend: during(begun, key)}
-}
-
-func paintCounts(b *canvas.Brush, f *Frame) func(*Tile) {
-	size, climbing := f.Fraction(0.8), climbInk(b, f)
-	if f.isRoomy() {
-		size = f.Fraction(0.56)
-	}
-	return func(t *Tile) {
-		count, ink := f.Field.Counts[t.Index], b.Inks.Answer
-		if ways := f.Field.Ways[t.Index]; ways > 0 {
-			count, ink = count+ways, climbing(t.State)
-		}
-		icon, box, room := f.Icon(canvas.Disc, size), t.Square, size*0.84
-		switch {
-		case count == 0:
-			return
-		case t.State.Is(replay.Summit):
-			icon, ink = f.Icon(canvas.Peak, min(size*1.42, f.Fraction(0.88))), b.Inks.Goal
-			box, room = box.Add(image.Pt(0, int(icon.Size*0.1))), icon.Size*0.56
-		case t.State.Is(replay.Trailhead):
-			ink = b.Inks.Start
-		}
-		b.Draw(icon, t.Square.Min, ink)
-		b.Label(caption.Count(count), box, max(b.Px(9), size*0.68), room, b.Inks.Strongest(ink))
 	}
 }

@@ -97,3 +97,6 @@ func paintWalls(b *canvas.Brush, f *Frame, solidOnesDim bool) func(*Tile) {
 		b.Canvas.Stamp(stencil(like), t.Square.Min, ink)
 	}
 }
+
+// isPassed reports whether the search or a journey is drawn on a tile.
+func isPassed(t *replay.Tile) bool { return isExplored(t) || t.Is(replay.OnTrail) }

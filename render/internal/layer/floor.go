@@ -51,3 +51,24 @@ func floorDots(all bool) Layer {
 	}
 	return Layer{Name: "floor dots", Tiles: paint}
 }
+
+// tileLines edge every tile of open ground.
+func tileLines() Layer { return Layer{Name: "tile lines", Tiles: paintGridLines} }
+
+// boardEdge shows how far open ground goes, where its tiles are too small for lines of their own.
+func boardEdge() Layer {
+	onBoard := func(t *replay.Tile) bool { return t.Char != 0 }
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		return func(t *Tile) { drawOutline(b, t, f.joined(t, onBoard), b.Density, b.Inks.Wall) }
+	}
+	stipple := func(b *canvas.Brush, f *Frame) func(*Tile) canvas.Ink {
+		inner := image.Rectangle{Max: f.Field.Size()}.Inset(1)
+		return func(t *Tile) canvas.Ink {
+			if t.At.In(inner) {
+				return 0
+			}
+			return b.Inks.Wall
+		}
+	}
+	return Layer{Name: "board's edge", Tiles: paint, Stipple: stipple}
+}

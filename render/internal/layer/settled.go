@@ -1,0 +1,61 @@
+package layer
+
+import (
+	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render/internal/canvas"
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/theme"
+)
+
+// Open ground is drawn as tiles that can be counted: empty squares, which the search fills.
+
+// settledShades is how many colours the settled tiles have, and evenShade the one for when cost is not shown.
+const (
+	settledShades = 16
+	evenShade     = settledShades / 2
+)
+
+var (
+	settledSwatch    = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.12, 0, settledInks(s.Inks)[evenShade]) }}
+	settledBarSwatch = &Swatch{barEms, func(s Sample) { s.bar(settledInks(s.Inks)) }}
+)
+
+func settledColors(p *theme.Palette) []palettes.Color {
+	colors := make([]palettes.Color, settledShades)
+	for i := range colors {
+		colors[i] = p.Settled(float64(i) / (settledShades - 1))
+	}
+	return colors
+}
+
+func settledInks(inks *canvas.Inks) []canvas.Ink { return inksOf(inks, settledColors(inks.Palette)) }
+
+// settledTiles fills the tiles that the search has settled: in one colour, or by cost.
+func settledTiles(words *caption.Captions, byCost, brightEdge, stays bool) Layer {
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
+		fill, inks := slabFiller(b, f), settledInks(b.Inks)
+		return func(t *Tile) {
+			switch {
+			case !isExplored(t.State):
+			case t.State.Age == replay.Fresh && brightEdge:
+				fill(t, b.Inks.Glow[t.State.Shade])
+			case !byCost:
+				fill(t, inks[evenShade])
+			default:
+				fill(t, inks[int(t.State.Shade)*settledShades/canvas.Shades])
+			}
+		}
+	}
+	legend := func(stage replay.Stage) []Entry {
+		if stage == replay.Puzzle || stage.Solved() && !stays {
+			return nil
+		}
+		key := costRange(words, stage, settledBarSwatch, stays)
+		if !byCost || key == nil {
+			return []Entry{entry(settledSwatch, words.StepVerb())}
+		}
+		return key
+	}
+	return Layer{Name: "settled tiles", Tiles: paint, Legend: legend, Colors: settledColors}
+}

@@ -1,0 +1,30 @@
+package layer
+
+import (
+	"example.com/hoofprint.git/render/internal/caption"
+	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/solver"
+)
+
+// walkBack is the time in which a route's paths are traced from the goal, and their name. With justOne, or through a band, only one is drawn.
+func walkBack(words *caption.Captions, detail Detail, justOne, throughBand bool) Layer {
+	legend := func(stage replay.Stage) []Entry {
+		many := words.ManyPaths && !justOne
+		switch {
+		case !stage.Solved() && (words.Scene.Story != solver.Series || stage == replay.Puzzle):
+			return nil
+		case throughBand:
+			return []Entry{entry(pathSwatch, "one "+words.PathName)}
+		case many && stage.Solved() && detail > Flat:
+			return []Entry{entry(taperSwatch, "share of "+caption.Plural(words.PathName))}
+		case many:
+			return []Entry{entry(pathSwatch, caption.Plural(words.PathName))}
+		}
+		return []Entry{entry(pathSwatch, words.PathName)}
+	}
+	l := Layer{Name: "walk back", Legend: legend, Stage: replay.Reveal, Lasts: milliseconds(2200)}
+	if detail == Large { // where the paths are short
+		l.Lasts = milliseconds(1200)
+	}
+	return l
+}
