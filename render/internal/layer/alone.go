@@ -9,17 +9,22 @@ import (
 
 var aloneSwatch = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Disc, Size: 0.45}, s.Inks.Goal) }}
 
-// alone marks the tiles that only this one of the compared searches settled: in the middle or, where
-// that is taken, in a corner. A mark leaves the tile's colour to say what else it is. The path is left whole.
-func alone(words *caption.Captions, inCorner bool) Layer {
+type aloneOptions struct {
+	inCorner   bool // the middle of a tile is taken
+	besidePath bool // some best tiles have no line on them, and so may have a dot
+}
+
+// alone puts a dot on the tiles that only this one of the compared searches settled.
+// That leaves the tile's colour to say what else it is. The path is left whole.
+func alone(words *caption.Captions, opts aloneOptions) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		dot := f.Icon(canvas.Disc, max(b.Px(2), f.Fraction(0.27)))
-		if inCorner {
+		if opts.inCorner {
 			dot = f.Icon(canvas.Disc, f.Fraction(0.19)).Shifted(compass.East.Turn(1), f.Fraction(0.34))
 		}
 		stencil := b.Canvas.Cut(dot)
 		return func(t *Tile) {
-			if f.showsAlone(t) && (inCorner || !t.State.Is(replay.OnPath)) {
+			if f.showsAlone(t) && (opts.inCorner || !t.State.Is(replay.OnPath)) {
 				b.Canvas.Stamp(stencil, t.Square.Min, b.Inks.Goal)
 			}
 		}
@@ -40,7 +45,7 @@ func alone(words *caption.Captions, inCorner bool) Layer {
 		return "It alone " + words.StepVerb() + " " + caption.Counted(words.Scene.AloneTiles, "tile") + "."
 	}
 	l := Layer{Name: "alone", Tiles: paint, Stipple: stipple, Alt: alt, Track: replay.TrackAlone}
-	if inCorner || words.Banded || words.Scene.IsAloneOffPath() {
+	if opts.inCorner || opts.besidePath || words.Scene.IsAloneOffPath() {
 		l.Legend = during(solved, entry(aloneSwatch, words.StepVerb()+" only here"))
 	}
 	return l

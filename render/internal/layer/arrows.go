@@ -13,7 +13,8 @@ var stepSwatch = &Swatch{lineEms, func(s Sample) {
 }}
 
 // arrows put one chevron on each step of a best path, so that steps can be counted. Among digits they need roomy tiles.
-func arrows(words *caption.Captions, widths pathWidths, amongDigits bool) Layer {
+func arrows(words *caption.Captions, widths pathWidths, digits digitPlace) Layer {
+	amongDigits := digits != noDigits
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		widthOf := widths.on(f)
 		return func(t *Tile) {

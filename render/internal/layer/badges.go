@@ -36,9 +36,17 @@ type badge struct {
 	ink    canvas.Ink
 }
 
-// badges mark a route's ends: on their tiles, or else with pins that point from a corner where they hide little.
-// With a corner, they make way for cards.
-func badges(words *caption.Captions, onTiles bool, corner *badgeCorner) Layer {
+// badges show a route's ends: on their tiles, or else with pins that point from a corner where they hide little.
+func badges(words *caption.Captions, detail Detail) Layer {
+	return badgeLayer(words, detail == Large, nil)
+}
+
+// cornerBadges stand on their tiles until something else needs the middle.
+func cornerBadges(words *caption.Captions, corner badgeCorner) Layer {
+	return badgeLayer(words, true, &corner)
+}
+
+func badgeLayer(words *caption.Captions, onTiles bool, corner *badgeCorner) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func() {
 		var goals []replay.End
 		for _, at := range f.Scene.Board.Goals {
@@ -66,9 +74,9 @@ func badges(words *caption.Captions, onTiles bool, corner *badgeCorner) Layer {
 	return Layer{Name: "badges", Overlay: paint, Legend: func(stage replay.Stage) []Entry { return endsLegend(words, stage) }}
 }
 
-// A badgeCorner is where a badge waits while its tile has a card.
+// A badgeCorner is where a badge waits while the middle of its tile is taken.
 type badgeCorner struct {
-	choice cardChoice
+	taken  func(*Frame) func(image.Point) bool
 	toward compass.Direction
 }
 
@@ -77,14 +85,14 @@ func (c *badgeCorner) on(b *canvas.Brush, f *Frame) func(badge) badge {
 	if c == nil {
 		return func(whole badge) badge { return whole }
 	}
-	_, isShown := c.choice.on(f)
+	isTaken := c.taken(f)
 	size := max(f.Fraction(0.3), b.Px(13))
 	shift := c.toward.Offset().Mul(int(f.Fraction(0.5) - min(size/2, f.Fraction(0.16))))
 	if f.Cell < 40*b.Density { // the figures reach the corners, so it stands further out
 		shift = c.toward.Offset().Mul(f.Cell / 2)
 	}
 	return func(moved badge) badge {
-		if hasCard(f, moved.at, isShown) {
+		if isTaken(moved.at) {
 			moved.icon = f.LooseIcon(canvas.Disc, size)
 			moved.centre = moved.centre.Add(shift)
 		}

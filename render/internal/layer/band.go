@@ -48,12 +48,16 @@ func bandInk(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
 	}
 }
 
-// band tints and outlines the tiles of tied paths that fill an area, where a line for each would be a
-// lattice. With slabs its tiles stand apart, and with dots each shows what share of the paths cross it.
-func band(words *caption.Captions, slabs, dots bool) Layer {
-	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintBand(b, f, slabs, dots) }
+type bandOptions struct {
+	slabs bool // its tiles stand apart
+	dots  bool // each tile shows what share of the paths cross it
+}
+
+// band tints and outlines the tiles of tied paths that fill an area, where a line for each would be a lattice.
+func band(words *caption.Captions, opts bandOptions) Layer {
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintBand(b, f, opts) }
 	key := []Entry{entry(bandSwatch, "on some "+words.PathName)}
-	if dots {
+	if opts.dots {
 		key = append(key, entry(shareSwatch, "share of "+caption.Plural(words.PathName)))
 	}
 	alt := func(p *replay.Player) string {
@@ -69,10 +73,10 @@ func band(words *caption.Captions, slabs, dots bool) Layer {
 // line, where one along the edge would pass for the outline; on large ones it would be a staircase.
 func middleRoute() Layer { return Layer{Name: "middle route", Track: replay.TrackMiddle} }
 
-func paintBand(b *canvas.Brush, f *Frame, slabs, dots bool) func(*Tile) {
+func paintBand(b *canvas.Brush, f *Frame, opts bandOptions) func(*Tile) {
 	inks, edge := bandInks(b.Inks), bandEdge(b.Inks)
 	fill := func(t *Tile, ink canvas.Ink) { b.Canvas.Fill(t.Square, ink) }
-	if slabs {
+	if opts.slabs {
 		fill = slabFiller(b, f)
 	}
 	width := max(1, f.Cell/b.Density/28) * b.Density
@@ -82,7 +86,7 @@ func paintBand(b *canvas.Brush, f *Frame, slabs, dots bool) func(*Tile) {
 		}
 		fill(t, inks[f.chars[t.State.Char].level])
 		drawOutline(b, t, f.joined(t, inBand), width, edge)
-		if dots && !t.State.Is(replay.OnPath) {
+		if opts.dots && !t.State.Is(replay.OnPath) {
 			drawShare(b, f, t.Square.Min, float64(t.State.Band)/replay.FullBand, edge)
 		}
 	}

@@ -7,6 +7,9 @@ import (
 	"example.com/hoofprint.git/render/internal/replay"
 )
 
+// canBeBlocked reports whether a path may lie on a wall that was there when it went by. Only a trace's can.
+func canBeBlocked(scene *replay.Scene) bool { return scene.Solution.Problem == nil && !scene.HasMovers }
+
 // blocked crosses a path where it lies on a wall: one that fell on it, or one that its solver walked through.
 func blocked() Layer { return Layer{Name: "blocked", Tiles: paintBlocked} }
 

@@ -39,7 +39,10 @@ type cardSize struct {
 	lead, pad, between int
 }
 
-func (form cardForm) stacked() bool { return form.scene.HasFacings || form.scene.HasAxes() }
+// stacksCards reports whether a tile may have several cards.
+func stacksCards(scene *replay.Scene) bool { return scene.HasFacings || scene.HasAxes() }
+
+func (form cardForm) stacked() bool { return stacksCards(form.scene) }
 
 // measure returns the least card that holds its figures in some sizes of type.
 func (form cardForm) measure(setter *typeset.Typesetter, typeSize, minorSize int) cardSize {

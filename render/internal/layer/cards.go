@@ -198,14 +198,17 @@ func (form cardForm) boxes(b *canvas.Brush, f *Frame) func(solver.Node) image.Re
 	return form.on(b, f).box
 }
 
-// hasCard reports whether a tile's middle is taken by a card.
-func hasCard(f *Frame, at image.Point, isShown func(int, replay.Slot) bool) bool {
-	tile := f.Field.Index(at)
-	for _, slot := range &f.Player.States.Slots[tile] {
-		if isShown(tile, slot) {
-			return true
+// covers returns the test of whether a tile's middle is taken by a card.
+func (c cardChoice) covers(f *Frame) func(image.Point) bool {
+	_, isShown := c.on(f)
+	return func(at image.Point) bool {
+		tile := f.Field.Index(at)
+		for _, slot := range &f.Player.States.Slots[tile] {
+			if isShown(tile, slot) {
+				return true
+			}
 		}
+		n, ok := f.Player.Current()
+		return ok && f.Scene.DAG.Point(n) == at
 	}
-	n, ok := f.Player.Current()
-	return ok && f.Scene.DAG.Point(n) == at
 }

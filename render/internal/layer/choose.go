@@ -1,25 +1,25 @@
 package layer
 
 import (
-	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver"
 )
 
 // Choose picks a panel's layers, from the bottom up. The legend and the alt text follow the same order.
+// Layers that exclude each other test one of the enums in style.go, and never each other's conditions.
 func Choose(spec *Spec, detail Detail) *Stack {
-	stack := &Stack{Spec: spec, Detail: detail}
+	k := &Stack{Spec: spec, Detail: detail}
 	s := newStyle(spec, detail)
-	stack.addBoard(s)
-	stack.addSearch(s)
-	stack.addResult(s)
-	stack.addDetails(s)
-	stack.addStates(s)
-	stack.addCards(s)
-	stack.addRemarks(s)
-	stack.addAnnotations(s)
-	stack.addFinish(s)
-	return stack
+	k.addBoard(s)
+	k.addExplored(s)
+	k.addGroundPatterns(s)
+	k.addSearches(s)
+	k.addRoute(s)
+	k.addLandmarks(s)
+	k.addStates(s)
+	k.addRemarks(s)
+	k.addPointers(s)
+	return k
 }
 
 // add takes a layer if a condition holds. Each call has its own depth, by which compared panels merge their legends.
@@ -31,215 +31,151 @@ func (k *Stack) add(chosen bool, l Layer) {
 	}
 }
 
-func (k *Stack) addBoard(s style) {
-	words := k.Spec.Captions
-	bare := s.terrain == noTerrain
-
-	k.add(true, ground(words, s.terrain, s.groundInk(), s.digits != noDigits, s.small))
-	k.add(k.Spec.Scene.HasWater, waterKey())
-	k.add(len(s.kinds.ground) > 0, kindGround(words, s.kinds.ground))
-	k.add(s.grid, gridLines())
-	k.add(s.tiled && !s.grid, tileLines())
-	k.add(s.solid && !s.tiled, boardEdge())
-	k.add(s.large && bare && !s.grid && !s.tiled, floorDots(!s.explored))
-	k.addWalls(s)
-}
-
-func (k *Stack) addWalls(s style) {
-	scene := k.Spec.Scene
-	if wallsAreKinds(scene.Board) {
-		return
-	}
-	bare, walled := s.terrain == noTerrain, scene.HasWalls()
-	// Where most walls end up among explored ground, they must dim with it to stay distinct.
-	wallsDim := s.explored && !s.rival && !s.journey && 4*len(scene.Order) > len(scene.Board.Tiles)
-	hugged := s.open && scene.Solution.OnePath && scene.HasFewWalls()
-
-	k.add(bare && !s.solid, walls(wallsDim, s.journey))
-	k.add(walled && (s.solid || !bare && !s.survey), blocks(!bare, hugged))
-	k.add(walled && !bare && s.survey && s.small, crosses())
-}
-
-func (s style) groundInk() inker { return groundInk(s.terrain, flowInk(s.brightEdge), s.brightEdge) }
-
-func (k *Stack) addSearch(s style) {
+// addBoard adds the puzzle as it is given: ground, floor and walls.
+func (k *Stack) addBoard(s *style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
-	spreading := s.explored && !s.survey && !s.large
 
-	k.add(s.watched, searchTime(scene.Story))
+	k.add(true, ground(words, s.groundOptions()))
+	k.add(scene.HasWater, waterKey())
+	k.add(len(s.kinds.ground) > 0, kindGround(words, s.kinds.ground))
+	k.add(s.floor == gridFloor, gridLines())
+	k.add(s.floor == tiledFloor, tileLines())
+	k.add(s.isRoom() && s.ground != tiledGround, boardEdge())
+	k.add(s.floor == dottedFloor, floorDots(!s.explored))
+	k.add(s.walls == lineWalls, walls(s.wallOptions()))
+	k.add(s.walls == blockWalls, blocks(s.blockOptions()))
+	k.add(s.walls == crossWalls, crosses())
+}
+
+// addExplored adds the ground that the search for a route has covered, and the time to watch it.
+func (k *Stack) addExplored(s *style) {
+	scene, words := k.Spec.Scene, k.Spec.Captions
+	search := s.searchOptions()
+	tinted := s.search == tintSearch
+	fillsGround := tinted || s.search == tileSearch || s.search == floodSearch
+	byCost := !s.large && !words.Compared
+
+	k.add(s.isWatched(), searchTime(scene.Story))
 	k.add(scene.Ticks > 0, tickTime(scene))
-	k.add(s.wake, wake(Entry{"first changed: early", wakeSwatch, "late"}, begun))
-	k.add(s.present, wake(entry(wakeSwatch, "reached before"), s.searchShows))
-	k.add(s.present, present(words))
-	k.addExplored(s)
-	k.addBand(s)
+	k.add(s.search == wakeSearch, wakeOfChanges())
+	k.add(s.search == presentSearch, wakeOfSearch(search))
+	k.add(s.search == presentSearch, present(words))
+	k.add(s.search == tintSearch, tints(words, search))
+	k.add(s.search == tintSearch && search.stays, searchEdge(search))
+	k.add(fillsGround && search.stays, unexplored(scene, tinted))
+	k.add(s.search == flowSearch, flow(words, search))
+	k.add(s.search == floodSearch, openFlow(words, search))
+	k.add(s.search == tileSearch, settledTiles(words, search, byCost))
+	k.add(s.search == threadSearch, threads(words, search, k.Detail))
+}
+
+// addGroundPatterns adds what says, over the search's colours, what a tile is.
+func (k *Stack) addGroundPatterns(s *style) {
+	scene, words := k.Spec.Scene, k.Spec.Captions
+
+	k.add(s.hasBand(), band(words, s.bandOptions()))
+	k.add(s.hasBand() && !s.medium, middleRoute())
 	k.add(len(s.kinds.ground) > 0, kindPatterns(s.kinds.ground))
 	k.add(scene.HasWater, water())
-	k.add(s.explored && scene.Story == solver.Regions, regions(s.brightEdge))
-	k.add(spreading && !s.present, brightEdge(words))
-	k.add(spreading, afterglow())
-	k.add(s.survey, surveyInks(s.small))
-	k.add(s.survey && s.result && !scene.FeaturesAll() && !s.dag, trails(words))
-	k.add(s.dag && !s.linked, edges(words, !s.explored))
-	k.add(s.survey && s.explored && !s.dag, climbs())
+}
+
+// addSearches adds the searches that are drawn over the ground and its patterns: regions, a survey's, and the DAG.
+func (k *Stack) addSearches(s *style) {
+	scene, words := k.Spec.Scene, k.Spec.Captions
+	glows := s.explored && !s.survey && !s.large
+	leavesTrails := s.survey && s.showsResult && !scene.FeaturesAll()
+
+	k.add(s.search == regionSearch, regions(s.searchOptions()))
+	k.add(glows && s.search != presentSearch, brightEdge(words))
+	k.add(glows, afterglow())
+	k.add(s.survey, surveyInks(k.Detail))
+	k.add(leavesTrails && s.edges == noEdges, trails(words))
+	k.add(s.edges == laneEdges, edges(words, !s.explored))
+	k.add(s.search == climbSearch, climbs())
 	k.add(s.survey && len(scene.Spans) > replay.FewLit, crowd())
 	k.add(len(s.kinds.quiet) > 0, pieceShapes("crowded kinds", s.kinds.quiet))
 }
 
-// addExplored adds the ground that the search for a route has covered.
-func (k *Stack) addExplored(s style) {
+// addRoute adds the result: its lines, the search's fading behind them, and the digits that lie over them.
+func (k *Stack) addRoute(s *style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
-	tinted := s.terrain == tintedTerrain
-	flowing := s.explored && scene.Story.HasResult() && s.terrain == noTerrain && !s.dag && !s.cards && !s.threads && !s.present
-	// Beside a rival the search is cleared away, since the two routes are the subject.
-	stays := !s.rival && !s.journey
+	// Cards and tiles are steps that can be counted, and stay as they are behind the answer.
+	plainTiles := s.large && s.middle != cardMiddle && s.ground != tiledGround
+	hasArrows := plainTiles && (s.result == pathsResult || s.result == surveyResult)
 
-	k.add(tinted, tints(words, stays))
-	k.add(tinted && stays, searchEdge(s.brightEdge))
-	k.add((tinted || flowing && s.open) && stays, unexplored(scene, tinted))
-	k.add(flowing && !s.open, flow(words, s.brightEdge, stays))
-	k.add(flowing && s.open && !s.tiled, openFlow(words, stays))
-	k.add(flowing && s.tiled, settledTiles(words, !s.large && !words.Compared, s.brightEdge, stays))
-	k.add(s.threads, threads(words, s.brightEdge, stays, s.small))
-}
-
-func (k *Stack) addResult(s style) {
-	scene, words := k.Spec.Scene, k.Spec.Captions
-	// Among stacked cards, the arrows between them are the path.
-	arrowed := s.linked && k.cardForm(s).stacked() && !s.rival
-	anyPaths, bare := (s.path || s.survey) && !arrowed, s.terrain == noTerrain
-
-	k.addFade(s)
-	k.add(anyPaths, paths(scene, s.widths, s.medium || !bare))
+	k.add(s.walksBack() && s.search != tintSearch && (s.large || s.dag), fadeInks())
+	k.add(s.walksBack() && plainTiles, fade())
+	k.add(s.hasPathLines(), paths(scene, s.pathOptions()))
 	k.add(s.digits != noDigits, levels(s.digits, over(bandInk, s.groundInk()), s.cards))
-	k.add(s.journey, journey(words))
-	k.add(s.path, walkBack(words, k.Detail, s.rival || arrowed, s.band))
-	k.add(anyPaths && s.large && !s.rival && !s.tiled && !s.cards, arrows(words, s.widths, s.digits != noDigits))
-	k.add(anyPaths && s.digits == middleDigits, pathLevels())
-	k.add(s.path && s.medium && scene.Solution.Problem == nil && !scene.HasMovers, blocked())
+	k.add(s.result == journeyResult, journey(words))
+	k.add(s.walksBack(), walkBack(words, k.Detail, s.pathsDrawn()))
+	k.add(hasArrows, arrows(words, s.pathWidths(), s.digits))
+	k.add(s.hasPathLines() && s.digits == middleDigits, pathLevels())
+	k.add(s.walksBack() && s.medium && canBeBlocked(scene), blocked())
+	k.add(s.turns == diamondTurns, turns(words))
+	k.add((s.walksBack() || s.survey) && s.small && scene.HasRuns, jumps(scene))
+	k.add(s.result == journeyResult && scene.HasRuns, journeyJumps(scene))
 }
 
-func (k *Stack) addFade(s style) {
-	k.add(s.path && s.terrain != tintedTerrain && (s.large || s.dag), fadeInks())
-	k.add(s.path && s.large && !s.cards && !s.tiled, fade())
-}
-
-func (k *Stack) addBand(s style) {
-	words := k.Spec.Captions
-	slabs := s.tiled || s.digits != noDigits
-	dots := s.tiled && s.large && !s.middleIsTaken() && !words.Compared
-
-	k.add(s.band, band(words, slabs, dots))
-	k.add(s.band && !s.medium, middleRoute())
-}
-
-// addDetails adds what is drawn over the best paths.
-func (k *Stack) addDetails(s style) {
+// addLandmarks adds what stands on the board, and must show over a route.
+func (k *Stack) addLandmarks(s *style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
-	marksTurns := s.path && s.large && scene.HasFacings && words.Terms.Turn != "" && !s.cards
-	ends := s.survey && s.small && !s.cards
+	counted := s.middle == surveyMiddle && s.showsResult && scene.FeaturesAll() && !s.isUncounted()
 
-	k.add(marksTurns && !k.countsTurns(s), turns(words))
-	k.add((s.path || s.survey) && s.small && scene.HasRuns, jumps(scene))
-	k.add(s.journey && scene.HasRuns, journeyJumps(scene))
 	k.add(len(s.kinds.shaped) > 0, pieceShapes("kinds", s.kinds.shaped))
-	k.add(len(s.kinds.written) > 0, glyphs(scene.Board, s.kinds.written, regionInk(s.brightEdge)))
-	k.add(ends, surveyEnds(words, s.large, s.uncounted))
-	k.add(ends && s.result && s.large && scene.FeaturesAll() && !s.uncounted, counts(words))
-	k.add(len(scene.Featured) > 0, featured(words, s.digits != noDigits))
+	k.add(len(s.kinds.written) > 0, glyphs(scene.Board, s.kinds.written, regionInk(s.searchOptions())))
+	k.add(s.ends == symbolEnds, surveyEnds(words, s.surveyEndOptions()))
+	k.add(counted, counts(words))
+	k.add(len(scene.Featured) > 0, featured(words, s.digits))
 }
 
-func (k *Stack) countsTurns(s style) bool {
-	return s.rival && s.large && !s.cards && k.Spec.Captions.Terms.Turn != "" && hasFewTurns(k.Spec.Scene.Solution.Rival)
-}
-
-func (k *Stack) addStates(s style) {
+// addStates adds what the search knows of single states.
+func (k *Stack) addStates(s *style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
-	waiting := s.states && s.large && scene.HasEdges && !s.cards
-	aroundDigit := s.digits == middleDigits
+	form := s.cardForm()
+	showsAlone := s.explored && !s.survey && s.result != rivalResult && scene.AloneTiles > 0
 
-	k.add(waiting, queued(words, aroundDigit))
-	k.add(s.queue && !s.large, listed())
-	k.add(s.dag && !s.linked, ties(s.cards || s.large && s.survey, !s.explored))
-}
-
-func (k *Stack) addCards(s style) {
-	words := k.Spec.Captions
-	form, boxer := k.cardForm(s), stateBoxer(tileBoxes)
-	if s.cards {
-		boxer = form.boxes
-	}
-
-	k.add(s.cards, cards(words, form, over(kindInk(s.kinds.ground), s.groundInk())))
-	k.add(s.explored && !s.survey && !s.rival && k.Spec.Scene.AloneTiles > 0, alone(words, s.middleIsTaken()))
-	k.add(s.cards, currentCard(words, form))
-	k.add(s.large && s.queue && k.Spec.Scene.StepKind == solver.Settle, changed(boxer))
-	k.add(s.linked, links(words, form, s.dag))
-	k.add(s.cards && s.explored, cardTiles(k.Spec.Scene, k.Spec.LastStep))
-	k.add(s.cards, cardKey(form.figures, s.explored))
-}
-
-func (k *Stack) cardForm(s style) cardForm {
-	return cardForm{scene: k.Spec.Scene, figures: chooseFigures(k.Spec), choice: s.cardChoice(), linked: s.linked, topped: s.terrain != noTerrain}
-}
-
-func (s style) cardChoice() cardChoice {
-	return cardChoice{explored: s.explored, best: s.path && !s.rival}
-}
-
-// cardCorner says where a badge goes when a card takes its tile: to a top corner that has no digit.
-func (s style) cardCorner() *badgeCorner {
-	corner := &badgeCorner{choice: s.cardChoice(), toward: compass.North.Turn(-1)}
-	if s.terrain != noTerrain {
-		corner.toward = compass.North.Turn(1)
-	}
-	return corner
+	k.add(s.states == iconStates && scene.HasEdges, queued(words, s.digits))
+	k.add(s.states == listedStates, listed())
+	k.add(s.edges == laneEdges, ties(s.tieOptions()))
+	k.add(s.states == cardStates, cards(words, form, over(kindInk(s.kinds.ground), s.groundInk())))
+	k.add(showsAlone, alone(words, s.aloneOptions()))
+	k.add(s.states == cardStates, currentCard(words, form))
+	k.add(s.queue && s.large && scene.StepKind == solver.Settle, changed(s.stateBoxer()))
+	k.add(s.edges == linkEdges, links(words, form, s.dag))
+	k.add(s.states == cardStates && s.explored, cardTiles(scene, k.Spec.LastStep))
+	k.add(s.states == cardStates, cardKey(form.figures, s.explored))
 }
 
 // addRemarks adds what the user and the solver have to say of the result.
-func (k *Stack) addRemarks(s style) {
+func (k *Stack) addRemarks(s *style) {
 	spec, scene, words := k.Spec, k.Spec.Scene, k.Spec.Captions
 
 	k.add(len(spec.Notes) > 0, notes(spec.Notes))
-	k.add(s.rival, rivalRoute(words, s.widths, s.cards))
-	k.add(scene.Solution.Rival != nil && s.result, rivalVerdict(words))
-	k.add(len(scene.Solution.Marks) > 0 && s.result, marks(scene))
-	k.add(spec.Difference != nil && s.result, difference(spec.Difference, s.cards || s.digits == middleDigits))
+	k.add(s.result == rivalResult, rivalRoute(words, s.pathWidths(), s.middle == cardMiddle))
+	k.add(scene.Solution.Rival != nil && s.showsResult, rivalVerdict(words))
+	k.add(len(scene.Solution.Marks) > 0 && s.showsResult, marks(scene))
+	k.add(spec.Difference != nil && s.showsResult, difference(spec.Difference, s.middleIsWritten()))
 }
 
-func (k *Stack) addAnnotations(s style) {
+// addPointers adds the overlays that point at a tile, and the legend's last words. Each keeps clear of those before it.
+func (k *Stack) addPointers(s *style) {
 	spec, scene, words := k.Spec, k.Spec.Scene, k.Spec.Captions
-	// Whatever owns the middle of a tile shows which state is current.
-	highlight := highlighter(stateDot)
-	switch {
-	case s.digits == middleDigits:
-		highlight = highlightLevel
-	case s.terrain != noTerrain:
-		highlight = frameOnly
-	}
+	visits := s.visits()
+	// A journey has a head of its own, but only a runner is slow enough to be seen dodging.
+	runs := s.large && spec.Alone && s.middle != cardMiddle && (s.result != journeyResult || scene.HasMovers)
 
-	var visits []visit
-	if s.journey && !scene.HasMovers && scene.Census.Most(s.kinds.letters) <= mostVisits {
-		visits = findVisits(scene, s.kinds.letters)
-	}
-
-	k.add(s.states && (s.large || s.queue) && !s.cards, current(words, highlight))
+	k.add(s.states == iconStates || s.states == listedStates, current(words, s.highlighter()))
 	k.add(len(s.kinds.pinned) > 0, glyphPins(scene, s.kinds.pinned))
-	k.add(!s.survey && !s.cards, badges(words, s.large, nil))
+	k.add(s.ends == badgeEnds, badges(words, k.Detail))
 	k.add(len(visits) > 1, visitNumbers(scene, visits, s.kinds.letters))
-	k.add(k.countsTurns(s), turnCounts())
+	k.add(s.turns == numberedTurns, turnCounts())
 	k.add(s.queue, queue(spec))
-	k.add(scene.Arrives() && s.watched, arrival())
-	k.add(s.path, tiePulses())
-}
-
-// addFinish adds what nothing else may cover, and the legend's last words.
-func (k *Stack) addFinish(s style) {
-	spec, scene, words := k.Spec, k.Spec.Scene, k.Spec.Captions
-
-	k.add(true, callouts(k.Notes, spec.Notes, s.cards))
-	k.add(!s.survey && s.cards, badges(words, true, s.cardCorner())) // over a note's frame
-	k.add(s.large && spec.Alone && !s.cards && (!s.journey || scene.HasMovers) && canRun(scene), runner(scene))
+	k.add(scene.Arrives() && s.isWatched(), arrival())
+	k.add(s.walksBack(), tiePulses())
+	k.add(true, callouts(k.Notes, spec.Notes, s.middle == cardMiddle))
+	k.add(s.ends == cornerEnds, cornerBadges(words, s.badgeCorner())) // over a note's frame
+	k.add(runs && canRun(scene), runner(scene))
 	k.add(s.digits == cornerDigits, cornerKey(words))
-	k.add(words.Note != "" && s.result && !words.Compared && !s.rival, solverNote(words))
+	k.add(words.Note != "" && s.showsResult && !words.Compared && s.result != rivalResult, solverNote(words))
 }

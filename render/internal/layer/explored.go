@@ -13,28 +13,39 @@ var (
 	freshSwatch = &Swatch{lineEms, func(s Sample) { s.pill(0.4, 0.5, 0, s.Inks.Current) }}
 )
 
+// searchOptions are for every form of explored ground.
+type searchOptions struct {
+	brightEdge bool // the tiles just settled are lit, since no frame picks out the current state
+	stays      bool // the search stays behind the answer, and is not cleared away
+}
+
+// shows reports whether the search is on the board at a stage.
+func (o searchOptions) shows(stage replay.Stage) bool {
+	return begun(stage) && (o.stays || !stage.Solved())
+}
+
 func isExplored(t *replay.Tile) bool { return t.Age != replay.Unseen }
 
-// flow is the explored ground, coloured by cost. It stays behind the answer, or is cleared away.
-func flow(words *caption.Captions, brightEdge, stays bool) Layer {
+// flow is the explored ground, coloured by cost.
+func flow(words *caption.Captions, search searchOptions) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		if f.Scene.HasEdges && (f.Detail == Large || f.Detail == Medium && f.Scene.IsCorridors()) {
-			return paintTree(b, f, brightEdge)
+			return paintTree(b, f, search.brightEdge)
 		}
-		return paintFlood(b, f, brightEdge)
+		return paintFlood(b, f, search.brightEdge)
 	}
 	legend := func(stage replay.Stage) []Entry {
 		if stage.Solved() && words.Scene.DimsSearch() {
-			return costRange(words, stage, dimSwatch, stays)
+			return costRange(words, stage, dimSwatch, search)
 		}
-		return costRange(words, stage, rampSwatch, stays)
+		return costRange(words, stage, rampSwatch, search)
 	}
-	return Layer{Name: Explored, Tiles: paint, Flat: flowInk(brightEdge), Legend: legend}
+	return Layer{Name: Explored, Tiles: paint, Flat: flowInk(search.brightEdge), Legend: legend}
 }
 
 // openFlow is the flow on open ground whose tiles are too small to count. It is dim
 // from the start, since walls and terrain would be lost in so large a bright area.
-func openFlow(words *caption.Captions, stays bool) Layer {
+func openFlow(words *caption.Captions, search searchOptions) Layer {
 	flat := func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
 		edgeInk := flowInk(true)(b, f)
 		return func(t *replay.Tile) canvas.Ink {
@@ -45,13 +56,14 @@ func openFlow(words *caption.Captions, stays bool) Layer {
 		}
 	}
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintSquares(b, flat(b, f)) }
-	legend := func(stage replay.Stage) []Entry { return costRange(words, stage, dimSwatch, stays) }
+	legend := func(stage replay.Stage) []Entry { return costRange(words, stage, dimSwatch, search) }
 	return Layer{Name: "open flow", Tiles: paint, Flat: flat, Legend: legend}
 }
 
-func costRange(words *caption.Captions, stage replay.Stage, s *Swatch, stays bool) []Entry {
+// costRange is the key to the colours of cost.
+func costRange(words *caption.Captions, stage replay.Stage, s *Swatch, search searchOptions) []Entry {
 	low, high := words.Scene.LowCost, words.Scene.HighCost
-	if stage == replay.Puzzle || low == high || stage.Solved() && !stays {
+	if !search.shows(stage) || low == high {
 		return nil
 	}
 	if !stage.Solved() || words.Scene.HidesResult { // the top of the range is often the answer

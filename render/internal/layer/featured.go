@@ -11,7 +11,7 @@ import (
 
 // featured labels the few searches of a survey whose paths are in the answer's colour.
 // Among digits, which a label would cover, it only rings them, and gives their figures in the legend.
-func featured(words *caption.Captions, amongDigits bool) Layer {
+func featured(words *caption.Captions, digits digitPlace) Layer {
 	scene := words.Scene
 	goals, paths := words.LabelOf(solver.Goals, "goals"), words.LabelOf(solver.Paths, "paths")
 	merit := paths
@@ -31,7 +31,7 @@ func featured(words *caption.Captions, amongDigits bool) Layer {
 		if merit == paths {
 			note.Text += " · " + paths + " " + caption.Typeset(search.Paths.String())
 		}
-		if amongDigits {
+		if digits != noDigits {
 			text := caption.Position(note.At) + ": " + note.Text
 			key = append(key, entry(ringSwatch, text))
 			said = append(said, "Circled is "+text+".")

@@ -31,14 +31,21 @@ var (
 	}}
 )
 
-// ground is the floor, terrain and water. Slabs set its tiles apart, and shaped says that the layers above draw lines.
-func ground(words *caption.Captions, form terrainForm, ink inker, slabs, shaped bool) Layer {
-	l := Layer{Name: "ground", Flat: ink, Ramps: canvas.TerrainRamp | canvas.FlowRamp}
-	l.Tiles = func(b *canvas.Brush, f *Frame) func(*Tile) { return paintGround(b, f, ink(b, f), slabs) }
-	if shaped {
+type groundOptions struct {
+	terrain    terrainForm
+	ink        inker
+	slabs      bool // its tiles stand apart
+	underLines bool // the layers above draw lines, which the replay must track
+}
+
+// ground is the floor, terrain and water.
+func ground(words *caption.Captions, opts groundOptions) Layer {
+	l := Layer{Name: "ground", Flat: opts.ink, Ramps: canvas.TerrainRamp | canvas.FlowRamp}
+	l.Tiles = func(b *canvas.Brush, f *Frame) func(*Tile) { return paintGround(b, f, opts.ink(b, f), opts.slabs) }
+	if opts.underLines {
 		l.Track = replay.TrackShapes
 	}
-	switch form {
+	switch opts.terrain {
 	case noTerrain:
 		l.Ramps = canvas.FlowRamp
 	case tintedTerrain:
@@ -59,8 +66,8 @@ func paintGround(b *canvas.Brush, f *Frame, inkOf func(*replay.Tile) canvas.Ink,
 	return func(t *Tile) { fill(t, inkOf(t.State)) }
 }
 
-// groundInk colours the ground. With brightEdge, tinted tiles that were just settled take the flow's ink.
-func groundInk(form terrainForm, flow inker, brightEdge bool) inker {
+// groundInk colours the ground. With a bright edge, tinted tiles that were just settled take the flow's ink.
+func groundInk(form terrainForm, search searchOptions) inker {
 	return func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
 		plain, full := charInks(b.Inks, f, form)
 		switch form {
@@ -72,15 +79,15 @@ func groundInk(form terrainForm, flow inker, brightEdge bool) inker {
 				return plain[t.Char]
 			}
 		case tintedTerrain:
-			flowInk := flow(b, f)
+			edgeInk := flowInk(search.brightEdge)(b, f)
 			return func(t *replay.Tile) canvas.Ink {
 				switch {
 				case t.Age == replay.Unseen:
 					return plain[t.Char]
 				case f.Dim > 1:
 					return b.Inks.DimTint[f.chars[t.Char].level]
-				case t.Age > replay.Old && brightEdge:
-					return flowInk(t)
+				case t.Age > replay.Old && search.brightEdge:
+					return edgeInk(t)
 				}
 				return b.Inks.Tint[f.chars[t.Char].level][t.Shade]
 			}
@@ -110,12 +117,12 @@ func charInks(inks *canvas.Inks, f *Frame, form terrainForm) (plain, full [256]c
 }
 
 // tints explains terrain that the search colours: by cost at first and, if it stays behind the answer, in one hue.
-func tints(words *caption.Captions, stays bool) Layer {
+func tints(words *caption.Captions, search searchOptions) Layer {
 	legend := func(stage replay.Stage) []Entry {
-		if stage.Solved() && words.Scene.HasPath() && stays {
+		if stage.Solved() && words.Scene.HasPath() && search.stays {
 			return []Entry{levelRange(words, dimTintSwatch), entry(exploredSwatch, words.StepVerb())}
 		}
-		return append([]Entry{levelRange(words, terrainSwatch)}, costRange(words, stage, tintSwatch, stays)...)
+		return append([]Entry{levelRange(words, terrainSwatch)}, costRange(words, stage, tintSwatch, search)...)
 	}
 	return Layer{Name: "tints", Legend: legend}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/solver"
 )
 
@@ -17,10 +16,11 @@ type kindForms struct {
 	letters string
 }
 
-func (s style) kindForms(scene *replay.Scene) kindForms {
+func (s *style) sortKinds() kindForms {
+	scene := s.scene
 	forms := kindForms{ground: groundKinds(scene.Board)}
 	// A journey leaves the answer's colour free, unless it has glyphs to number.
-	answerTaken := s.path || s.survey || s.journey && scene.Board.Glyphs != ""
+	answerTaken := s.walksBack() || s.survey || s.result == journeyResult && scene.Board.Glyphs != ""
 	pieces := choosePieces(scene, !answerTaken)
 	forms.letters = allChars(slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool { return !p.lettered }))
 	for _, p := range pieces {

@@ -49,11 +49,17 @@ func (w pathWidths) on(f *Frame) func(load float32) int {
 	}
 }
 
-// paths are the best paths, as wide as their share, with or without a border of background.
-func paths(scene *replay.Scene, widths pathWidths, bordered bool) Layer {
+type pathOptions struct {
+	widths    pathWidths
+	bordered  bool // a border of background keeps them clear of what they lie on
+	protected bool // callouts keep off all the best tiles
+}
+
+// paths are the best paths, as wide as their share.
+func paths(scene *replay.Scene, opts pathOptions) Layer {
 	l := Layer{Name: "paths"}
-	l.Tiles = func(b *canvas.Brush, f *Frame) func(*Tile) { return paintPaths(b, f, widths.on(f), bordered) }
-	if len(scene.Featured) == 0 { // otherwise most of them are only trails
+	l.Tiles = func(b *canvas.Brush, f *Frame) func(*Tile) { return paintPaths(b, f, opts.widths.on(f), opts.bordered) }
+	if opts.protected {
 		l.Protects = scene.BestPoints
 	}
 	return l

@@ -22,7 +22,8 @@ var (
 )
 
 // queued draws the states that wait, while the search is in front.
-func queued(words *caption.Captions, aroundDigit bool) Layer {
+func queued(words *caption.Captions, digits digitPlace) Layer {
+	aroundDigit := digits == middleDigits
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		return func(t *Tile) {
 			for _, slot := range &f.Player.States.Slots[t.Index] {

@@ -6,8 +6,8 @@ import (
 )
 
 // regions fills each search's ground with a colour of its own.
-func regions(brightEdge bool) Layer {
-	ink := regionInk(brightEdge)
+func regions(search searchOptions) Layer {
+	ink := regionInk(search)
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		stencil, inkOf := areas(b, f, f.Width(0.86, 2), f.Fraction(0.22)), ink(b, f)
 		return func(t *Tile) {
@@ -21,13 +21,13 @@ func regions(brightEdge bool) Layer {
 	return Layer{Name: "regions", Tiles: paint, Flat: ink, Ramps: canvas.RegionRamp}
 }
 
-func regionInk(brightEdge bool) inker {
+func regionInk(search searchOptions) inker {
 	return func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
 		return func(t *replay.Tile) canvas.Ink {
 			switch {
 			case t.Age == replay.Unseen:
 				return 0
-			case t.Age == replay.Fresh && brightEdge:
+			case t.Age == replay.Fresh && search.brightEdge:
 				return b.Inks.Current
 			}
 			return b.Inks.Region[t.Shade]

@@ -32,13 +32,13 @@ func settledColors(p *theme.Palette) []palettes.Color {
 func settledInks(inks *canvas.Inks) []canvas.Ink { return inksOf(inks, settledColors(inks.Palette)) }
 
 // settledTiles fills the tiles that the search has settled: in one colour, or by cost.
-func settledTiles(words *caption.Captions, byCost, brightEdge, stays bool) Layer {
+func settledTiles(words *caption.Captions, search searchOptions, byCost bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		fill, inks := slabFiller(b, f), settledInks(b.Inks)
 		return func(t *Tile) {
 			switch {
 			case !isExplored(t.State):
-			case t.State.Age == replay.Fresh && brightEdge:
+			case t.State.Age == replay.Fresh && search.brightEdge:
 				fill(t, b.Inks.Glow[t.State.Shade])
 			case !byCost:
 				fill(t, inks[evenShade])
@@ -48,10 +48,10 @@ func settledTiles(words *caption.Captions, byCost, brightEdge, stays bool) Layer
 		}
 	}
 	legend := func(stage replay.Stage) []Entry {
-		if stage == replay.Puzzle || stage.Solved() && !stays {
+		if !search.shows(stage) {
 			return nil
 		}
-		key := costRange(words, stage, settledBarSwatch, stays)
+		key := costRange(words, stage, settledBarSwatch, search)
 		if !byCost || key == nil {
 			return []Entry{entry(settledSwatch, words.StepVerb())}
 		}

@@ -8,163 +8,400 @@ import (
 )
 
 // A style is how a panel's layers share its tiles. Only Choose sees it whole.
+//
+// Each decision between alternatives is one enum, which one function settles. Its cases are in order of precedence.
 type style struct {
+	spec  *Spec
+	scene *replay.Scene
+
 	// Each of these says that tiles have at least that detail.
 	small, medium, large bool
-	// These are the layers that the user turned on.
-	dag, queue, grid, explored bool
-	// cards write figures on the states, and linked joins them with arrows.
-	cards, linked bool
+	// These say what the user asked for. Cards are for any of costs, estimates and order.
+	cards, dag, queue, explored, showsResult bool
+	// survey is whether the searches are many, and their results add up.
+	survey bool
 
-	result bool // what the search found is not hidden
-	survey bool // the searches are many, and their results add up
-	path   bool // the story ends in best paths
-	rival  bool // a second route is set beside one of those
-
-	open  bool // the search crosses plain ground that is not corridors
-	tiled bool // that ground is drawn as tiles
-	// uncounted is a close-up of a survey that kept one path to each goal, and so has no counts to show.
-	uncounted bool
-	band      bool // tied paths are a band, with one of them drawn through it
-
-	// journey takes the place of path, for a route that crosses itself or covers the floor.
-	journey bool
-	// threads draws the search's moves as lines, in place of explored ground.
-	threads bool
-	// present draws only where the search is at this tick, on a board whose things all move.
-	present bool
-	// solid draws walls as blocks, and the edge of the board.
-	solid bool
-	// wake tints where a few moving things have been, on a board with no search.
-	wake bool
-
+	search  searchForm
 	terrain terrainForm
+	ground  groundForm
+	floor   floorForm
+	edges   edgeForm
+	result  resultForm
+	walls   wallForm
+	turns   turnForm
+	states  stateForm
+	ends    endForm
+	middle  middleOwner
 	digits  digitPlace
-	// brightEdge lights the tiles just settled. Without it, the one state being settled is framed.
-	brightEdge bool
-	// watched is whether anything is to be seen while the search runs. If not, the story skips to its result.
-	watched bool
-	// states is whether single states are drawn. In a survey that would hold up the climbing, so they must be asked for.
-	states bool
-	widths pathWidths
-	kinds  kindForms
+	kinds   kindForms
 }
 
-func newStyle(spec *Spec, detail Detail) style {
+func newStyle(spec *Spec, detail Detail) *style {
 	scene := spec.Scene
-	s := style{
-		small: detail >= Small, medium: detail >= Medium, large: detail >= Large,
-		cards: spec.Shows(Costs) || spec.Shows(Estimates) || spec.Shows(Order),
-		dag:   spec.Shows(DAG), queue: spec.Shows(Queue), grid: spec.Shows(Grid), explored: spec.Shows(Explored),
-		result: !scene.HidesResult, survey: scene.IsSurvey(), path: scene.HasPath(), rival: scene.HasRival(),
+	s := &style{
+		spec:        spec,
+		scene:       scene,
+		small:       detail >= Small,
+		medium:      detail >= Medium,
+		large:       detail >= Large,
+		cards:       spec.Shows(Costs) || spec.Shows(Estimates) || spec.Shows(Order),
+		dag:         spec.Shows(DAG),
+		queue:       spec.Shows(Queue),
+		explored:    spec.Shows(Explored) && scene.HasSearch(),
+		showsResult: !scene.HidesResult,
+		survey:      scene.IsSurvey(),
 	}
-	s.chooseForTraces(spec)
-	// Arrows explain the cards' costs, unless they would give a hidden path away, or long moves would cross the cards.
-	priced := spec.Shows(Costs) || spec.Shows(Estimates)
-	s.linked = s.cards && (s.dag || priced && !scene.HidesResult) && scene.HasEdges && !scene.HasRuns && !s.survey
-	changing := scene.Story != solver.Route || len(scene.Cues) > 0
-	s.watched = !scene.HasPath() || scene.Steps() > 0 && (s.explored || s.dag || s.queue || changing)
-	s.brightEdge = !s.large || s.survey
-	s.states = scene.Story.HasResult() && s.explored || s.queue || s.cards
-	s.chooseGround(spec)
-	s.digits = s.digitPlace()
-	s.widths = s.pathWidths()
-	s.kinds = s.kindForms(scene)
-	s.wake = s.leavesWake(spec)
+	// A decision may rest on those above it.
+	s.edges = s.chooseEdges()
+	s.result = s.chooseResult()
+	s.kinds = s.sortKinds()
+	s.search = s.chooseSearch()
+	s.terrain = s.chooseTerrain()
+	s.ground = s.chooseGround()
+	s.floor = s.chooseFloor()
+	s.walls = s.chooseWalls()
+	s.turns = s.chooseTurns()
+	s.states = s.chooseStates()
+	s.ends = s.chooseEnds()
+	s.middle = s.chooseMiddle()
+	s.digits = s.chooseDigits()
 	return s
 }
 
-// chooseGround settles how the ground is drawn, and the paths that lie on it.
-func (s *style) chooseGround(spec *Spec) {
-	scene := spec.Scene
-	s.terrain = s.terrainForm(scene)
-	s.open = scene.Story.HasResult() && s.terrain == noTerrain && !s.threads && scene.IsOpenGround()
-	s.tiled = s.open && s.medium
-	s.solid = s.hasSolidWalls(scene)
-	s.band = s.path && !s.rival && !s.dag && (!s.linked || !scene.HasFacings) && spec.Captions.Banded
-	s.uncounted = s.survey && scene.FeaturesAll() && scene.Solution.OnePath
-}
+// An edgeForm is how the ways into states are drawn.
+type edgeForm uint8
 
-// hasSolidWalls is true of open ground, unless the walls are so many that thin lines would be lost among them.
-func (s style) hasSolidWalls(scene *replay.Scene) bool {
-	if s.tiled || !s.journey && !s.threads && scene.HasSearch() {
-		return s.open
-	}
-	return !scene.IsCorridors() && scene.HasFewWalls()
-}
+const (
+	noEdges   edgeForm = iota
+	linkEdges          // arrows from card to card
+	laneEdges          // lines from tile to tile
+)
 
-func (s style) terrainForm(scene *replay.Scene) terrainForm {
+func (s *style) chooseEdges() edgeForm {
+	// Links explain the cards' costs, but would give a hidden path away.
+	explainsCosts := (s.spec.Shows(Costs) || s.spec.Shows(Estimates)) && s.showsResult
+	// A long move's link would cross other cards, and a survey's cards are of many searches.
+	canLink := s.cards && s.scene.HasEdges && !s.scene.HasRuns && !s.survey
 	switch {
-	case !scene.HasLevels():
+	case canLink && (s.dag || explainsCosts):
+		return linkEdges
+	case s.dag:
+		return laneEdges
+	}
+	return noEdges
+}
+
+// A resultForm is how what the search found is drawn.
+type resultForm uint8
+
+const (
+	noResult      resultForm = iota
+	surveyResult             // the paths of many searches
+	rivalResult              // one best path, beside a second route
+	linkResult               // the links between stacked cards, which a line would run behind
+	journeyResult            // one route, coloured from start to end, since it crosses itself or covers the floor
+	pathsResult              // every best path
+)
+
+func (s *style) chooseResult() resultForm {
+	// A journey clears the search away, so it gives way wherever the search is the subject.
+	studied := s.cards || s.dag || s.queue || s.spec.Captions.Compared
+	switch {
+	case s.survey:
+		return surveyResult
+	case s.scene.HasRival():
+		return rivalResult
+	case !s.scene.HasPath():
+		return noResult
+	case s.edges == linkEdges && stacksCards(s.scene):
+		return linkResult
+	case !studied && s.scene.Journey() != nil:
+		return journeyResult
+	}
+	return pathsResult
+}
+
+// walksBack reports whether the result is traced from the goal.
+func (s *style) walksBack() bool {
+	return s.result == pathsResult || s.result == rivalResult || s.result == linkResult
+}
+
+// hasPathLines reports whether the result is lines in the answer's colour.
+func (s *style) hasPathLines() bool {
+	return s.result == pathsResult || s.result == rivalResult || s.result == surveyResult
+}
+
+// clearsSearch reports whether the result takes the search off the board, since routes are then the subject.
+func (s *style) clearsSearch() bool { return s.result == rivalResult || s.result == journeyResult }
+
+// hasBand reports whether tied paths are a band. The DAG, and links between facings, show each tie instead.
+func (s *style) hasBand() bool {
+	allPaths := s.result == pathsResult || s.result == linkResult && !s.scene.HasFacings
+	return allPaths && s.spec.Captions.Banded && !s.dag
+}
+
+// A searchForm is how explored ground is drawn.
+type searchForm uint8
+
+const (
+	noSearch      searchForm = iota
+	wakeSearch               // where a few moving things have been, on a board with no search
+	regionSearch             // a colour for each search
+	climbSearch              // the searches of a survey that are running
+	tintSearch               // a hue over terrain, since lines would hide its levels
+	threadSearch             // each move as a line, since beams and pipes would fuse as ground
+	presentSearch            // where the search is at this tick, on a board whose things all move
+	flowSearch               // a flow along passages
+	tileSearch               // open ground, in tiles that can be counted
+	floodSearch              // open ground, whose tiles are too small for that
+)
+
+func (s *style) chooseSearch() searchForm {
+	scene := s.scene
+	switch {
+	case !s.spec.Shows(Explored):
+		return noSearch
+	case !scene.HasSearch():
+		return s.chooseWake()
+	case scene.Story == solver.Regions:
+		return regionSearch
+	case s.dag: // its edges show what is explored
+		return noSearch
+	case s.survey:
+		return climbSearch
+	case s.cards: // as do they
+		return noSearch
+	case scene.HasLevels():
+		return tintSearch
+	case scene.HasThreads():
+		return threadSearch
+	case scene.Story == solver.Route && scene.Ticks > 0 && scene.HasMovers && !s.large:
+		return presentSearch
+	case !scene.IsOpenGround():
+		return flowSearch
+	case s.medium:
+		return tileSearch
+	}
+	return floodSearch
+}
+
+// chooseWake leaves a wake out where it would cover the whole board, or lie unseen under what the solver lays down.
+func (s *style) chooseWake() searchForm {
+	const many = 64
+	scene := s.scene
+	covered := slices.ContainsFunc(slices.Concat(s.kinds.quiet, s.kinds.shaped, s.kinds.written), func(p piece) bool {
+		return scene.Census.AreAdded(p.chars) && scene.Census.Most(p.chars) > many
+	})
+	if !scene.HasMovers || scene.MovesInCrowds() || scene.HasLevels() || covered {
+		return noSearch
+	}
+	return wakeSearch
+}
+
+// isWatched reports whether anything is to be seen while the search runs. If not, the animation skips to the result.
+func (s *style) isWatched() bool {
+	changing := s.scene.Story != solver.Route || len(s.scene.Cues) > 0
+	return !s.scene.HasPath() || s.scene.Steps() > 0 && (s.explored || s.dag || s.queue || changing)
+}
+
+func (s *style) chooseTerrain() terrainForm {
+	switch {
+	case !s.scene.HasLevels():
 		return noTerrain
 	case s.survey && !s.large:
 		return fadingTerrain
-	case s.survey && s.result && !scene.FeaturesAll():
+	case s.survey && s.showsResult && !s.scene.FeaturesAll():
 		return softTerrain
-	case scene.Story.HasResult() && s.explored && !s.dag && !s.cards:
+	case s.search == tintSearch:
 		return tintedTerrain
 	}
 	return plainTerrain
 }
 
-// middleIsTaken reports whether tiles have figures in their middles.
-func (s style) middleIsTaken() bool { return s.cards || s.queue || s.digits == middleDigits }
+// A groundForm is what the ground of a route is seen as.
+type groundForm uint8
 
-// digitPlace gives the levels the middle of a tile, unless something else needs it.
-func (s style) digitPlace() digitPlace {
-	switch {
-	case s.terrain == noTerrain || !s.large:
-		return noDigits
-	case s.cards || s.dag || s.survey && !s.uncounted:
-		return cornerDigits
-	}
-	return middleDigits
-}
+const (
+	lineGround  groundForm = iota // passages, terrain, or the backdrop of threads
+	openGround                    // one area
+	tiledGround                   // tiles that can be counted
+)
 
-func (s style) pathWidths() pathWidths {
-	widths := pathWidths{counted: s.survey}
+func (s *style) chooseGround() groundForm {
 	switch {
-	case s.tiled:
-		widths.thin, widths.full = lineWidth{0.11, 2}, lineWidth{0.22, 4}
-	case s.large && (s.cards || s.dag || s.terrain != noTerrain): // leaving room for figures
-		widths.thin, widths.full = lineWidth{0.14, 4}, lineWidth{0.26, 6}
-	case s.large:
-		widths.thin, widths.full = lineWidth{0.19, 6}, lineWidth{0.42, 10}
-	case s.survey:
-		widths.thin, widths.full = lineWidth{0.2, 2}, lineWidth{0.5, 3}
+	case !s.scene.Story.HasResult(), s.terrain != noTerrain, s.search == threadSearch, !s.scene.IsOpenGround():
+		return lineGround
 	case s.medium:
-		widths.thin, widths.full = lineWidth{0.34, 4}, lineWidth{0.66, 6}
-	default:
-		widths.thin, widths.full = lineWidth{0.25, 2}, lineWidth{0.85, 2}
+		return tiledGround
 	}
-	return widths
+	return openGround
 }
 
-// leavesWake is false where a tint would cover the whole board, or lie unseen under what the solver lays down.
-func (s style) leavesWake(spec *Spec) bool {
-	const many = 64
-	scene := spec.Scene
-	laid := slices.ContainsFunc(slices.Concat(s.kinds.quiet, s.kinds.shaped, s.kinds.written), func(p piece) bool {
-		return scene.Census.AreAdded(p.chars) && scene.Census.Most(p.chars) > many
-	})
-	return spec.Shows(Explored) && !scene.HasSearch() && scene.HasMovers && !scene.MovesInCrowds() && !scene.HasLevels() && !laid
+// isRoom reports whether the board is seen as a room, with an edge and with blocks for walls.
+func (s *style) isRoom() bool {
+	switch {
+	case s.ground == tiledGround:
+		return true
+	case s.result == journeyResult, s.search == threadSearch, !s.scene.HasSearch():
+		// Thin lines would be lost among many blocks.
+		return !s.scene.IsCorridors() && s.scene.HasFewWalls()
+	}
+	return s.ground == openGround
 }
 
-// searchShows reports whether the search is on the board at a stage.
-func (s style) searchShows(stage replay.Stage) bool {
-	cleared := stage.Solved() && (s.journey || s.rival)
-	return begun(stage) && !cleared
+// A floorForm is how the floor's tiles are told apart.
+type floorForm uint8
+
+const (
+	plainFloor floorForm = iota
+	gridFloor            // lines, as the user asked
+	tiledFloor           // lines, since the ground is tiles
+	dottedFloor
+)
+
+func (s *style) chooseFloor() floorForm {
+	switch {
+	case s.spec.Shows(Grid):
+		return gridFloor
+	case s.ground == tiledGround:
+		return tiledFloor
+	case s.large && s.terrain == noTerrain:
+		return dottedFloor
+	}
+	return plainFloor
 }
 
-// chooseForTraces replaces the usual search and path where they would not explain what a solver did.
-func (s *style) chooseForTraces(spec *Spec) {
-	scene := spec.Scene
-	s.explored = s.explored && scene.HasSearch()
-	// A journey clears the search away, so it gives way wherever the search or another route is the subject.
-	studied := s.rival || s.cards || s.dag || s.queue || spec.Captions.Compared
-	s.journey = s.path && !studied && scene.Journey() != nil
-	s.path = s.path && !s.journey
-	plain := s.explored && !s.dag && !s.cards
-	s.present = plain && !s.large && scene.Story == solver.Route && scene.Ticks > 0 && scene.HasMovers && !scene.HasLevels()
-	s.threads = plain && scene.HasThreads()
+// A wallForm is how walls are drawn.
+type wallForm uint8
+
+const (
+	noWalls    wallForm = iota
+	lineWalls           // they join up, as a maze's do
+	blockWalls          // each fills its tile
+	crossWalls          // a small cross, since blocks would outweigh a survey's trails
+)
+
+func (s *style) chooseWalls() wallForm {
+	switch {
+	case wallsAreKinds(s.scene.Board): // which are drawn as such
+		return noWalls
+	case s.terrain == noTerrain && !s.isRoom():
+		return lineWalls
+	case !s.scene.HasWalls():
+		return noWalls
+	case s.isRoom(), !s.survey:
+		return blockWalls
+	case s.small:
+		return crossWalls
+	}
+	return noWalls
+}
+
+// A turnForm is how the turns that a path pays for are shown.
+type turnForm uint8
+
+const (
+	noTurns turnForm = iota
+	numberedTurns
+	diamondTurns
+)
+
+func (s *style) chooseTurns() turnForm {
+	switch {
+	case s.spec.Captions.Terms.Turn == "", !s.large, s.cards:
+		return noTurns
+	case s.result == rivalResult && hasFewTurns(s.scene.Solution.Rival):
+		return numberedTurns
+	case s.walksBack() && s.scene.HasFacings:
+		return diamondTurns
+	}
+	return noTurns
+}
+
+// A stateForm is how single states are drawn.
+type stateForm uint8
+
+const (
+	noStates     stateForm = iota
+	cardStates             // each has a card
+	iconStates             // the current one, and all that wait
+	listedStates           // the current one, and those in the queue's table
+)
+
+func (s *style) chooseStates() stateForm {
+	switch {
+	case s.cards:
+		return cardStates
+	case s.queue && s.large:
+		return iconStates
+	case s.queue:
+		return listedStates
+	case s.explored && s.large && s.scene.Story.HasResult(): // they would hold up a survey's climbing
+		return iconStates
+	}
+	return noStates
+}
+
+// An endForm is how starts and goals are drawn.
+type endForm uint8
+
+const (
+	noEnds     endForm = iota
+	symbolEnds         // a survey's, which are many
+	cornerEnds         // badges that make way for cards
+	badgeEnds
+)
+
+func (s *style) chooseEnds() endForm {
+	switch {
+	case s.survey && (s.cards || !s.small):
+		return noEnds
+	case s.survey:
+		return symbolEnds
+	case s.cards:
+		return cornerEnds
+	}
+	return badgeEnds
+}
+
+// A middleOwner is what has the middle of a tile. Anything else must keep to a corner, or go between tiles.
+type middleOwner uint8
+
+const (
+	lineMiddle   middleOwner = iota // paths, edges and states, which lie over each other
+	cardMiddle                      // a card for each state
+	surveyMiddle                    // a survey's ends and counts
+	digitMiddle                     // the tile's level
+)
+
+func (s *style) chooseMiddle() middleOwner {
+	switch {
+	case s.cards:
+		return cardMiddle
+	case !s.large:
+		return lineMiddle
+	case s.survey && (s.dag || !s.isUncounted()):
+		return surveyMiddle
+	case s.dag, s.terrain == noTerrain:
+		return lineMiddle
+	}
+	return digitMiddle
+}
+
+// isUncounted is true of a close-up of a survey that kept one path to each goal, and so has no counts to show.
+func (s *style) isUncounted() bool {
+	return s.survey && s.scene.FeaturesAll() && s.scene.Solution.OnePath
+}
+
+// middleIsWritten reports whether the middle of a tile has something to read.
+func (s *style) middleIsWritten() bool { return s.middle == cardMiddle || s.middle == digitMiddle }
+
+func (s *style) chooseDigits() digitPlace {
+	switch {
+	case s.terrain == noTerrain, !s.large:
+		return noDigits
+	case s.middle == digitMiddle:
+		return middleDigits
+	}
+	return cornerDigits
 }

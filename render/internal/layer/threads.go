@@ -8,16 +8,16 @@ import (
 )
 
 // threads draws every explored move as a thin line, so that beams and pipes that run side by side stay apart.
-func threads(words *caption.Captions, brightEdge, stays, asLines bool) Layer {
-	l := flow(words, brightEdge, stays)
+func threads(words *caption.Captions, search searchOptions, detail Detail) Layer {
+	l := flow(words, search)
 	l.Name, l.Track = "threads", replay.TrackThreads
-	l.Tiles = func(b *canvas.Brush, f *Frame) func(*Tile) { return paintThreads(b, f, brightEdge) }
-	if asLines { // a GIF that must shrink stops before they fuse
+	l.Tiles = func(b *canvas.Brush, f *Frame) func(*Tile) { return paintThreads(b, f, search.brightEdge) }
+	if detail > Flat { // a GIF that must shrink stops before they fuse
 		l.LegibleTile = smallFrom
 	}
 	if !words.Scene.HasPath() { // they are the answer, and must be as strong as one
 		l.Colors = journeyColors
-		l.Legend = func(stage replay.Stage) []Entry { return costRange(words, stage, journeySwatch, stays) }
+		l.Legend = func(stage replay.Stage) []Entry { return costRange(words, stage, journeySwatch, search) }
 	}
 	return l
 }

@@ -13,11 +13,15 @@ var tieSwatch = &Swatch{iconEms, func(s Sample) {
 	s.Icon(canvas.Icon{Symbol: canvas.Equals, Size: 0.4, Stroke: 0.09}, s.Inks.Background)
 }}
 
-// ties mark the tiles where a state has several equally cheap ways in: in a corner, if the middle
-// is taken. Those off the best paths dim with the search or, with onlyBest, go.
-func ties(inCorner, onlyBest bool) Layer {
+type tieOptions struct {
+	inCorner bool // the middle of a tile is taken
+	onlyBest bool // behind the answer, those off the best paths go, where otherwise they dim
+}
+
+// ties put a disc on each tile where a state has several equally cheap ways in.
+func ties(opts tieOptions) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		disc, decisive := tieDisc(b, f, inCorner), bestTies(f.Scene)
+		disc, decisive := tieDisc(b, f, opts.inCorner), bestTies(f.Scene)
 		equals := disc
 		equals.Symbol = canvas.Equals
 		equals.Size = disc.Size * 0.45
@@ -29,7 +33,7 @@ func ties(inCorner, onlyBest bool) Layer {
 			}
 			switch {
 			case f.Player.States.Edges[t.Index].Ties == 0:
-			case aside && (t.State.Is(replay.OnPath) || onlyBest): // on a path it would pass for the answer's
+			case aside && (t.State.Is(replay.OnPath) || opts.onlyBest): // on a path it would pass for the answer's
 			case f.Detail < Large:
 				b.Draw(disc, t.Square.Min, ink)
 			default:

@@ -22,9 +22,13 @@ func (s Sample) pair(symbol canvas.Symbol, quiet, loud canvas.Ink) {
 	s.Icon(canvas.Icon{Symbol: symbol, Size: 0.76, DX: 0.32, DY: 0.04}, loud)
 }
 
-// surveyEnds are where a survey's searches start, and where their paths end. Where there is room, a start holds its score.
-// With levelled, no count will cover them, so they keep their tiles' digits.
-func surveyEnds(words *caption.Captions, scored, levelled bool) Layer {
+type surveyEndOptions struct {
+	scored     bool // a start has room for its score
+	keepDigits bool // no count will cover them, so they show their tiles' levels
+}
+
+// surveyEnds are where a survey's searches start, and where their paths end.
+func surveyEnds(words *caption.Captions, opts surveyEndOptions) Layer {
 	legend := func(stage replay.Stage) []Entry {
 		start, goal := entry(quietTrailheadSwatch, words.Terms.Start), entry(quietSummitSwatch, words.Terms.Goal)
 		if words.Scene.FeaturesAll() {
@@ -33,19 +37,19 @@ func surveyEnds(words *caption.Captions, scored, levelled bool) Layer {
 		if stage == replay.Puzzle || words.Scene.HidesResult {
 			return []Entry{start}
 		}
-		if scored && !words.Scene.FeaturesAll() {
+		if opts.scored && !words.Scene.FeaturesAll() {
 			start.After += ", with its " + words.LabelOf(solver.Goals, "goals")
 		}
-		if levelled {
+		if opts.keepDigits {
 			return []Entry{start, goal, entry(pathSwatch, words.PathName)}
 		}
 		return []Entry{start, goal}
 	}
-	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintSurveyEnds(b, f, levelled) }
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintSurveyEnds(b, f, opts.keepDigits) }
 	return Layer{Name: "survey ends", Tiles: paint, Legend: legend}
 }
 
-func paintSurveyEnds(b *canvas.Brush, f *Frame, levelled bool) func(*Tile) {
+func paintSurveyEnds(b *canvas.Brush, f *Frame, keepDigits bool) func(*Tile) {
 	quiet, loud, quietStart := 0.4, 0.84, b.Inks.Faint
 	if f.Detail == Large {
 		quiet, loud, quietStart = 0.5, 0.6, b.Inks.Muted
@@ -67,7 +71,7 @@ func paintSurveyEnds(b *canvas.Brush, f *Frame, levelled bool) func(*Tile) {
 		} else {
 			b.Outlined(icon, t.Square.Min, ink)
 		}
-		if f.Detail == Large && (levelled || f.Stage() == replay.Puzzle) { // the mark covers the tile's own digit
+		if f.Detail == Large && (keepDigits || f.Stage() == replay.Puzzle) { // the symbol covers the tile's own digit
 			b.Label(f.levelText(t), t.Square, max(b.Px(9), f.Fraction(size*0.7)), f.Fraction(size*0.86), b.Inks.Background)
 		}
 		if f.Detail == Large && t.State.Is(replay.Climbed) && !t.State.Is(replay.Summit) && !f.Scene.FeaturesAll() {

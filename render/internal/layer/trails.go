@@ -12,8 +12,8 @@ import (
 var trailSwatch = &Swatch{barEms, func(s Sample) { s.bar(s.Inks.Trail[:]) }}
 
 // surveyInks are those of a survey's trails, which are lines or else fill their tiles.
-func surveyInks(asLines bool) Layer {
-	if asLines {
+func surveyInks(detail Detail) Layer {
+	if detail > Flat {
 		return Layer{Name: "survey inks", Ramps: canvas.TrailRamp, LegibleTile: smallFrom}
 	}
 	return Layer{Name: "survey inks", Ramps: canvas.TrailRamp | canvas.SolidTrailRamp, Stride: 100 * time.Millisecond}

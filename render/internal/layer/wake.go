@@ -19,6 +19,14 @@ func wakeColors(p *theme.Palette) []palettes.Color {
 
 var wakeSwatch = rampSwatchOf(wakeColors)
 
+// wakeOfChanges shows where moving things have been.
+func wakeOfChanges() Layer { return wake(Entry{"first changed: early", wakeSwatch, "late"}, begun) }
+
+// wakeOfSearch shows where the search has been at earlier ticks.
+func wakeOfSearch(search searchOptions) Layer {
+	return wake(entry(wakeSwatch, "reached before"), search.shows)
+}
+
 // wake tints each tile faintly by when it was first changed or reached, so that a still shows what has happened.
 func wake(key Entry, shows func(replay.Stage) bool) Layer {
 	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {

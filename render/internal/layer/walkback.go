@@ -6,14 +6,23 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// walkBack is the time in which a route's paths are traced from the goal, and their name. With justOne, or through a band, only one is drawn.
-func walkBack(words *caption.Captions, detail Detail, justOne, throughBand bool) Layer {
+// pathsDrawn says which of the best paths have a line.
+type pathsDrawn uint8
+
+const (
+	everyPath pathsDrawn = iota
+	onePath
+	oneThroughBand
+)
+
+// walkBack is the time in which a route's paths are traced from the goal, and their name.
+func walkBack(words *caption.Captions, detail Detail, drawn pathsDrawn) Layer {
 	legend := func(stage replay.Stage) []Entry {
-		many := words.ManyPaths && !justOne
+		many := words.ManyPaths && drawn == everyPath
 		switch {
 		case !stage.Solved() && (words.Scene.Story != solver.Series || stage == replay.Puzzle):
 			return nil
-		case throughBand:
+		case drawn == oneThroughBand:
 			return []Entry{entry(pathSwatch, "one "+words.PathName)}
 		case many && stage.Solved() && detail > Flat:
 			return []Entry{entry(taperSwatch, "share of "+caption.Plural(words.PathName))}

@@ -7,20 +7,25 @@ import (
 	"example.com/hoofprint.git/render/internal/theme"
 )
 
+// wallOptions say whether walls dim behind the answer, at the sizes where they must all dim or none.
+type wallOptions struct {
+	flatOnesDim  bool
+	solidOnesDim bool // on medium and large tiles
+}
+
 // walls have more body than anything else, except on small tiles. There they are thin lines, which
-// dim among explored ground so as not to crowd the answer. Flat ones dim all together, or not at all.
-// So do solid ones, behind a route that is no stronger than they are.
-func walls(flatOnesDim, solidOnesDim bool) Layer {
+// dim among explored ground so as not to crowd the answer.
+func walls(opts wallOptions) Layer {
 	flat := func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
 		byShare := [replay.AllWalls + 1]canvas.Ink{0, b.Inks.DimWall, b.Inks.Grid, b.Inks.Wall}
 		return func(t *replay.Tile) canvas.Ink {
-			if t.Walls > 0 && f.Dim > 0 && flatOnesDim {
+			if t.Walls > 0 && f.Dim > 0 && opts.flatOnesDim {
 				return b.Inks.DimWall
 			}
 			return byShare[t.Walls]
 		}
 	}
-	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintWalls(b, f, solidOnesDim) }
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintWalls(b, f, opts.solidOnesDim) }
 	return Layer{Name: "walls", Tiles: paint, Flat: flat}
 }
 
@@ -30,11 +35,15 @@ var (
 	crossSwatch       = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Cross, Size: 0.5, Stroke: 0.1}, s.Inks.Faint) }}
 )
 
-// blocks are the walls of open ground, which fill their tiles. Among levels they must be stronger still,
-// or they would pass for the highest. Where a path hugs thin ones, its width must show which side it is on.
-func blocks(amongLevels, hugged bool) Layer {
+type blockOptions struct {
+	amongLevels bool // they must be stronger still, or they would pass for the highest level
+	hugged      bool // a path runs close along thin ones, so its width must show which side it is on
+}
+
+// blocks are the walls of open ground, which fill their tiles.
+func blocks(opts blockOptions) Layer {
 	color, swatch := (*theme.Palette).Block, blockSwatch
-	if amongLevels {
+	if opts.amongLevels {
 		color = func(p *theme.Palette) palettes.Color { return p.Muted }
 		swatch = strongBlockSwatch
 	}
@@ -52,7 +61,7 @@ func blocks(amongLevels, hugged bool) Layer {
 		}
 	}
 	colors := func(p *theme.Palette) []palettes.Color { return []palettes.Color{color(p)} }
-	return Layer{Name: "blocks", Tiles: paint, Flat: flat, WidensPath: hugged, Legend: during(always, entry(swatch, "wall")), Colors: colors}
+	return Layer{Name: "blocks", Tiles: paint, Flat: flat, WidensPath: opts.hugged, Legend: during(always, entry(swatch, "wall")), Colors: colors}
 }
 
 // crosses are the walls of a height map. They may be most of it, and blocks would outweigh the trails.
