@@ -66,7 +66,7 @@ func summary(r report.Report) string {
 	if !r.Solved {
 		parts = append(parts, "no path")
 	}
-	for _, answer := range r.Answers {
+	for _, answer := range r.Stated() {
 		parts = append(parts, answer.Key+" "+answer.Readable())
 	}
 	if r.IsUnproven() {

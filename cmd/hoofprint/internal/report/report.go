@@ -39,6 +39,8 @@ type Report struct {
 	Alt        string        `json:"alt,omitempty"`
 	Outputs    []output.File `json:"outputs,omitempty"`
 	Snippet    string        `json:"snippet,omitempty"`
+
+	route Answers // stated in place of the answers, if the input is a route with no search behind it
 }
 
 // New reports the answers of an input.
@@ -51,6 +53,9 @@ func New(input, puzzle string, solution *solver.Solution) Report {
 		Rival:    newRival(solution),
 		Warnings: solution.Warnings,
 	}
+	if result, _ := solution.Result(); result.Given > 0 && result.Given == solution.DAG.Len() {
+		r.route = routeAnswers(solution)
+	}
 	if solution.Unproven && solution.Outcome == solver.Solved {
 		r.Proven = new(false)
 	}
@@ -59,6 +64,17 @@ func New(input, puzzle string, solution *solver.Solution) Report {
 		r.AllPaths = new(false)
 	}
 	return r
+}
+
+// routeAnswers gives the figures of a bare route's picture. It has no score, but a length or a cost.
+func routeAnswers(solution *solver.Solution) Answers {
+	answers := solution.Headline()
+	for i, a := range answers {
+		if a.Measure == solver.Score && len(solution.Caption.Figures) == 0 {
+			answers[i].Key = strings.TrimSuffix(a.Label, " found")
+		}
+	}
+	return answers
 }
 
 // AddWork adds the number of states that were settled to the answers, unless they have it.
@@ -73,8 +89,16 @@ func (r *Report) AddWork(solution *solver.Solution) {
 // UnprovenNote goes with the score of a path that may not be the best.
 const UnprovenNote = "not proven best"
 
-// IsUnproven reports whether a better path than the one found may exist.
-func (r Report) IsUnproven() bool { return r.Proven != nil }
+// IsUnproven reports whether a search may have missed a better path. A bare route sought none.
+func (r Report) IsUnproven() bool { return r.Proven != nil && r.route == nil }
+
+// Stated returns the answers that are printed as text.
+func (r Report) Stated() Answers {
+	if r.route != nil {
+		return r.route
+	}
+	return r.Answers
+}
 
 // Warn prints the signs of a mistake in a traced solver on standard error.
 func (r Report) Warn() {
@@ -99,7 +123,7 @@ func (r Report) Text() string {
 	if !r.Solved {
 		b.WriteString("no path\n")
 	}
-	for _, answer := range r.Answers {
+	for _, answer := range r.Stated() {
 		fmt.Fprintf(&b, "%s %s\n", console.Printable(answer.Key), console.Printable(answer.Value))
 	}
 	if r.IsUnproven() {
