@@ -70,7 +70,7 @@ func glyphLayer(name string, board *solver.Board, pieces []piece) Layer {
 		}
 	}
 	if entries != nil {
-		l.Legend, l.Alt = during(always, entries...), kindsAlt(entries)
+		l.Legend, l.Marks = during(always, entries...), entryNames(entries)
 	}
 	return l
 }

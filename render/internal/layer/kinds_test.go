@@ -67,3 +67,11 @@ func TestALoneMovingArrowIsPinned(t *testing.T) {
 		t.Errorf("got %+v", forms)
 	}
 }
+
+func TestTheAltTextListsEveryKindInOneSentence(t *testing.T) {
+	spec := oneRow("~O@....", `"glyphs":"@","kinds":[{"chars":"~","label":"mud","cost":2},{"chars":"O","label":"box"},{"chars":"@","label":"robot"}],`)
+	alt := caption.JoinAlt(Choose(spec, Large).Describe(replay.Moment{Stage: replay.Answer}))
+	if !strings.HasSuffix(alt, "ends. Marked tiles: mud, costs 2; box; robot.") {
+		t.Errorf("got %q", alt)
+	}
+}

@@ -44,6 +44,8 @@ type Layer struct {
 	// ReplacesFigures reports whether that section makes the header's figures needless.
 	ReplacesFigures func(replay.Stage) bool
 	Alt             func(*replay.Player) string
+	// Marks name the kinds of tile that it draws. The alt text lists those of all layers in one sentence.
+	Marks []string
 	// Outcome, if not empty, opens the alt text of the solved board, in place of the usual sentence.
 	Outcome string
 

@@ -1,8 +1,6 @@
 package layer
 
 import (
-	"strings"
-
 	"example.com/hoofprint.git/palettes"
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/replay"
@@ -79,7 +77,7 @@ func pieceShapes(name string, pieces []piece) Layer {
 	for _, p := range pieces {
 		entries = append(entries, entry(p.swatch(), p.name))
 	}
-	return Layer{Name: name, Tiles: paint, Flat: flat, Colors: pieceColors(pieces), Legend: during(always, entries...), Alt: kindsAlt(entries)}
+	return Layer{Name: name, Tiles: paint, Flat: flat, Colors: pieceColors(pieces), Legend: during(always, entries...), Marks: entryNames(entries)}
 }
 
 // isStray reports whether a tile holds a mover that has ended up on the path. It was elsewhere when the path went by.
@@ -105,12 +103,9 @@ func (p piece) swatch() *Swatch {
 	}}
 }
 
-func kindsAlt(entries []Entry) func(*replay.Player) string {
-	return func(*replay.Player) string {
-		var names []string
-		for _, e := range entries {
-			names = append(names, e.After)
-		}
-		return "Marked tiles: " + strings.Join(names, "; ") + "."
+func entryNames(entries []Entry) (names []string) {
+	for _, e := range entries {
+		names = append(names, e.After)
 	}
+	return names
 }

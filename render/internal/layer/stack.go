@@ -5,6 +5,7 @@ import (
 	"context"
 	"image"
 	"slices"
+	"strings"
 
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/replay"
@@ -122,6 +123,13 @@ func (k *Stack) Describe(m replay.Moment) []string {
 		player.Advance(m)
 	}
 	sentences := []string{k.Spec.Captions.Describe(m.Stage, &player.Totals, k.Spec.Shows(Explored))}
+	var marks []string
+	for _, l := range k.Layers {
+		marks = append(marks, l.Marks...)
+	}
+	if marks != nil {
+		sentences = append(sentences, "Marked tiles: "+strings.Join(marks, "; ")+".")
+	}
 	for _, l := range k.Layers {
 		if l.Outcome != "" && m.Stage.Solved() {
 			sentences[0] = l.Outcome
