@@ -59,7 +59,7 @@ func Example() {
 	fmt.Println(picture.Alt())
 	// Output:
 	// 600
-	// Tiny, a grid (3 × 2; Dijkstra; a step costs 1, a turn 1,000). Every best path from (0, 1) to (2, 0) is highlighted: lowest score 2,003, 5 best tiles, 2 best paths.
+	// Tiny, a grid (3 × 2; Dijkstra; a step costs 1, a turn 1,000). Every best path from (0, 1) to (2, 0) is highlighted: lowest score 2,003; 5 best tiles; 2 best paths.
 }
 
 func ExampleCompare() {
@@ -276,16 +276,16 @@ func TestThePuzzleAloneSpoilsNothing(t *testing.T) {
 func TestAltHasTheRealNumbers(t *testing.T) {
 	for want, p := range map[string]*render.Picture{
 		"1.1 × 10^12 best paths":                  picture("forks", render.Options{}),
-		"score 4, rating 13, 1 trailhead.":        picture("trails", render.Options{}),
+		"score 4; rating 13; 1 trailhead.":        picture("trails", render.Options{}),
 		"There is no trail: score 0":              must(render.New(solved("09", puzzles.Rules{Puzzle: "trails"}), render.Options{})),
 		"Every best path from (1, 2) to (1, 2)":   must(render.New(solved("tie", puzzles.Rules{Goal: &image.Point{1, 2}}), render.Options{})),
 		"There is no path from (1, 9) to (13, 1)": picture("no-path", render.Options{}),
 		"(2, 13) east, cost 1. It adds (3, 13) east. Queue: 2 waiting; (3, 13) east at 2; (1, 12) north at 1,001.":                                 picture("reindeer", render.Options{At: &render.Instant{Step: 2}, Show: render.ShowLayers()}),
 		"dotted, costs 10,028 (28 steps + 10 turns × 1,000)":                                                                                       must(render.New(solved("reindeer", puzzles.Rules{Rival: new(solver.RivalQuery)}), render.Options{})),
 		"A note at (5, 7) says: <b>here</b>.":                                                                                                      picture("reindeer", render.Options{Notes: []render.Note{{At: image.Pt(5, 7), Text: "<b>here</b>"}}}),
-		"Step 2: The search from (1, 13) to (13, 1) is under way: cost so far 1, 2 states settled. The search goes on. Step 5: cost so far 1,002,": picture("reindeer", render.Options{Span: &render.Span{From: render.Instant{Step: 2}, To: render.Instant{Step: 5}}}),
+		"Step 2: The search from (1, 13) to (13, 1) is under way: cost so far 1; 2 states settled. The search goes on. Step 5: cost so far 1,002;": picture("reindeer", render.Options{Span: &render.Span{From: render.Instant{Step: 2}, To: render.Instant{Step: 5}}}),
 		"There is no path from (1, 9) to (13, 1): 49 tiles":                                                                                        picture("no-path", render.Options{Hide: []render.Layer{render.Explored}}),
-		"cost so far 1,002, 5 states settled.":                                                                                                     picture("reindeer", render.Options{At: &render.Instant{Step: 5}}),
+		"cost so far 1,002; 5 states settled.":                                                                                                     picture("reindeer", render.Options{At: &render.Instant{Step: 5}}),
 	} {
 		if !strings.Contains(p.Alt(), want) {
 			t.Errorf("%q lacks %q", p.Alt(), want)

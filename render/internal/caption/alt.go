@@ -53,7 +53,7 @@ func (c *Captions) Describe(stage replay.Stage, t *replay.Totals, showsExplored 
 	if len(numbers) == 0 {
 		return c.action(stage, showsExplored) + "."
 	}
-	return c.action(stage, showsExplored) + ": " + strings.Join(slices.Compact(numbers), ", ") + "."
+	return c.action(stage, showsExplored) + ": " + strings.Join(slices.Compact(numbers), "; ") + "."
 }
 
 func (c *Captions) action(stage replay.Stage, showsExplored bool) string {
