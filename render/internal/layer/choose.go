@@ -123,7 +123,7 @@ func (k *Stack) addLandmarks(s *style) {
 	counted := s.middle == surveyMiddle && s.showsResult && scene.FeaturesAll() && !s.isUncounted()
 
 	k.add(len(s.kinds.shaped) > 0, pieceShapes("kinds", s.kinds.shaped))
-	k.add(len(s.kinds.written) > 0, glyphs(scene.Board, s.kinds.written, regionInk(s.searchOptions())))
+	k.add(len(s.kinds.written) > 0, glyphs(scene, s.kinds.written, regionInk(s.searchOptions())))
 	k.add(s.ends == symbolEnds, surveyEnds(words, s.surveyEndOptions()))
 	k.add(counted, counts(words))
 	k.add(len(scene.Featured) > 0, featured(words, s.digits))

@@ -57,21 +57,24 @@ func (g *glyph) draw(b *canvas.Brush, plate canvas.Icon, corner image.Point) {
 	b.Label(g.text, plate.Bounds().Add(corner), plate.Size*0.8, plate.Size*0.84, ink)
 }
 
-// glyphLayer returns what the two ways of writing glyphs share. A glyph that is not of a kind explains itself.
-func glyphLayer(name string, board *solver.Board, pieces []piece) Layer {
+// glyphLayer returns what the two ways of writing glyphs share. Glyphs that are not of a kind
+// have one entry between them, except on regions, where they are the ground itself.
+func glyphLayer(name string, scene *replay.Scene, pieces []piece) Layer {
 	l := Layer{Name: name, Colors: pieceColors(pieces)}
+	board := scene.Board
 	var entries []Entry
 	for _, p := range pieces {
+		l.Marks = append(l.Marks, p.name)
 		switch {
 		case !p.lettered:
 			entries = append(entries, entry(p.swatch(), p.name))
 		case p.named:
 			entries = append(entries, entry(p.letterSwatch(board), p.name))
+		case scene.Story != solver.Regions:
+			entries = append(entries, entry(p.letterSwatch(board), "character on the board"))
 		}
 	}
-	if entries != nil {
-		l.Legend, l.Marks = during(always, entries...), entryNames(entries)
-	}
+	l.Legend = during(always, entries...)
 	return l
 }
 
@@ -83,8 +86,8 @@ func (p piece) letterSwatch(board *solver.Board) *Swatch {
 }
 
 // glyphs writes characters on their tiles. Those in a crowd, or on a region, have no plate.
-func glyphs(board *solver.Board, pieces []piece, region inker) Layer {
-	l := glyphLayer("glyphs", board, pieces)
+func glyphs(scene *replay.Scene, pieces []piece, region inker) Layer {
+	l := glyphLayer("glyphs", scene, pieces)
 	l.Tiles = func(b *canvas.Brush, f *Frame) func(*Tile) { return paintGlyphs(b, f, pieces, region(b, f)) }
 	return l
 }

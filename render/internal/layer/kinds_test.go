@@ -75,3 +75,12 @@ func TestTheAltTextListsEveryKindInOneSentence(t *testing.T) {
 		t.Errorf("got %q", alt)
 	}
 }
+
+func TestUnnamedLettersShareAnEntry(t *testing.T) {
+	for _, detail := range []Detail{Medium, Large} {
+		got := Legend([]*Stack{Choose(oneRow("a.b.....", `"glyphs":"ab",`), detail)}, []replay.Stage{replay.Answer})
+		if len(got) != 1 || got[0].After != "character on the board" {
+			t.Errorf("detail %v: got %+v", detail, got)
+		}
+	}
+}

@@ -17,7 +17,7 @@ func mostGlyphPins(board *solver.Board) int {
 
 // glyphPins draws a few pieces larger than their tiles. Where two would overlap, one steps aside on a leader.
 func glyphPins(scene *replay.Scene, pieces []piece) Layer {
-	l := glyphLayer("glyph pins", scene.Board, pieces)
+	l := glyphLayer("glyph pins", scene, pieces)
 	l.Overlay = func(b *canvas.Brush, f *Frame) func() {
 		byTile := glyphsByTile(b, scene.Board, pieces)
 		places := scene.PlacesOf(allChars(pieces))
