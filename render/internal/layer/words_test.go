@@ -77,3 +77,14 @@ func TestTheNoteShowsWhateverTheOutcome(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLegendOmitsASearchThatTheBandHides(t *testing.T) {
+	for board, want := range map[string]bool{"S...\n....\n....\n...E": false, "S....\n.....\n.....\n...E.": true} {
+		scene := testscene.New(board, puzzles.Rules{Puzzle: "maze"})
+		spec := &Spec{Scene: scene, Captions: caption.New(scene), Shown: []string{Explored}}
+		legend := Legend([]*Stack{Choose(spec, Large)}, []replay.Stage{replay.Answer})
+		if got := slices.ContainsFunc(legend, func(e Entry) bool { return e.After == "settled" }); got != want {
+			t.Errorf("%q: got %+v", board, legend)
+		}
+	}
+}

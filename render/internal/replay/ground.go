@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"image"
 	"slices"
 
 	"example.com/hoofprint.git/solver"
@@ -51,6 +52,17 @@ func (s *Scene) leavesUnexplored() bool {
 		}
 	}
 	return false
+}
+
+// SettlesOnlyBest reports whether every settled tile in view lies on a best path.
+func (s *Scene) SettlesOnlyBest() bool {
+	best := s.Best()
+	for cell, settled := range s.settledCells() {
+		if settled && !best[cell] && image.Pt(cell%s.Board.Width, cell/s.Board.Width).In(s.View) {
+			return false
+		}
+	}
+	return true
 }
 
 // TiesFillAnArea reports whether best paths run side by side somewhere, too many to be followed as lines.
