@@ -38,7 +38,7 @@ func main() {
 // After that it collects often: a large heap is mostly pixels and tables with no pointers,
 // which are cheaper to collect than fresh pages are to fault in.
 func tuneCollector() {
-	const first, later = 300, 40 // in percent; the first collection comes at 12 MB
+	const first, later = 500, 40 // in percent; the first collection comes at 20 MB
 	debug.SetGCPercent(first)
 	// This array is garbage at once, so its cleanup runs after the first collection.
 	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, later)
