@@ -363,3 +363,12 @@ func TestBadOptionsAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestManyStartsDoNotLengthenTheQueue(t *testing.T) {
+	board := strings.Repeat(strings.Repeat("S", 20)+"\n", 15) + strings.Repeat(".", 19) + "E"
+	solution := testscene.Solve(board, puzzles.Rules{Puzzle: "maze", StartChar: "S"})
+	p := testscene.Must(render.New(solution, render.Options{Show: []render.Layer{render.Queue}}))
+	if size := p.Size(); size.Y > 1200 {
+		t.Errorf("the picture is %v", size)
+	}
+}

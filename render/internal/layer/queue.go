@@ -58,7 +58,8 @@ func (w *queueWords) section(p *replay.Player, rows int) Section {
 	extent := w.extent()
 	card := Card{Inline: 2*len(extent.Name)+len(w.price(extent.Dearest)) <= inlineChars+len("(0, 0)")}
 	longest := "It adds " + extent.Name + " and " + extent.Name + ", and improves " + extent.Name + "."
-	s := Section{Longest: longest, Table: &Table{Columns: w.columns(), Total: extent.Length, Least: extent.Changes + leastAhead}}
+	least := min(extent.Changes+leastAhead, MostRows) // a search may begin with thousands of starts
+	s := Section{Longest: longest, Table: &Table{Columns: w.columns(), Total: extent.Length, Least: least}}
 	switch {
 	case p == nil:
 	case p.Moment.Stage.Solved():
