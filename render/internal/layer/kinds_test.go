@@ -84,3 +84,11 @@ func TestUnnamedLettersShareAnEntry(t *testing.T) {
 		}
 	}
 }
+
+func TestABoardWithNoSearchHasNoKeyToOne(t *testing.T) {
+	spec := oneRow("....", "", fill(1, ".")...)
+	spec.Shown = []string{Explored, Costs, Order, DAG}
+	if got := Legend([]*Stack{Choose(spec, Large)}, []replay.Stage{replay.Answer}); len(got) > 0 {
+		t.Errorf("got %+v", got)
+	}
+}
