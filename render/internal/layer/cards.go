@@ -102,23 +102,27 @@ func cards(words *caption.Captions, form cardForm, ground inker) Layer {
 }
 
 func cardsLegend(words *caption.Captions, form cardForm) func(replay.Stage) []Entry {
+	// A search that goes straight to its goal ends with every settled card in the answer's colour.
+	scene := words.Scene
+	oneCardATile := !form.stacked() && !scene.Names().Numbered()
+	allBest := form.choice.best && scene.MostPaths == 1 && oneCardATile && scene.SettlesOnlyBest()
 	return func(stage replay.Stage) (entries []Entry) {
 		if stage == replay.Puzzle {
 			return nil
 		}
-		if form.choice.explored {
+		if form.choice.explored && (!stage.Solved() || !allBest) {
 			entries = append(entries, entry(settledCardSwatch, words.StepVerb()))
 		}
-		if words.Scene.StepKind == solver.Settle && (stage.Searching() || form.choice.explored && words.Scene.InView().Unsettled) {
+		if scene.StepKind == solver.Settle && (stage.Searching() || form.choice.explored && scene.InView().Unsettled) {
 			entries = append(entries, entry(queuedCardSwatch, "queued"))
 		}
-		if words.Scene.HasFacings {
+		if scene.HasFacings {
 			entries = append(entries, entry(facingSwatch, "facing"))
 		}
-		if words.Scene.HasAxes() {
+		if scene.HasAxes() {
 			entries = append(entries, entry(axisSwatch, "axis of the way in"))
 		}
-		if words.Scene.Names().Numbered() {
+		if scene.Names().Numbered() {
 			entries = append(entries, entry(nil, "a card is the cheapest of its tile's states"))
 		}
 		return entries

@@ -88,3 +88,14 @@ func TestTheLegendOmitsASearchThatTheBandHides(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLegendOmitsSettledCardsThatAreAllOnThePath(t *testing.T) {
+	for board, want := range map[string]bool{"S..E": false, ".S..E": true} {
+		scene := testscene.New(board, puzzles.Rules{Puzzle: "maze"})
+		spec := &Spec{Scene: scene, Captions: caption.New(scene), Shown: []string{Explored, Costs}}
+		legend := Legend([]*Stack{Choose(spec, Large)}, []replay.Stage{replay.Answer})
+		if got := slices.ContainsFunc(legend, func(e Entry) bool { return e.After == "settled" }); got != want {
+			t.Errorf("%q: got %+v", board, legend)
+		}
+	}
+}
