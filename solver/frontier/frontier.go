@@ -53,7 +53,10 @@ func New(s *solver.Solution) *Frontier {
 func empty(s *solver.Solution) *Frontier {
 	f := &Frontier{solution: s, ties: s.Ties, settled: Queued{Node: solver.None}}
 	f.waiting = waitingHeap{floating: s.Scale == solver.Floating, slots: make([]int32, s.DAG.Len())}
-	if s.Order() == solver.DFS {
+	switch s.Order() { // these go by age alone, whatever a trace's header says of ties
+	case solver.BFS:
+		f.ties = solver.Oldest
+	case solver.DFS:
 		f.ties = solver.Newest
 	}
 	f.waiting.byCost = s.Order() == solver.Observed

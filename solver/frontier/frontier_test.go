@@ -6,6 +6,7 @@ import (
 	"image"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/hoofprint.git/solver"
@@ -130,5 +131,19 @@ func TestAnotherSolversQueueIsInTheOrderThatItLeft(t *testing.T) {
 		if s.Order() != c.order || !slices.Equal(got, c.want) {
 			t.Errorf("%+v: got %v, %v", c, s.Order(), got)
 		}
+	}
+}
+
+func TestARuleForTiesDoesNotReorderBFS(t *testing.T) {
+	s, err := trace.Read(t.Context(), strings.NewReader(`{"hoofprint":3,"grid":["..."],"algorithm":"BFS","ties":"newest"}
+{"event":"reach","at":[0,0]}
+{"event":"reach","at":[2,0]}
+{"event":"settle","at":[0,0]}
+{"event":"settle","at":[2,0]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !frontier.New(s).KeepsRule() {
+		t.Error("taking the oldest state breaks the rule")
 	}
 }
