@@ -165,6 +165,8 @@ func (p *Picture) checked(pg *page.Page, err error) (*page.Page, error) {
 		return nil, optionErrorf("show", "%v; draw a part of the board with %s X,Y,W,H, or ask for a larger picture", err, crop)
 	case p.opts.Width > 0:
 		return nil, optionErrorf("width", "%d leaves no room for this picture; raise it", p.opts.Width)
+	case slices.Contains(p.opts.Show, Queue):
+		return nil, optionErrorf("size", "%dx%d leaves no room for both the board and the queue; raise it", p.opts.Size.X, p.opts.Size.Y)
 	}
 	return nil, optionErrorf("size", "%dx%d leaves no room for this picture; raise it, or use %s header,legend", p.opts.Size.X, p.opts.Size.Y, option.Name("hide"))
 }
