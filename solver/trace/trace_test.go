@@ -223,7 +223,7 @@ func checkRoundTrip(t *testing.T, original *solver.Solution) {
 func checkSame(t *testing.T, got, want *solver.Solution) {
 	t.Helper()
 	facts := func(s *solver.Solution) string {
-		return fmt.Sprint(s.Answers(), s.Headline(), s.Ticks, s.Board.Kinds, max(s.Board.Stride, 1), s.Story, s.Outcome, s.Unproven, s.Unpriced, s.Marks, s.Reports, s.BestTiles())
+		return fmt.Sprint(s.Answers(), s.Headline(), s.Ticks, s.Board.Kinds, max(s.Board.Stride, 1), s.Story, s.Outcome, s.Unproven, s.OnePath, s.Unpriced, s.Marks, s.Reports, s.BestTiles())
 	}
 	if facts(got) != facts(want) || !bytes.Equal(drawn(t, got), drawn(t, want)) {
 		t.Errorf("got %s and its own picture; want %s", summary(got), summary(want))
@@ -255,6 +255,8 @@ func TestATraceDrawsTheSamePixelsAsItsPuzzle(t *testing.T) {
 	check("swamp", puzzles.Rules{Algorithm: new(solver.AStar), HeuristicWeight: new(1.5), Ties: solver.Newest, Moves: 8})
 	check("reindeer", puzzles.Rules{Paths: puzzles.OnePath})
 	check("trails", puzzles.Rules{Paths: puzzles.OnePath})
+	check("no-path", puzzles.Rules{Paths: puzzles.OnePath})
+	check("no-path", puzzles.Rules{Algorithm: new(solver.DFS)})
 	check("trails", puzzles.Rules{Focus: &image.Point{3, 0}})
 }
 

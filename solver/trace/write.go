@@ -62,7 +62,7 @@ func (w *writer) scan(ctx context.Context, h *header) error {
 		h.Version = max(h.Version, w.versionOf(e))
 		tied = tied || e.Kind == solver.Tie
 	}
-	if s.Outcome == solver.Solved && s.OnePath != seemsOnePath(s, tied) {
+	if s.DAG.Len() > 0 && s.OnePath != seemsOnePath(s, tied) {
 		h.Version = 3
 		h.Paths = allPaths
 		if s.OnePath {
