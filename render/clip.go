@@ -26,7 +26,7 @@ func (p *Picture) plan(pg *page.Page, fps int) replay.Plan {
 		timing.MaxFrames = usualClipPixels / (size.X * size.Y)
 	}
 	if span := p.opts.Span; span != nil {
-		return replay.Excerpt(pg.Pacings(), p.tickOf(span.From), min(p.tickOf(span.To), p.subject.Steps()+1), timing)
+		return replay.Excerpt(pg.Pacings(), p.stepOf(span.From), min(p.stepOf(span.To), p.subject.Steps()+1), timing)
 	}
 	return replay.Animate(pg.Pacings(), pg.Pace(timing))
 }
@@ -36,9 +36,9 @@ func (p *Picture) clip(ctx context.Context, animated bool) encode.Clip {
 	if animated {
 		return p.animation(ctx, p.moving, p.opts.FPS)
 	}
-	moments := make([]replay.Moment, len(p.ticks))
+	moments := make([]replay.Moment, len(p.steps))
 	for panel, pacing := range p.still.Pacings() {
-		moments[panel] = pacing.Still(p.ticks[panel])
+		moments[panel] = pacing.Still(p.steps[panel])
 	}
 	return encode.Clip{Size: p.still.Size(), Workers: p.opts.Workers, Alt: p.stillAlt(), Still: func() *image.Paletted { return p.still.Still(ctx, moments) }}
 }

@@ -36,10 +36,10 @@ func (p *Picture) stepperRequest() (r stepper.Request, err error) {
 	case len(opts.Strip) > 1:
 		return r, optionErrorf("at", "takes no list for a web page; give the step to open at, or a range such as 3..9")
 	case opts.Span != nil:
-		r.First = p.tickOf(opts.Span.From)
-		r.Last = p.tickOf(opts.Span.To)
+		r.First = p.stepOf(opts.Span.From)
+		r.Last = p.stepOf(opts.Span.To)
 	case opts.isStill():
-		r.Opening = p.ticks[0]
+		r.Opening = p.steps[0]
 		subject = subject.WithEveryStep()
 	}
 	r.Subject = &subject

@@ -11,11 +11,11 @@ import (
 	"example.com/hoofprint.git/solver/option"
 )
 
-// end is the tick of the answer.
+// end is the step of the answer.
 const end = math.MaxInt
 
-// tickOf returns an instant's place on the clock of steps.
-func (p *Picture) tickOf(at Instant) int {
+// stepOf returns how many steps come before an instant.
+func (p *Picture) stepOf(at Instant) int {
 	if at.End {
 		return end
 	}
@@ -28,7 +28,7 @@ func (p *Picture) request() page.Request {
 
 // layOut makes the picture's pages.
 func (p *Picture) layOut() (err error) {
-	var ticks []int
+	var steps []int
 	for _, at := range p.opts.instants() {
 		if at.Step > p.subject.Steps() && !p.subject.Specs[0].Scene.HasSearch() {
 			return optionErrorf("at", "%d is past the end of the trace, whose last step is %d", at.Step, p.subject.Steps())
@@ -36,39 +36,39 @@ func (p *Picture) layOut() (err error) {
 		if at.Step > p.subject.Steps() {
 			return optionErrorf("at", "%d is past the end of the search, which settles %d states", at.Step, p.subject.Steps())
 		}
-		ticks = append(ticks, p.tickOf(at))
+		steps = append(steps, p.stepOf(at))
 	}
-	if p.opts.Span != nil && ticks[0] >= ticks[1] {
+	if p.opts.Span != nil && steps[0] >= steps[1] {
 		return optionErrorf("at", "needs a range that ends after it begins")
 	}
-	if len(ticks) > 0 {
+	if len(steps) > 0 {
 		for _, spec := range p.subject.Specs {
-			spec.FirstStep = slices.Min(ticks)
-			spec.LastStep = max(slices.Max(ticks), 1)
+			spec.FirstStep = slices.Min(steps)
+			spec.LastStep = max(slices.Max(steps), 1)
 		}
 	}
 	if len(p.opts.Strip) > 1 && p.opts.Paged {
-		p.still, err = p.newSlide(ticks)
-		p.moving, p.ticks = p.still, slices.Repeat(ticks[len(ticks)-1:], len(p.subject.Specs))
+		p.still, err = p.newSlide(steps)
+		p.moving, p.steps = p.still, slices.Repeat(steps[len(steps)-1:], len(p.subject.Specs))
 		return err
 	}
 	if len(p.opts.Strip) > 1 {
-		p.still, err = p.newStrip(ticks)
-		p.moving, p.ticks = p.still, ticks
+		p.still, err = p.newStrip(steps)
+		p.moving, p.steps = p.still, steps
 		return err
 	}
-	last := slices.Max(append(ticks, -1))
+	last := slices.Max(append(steps, -1))
 	if last < 0 {
 		last = end
 	}
-	p.ticks = slices.Repeat([]int{last}, len(p.subject.Specs))
+	p.steps = slices.Repeat([]int{last}, len(p.subject.Specs))
 	p.moving, err = p.newPage(p.request())
 	if err != nil {
 		return err
 	}
 	p.still = p.moving
 	if p.opts.Span != nil && len(p.subject.Specs) == 1 {
-		p.layOutRange(ticks[0], min(ticks[1], p.subject.Steps()+1))
+		p.layOutRange(steps[0], min(steps[1], p.subject.Steps()+1))
 	}
 	if p.opts.Span != nil && len(p.subject.Specs) > 1 {
 		p.stillWarning = "a comparison's still shows only the last step of a range; its animation or a PDF has them all"
@@ -79,23 +79,23 @@ func (p *Picture) layOut() (err error) {
 // layOutRange makes a range's still: a strip of every step or, if they are more than a strip can have, of an even sample.
 // Its animation may be all that is wanted, so a strip that has no room is an error only once it is written.
 func (p *Picture) layOutRange(first, last int) {
-	steps := last - first + 1
+	total := last - first + 1
 	shown := 1
-	for count := min(steps, maxStrip); count > 1; count /= 2 {
-		ticks := spread(first, last, count)
-		if strip, err := p.newStrip(ticks); err == nil {
-			p.still, p.ticks = strip, ticks
+	for count := min(total, maxStrip); count > 1; count /= 2 {
+		steps := spread(first, last, count)
+		if strip, err := p.newStrip(steps); err == nil {
+			p.still, p.steps = strip, steps
 			shown = count
 			break
 		}
 	}
 	switch {
-	case shown == steps:
-	case steps <= maxStrip:
+	case shown == total:
+	case total <= maxStrip:
 		p.stillErr = optionErrorf("at", "has %d steps, and a still of this size has no room for them all; "+
-			"ask for a larger picture, fewer steps or only an animation, or draw a part of the board with %s X,Y,W,H", steps, crop)
+			"ask for a larger picture, fewer steps or only an animation, or draw a part of the board with %s X,Y,W,H", total, crop)
 	default:
-		p.stillWarning = fmt.Sprintf("it shows %d of the range's %d steps; to choose them, list up to %d", shown, steps, maxStrip)
+		p.stillWarning = fmt.Sprintf("it shows %d of the range's %d steps; to choose them, list up to %d", shown, total, maxStrip)
 	}
 }
 
@@ -105,7 +105,7 @@ func (p *Picture) rangeWarning() string {
 	if span == nil {
 		return ""
 	}
-	steps := min(p.tickOf(span.To), p.subject.Steps()) - p.tickOf(span.From) + 1
+	steps := min(p.stepOf(span.To), p.subject.Steps()) - p.stepOf(span.From) + 1
 	shown := 0
 	for _, frame := range p.plan(p.moving, p.opts.FPS).Frames {
 		if slices.ContainsFunc(frame.Moments, func(m replay.Moment) bool { return m.Stage <= replay.Search }) {
@@ -122,13 +122,13 @@ func (p *Picture) rangeWarning() string {
 	return fmt.Sprintf("it shows %d of the range's %d steps; %s", shown, steps, remedy)
 }
 
-// spread returns count ticks, evenly from first to last.
+// spread returns count steps, evenly from first to last.
 func spread(first, last, count int) []int {
-	ticks := make([]int, count)
-	for i := range ticks {
-		ticks[i] = first + i*(last-first)/(count-1)
+	steps := make([]int, count)
+	for i := range steps {
+		steps[i] = first + i*(last-first)/(count-1)
 	}
-	return ticks
+	return steps
 }
 
 // allStages lists those whose words differ.
@@ -140,8 +140,8 @@ func (p *Picture) newPage(r page.Request) (*page.Page, error) {
 	alone := len(p.subject.Specs) == 1
 	stages := allStages()
 	if instants := p.opts.instants(); alone && len(instants) > 0 { // room is kept only for the stages that will be shown
-		first := p.subject.At(p.tickOf(instants[0])).Stage
-		last := p.subject.At(p.ticks[0]).Stage
+		first := p.subject.At(p.stepOf(instants[0])).Stage
+		last := p.subject.At(p.steps[0]).Stage
 		stages = slices.DeleteFunc(stages, func(s replay.Stage) bool { return s < first || s > last })
 	}
 	r.Still = p.opts.isStill() || p.opts.Paged
@@ -152,8 +152,8 @@ func (p *Picture) newPage(r page.Request) (*page.Page, error) {
 	return pg, err
 }
 
-func (p *Picture) newStrip(ticks []int) (*page.Page, error) {
-	return p.checked(p.subject.Strip(p.request(), ticks))
+func (p *Picture) newStrip(steps []int) (*page.Page, error) {
+	return p.checked(p.subject.Strip(p.request(), steps))
 }
 
 // checked holds a page to the limits, and names the option that is to blame if there is none.

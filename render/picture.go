@@ -28,9 +28,9 @@ type Picture struct {
 	opts    Options // with the defaults filled in
 	subject page.Subject
 
-	// moving is the animation's page, and still the same unless that is a strip. ticks has the instant of each of its panels.
+	// moving is the animation's page, and still the same unless that is a strip. steps has the instant of each of its panels.
 	moving, still *page.Page
-	ticks         []int
+	steps         []int
 	stillAlt      func() string
 	// These say how a range's strip falls short of it.
 	stillErr     error
@@ -96,7 +96,7 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 		return nil, err
 	}
 	p := &Picture{opts: opts, subject: s}
-	p.stillAlt = sync.OnceValue(func() string { return p.subject.Alt(p.still, p.ticks, false) })
+	p.stillAlt = sync.OnceValue(func() string { return p.subject.Alt(p.still, p.steps, false) })
 	if err := p.layOut(); err != nil {
 		return nil, err
 	}
@@ -164,7 +164,7 @@ type Figure struct{ Value, Label string }
 
 // Figures returns the first panel's answers. A picture that stops short of them, or hides them, has none.
 func (p *Picture) Figures() (figures []Figure) {
-	if slices.Max(p.ticks) <= p.subject.Steps() || p.opts.hides(Path) {
+	if slices.Max(p.steps) <= p.subject.Steps() || p.opts.hides(Path) {
 		return nil
 	}
 	for _, f := range p.subject.Specs[0].Captions.AnswerFigures() {
@@ -181,7 +181,7 @@ func (p *Picture) Alt() string {
 		}
 	}
 	if p.opts.Span != nil {
-		return p.subject.Alt(p.still, p.ticks, true)
+		return p.subject.Alt(p.still, p.steps, true)
 	}
 	return p.stillAlt()
 }

@@ -20,11 +20,11 @@ type slides struct {
 func (p *Picture) slides() (slides, error) {
 	var steps []int
 	for _, at := range p.opts.instants() {
-		steps = append(steps, min(p.tickOf(at), p.subject.Steps()+1))
+		steps = append(steps, min(p.stepOf(at), p.subject.Steps()+1))
 	}
 	switch {
 	case len(steps) < 2:
-		return slides{p.still, p.ticks[:1]}, nil
+		return slides{p.still, p.steps[:1]}, nil
 	case p.opts.Span == nil:
 		pg, err := p.newSlide(steps)
 		return slides{pg, steps}, err
@@ -46,7 +46,7 @@ func (p *Picture) newSlide(steps []int) (*page.Page, error) {
 	var stages []replay.Stage
 	for _, step := range steps {
 		for _, spec := range p.subject.Specs {
-			stages = append(stages, replay.Pacing{Ticks: len(spec.Scene.Order)}.At(step).Stage)
+			stages = append(stages, replay.Pacing{Beats: len(spec.Scene.Order)}.At(step).Stage)
 		}
 	}
 	slices.Sort(stages)

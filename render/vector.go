@@ -40,7 +40,7 @@ func (p *Picture) writeSVG(ctx context.Context, w io.Writer) (Output, error) {
 		return Output{}, err
 	}
 	document, inks := p.newDocument(pg, p.stillAlt())
-	paintAt(page.NewPainter(ctx, pg, document, inks), pg, p.ticks)
+	paintAt(page.NewPainter(ctx, pg, document, inks), pg, p.steps)
 	file, err := document.SVG()
 	if err != nil {
 		return Output{}, err

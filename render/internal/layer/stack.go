@@ -58,7 +58,7 @@ const fewTicks = 100
 func (k *Stack) Pacing(paced bool) replay.Pacing {
 	scene := k.Spec.Scene
 	pacing := replay.Pacing{
-		Ticks:     replay.Ticks(scene, replay.Options{Track: k.Track(), Paced: paced}),
+		Beats:     replay.Beats(scene, replay.Options{Track: k.Track(), Paced: paced}),
 		SlowStart: scene.Story == solver.Route && (scene.Ticks == 0 || scene.Ticks > fewTicks),
 	}
 	for _, l := range k.Layers {

@@ -43,7 +43,7 @@ func (s *Subject) Steps() (steps int) {
 }
 
 // At returns the longest search's moment after some steps.
-func (s *Subject) At(step int) replay.Moment { return replay.Pacing{Ticks: s.Steps()}.At(step) }
+func (s *Subject) At(step int) replay.Moment { return replay.Pacing{Beats: s.Steps()}.At(step) }
 
 // WithEveryStep returns a copy whose layers are ready for any step, whichever were asked for.
 func (s *Subject) WithEveryStep() Subject {

@@ -28,7 +28,7 @@ func TestEveryLayerLooksTheSameAsVectors(t *testing.T) {
 				return document
 			}
 			pacing := p.Pacings()[0]
-			midway, answer := pacing.Still(pacing.Ticks/2+1), pacing.Still(math.MaxInt)
+			midway, answer := pacing.Still(pacing.Beats/2+1), pacing.Still(math.MaxInt)
 			svg := testscene.Must(paint(answer).SVG())
 			testscene.CheckAlike(t, "librsvg", testscene.Librsvg(t, svg, 1), p.Still(t.Context(), []replay.Moment{answer}))
 			pdf := testscene.Must(paint(midway).PDF(1, func(int) error { return nil }))

@@ -129,14 +129,14 @@ func (p *Plan) add(periods int, recount bool, pacings []Pacing, moment func(Paci
 	p.Frames = append(p.Frames, f)
 }
 
-// MostRead is the most ticks that an excerpt shows at a reading pace.
+// MostRead is the most beats that an excerpt shows at a reading pace.
 const MostRead = 100
 
-// Excerpt plans the ticks from first to last alone, by default at a reading pace unless they are too many to read.
+// Excerpt plans the beats from first to last alone, by default at a reading pace unless they are too many to read.
 // If last is past the end of every search, the walk back follows.
 func Excerpt(pacings []Pacing, first, last int, t Timing) Plan {
-	const perTick, longestReading, unread = 1500 * time.Millisecond, time.Minute, 6500 * time.Millisecond
-	reading := min(time.Duration(max(last-first, 1))*perTick, longestReading)
+	const perBeat, longestReading, unread = 1500 * time.Millisecond, time.Minute, 6500 * time.Millisecond
+	reading := min(time.Duration(max(last-first, 1))*perBeat, longestReading)
 	if last-first > MostRead {
 		reading = unread
 	}
@@ -144,7 +144,7 @@ func Excerpt(pacings []Pacing, first, last int, t Timing) Plan {
 	ending := sum(longest(endings))
 	if t.Duration == 0 {
 		t.Hold = cmp.Or(t.Hold, usualHold)
-		t.Duration = reading + ending + max(t.Hold, perTick)
+		t.Duration = reading + ending + max(t.Hold, perBeat)
 	}
 	p, moving := Plan{Duration: t.Duration}, t.moving()
 	after := int(time.Duration(moving) * ending / (reading + ending))
@@ -158,12 +158,12 @@ func Excerpt(pacings []Pacing, first, last int, t Timing) Plan {
 	}
 	frames := min(during, max(allowed-endingFrames, least))
 	for i := range during {
-		tick := first + i*frames/during*(last-first)/frames
+		beat := first + i*frames/during*(last-first)/frames
 		p.add(1, true, pacings, func(s Pacing) Moment {
 			if after > 0 { // a shorter search waits, to end with the others
-				return s.At(min(tick, s.Ticks))
+				return s.At(min(beat, s.Beats))
 			}
-			return s.At(tick)
+			return s.At(beat)
 		})
 	}
 	c := newClock(endings, float64(after)/float64(t.FPS))
@@ -176,9 +176,9 @@ func Excerpt(pacings []Pacing, first, last int, t Timing) Plan {
 	return p
 }
 
-// endings returns what follows each search, if all have ended by a tick. The walk back is slow enough to study.
-func endings(pacings []Pacing, tick int) []Pacing {
-	if slices.ContainsFunc(pacings, func(s Pacing) bool { return s.Ticks >= tick }) {
+// endings returns what follows each search, if all have ended by a beat. The walk back is slow enough to study.
+func endings(pacings []Pacing, beat int) []Pacing {
+	if slices.ContainsFunc(pacings, func(s Pacing) bool { return s.Beats >= beat }) {
 		return nil
 	}
 	endings := slices.Clone(pacings)
@@ -189,23 +189,23 @@ func endings(pacings []Pacing, tick int) []Pacing {
 	return endings
 }
 
-// At returns the moment after some ticks: the puzzle at 0, and the answer once they run out.
-func (s Pacing) At(tick int) Moment {
+// At returns the moment after some beats: the puzzle at 0, and the answer once they run out.
+func (s Pacing) At(beat int) Moment {
 	switch {
-	case tick == 0:
+	case beat == 0:
 		return Moment{Stage: Puzzle}
-	case tick > s.Ticks:
+	case beat > s.Beats:
 		return Moment{Stage: Answer}
 	}
-	return Moment{Stage: Search, Clock: tick}
+	return Moment{Stage: Search, Clock: beat}
 }
 
 // Still is At for a picture that is seen alone. The ground just gained is as deep as in a frame of an animation.
-func (s Pacing) Still(tick int) Moment {
+func (s Pacing) Still(beat int) Moment {
 	const frames = 90
-	m := s.At(tick)
+	m := s.At(beat)
 	if m.Stage == Search {
-		m.Depth = s.Ticks/frames + 1
+		m.Depth = s.Beats/frames + 1
 	}
 	return m
 }

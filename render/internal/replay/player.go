@@ -18,12 +18,12 @@ type Options struct {
 	Track Tracking
 	// Resolution, if not zero, is the most tiles that the field has each way. A lower one tracks no shapes.
 	Resolution image.Point
-	// Paced lets the clock skip what cannot be seen, and linger on what can. Without it a tick is a step.
+	// Paced lets the clock skip what cannot be seen, and linger on what can. Without it a beat is a step.
 	Paced bool
 }
 
-// ticksOf returns how many of a search's steps take time on the clock.
-func (o Options) ticksOf(span Span) int {
+// beatsOf returns how many of a search's steps take time on the clock.
+func (o Options) beatsOf(span Span) int {
 	if o.Paced {
 		return span.InView
 	}
@@ -55,8 +55,8 @@ type Player struct {
 
 // A narrator tells a scene in one way: as a route, or as a survey.
 type narrator interface {
-	// ticks may be called before start.
-	ticks() int
+	// beats may be called before start.
+	beats() int
 	start(*Field, *Totals, *cuePlayer)
 	advance(Moment)
 }
@@ -86,8 +86,8 @@ func NewPlayer(ctx context.Context, s *Scene, opts Options) *Player {
 	return p
 }
 
-// Ticks returns the length of a scene's search, on the clock that Advance takes.
-func Ticks(s *Scene, opts Options) int { return newNarrator(s, opts).ticks() }
+// Beats returns the length of a scene's search, on the clock that Advance takes.
+func Beats(s *Scene, opts Options) int { return newNarrator(s, opts).beats() }
 
 // Advance plays on to a later moment.
 func (p *Player) Advance(m Moment) {

@@ -45,7 +45,7 @@ func TestEveryChangeIsReportedAndTheEndIsTheSameByAnyRoad(t *testing.T) {
 		opts := replay.Options{Track: replay.TrackShapes, Paced: true}
 		var moments []replay.Moment
 		for i := 1; i <= 12; i++ {
-			moments = append(moments, searching(i*replay.Ticks(s, opts)/12))
+			moments = append(moments, searching(i*replay.Beats(s, opts)/12))
 		}
 		moments = append(moments, replay.Moment{Stage: replay.Reveal, Part: 0.3}, replay.Moment{Stage: replay.Reveal, Part: 0.6}, answer)
 		p := played(t, s, opts, replay.Moment{})
@@ -189,7 +189,7 @@ func TestManySearchesInASeriesDoNotFlash(t *testing.T) {
 	s := testscene.New(`{"hoofprint":2,"story":"series","grid":["S.E"]}`+strings.Repeat(search, 20), puzzles.Rules{})
 	opts := replay.Options{Paced: true}
 	p := played(t, s, opts)
-	for clock := 1; clock <= replay.Ticks(s, opts); clock++ {
+	for clock := 1; clock <= replay.Beats(s, opts); clock++ {
 		p.Advance(searching(clock))
 		if count(p, func(t replay.Tile) bool { return t.Age == replay.Old }) != 3 {
 			t.Fatalf("at %d the tiles are %v", clock, p.Field.Tiles)
@@ -227,7 +227,7 @@ func TestASummitCountsAsSoonAsItIsReached(t *testing.T) {
 	s := testscene.New("trails-55", puzzles.Rules{})
 	opts := replay.Options{Track: replay.TrackShapes | replay.TrackCrowd, Paced: true}
 	p := played(t, s, opts)
-	for clock := 1; clock <= replay.Ticks(s, opts); clock++ {
+	for clock := 1; clock <= replay.Beats(s, opts); clock++ {
 		p.Advance(searching(clock))
 		lit := count(p, func(t replay.Tile) bool { return t.Char == '9' && (t.Age != replay.Unseen || t.Is(replay.Summit)) })
 		if p.Totals.Goals < lit || p.Totals.Paths.Int64() < int64(p.Totals.Goals) || p.Totals.Goals > 993 {

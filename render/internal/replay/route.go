@@ -40,23 +40,23 @@ func (r *route) atOnce() bool {
 	return r.opts.Paced && r.scene.Story == solver.Series && len(r.scene.Spans) > mostWatched
 }
 
-func (r *route) ticks() int {
+func (r *route) beats() int {
 	if r.ticked() {
 		return r.scene.Ticks
 	}
-	ticks := r.cueTicks() * len(r.scene.Solution.Changes)
+	beats := r.changeBeats() * len(r.scene.Solution.Changes)
 	if r.atOnce() {
-		return ticks + r.searchTicks()*len(r.scene.Spans)
+		return beats + r.searchBeats()*len(r.scene.Spans)
 	}
 	for _, span := range r.scene.Spans {
-		ticks += r.opts.ticksOf(span)
+		beats += r.opts.beatsOf(span)
 	}
-	return ticks
+	return beats
 }
 
-// cueTicks is the time that a change of tile takes. Walls that fall are worth watching,
+// changeBeats is the time that a change of tile takes. Walls that fall are worth watching,
 // but things that move must all move at once.
-func (r *route) cueTicks() int {
+func (r *route) changeBeats() int {
 	switch {
 	case !r.opts.Paced || r.ticked() || r.scene.HasMovers || len(r.scene.Solution.Changes) == 0:
 		return 0
@@ -66,8 +66,8 @@ func (r *route) cueTicks() int {
 	return len(r.scene.Order)/(2*len(r.scene.Solution.Changes)) + 1
 }
 
-// searchTicks is the time for which a search that is shown at once stays.
-func (r *route) searchTicks() int {
+// searchBeats is the time for which a search that is shown at once stays.
+func (r *route) searchBeats() int {
 	return len(r.scene.Solution.Changes)/(2*len(r.scene.Spans)) + 1
 }
 
@@ -92,7 +92,7 @@ func (r *route) advance(m Moment) {
 }
 
 func (r *route) playTo(clock int) {
-	s, t, cueTicks := r.scene, r.totals, r.cueTicks()
+	s, t, changeBeats := r.scene, r.totals, r.changeBeats()
 	defer func() { t.Cost = s.Scale.Float(r.cost) }()
 	for !r.field.interrupt.stopped() {
 		open := t.Searches > 0 && r.walk.shown < t.Searches
@@ -104,7 +104,7 @@ func (r *route) playTo(clock int) {
 		case r.cues.due(t.Steps):
 			switch kind := r.cues.play(); {
 			case kind == solver.Change:
-				r.clock += cueTicks
+				r.clock += changeBeats
 			case kind == solver.Tick && r.ticked():
 				r.clock++
 			}
@@ -122,7 +122,7 @@ func (r *route) playTo(clock int) {
 func (r *route) endSearch() {
 	r.walk.shown = r.totals.Searches
 	if r.atOnce() && !r.ticked() {
-		r.clock += r.searchTicks()
+		r.clock += r.searchBeats()
 	}
 	if search := r.scene.DAG.Searches()[r.walk.shown-1]; r.scene.Story == solver.Series && len(search.Goals) > 0 && !r.scene.HidesResult {
 		links := r.scene.DAG.Links(search)

@@ -39,7 +39,7 @@ type climb struct {
 // The clock of a crowd.
 const (
 	mostInTurn  = 12
-	crowdTicks  = 240
+	crowdBeats  = 240
 	crowdSpread = 140 // between the first start and the last
 	crowdClimb  = 88
 )
@@ -75,22 +75,22 @@ func (r *survey) together() bool {
 	return r.opts.Paced && r.opts.Track&statesTracked == 0 && inView > mostInTurn
 }
 
-// length is the ticks of a search that climbs in its turn, with a pause to see its dead ends.
+// length is the beats of a search that climbs in its turn, with a pause to see its dead ends.
 func (r *survey) length(span Span) int {
 	if r.opts.Paced {
 		return span.InView + (span.InView+4)/5
 	}
-	return r.opts.ticksOf(span)
+	return r.opts.beatsOf(span)
 }
 
-func (r *survey) ticks() (ticks int) {
+func (r *survey) beats() (beats int) {
 	if r.together() {
-		return crowdTicks
+		return crowdBeats
 	}
 	for _, span := range r.scene.Spans {
-		ticks += r.length(span)
+		beats += r.length(span)
 	}
-	return ticks
+	return beats
 }
 
 func (r *survey) advance(m Moment) {
@@ -130,7 +130,7 @@ func (r *survey) playTo(clock int) {
 		case together:
 			r.climb(i, math.MaxInt, uint8(min(elapsed*canvas.Shades/crowdClimb, canvas.Shades)))
 		default:
-			r.climb(i, (span.End-span.First)*elapsed/r.opts.ticksOf(span), canvas.Shades)
+			r.climb(i, (span.End-span.First)*elapsed/r.opts.beatsOf(span), canvas.Shades)
 		}
 	}
 	for r.open < len(r.climbs) && r.climbs[r.open].over {
@@ -196,7 +196,7 @@ func (r *survey) join(pred, n solver.Node) {
 	}
 }
 
-// stepTime returns the tick of the latest step. On a paced clock, all those of one advance come at once.
+// stepTime returns the beat of the latest step. On a paced clock, all those of one advance come at once.
 func (r *survey) stepTime() int {
 	if r.opts.Paced {
 		return r.clock - 1

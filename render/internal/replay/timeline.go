@@ -5,14 +5,14 @@ import (
 	"time"
 )
 
-// A Stage is a part of the story. Any but the first and the last may be left out.
+// A Stage is a part of the animation. Any but the first and the last may be left out.
 type Stage uint8
 
 // The stages, in order.
 const (
 	Puzzle  Stage = iota
 	Search        // states are settled
-	Arrival       // a beat at the goal
+	Arrival       // a pause at the goal
 	Dim           // the search steps back
 	Reveal        // the best paths are traced
 	Run           // a runner takes one of them
@@ -26,36 +26,38 @@ func (s Stage) Searching() bool { return s == Search || s == Arrival }
 func (s Stage) Solved() bool { return s >= Dim }
 
 // A Moment is what one panel shows.
+//
+// A search's clock counts beats. A beat is one step, unless the clock is paced (see [Options]) or follows the solver's own ticks.
 type Moment struct {
 	Stage Stage
-	Clock int // in a Search, the ticks that have passed
-	// Depth is how many of those ticks count as just now. With 0, they are those since the moment before.
+	Clock int // in a Search, the beats that have passed
+	// Depth is how many of those beats count as just now. With 0, they are those since the moment before.
 	Depth int
 	Part  float64 // in a later stage, how far along it is, from 0 to 1
 }
 
 // A Pacing is what the timeline needs to know of a panel.
 type Pacing struct {
-	Ticks     int // the length of the search, on its own clock
+	Beats     int // the length of the search, on its own clock
 	SlowStart bool
 	// Lengths are what each stage would like. One with none is left out.
 	Lengths [Answer]time.Duration
 }
 
-// A clock runs several pacings together, so that the one with the fewest ticks ends first.
+// A clock runs several pacings together, so that the one with the fewest beats ends first.
 // Its times are in seconds from the start of the search.
 type clock struct {
-	ticks   int
+	beats   int
 	search  float64
 	ease    ease
 	stretch [Answer]float64
 }
 
-// newClock fits the pacings into a length of time. A beat and a fade may shrink, but never drag.
+// newClock fits the pacings into a length of time. The arrival and the fade may shrink, but never drag.
 func newClock(pacings []Pacing, seconds float64) clock {
 	c := clock{ease: steady}
 	for _, s := range pacings {
-		c.ticks = max(c.ticks, s.Ticks)
+		c.beats = max(c.beats, s.Beats)
 		if s.SlowStart {
 			c.ease = slowStart
 		}
@@ -104,21 +106,21 @@ func (e ease) time(progress float64) float64 {
 	return math.Pow(first+progress*(last-first), 1/e.power) - e.lead
 }
 
-func (c clock) ticksAt(now float64) float64 { return float64(c.ticks) * c.ease.progress(now/c.search) }
+func (c clock) beatsAt(now float64) float64 { return float64(c.beats) * c.ease.progress(now/c.search) }
 
-func (c clock) timeOf(ticks int) float64 {
-	return c.search * c.ease.time(float64(max(ticks, 1))/float64(max(c.ticks, 1)))
+func (c clock) timeOf(beats int) float64 {
+	return c.search * c.ease.time(float64(max(beats, 1))/float64(max(c.beats, 1)))
 }
 
 // momentAt moves the search and the walk back in strides of time, if stride is not 0.
 func (c clock) momentAt(now, stride float64, s Pacing) Moment {
 	const longestWalkStride = 0.1
-	end := c.timeOf(s.Ticks)
+	end := c.timeOf(s.Beats)
 	if now < end {
 		if stride > 0 {
 			now = (math.Floor(now/stride) + 0.5) * stride
 		}
-		return Moment{Stage: Search, Clock: min(int(math.Ceil(c.ticksAt(now))), s.Ticks)}
+		return Moment{Stage: Search, Clock: min(int(math.Ceil(c.beatsAt(now))), s.Beats)}
 	}
 	for stage := Arrival; stage < Answer; stage++ {
 		length := s.Lengths[stage].Seconds() * c.stretch[stage]

@@ -12,8 +12,8 @@ import (
 
 const ms = time.Millisecond
 
-func route(ticks int) replay.Pacing {
-	return replay.Pacing{Ticks: ticks, SlowStart: true, Lengths: [replay.Answer]time.Duration{
+func route(beats int) replay.Pacing {
+	return replay.Pacing{Beats: beats, SlowStart: true, Lengths: [replay.Answer]time.Duration{
 		replay.Search: 3000 * ms, replay.Arrival: 500 * ms, replay.Dim: 200 * ms, replay.Reveal: 1500 * ms, replay.Run: 3000 * ms,
 	}}
 }

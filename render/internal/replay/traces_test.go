@@ -26,7 +26,7 @@ func lit(p *replay.Player, width int) (columns []int) {
 
 func TestTicksSetThePaceAndLightOnlyThePresent(t *testing.T) {
 	scene, paced := sceneOf(testscene.Traffic), replay.Options{Paced: true}
-	if ticks := replay.Ticks(scene, paced); ticks != 3 {
+	if ticks := replay.Beats(scene, paced); ticks != 3 {
 		t.Fatalf("got %d ticks", ticks)
 	}
 	for tick, want := range map[int][]int{1: {0}, 2: {0, 1}, 3: {2}} {

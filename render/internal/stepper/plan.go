@@ -19,13 +19,13 @@ const mostSteps, mostFlatSamples = 2000, 200
 // A plan is the stops of the page's slider.
 type plan struct {
 	stops []stop
-	// ticks is the length of the longest search, and stride the ticks from one stop to the next.
-	ticks, stride int
+	// beats is the length of the longest search, and stride the beats from one stop to the next.
+	beats, stride int
 }
 
 // A stop is one frame's place in the story.
 type stop struct {
-	tick           int
+	beat           int
 	address, label string
 	moments        []replay.Moment // by panel
 	// stays is how long it is shown in play.
@@ -37,21 +37,21 @@ func newPlan(boards *page.Page, first, last int) plan {
 	pacings := boards.Pacings()
 	var p plan
 	for _, pacing := range pacings {
-		p.ticks = max(p.ticks, pacing.Ticks)
+		p.beats = max(p.beats, pacing.Beats)
 	}
-	final := min(last, p.ticks)
+	final := min(last, p.beats)
 	p.stride = strideFor(final-first, mostSteps)
 	if p.stride > 1 && boards.Stacks[0].Detail == layer.Flat {
 		p.stride = strideFor(final-first, mostFlatSamples)
 	}
 	stays := min(slowest, wholePlay/time.Duration(max((final-first)/p.stride, 1)))
-	for tick := first; tick < final; tick += p.stride - tick%p.stride {
-		p.addTick(pacings, tick, stays)
+	for beat := first; beat < final; beat += p.stride - beat%p.stride {
+		p.addBeat(pacings, beat, stays)
 	}
-	p.addTick(pacings, final, slowest)
-	if last > p.ticks {
+	p.addBeat(pacings, final, slowest)
+	if last > p.beats {
 		p.addWalkBack(boards)
-		p.addTick(pacings, p.ticks+1, 0)
+		p.addBeat(pacings, p.beats+1, 0)
 		if boards.Stacks[0].Spec.Scene.HidesResult {
 			p.stops[len(p.stops)-1].label = "The end"
 		}
@@ -70,16 +70,16 @@ func strideFor(steps, limit int) int {
 	}
 }
 
-func (p *plan) addTick(pacings []replay.Pacing, tick int, stays time.Duration) {
-	s := stop{tick: tick, address: strconv.Itoa(tick), label: caption.StepLabel(replay.Pacing{Ticks: p.ticks}.At(tick)), stays: stays}
+func (p *plan) addBeat(pacings []replay.Pacing, beat int, stays time.Duration) {
+	s := stop{beat: beat, address: strconv.Itoa(beat), label: caption.StepLabel(replay.Pacing{Beats: p.beats}.At(beat)), stays: stays}
 	switch {
-	case tick > p.ticks:
+	case beat > p.beats:
 		s.address = "end"
-	case tick > 0:
-		s.label += " of " + caption.Whole(p.ticks)
+	case beat > 0:
+		s.label += " of " + caption.Whole(p.beats)
 	}
 	for _, pacing := range pacings {
-		s.moments = append(s.moments, pacing.Still(tick))
+		s.moments = append(s.moments, pacing.Still(beat))
 	}
 	p.stops = append(p.stops, s)
 }
@@ -92,7 +92,7 @@ func (p *plan) addWalkBack(boards *page.Page) {
 	name, parts := "Walk back", 0
 	for i, pacing := range pacings {
 		scene := boards.Stacks[i].Spec.Scene
-		walks[i] = pacing.Ticks == p.ticks && pacing.Lengths[replay.Reveal] > 0 && scene.HasPath()
+		walks[i] = pacing.Beats == p.beats && pacing.Lengths[replay.Reveal] > 0 && scene.HasPath()
 		if walks[i] {
 			parts = max(parts, min(len(scene.Links()), mostParts))
 		}
@@ -102,7 +102,7 @@ func (p *plan) addWalkBack(boards *page.Page) {
 	}
 	for part := 1; part < parts; part++ {
 		s := stop{
-			tick: p.ticks, address: fmt.Sprintf("back-%d", part), label: fmt.Sprintf("%s, %d of %d", name, part, parts-1),
+			beat: p.beats, address: fmt.Sprintf("back-%d", part), label: fmt.Sprintf("%s, %d of %d", name, part, parts-1),
 			stays: min(lasts/time.Duration(parts), time.Second/4),
 		}
 		for _, walking := range walks {
@@ -119,9 +119,9 @@ func (p *plan) addWalkBack(boards *page.Page) {
 // playsForwards reports whether a path is drawn from its start, in place of the walk back.
 func playsForwards(stack *layer.Stack) bool { return stack.Track()&replay.TrackJourney != 0 }
 
-// find returns the index of the first stop at a tick or after it, or else of the last.
-func (p *plan) find(tick int) int {
-	if i := slices.IndexFunc(p.stops, func(s stop) bool { return s.tick >= tick }); i >= 0 {
+// find returns the index of the first stop at a beat or after it, or else of the last.
+func (p *plan) find(beat int) int {
+	if i := slices.IndexFunc(p.stops, func(s stop) bool { return s.beat >= beat }); i >= 0 {
 		return i
 	}
 	return len(p.stops) - 1

@@ -19,7 +19,7 @@ type Request struct {
 	Subject *page.Subject
 	// Page gives the boards their size. Fallback is drawn at the last step, for a reader who has no script.
 	Page, Fallback *page.Page
-	// First and Last bound the ticks that are shown, and the page opens at Opening. A tick past the search's end is its answer.
+	// First and Last bound the beats that are shown, and the page opens at Opening. A beat past the search's end is its answer.
 	First, Last, Opening int
 	// Progress, if not nil, is told of each frame as it is drawn.
 	Progress func(done, total int)

@@ -81,7 +81,7 @@ var toneClasses = map[canvas.Tone]string{canvas.Muted: "muted", canvas.Highlight
 func narrate(ctx context.Context, boards *page.Page, p plan) []frame {
 	frames := make([]frame, len(p.stops))
 	for i, s := range p.stops {
-		frames[i] = frame{Tick: s.tick, Address: s.address, Label: s.label, Milliseconds: s.stays.Milliseconds()}
+		frames[i] = frame{Tick: s.beat, Address: s.address, Label: s.label, Milliseconds: s.stays.Milliseconds()}
 	}
 	for panel, stack := range boards.Stacks {
 		n := newNarrator(ctx, stack, cmp.Or(boards.Layout.Panels[panel].Rows, usualRows))
