@@ -31,8 +31,8 @@ func settledCardInk(inks *canvas.Inks) canvas.Ink { return inks.Of(settledCardCo
 // cardColors are a settled card's, and those of the edges of the text on it.
 func cardColors(p *theme.Palette) []palettes.Color {
 	colors := []palettes.Color{settledCardColor(p)}
-	for _, part := range []float64{0.2, 0.4, 0.6, 0.8} {
-		colors = append(colors, theme.Blend(part, colors[0], p.Text))
+	for _, mix := range []float64{0.2, 0.4, 0.6, 0.8} {
+		colors = append(colors, theme.Blend(mix, colors[0], p.Text))
 	}
 	return colors
 }

@@ -146,7 +146,7 @@ func (p *Painter) lookNow() look {
 	switch {
 	case !scene.DimsSearch() || m.Stage < replay.Dim:
 	case m.Stage == replay.Dim:
-		l.dim = 1 + int(m.Part*canvas.Dimmest)
+		l.dim = 1 + int(m.Progress*canvas.Dimmest)
 	default:
 		l.dim = canvas.Dimmest
 	}

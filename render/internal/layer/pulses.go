@@ -18,7 +18,7 @@ func paintArrival(b *canvas.Brush, f *Frame) func() {
 	return func() {
 		if f.Stage() == replay.Arrival {
 			stops := f.Scene.Walk().Stops
-			drawPulse(b, f, stops[len(stops)-1].At, f.Player.Moment.Part, reach, b.Inks.Goal)
+			drawPulse(b, f, stops[len(stops)-1].At, f.Player.Moment.Progress, reach, b.Inks.Goal)
 		}
 	}
 }
@@ -35,15 +35,15 @@ func paintTiePulses(b *canvas.Brush, f *Frame) func() {
 		if f.Stage() != replay.Reveal {
 			return
 		}
-		now, last := f.Player.Moment.Part, -1.0
+		now, last := f.Player.Moment.Progress, -1.0
 		for _, tie := range f.Field.Ties {
-			if tie.Part-last < leastApart && len(f.Field.Ties) > few || !f.InView(tie.At) {
+			if tie.Progress-last < leastApart && len(f.Field.Ties) > few || !f.InView(tie.At) {
 				continue
 			}
-			last = tie.Part
-			lasts := min(longest, overBy-tie.Part)
-			if now >= tie.Part && now < tie.Part+lasts {
-				drawPulse(b, f, tie.At, (now-tie.Part)/lasts, reach, b.Inks.Current)
+			last = tie.Progress
+			lasts := min(longest, overBy-tie.Progress)
+			if now >= tie.Progress && now < tie.Progress+lasts {
+				drawPulse(b, f, tie.At, (now-tie.Progress)/lasts, reach, b.Inks.Current)
 			}
 		}
 	}

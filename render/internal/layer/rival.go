@@ -41,7 +41,7 @@ func rivalRoute(words *caption.Captions, widths pathWidths, avoidsMiddles bool) 
 func rivalProgress(m replay.Moment) float64 {
 	switch m.Stage {
 	case replay.Run:
-		return min(m.Part/0.9, 1)
+		return min(m.Progress/0.9, 1)
 	case replay.Answer:
 		return 1
 	}

@@ -39,7 +39,7 @@ func paintRunner(b *canvas.Brush, f *Frame) func() {
 		if f.Stage() != replay.Run {
 			return
 		}
-		r := replay.RunnerAt(f.Scene, f.Player.Moment.Part)
+		r := replay.RunnerAt(f.Scene, f.Player.Moment.Progress)
 		centre := f.Centre(image.Point{}).Add(canvas.Point{X: f.Fraction(r.X), Y: f.Fraction(r.Y)}.Round())
 		body := f.LooseIcon(canvas.Pointer, f.Fraction(0.62))
 		body.Angle = math.Mod(coarseAngle(r.Heading)+360, 360)

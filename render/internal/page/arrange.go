@@ -26,7 +26,7 @@ type arrangement struct {
 	tile    float64
 	// sameTiles stops a smaller board from being enlarged to fill its panel.
 	sameTiles bool
-	// fills lets small tiles be any part of a pixel, to fill an exact canvas.
+	// fills lets small tiles be any fraction of a pixel, to fill an exact canvas.
 	fills bool
 }
 

@@ -7,7 +7,7 @@ import (
 	"example.com/hoofprint.git/render/internal/layer"
 )
 
-// largestEm is the largest type, as a part of a canvas's shorter side.
+// largestEm is the largest type, as the number of ems in a canvas's shorter side.
 const largestEm = 27
 
 // fitSize tries every form on an exact canvas, and keeps the best. Its type then grows into the room that is left.

@@ -36,7 +36,7 @@ type Tile struct {
 // AllWalls is the [Tile].Walls of one that is nothing else.
 const AllWalls = 3
 
-// Flags are a tile's parts in the result.
+// Flags are a tile's roles in the result.
 type Flags uint8
 
 // The flags. All but the first two belong to surveys.

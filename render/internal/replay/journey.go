@@ -113,7 +113,7 @@ func (j *Journey) pass(i int) Pass {
 func (r *route) costOnShow(m Moment) float64 {
 	switch {
 	case m.Stage == Run:
-		return RunnerAt(r.scene, m.Part).Due
+		return RunnerAt(r.scene, m.Progress).Due
 	case m.Stage == Reveal && r.opts.Track&TrackJourney != 0 && r.scene.Ticks > 0 && r.scene.HasSearch():
 		return r.scene.Journey().Legs[max(r.field.LegsLaid-1, 0)].Cost
 	}
@@ -121,9 +121,9 @@ func (r *route) costOnShow(m Moment) float64 {
 }
 
 // revealJourney lays the route from its start.
-func (r *route) revealJourney(part float64) {
+func (r *route) revealJourney(progress float64) {
 	j, f := r.scene.Journey(), r.field
-	for end := int(part * float64(len(j.Legs))); f.LegsLaid < end; f.LegsLaid++ {
+	for end := int(progress * float64(len(j.Legs))); f.LegsLaid < end; f.LegsLaid++ {
 		leg := j.Legs[f.LegsLaid]
 		r.countTile(r.scene.Board.Cell(leg.At))
 		if i := f.Index(leg.At); i != Outside {

@@ -47,7 +47,7 @@ func TestEveryChangeIsReportedAndTheEndIsTheSameByAnyRoad(t *testing.T) {
 		for i := 1; i <= 12; i++ {
 			moments = append(moments, searching(i*replay.Beats(s, opts)/12))
 		}
-		moments = append(moments, replay.Moment{Stage: replay.Reveal, Part: 0.3}, replay.Moment{Stage: replay.Reveal, Part: 0.6}, answer)
+		moments = append(moments, replay.Moment{Stage: replay.Reveal, Progress: 0.3}, replay.Moment{Stage: replay.Reveal, Progress: 0.6}, answer)
 		p := played(t, s, opts, replay.Moment{})
 		for _, m := range moments {
 			seen := slices.Clone(p.Field.Tiles)

@@ -20,8 +20,8 @@ type Runner struct {
 const (
 	turnTime = 2
 	jumpTime = 4
-	// It is home with this part of the stage to spare, for its total to be read.
-	restPart = 0.08
+	// It is home with this much of the stage to spare, for its total to be read.
+	restFraction = 0.08
 )
 
 func moveTime(from, to solver.Stop) float64 {
@@ -39,10 +39,10 @@ func RunTime(stops []solver.Stop) (total float64) {
 	return total
 }
 
-// RunnerAt returns the runner a part of the way through the Run stage. It turns on the spot, and then moves.
-func RunnerAt(s *Scene, part float64) Runner {
+// RunnerAt returns the runner at some progress through the Run stage. It turns on the spot, and then moves.
+func RunnerAt(s *Scene, progress float64) Runner {
 	stops := s.Walk().Stops
-	left := min(part/(1-restPart), 1) * RunTime(stops)
+	left := min(progress/(1-restFraction), 1) * RunTime(stops)
 	r := Runner{Heading: heading(stops[0].Facing.Step())}
 	for i, from := range stops {
 		r.X = float64(from.At.X)

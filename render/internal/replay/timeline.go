@@ -32,8 +32,8 @@ type Moment struct {
 	Stage Stage
 	Clock int // in a Search, the beats that have passed
 	// Depth is how many of those beats count as just now. With 0, they are those since the moment before.
-	Depth int
-	Part  float64 // in a later stage, how far along it is, from 0 to 1
+	Depth    int
+	Progress float64 // in a later stage, how far along it is, from 0 to 1
 }
 
 // A Pacing is what the timeline needs to know of a panel.
@@ -94,7 +94,7 @@ type ease struct{ power, lead float64 }
 
 var steady, slowStart = ease{1, 0}, ease{3, 0.25}
 
-// progress takes and returns a part from 0 to 1.
+// progress takes and returns a fraction from 0 to 1.
 func (e ease) progress(time float64) float64 {
 	first, last := math.Pow(e.lead, e.power), math.Pow(1+e.lead, e.power)
 	return (math.Pow(time+e.lead, e.power) - first) / (last - first)
@@ -128,7 +128,7 @@ func (c clock) momentAt(now, stride float64, s Pacing) Moment {
 			if pace := min(stride, longestWalkStride); stage == Reveal && stride > 0 {
 				now = end + math.Floor((now-end)/pace)*pace
 			}
-			return Moment{Stage: stage, Part: (now - end) / length}
+			return Moment{Stage: stage, Progress: (now - end) / length}
 		}
 		end += length
 	}

@@ -40,7 +40,7 @@ func TestAnyPlanRunsForwardAndFillsItsDuration(t *testing.T) {
 			periods += f.Periods
 			for panel, now := range f.Moments {
 				was := p.Frames[max(i-1, 0)].Moments[panel]
-				if cmp.Or(cmp.Compare(now.Stage, was.Stage), now.Clock-was.Clock, cmp.Compare(now.Part, was.Part)) < 0 || f.Periods < 1 {
+				if cmp.Or(cmp.Compare(now.Stage, was.Stage), now.Clock-was.Clock, cmp.Compare(now.Progress, was.Progress)) < 0 || f.Periods < 1 {
 					t.Fatalf("%+v: frame %d goes from %+v to %+v, for %d", timing, i, was, now, f.Periods)
 				}
 			}

@@ -76,7 +76,7 @@ func TestOnlyARouteThatCrossesItselfOrCoversTheFloorIsAJourney(t *testing.T) {
 
 func TestAJourneyPlaysForwardsOverTheFloor(t *testing.T) {
 	scene := sceneOf(testscene.Keys)
-	p := played(t, scene, replay.Options{Track: replay.TrackShapes | replay.TrackJourney}, replay.Moment{Stage: replay.Reveal, Part: 0.3})
+	p := played(t, scene, replay.Options{Track: replay.TrackShapes | replay.TrackJourney}, replay.Moment{Stage: replay.Reveal, Progress: 0.3})
 	tile := func(x, y int) *replay.Tile { return &p.Field.Tiles[p.Field.Index(image.Pt(x, y))] }
 	if !tile(1, 0).Is(replay.OnTrail) || tile(13, 2).Is(replay.OnTrail) {
 		t.Error("it does not begin at the start")
@@ -137,7 +137,7 @@ func TestObstaclesMoveWhileAJourneyPlays(t *testing.T) {
 	p := replay.NewPlayer(t.Context(), scene, replay.Options{Track: replay.TrackJourney})
 	var seen []byte
 	for _, part := range []float64{0.3, 0.6, 0.9} {
-		p.Advance(replay.Moment{Stage: replay.Reveal, Part: part})
+		p.Advance(replay.Moment{Stage: replay.Reveal, Progress: part})
 		seen = append(seen, p.CharAt(image.Pt(1, 0)))
 	}
 	if string(seen) != ".<." {

@@ -72,11 +72,11 @@ func (r *survey) layFeatured(i int, links []solver.Link) {
 // reveal climbs the featured searches again, side by side, in the answer's colour.
 func (r *survey) reveal(m Moment) {
 	const climbedBy = 0.8
-	s, part := r.scene, 1.0
+	s, progress := r.scene, 1.0
 	if m.Stage < Reveal {
 		return
 	} else if m.Stage == Reveal {
-		part = min(m.Part/climbedBy, 1)
+		progress = min(m.Progress/climbedBy, 1)
 	}
 	for _, i := range s.Featured[len(r.featured):] {
 		links := s.DAG.Links(s.DAG.Searches()[i])
@@ -84,8 +84,8 @@ func (r *survey) reveal(m Moment) {
 		r.featured = append(r.featured, links)
 	}
 	for k, links := range r.featured {
-		highest, reached := part*s.PeakCost, 0
-		for reached < len(links) && (part == 1 || s.Cost(links[reached].To) <= highest) {
+		highest, reached := progress*s.PeakCost, 0
+		for reached < len(links) && (progress == 1 || s.Cost(links[reached].To) <= highest) {
 			reached++
 		}
 		r.layFeatured(s.Featured[k], links[:reached])

@@ -9,8 +9,8 @@ import (
 
 // A Tie is a tile with several best ways in, and how far along the Reveal stage it is met.
 type Tie struct {
-	At   image.Point
-	Part float64
+	At       image.Point
+	Progress float64
 }
 
 // A walkBack is how much of a route's result has been traced.
@@ -26,7 +26,7 @@ const revealedBy = 0.88
 
 // Revealed returns the moment at which so many parts of the paths have been traced.
 func Revealed(part, parts int) Moment {
-	return Moment{Stage: Reveal, Part: revealedBy * float64(part) / float64(parts)}
+	return Moment{Stage: Reveal, Progress: revealedBy * float64(part) / float64(parts)}
 }
 
 func (r *route) reveal(m Moment) {
@@ -40,20 +40,20 @@ func (r *route) reveal(m Moment) {
 			r.field.clearSearch()
 		}
 	}
-	part := 1.0
+	progress := 1.0
 	if m.Stage == Reveal {
-		part = min(m.Part/revealedBy, 1)
+		progress = min(m.Progress/revealedBy, 1)
 	}
 	if journey {
-		r.revealJourney(part)
+		r.revealJourney(progress)
 		return
 	}
 	if oneWalk {
-		r.revealWalk(r.scene.Walk().Stops, part)
+		r.revealWalk(r.scene.Walk().Stops, progress)
 		return
 	}
 	links := r.scene.Links()
-	end := max(int(part*float64(len(links))), r.walk.laid)
+	end := max(int(progress*float64(len(links))), r.walk.laid)
 	r.field.layPaths(links[r.walk.laid:end], r.countTiles)
 	ringsTies := m.Stage == Reveal && r.opts.Track&TrackBand == 0
 	for i := r.walk.laid; i < end && ringsTies; i++ {
@@ -108,8 +108,8 @@ func (r *route) countTile(cell int) {
 }
 
 // revealWalk lays one path from its end.
-func (r *route) revealWalk(stops []solver.Stop, part float64) {
-	for end := int(part * float64(len(stops))); r.walk.laid < end; r.walk.laid++ {
+func (r *route) revealWalk(stops []solver.Stop, progress float64) {
+	for end := int(progress * float64(len(stops))); r.walk.laid < end; r.walk.laid++ {
 		i := len(stops) - 1 - r.walk.laid
 		from, to := stops[max(i-1, 0)], stops[i]
 		s := segment{from: from.At, to: to.At, jump: to.Jump, load: 1, turns: turnCorners(from.Facing, to.Facing, to.Turns)}

@@ -21,7 +21,7 @@ func fromColorful(c colorful.Color) palettes.Color {
 	return palettes.Color{R: r, G: g, B: b}
 }
 
-// Blend returns the colour a part t of the way along the stops, in OkLab, where
+// Blend returns the colour a fraction t of the way along the stops, in OkLab, where
 // even steps look even. With no stops it is black.
 func Blend(t float64, stops ...palettes.Color) palettes.Color {
 	if len(stops) == 0 || math.IsNaN(t) {

@@ -26,8 +26,8 @@ func (p *Palette) RivalColor() palettes.Color {
 		return *p.Rival
 	}
 	c := Blend(0.5, p.Ramp...)
-	for part := step; part <= 1 && Contrast(c, p.Background) < easy; part += step {
-		c = Blend(part, Blend(0.5, p.Ramp...), p.Text)
+	for mix := step; mix <= 1 && Contrast(c, p.Background) < easy; mix += step {
+		c = Blend(mix, Blend(0.5, p.Ramp...), p.Text)
 	}
 	return c
 }
@@ -80,12 +80,12 @@ func (p *Palette) Block() palettes.Color {
 	}
 	settled := []palettes.Color{p.Settled(0), p.Settled(0.5), p.Settled(1)}
 	c := p.Wall
-	for part := step; part <= 1; part += step {
+	for mix := step; mix <= 1; mix += step {
 		likeSettled := slices.ContainsFunc(settled, func(fill palettes.Color) bool { return Contrast(c, fill) < apart })
 		if Contrast(c, p.Background) >= strong && !likeSettled {
 			break
 		}
-		c = Blend(part, p.Wall, p.Muted)
+		c = Blend(mix, p.Wall, p.Muted)
 	}
 	return c
 }
@@ -126,13 +126,13 @@ func (p *Palette) Region(i, n int) palettes.Color {
 func (p *Palette) Route(n int) []palettes.Color {
 	const step = 0.05
 	colors := make([]palettes.Color, n)
-	for part := 0.0; ; part += step {
+	for mix := 0.0; ; mix += step {
 		faint := false
 		for i := range colors {
-			colors[i] = Blend(part, Blend(float64(i)/float64(max(n-1, 1)), p.Ramp...), p.Text)
+			colors[i] = Blend(mix, Blend(float64(i)/float64(max(n-1, 1)), p.Ramp...), p.Text)
 			faint = faint || Contrast(colors[i], p.Background) < answerContrast
 		}
-		if !faint || part >= 1 {
+		if !faint || mix >= 1 {
 			return colors
 		}
 	}
