@@ -25,12 +25,12 @@ type Ramp [Shades]Ink
 type Inks struct {
 	Table Table
 
-	Background, Text, Muted, Card Ink
-	Current, Answer, Rival        Ink
-	Turn, Start, Goal             Ink
-	Wall, SolidWall, DimWall      Ink
-	Faint                         Ink // for what should not draw the eye
-	Grid, Water, Ripple           Ink
+	Background, Text, Muted, Plaque Ink
+	Current, Answer, Rival          Ink
+	Turn, Start, Goal               Ink
+	Wall, SolidWall, DimWall        Ink
+	Faint                           Ink // for what should not draw the eye
+	Grid, Water, Ripple             Ink
 
 	Flow        [Dimmest + 1]Ramp
 	Glow, Trail Ramp
@@ -119,7 +119,7 @@ func (k *Inks) addRoles() {
 	k.Start = k.add(p.Start)
 	k.Goal = k.add(p.Goal)
 	k.Rival = k.add(p.RivalColor())
-	k.Card = k.add(p.CardColor())
+	k.Plaque = k.add(p.CardColor())
 }
 
 func (k *Inks) addRamps(ramps Ramps, steps int) {

@@ -8,8 +8,8 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// A figure is a number that is written on every state's card.
-type figure struct {
+// A cardFigure is a number that is written on every state's card.
+type cardFigure struct {
 	name string
 	// text gives a state's number, or "" if it has none yet. widest is as wide as any in view.
 	text   func(replay.Slot) string
@@ -31,7 +31,7 @@ func brief(words *caption.Captions, slot replay.Slot, amount float64) string {
 
 // cardFigures are those of a card, in order. The main one is large.
 type cardFigures struct {
-	all  []figure
+	all  []cardFigure
 	main int
 }
 
@@ -45,24 +45,24 @@ func chooseFigures(spec *Spec) (chosen cardFigures) {
 		cost := costFigure(words)
 		cost.name = Estimates
 		cost.key += ", with no estimate"
-		chosen.all = []figure{cost}
+		chosen.all = []cardFigure{cost}
 	case spec.Shows(Costs):
-		chosen.all = []figure{costFigure(words)}
+		chosen.all = []cardFigure{costFigure(words)}
 	case spec.Shows(Order):
-		return cardFigures{all: []figure{orderFigure(words, "")}}
+		return cardFigures{all: []cardFigure{orderFigure(words, "")}}
 	default:
-		return cardFigures{all: []figure{costFigure(words)}}
+		return cardFigures{all: []cardFigure{costFigure(words)}}
 	}
 	if spec.Shows(Order) {
-		chosen.all = append([]figure{orderFigure(words, "#")}, chosen.all...)
+		chosen.all = append([]cardFigure{orderFigure(words, "#")}, chosen.all...)
 		chosen.main = 1
 	}
 	return chosen
 }
 
-func costFigure(words *caption.Captions) figure {
+func costFigure(words *caption.Captions) cardFigure {
 	scene := words.Scene
-	return figure{
+	return cardFigure{
 		name: Costs, key: "number: " + words.Terms.Cost + " so far", alt: "its " + words.Terms.Cost + " so far",
 		text:   func(slot replay.Slot) string { return brief(words, slot, scene.Scale.Float(slot.Cost)) },
 		widest: func() string { return widestOf(words, scene.InView().Cost, scene.Fractional) },
@@ -70,7 +70,7 @@ func costFigure(words *caption.Captions) figure {
 }
 
 // orderFigure is the step that settled a state. Beside other figures, it needs a prefix.
-func orderFigure(words *caption.Captions, prefix string) figure {
+func orderFigure(words *caption.Captions, prefix string) cardFigure {
 	text := func(slot replay.Slot) string {
 		if slot.Step == 0 {
 			return ""
@@ -81,31 +81,31 @@ func orderFigure(words *caption.Captions, prefix string) figure {
 	if prefix != "" {
 		key = prefix + ": order " + words.StepVerb()
 	}
-	return figure{
+	return cardFigure{
 		name: Order, text: text, key: key, alt: "the step at which it was " + words.StepVerb(),
 		widest: func() string { return prefix + caption.Whole(len(words.Scene.Order)) },
 	}
 }
 
 // estimateFigures are what the queue goes by, and its parts: f over g + h or, for greedy search, h over g.
-func estimateFigures(words *caption.Captions) []figure {
+func estimateFigures(words *caption.Captions) []cardFigure {
 	scene, cost := words.Scene, costFigure(words)
 	estimateOf := func(slot replay.Slot) float64 {
 		estimate, _ := scene.Solution.Estimate(slot.Node)
 		return scene.Scale.Float(estimate)
 	}
-	estimate := figure{
+	estimate := cardFigure{
 		name: Estimates, key: "estimate h, over " + words.Terms.Cost + " so far g", alt: "its estimate h over its " + words.Terms.Cost + " so far g",
 		text:   func(slot replay.Slot) string { return words.Brief(estimateOf(slot)) },
 		widest: func() string { return widestOf(words, scene.InView().Estimate, scene.InView().Fractional) },
 	}
 	if scene.Solution.Order() == solver.Greedy {
-		return []figure{estimate, {
+		return []cardFigure{estimate, {
 			text:   func(slot replay.Slot) string { return "g " + cost.text(slot) },
 			widest: func() string { return "g " + cost.widest() },
 		}}
 	}
-	sum := figure{
+	sum := cardFigure{
 		name: Estimates, key: "f = " + words.Terms.Cost + " so far g + estimate h", alt: "f, over its " + words.Terms.Cost + " so far g plus its estimate h",
 		text: func(slot replay.Slot) string {
 			return brief(words, slot, scene.Scale.Float(slot.Cost)+estimateOf(slot))
@@ -117,11 +117,11 @@ func estimateFigures(words *caption.Captions) []figure {
 	if scene.Fractional {
 		sum.key += ", each rounded"
 	}
-	parts := figure{
+	parts := cardFigure{
 		text:   func(slot replay.Slot) string { return cost.text(slot) + " + " + estimate.text(slot) },
 		widest: func() string { return cost.widest() + " + " + estimate.widest() },
 	}
-	return []figure{sum, parts}
+	return []cardFigure{sum, parts}
 }
 
 // widestOf is as wide as any amount up to a limit.

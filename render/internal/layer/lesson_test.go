@@ -65,7 +65,7 @@ func TestAnExerciseHidesTheGoalsCost(t *testing.T) {
 		p := playerAt(t, k, step)
 		section := k.Sections(p, MostRows)[0]
 		card := chooseFigures(spec).all[0].text(p.States.Slots[p.Field.Index(image.Pt(13, 1))][solver.North])
-		if said := fmt.Sprint(section.Cards, section.Table.Rows); card != "?" || strings.Contains(said, "7,036") {
+		if said := fmt.Sprint(section.Plaques, section.Table.Rows); card != "?" || strings.Contains(said, "7,036") {
 			t.Errorf("step %d: the goal's card has %s, and the queue says %s", step, card, said)
 		}
 	}

@@ -56,29 +56,29 @@ func QueueFigures(spec *Spec) ([]Column, func(frontier.Queued) []string) {
 func (w *queueWords) section(p *replay.Player, rows int) Section {
 	const inlineChars, leastAhead = 26, 2
 	extent := w.extent()
-	card := Card{Inline: 2*len(extent.Name)+len(w.price(extent.Dearest)) <= inlineChars+len("(0, 0)")}
+	plaque := Plaque{Inline: 2*len(extent.Name)+len(w.price(extent.Dearest)) <= inlineChars+len("(0, 0)")}
 	longest := "It adds " + extent.Name + " and " + extent.Name + ", and improves " + extent.Name + "."
 	least := min(extent.Changes+leastAhead, MostRows) // a search may begin with thousands of starts
 	s := Section{Longest: longest, Table: &Table{Columns: w.columns(), Total: extent.Length, Least: least}}
 	switch {
 	case p == nil:
 	case p.Moment.Stage.Solved():
-		card.Heading = "The search is over"
-		card.Value = caption.Whole(p.Totals.Steps) + " " + w.verb
+		plaque.Heading = "The search is over"
+		plaque.Value = caption.Whole(p.Totals.Steps) + " " + w.verb
 	case p.Moment.Stage == replay.Puzzle || p.States.Step == solver.None:
-		card.Heading = "Before the first step"
-		card.Value = "…"
+		plaque.Heading = "Before the first step"
+		plaque.Value = "…"
 	case w.scene.StepKind == solver.Reach:
-		card.Heading = "Step " + caption.Whole(p.Totals.Steps) + ": reach"
-		card.Value = w.scene.Names().Of(p.States.Step)
+		plaque.Heading = "Step " + caption.Whole(p.Totals.Steps) + ": reach"
+		plaque.Value = w.scene.Names().Of(p.States.Step)
 	default:
 		settled, _ := p.States.Queue.Settled()
-		card.Heading = "Step " + caption.Whole(p.Totals.Steps) + ": settle " + w.pick(p.States.Queue)
-		card.Value = w.scene.Names().Of(settled.Node)
-		card.Detail = w.price(settled)
+		plaque.Heading = "Step " + caption.Whole(p.Totals.Steps) + ": settle " + w.pick(p.States.Queue)
+		plaque.Value = w.scene.Names().Of(settled.Node)
+		plaque.Detail = w.price(settled)
 		s.Text = w.outcome(settled.Node, p.States.Queue.Changes())
 	}
-	s.Cards = []Card{card}
+	s.Plaques = []Plaque{plaque}
 	switch {
 	case w.scene.StepKind == solver.Reach:
 		s.Table = nil
@@ -236,8 +236,8 @@ func (w *queueWords) alt(p *replay.Player) string {
 	if s.Table == nil || s.Text == "" {
 		return ""
 	}
-	card := s.Cards[0]
-	parts := []string{card.Heading + ", " + card.Value + ", " + card.Detail + ". " + s.Text + " " + s.Table.Heading}
+	plaque := s.Plaques[0]
+	parts := []string{plaque.Heading + ", " + plaque.Value + ", " + plaque.Detail + ". " + s.Text + " " + s.Table.Heading}
 	for _, row := range s.Table.Rows[:min(len(s.Table.Rows), mostRead)] {
 		if row.Skipped > 0 {
 			break

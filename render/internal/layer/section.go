@@ -6,15 +6,15 @@ import "example.com/hoofprint.git/render/internal/canvas"
 //
 // A section made with no player is a form: it is as large as any that the layer will fill, so that nothing shifts.
 type Section struct {
-	Cards []Card
-	Text  string
+	Plaques []Plaque
+	Text    string
 	// Longest is a text as long as any that the section will have.
 	Longest string
 	Table   *Table // nil if it has none
 }
 
-// A Card is a figure in a box.
-type Card struct {
+// A Plaque is a figure in a box.
+type Plaque struct {
 	Heading, Value, Detail string
 	Tone                   canvas.Tone
 	Inline                 bool // the detail is short enough to go beside the value

@@ -46,8 +46,8 @@ func (v verdict) section(p *replay.Player, _ int) Section {
 	if !scene.HasRival() {
 		return s
 	}
-	card := func(heading string, walk solver.Walk, tone canvas.Tone) Card {
-		c := Card{Heading: heading, Value: "…", Tone: tone}
+	plaque := func(heading string, walk solver.Walk, tone canvas.Tone) Plaque {
+		c := Plaque{Heading: heading, Value: "…", Tone: tone}
 		if solved {
 			c.Value = caption.Amount(scene.Scale.Float(walk.Cost()))
 			c.Detail = cmp.Or(walk.Breakdown, caption.Counted(walk.Steps, "step"))
@@ -58,9 +58,9 @@ func (v verdict) section(p *replay.Player, _ int) Section {
 	if scene.Solution.Unproven {
 		article = "The "
 	}
-	s.Cards = []Card{
-		card(article+v.words.Terms.Path, v.rival.Best, canvas.Highlight),
-		card("The "+rivalName(v.rival), v.rival.Walk, canvas.Rival),
+	s.Plaques = []Plaque{
+		plaque(article+v.words.Terms.Path, v.rival.Best, canvas.Highlight),
+		plaque("The "+rivalName(v.rival), v.rival.Walk, canvas.Rival),
 	}
 	return s
 }
@@ -70,12 +70,12 @@ func (v verdict) alt(p *replay.Player) (text string) {
 		return ""
 	}
 	s := v.section(p, 0)
-	for _, card := range s.Cards {
-		text += card.Heading
-		if card.Tone == canvas.Rival {
+	for _, plaque := range s.Plaques {
+		text += plaque.Heading
+		if plaque.Tone == canvas.Rival {
 			text += ", dotted,"
 		}
-		text += " costs " + card.Value + " (" + card.Detail + "). "
+		text += " costs " + plaque.Value + " (" + plaque.Detail + "). "
 	}
 	return text + s.Text
 }

@@ -21,7 +21,7 @@ func TestARivalGetsATrueStatement(t *testing.T) {
 		"A tie: (5, 7) is on a best path.":                      new(image.Pt(5, 7)),
 	} {
 		c := caption.New(testscene.New("reindeer", puzzles.Rules{Rival: &solver.RivalQuery{Through: through}}))
-		if got := rivalVerdict(c).Section(nil, 0); got.Text != want || through == nil && got.Cards[0].Value+" "+got.Cards[1].Value != "7,036 10,028" {
+		if got := rivalVerdict(c).Section(nil, 0); got.Text != want || through == nil && got.Plaques[0].Value+" "+got.Plaques[1].Value != "7,036 10,028" {
 			t.Errorf("got %+v, want %q", got, want)
 		}
 	}

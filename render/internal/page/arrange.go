@@ -82,7 +82,7 @@ func (a *arrangement) leastColumn() int {
 		}
 	}
 	if a.form.side && len(a.content.Panels[0].Sections) > 1 {
-		ems = 2*leastCard + 1 // for cards side by side
+		ems = 2*leastPlaque + 1 // for plaques side by side
 	}
 	least := a.px(ems)
 	if !a.alone() { // where each figure has one line, and does not shrink

@@ -29,10 +29,10 @@ var (
 		{After: "78,364 = 364 steps + 78 turns × 1,000"},
 	}
 	figures = []caption.Figure{figure("78,364", "lowest score"), figure("393", "best tiles"), figure("1.1 × 10¹²", "best paths")}
-	rival   = layer.Section{Cards: slices.Repeat([]layer.Card{{Heading: "A best path", Value: "7,036", Detail: "36 steps"}}, 2), Text: "It costs more.", Longest: "It costs more."}
+	rival   = layer.Section{Plaques: slices.Repeat([]layer.Plaque{{Heading: "A best path", Value: "7,036", Detail: "36 steps"}}, 2), Text: "It costs more.", Longest: "It costs more."}
 	queue   = layer.Section{
-		Cards: []layer.Card{{Heading: "Step 40: settle the cheapest", Value: "(6, 7) east", Detail: "score 4,011"}},
-		Text:  "It adds (7, 7) east.", Longest: "It adds (14, 14) north and (14, 14) south.",
+		Plaques: []layer.Plaque{{Heading: "Step 40: settle the cheapest", Value: "(6, 7) east", Detail: "score 4,011"}},
+		Text:    "It adds (7, 7) east.", Longest: "It adds (14, 14) north and (14, 14) south.",
 		Table: &layer.Table{
 			Heading: "Queue: 20 waiting", Total: 20, Omitted: "12 not shown",
 			Columns: []layer.Column{{Title: "state", Widest: "(14, 14) north"}, {Title: "score", Widest: "4,012", Key: true}},
@@ -128,7 +128,7 @@ func TestEachCanvasGetsItsOwnForm(t *testing.T) {
 		}
 	}
 	if p := fit(2, page.Request{Size: image.Pt(1200, 630)}).Panels; p[1].Board.Min.X < p[0].Board.Max.X {
-		t.Errorf("a link card stacks %v and %v", p[0].Board, p[1].Board)
+		t.Errorf("a link plaque stacks %v and %v", p[0].Board, p[1].Board)
 	}
 }
 

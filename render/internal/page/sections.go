@@ -29,34 +29,34 @@ func (s setter) sections(sections []layer.Section, width, rows int) (b block) {
 	return b
 }
 
-// statement is a section's cards over its text.
+// statement is a section's plaques over its text.
 func (s setter) statement(section layer.Section, width int) block {
 	const textLines = 4
-	b := s.cards(section.Cards, width)
+	b := s.plaques(section.Plaques, width)
 	text := s.paragraph(section.Longest, s.plain(), canvas.Plain, width, textLines)
 	text.items = s.paragraph(section.Text, s.plain(), canvas.Plain, width, max(len(text.items), 1)).items
 	b.stack(text, s.px(0.6))
 	return b
 }
 
-// leastCard is the width of a card, in ems.
-const leastCard = 14
+// leastPlaque is the width of a plaque, in ems.
+const leastPlaque = 14
 
-// cards stand side by side where there is room.
-func (s setter) cards(cards []layer.Card, width int) (b block) {
+// plaques stand side by side where there is room.
+func (s setter) plaques(plaques []layer.Plaque, width int) (b block) {
 	gap := s.px(0.7)
-	each := (width+gap)/max(len(cards), 1) - gap
-	for i, c := range cards {
-		if each >= s.px(leastCard) {
-			b.place(s.card(c, each), image.Pt(i*(each+gap), 0))
+	each := (width+gap)/max(len(plaques), 1) - gap
+	for i, c := range plaques {
+		if each >= s.px(leastPlaque) {
+			b.place(s.plaque(c, each), image.Pt(i*(each+gap), 0))
 		} else {
-			b.stack(s.card(c, width), gap)
+			b.stack(s.plaque(c, width), gap)
 		}
 	}
 	return b
 }
 
-func (s setter) card(c layer.Card, width int) block {
+func (s setter) plaque(c layer.Plaque, width int) block {
 	const valueEms = 1.7
 	pad := image.Pt(s.px(0.8), s.px(0.55))
 	room := width - 2*pad.X
@@ -71,12 +71,12 @@ func (s setter) card(c layer.Card, width int) block {
 		detail.Box = detail.Box.Add(image.Pt(0, value.baseline()-detail.baseline()))
 		bottom = value.Box.Max.Y + pad.Y/2
 	}
-	return block{[]Item{{Box: image.Rect(0, 0, width, bottom), Swatch: cardSwatch}, heading, value, detail}, bottom}
+	return block{[]Item{{Box: image.Rect(0, 0, width, bottom), Swatch: plaqueSwatch}, heading, value, detail}, bottom}
 }
 
-// cardSwatch cuts only a card's corners as shapes, since a card is large.
-var cardSwatch = &layer.Swatch{Draw: func(s layer.Sample) {
-	radius, box, ink := s.Brush.Em/2, s.Box, s.Inks.Card
+// plaqueSwatch cuts only a plaque's corners as shapes, since a plaque is large.
+var plaqueSwatch = &layer.Swatch{Draw: func(s layer.Sample) {
+	radius, box, ink := s.Brush.Em/2, s.Box, s.Inks.Plaque
 	corner := canvas.Icon{Symbol: canvas.Disc, Box: 2 * radius, Size: float64(2 * radius)}
 	far := box.Max.Sub(image.Pt(2*radius, 2*radius))
 	for _, at := range []image.Point{box.Min, {far.X, box.Min.Y}, {box.Min.X, far.Y}, far} {

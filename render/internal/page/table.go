@@ -107,7 +107,7 @@ func (s setter) change(row layer.Row, at image.Point, right int) []Item {
 
 var markedRowSwatch = &layer.Swatch{Draw: func(s layer.Sample) {
 	plate := canvas.Pill{Size: s.Box.Size(), Radius: float64(s.Brush.Em) / 4}
-	s.Brush.Draw(plate, s.Box.Min, s.Inks.Card)
+	s.Brush.Draw(plate, s.Box.Min, s.Inks.Plaque)
 	bar := s.Box
 	bar.Max.X = bar.Min.X + s.Brush.Em/5
 	s.Brush.Canvas.Fill(bar, s.Inks.Rival)

@@ -169,7 +169,7 @@ func walkBackText(board *layer.Stack) string {
 }
 
 func (w *panelWords) addSection(s layer.Section) {
-	for _, c := range s.Cards {
+	for _, c := range s.Plaques {
 		if c.Value != "…" { // which only keeps a place in a picture
 			w.Cards = append(w.Cards, card{c.Heading, c.Value, c.Detail, toneClasses[c.Tone]})
 		}
