@@ -46,7 +46,7 @@ type Options struct {
 	Paged bool
 
 	// Duration includes Hold, the time for which the answer stays. It is 9 to 12 seconds
-	// by default, as the story needs.
+	// by default, as the search needs.
 	Duration, Hold time.Duration
 	FPS            int
 	// Once stops an animation from looping.

@@ -96,8 +96,8 @@ func (c *Captions) BoardText() (text []string) {
 	for _, m := range c.Scene.Solution.Marks {
 		text = append(text, Tidy(m.Label))
 	}
-	for _, tile := range []byte(c.Scene.Board.Glyphs) {
-		text = append(text, Tidy(c.Scene.Board.Char(tile)))
+	for _, char := range []byte(c.Scene.Board.Glyphs) {
+		text = append(text, Tidy(c.Scene.Board.Char(char)))
 	}
 	return text
 }

@@ -9,8 +9,8 @@ import (
 // KindName returns a kind's words in the legend: its label, or else its characters, and any price.
 func KindName(board *solver.Board, kind solver.TileKind) string {
 	var chars []string
-	for _, tile := range []byte(kind.Chars) {
-		chars = append(chars, board.Char(tile))
+	for _, char := range []byte(kind.Chars) {
+		chars = append(chars, board.Char(char))
 	}
 	name := term(kind.Label, strings.Join(chars, " "))
 	switch {

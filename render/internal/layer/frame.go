@@ -28,7 +28,7 @@ type Frame struct {
 	Rows int
 
 	density int
-	chars   [256]char
+	chars   [256]meaning
 	space   occupancy
 }
 
@@ -40,16 +40,16 @@ type Tile struct {
 	Square image.Rectangle
 }
 
-// A char is what a character on the board stands for.
-type char struct {
+// A meaning is what a character on the board stands for.
+type meaning struct {
 	wall, water, isLevel bool
 	level                uint8 // of canvas.Levels
 }
 
-func readChars(b *solver.Board) (chars [256]char) {
+func readChars(b *solver.Board) (chars [256]meaning) {
 	for c := 1; c < len(chars); c++ {
 		level := strings.IndexByte(b.Levels, byte(c))
-		chars[c] = char{
+		chars[c] = meaning{
 			wall:    b.IsWall(byte(c)),
 			water:   strings.IndexByte(b.Water, byte(c)) >= 0,
 			isLevel: level >= 0,

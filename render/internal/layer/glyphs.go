@@ -13,16 +13,16 @@ import (
 
 // A glyph is how one character is written.
 type glyph struct {
-	tile  byte
+	char  byte
 	text  string
 	piece *piece
 	ink   canvas.Ink
 }
 
-func glyphsByTile(b *canvas.Brush, board *solver.Board, pieces []piece) (glyphs [256]*glyph) {
+func glyphsByChar(b *canvas.Brush, board *solver.Board, pieces []piece) (glyphs [256]*glyph) {
 	for i, p := range pieces {
-		for _, tile := range []byte(p.chars) {
-			glyphs[tile] = &glyph{tile, caption.Tidy(board.Char(tile)), &pieces[i], b.Inks.Of(p.color(b.Inks.Palette))}
+		for _, char := range []byte(p.chars) {
+			glyphs[char] = &glyph{char, caption.Tidy(board.Char(char)), &pieces[i], b.Inks.Of(p.color(b.Inks.Palette))}
 		}
 	}
 	return glyphs
@@ -44,7 +44,7 @@ func (p *piece) drawPlate(b *canvas.Brush, plate canvas.Icon, corner image.Point
 
 // draw writes the glyph on its plate. A piece that is not lettered shows its arrow or its symbol instead.
 func (g *glyph) draw(b *canvas.Brush, plate canvas.Icon, corner image.Point) {
-	if s, ok := g.piece.strokes[g.tile]; ok {
+	if s, ok := g.piece.strokes[g.char]; ok {
 		plate.Symbol, plate.Size = canvas.Peak, 0.8*plate.Size
 		b.Outlined(plate.Facing(s.arrow), corner, g.ink)
 		return
@@ -93,11 +93,11 @@ func glyphs(scene *replay.Scene, pieces []piece, region inker) Layer {
 }
 
 func paintGlyphs(b *canvas.Brush, f *Frame, pieces []piece, regionInk func(*replay.Tile) canvas.Ink) func(*Tile) {
-	byTile := glyphsByTile(b, f.Scene.Board, pieces)
+	byChar := glyphsByChar(b, f.Scene.Board, pieces)
 	side := float64(f.Width(0.72, min(13, f.Cell/b.Density-1)))
 	plate := f.Icon(canvas.Block, side)
 	return func(t *Tile) {
-		g := byTile[t.State.Char]
+		g := byChar[t.State.Char]
 		switch {
 		case g == nil || isStray(f, t.State):
 		case f.Scene.Story == solver.Regions:

@@ -54,8 +54,8 @@ func (k groundKind) drawSample(s Sample) {
 // inksByChar gives the tiles of each kind an ink, and any other tile 0.
 func inksByChar(inks *canvas.Inks, kinds []groundKind, color func(groundKind, *theme.Palette) palettes.Color) (byChar [256]canvas.Ink) {
 	for _, k := range slices.Backward(kinds) {
-		for _, tile := range []byte(k.kind.Chars) {
-			byChar[tile] = inks.Of(color(k, inks.Palette))
+		for _, char := range []byte(k.kind.Chars) {
+			byChar[char] = inks.Of(color(k, inks.Palette))
 		}
 	}
 	return byChar
@@ -92,8 +92,8 @@ func kindGround(words *caption.Captions, kinds []groundKind) Layer {
 func kindPatterns(kinds []groundKind) Layer {
 	var textures [256]canvas.Texture
 	for _, k := range slices.Backward(kinds) {
-		for _, tile := range []byte(k.kind.Chars) {
-			textures[tile] = canvas.Texture(k.nth)
+		for _, char := range []byte(k.kind.Chars) {
+			textures[char] = canvas.Texture(k.nth)
 		}
 	}
 	stipple := func(b *canvas.Brush, f *Frame) func(*Tile) canvas.Ink {

@@ -39,7 +39,7 @@ type Layer struct {
 	Writes func(square image.Rectangle) image.Rectangle
 
 	Legend func(replay.Stage) []Entry
-	// Section gives the words beside the board. Its table has at most so many rows. With no player, it gives the form.
+	// Section gives the words beside the board. Its table has at most so many rows. With no player, it gives a blank.
 	Section func(p *replay.Player, rows int) Section
 	// ReplacesFigures reports whether that section makes the header's figures needless.
 	ReplacesFigures func(replay.Stage) bool

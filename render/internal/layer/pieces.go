@@ -101,16 +101,16 @@ func listPieces(scene *replay.Scene) (pieces []piece) {
 		others += scene.Things()
 	}
 	var sketches, letters []byte
-	for _, tile := range []byte(others) {
-		_, drawable := strokeOf(board, others, tile)
+	for _, char := range []byte(others) {
+		_, drawable := strokeOf(board, others, char)
 		switch {
-		case strings.IndexByte(taken, tile) >= 0 || scene.Census.Most(string(tile)) == 0:
+		case strings.IndexByte(taken, char) >= 0 || scene.Census.Most(string(char)) == 0:
 		case drawable:
-			sketches = append(sketches, tile)
+			sketches = append(sketches, char)
 		default:
-			letters = append(letters, tile)
+			letters = append(letters, char)
 		}
-		taken += string(tile)
+		taken += string(char)
 	}
 	groups := [][]byte{sketches, letters}
 	if len(letters) <= mostApart {

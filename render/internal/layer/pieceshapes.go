@@ -7,8 +7,8 @@ import (
 	"example.com/hoofprint.git/render/internal/theme"
 )
 
-// shade returns the colour that a piece's shapes are drawn in.
-func (p *piece) shade(palette *theme.Palette) palettes.Color {
+// shapeColor returns the colour that a piece's shapes are drawn in.
+func (p *piece) shapeColor(palette *theme.Palette) palettes.Color {
 	if p.buried && !p.isSketch() {
 		return theme.Blend(0.8, palette.Background, p.color(palette))
 	}
@@ -16,8 +16,8 @@ func (p *piece) shade(palette *theme.Palette) palettes.Color {
 }
 
 // shape returns the shape of one of a piece's tiles, in a square of some side.
-func (p *piece) shape(tile byte, side, density int) canvas.Shape {
-	if s, ok := p.strokes[tile]; ok {
+func (p *piece) shape(char byte, side, density int) canvas.Shape {
+	if s, ok := p.strokes[char]; ok {
 		return s.shape(side, density, !p.crowded)
 	}
 	size := max(0.74*float64(side), float64(min(side-density, 9*density)))
@@ -47,9 +47,9 @@ func pieceShapes(name string, pieces []piece) Layer {
 		var inks [256]canvas.Ink
 		var buried [256]bool
 		for _, p := range pieces {
-			for _, tile := range []byte(p.chars) {
-				inks[tile] = b.Inks.Of(p.shade(b.Inks.Palette))
-				buried[tile] = p.buried
+			for _, char := range []byte(p.chars) {
+				inks[char] = b.Inks.Of(p.shapeColor(b.Inks.Palette))
+				buried[char] = p.buried
 			}
 		}
 		return func(t *replay.Tile) canvas.Ink {
@@ -62,8 +62,8 @@ func pieceShapes(name string, pieces []piece) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		var stencils [256]canvas.Stencil
 		for _, p := range pieces {
-			for _, tile := range []byte(p.chars) {
-				stencils[tile] = b.Canvas.Cut(p.shape(tile, f.Cell, b.Density))
+			for _, char := range []byte(p.chars) {
+				stencils[char] = b.Canvas.Cut(p.shape(char, f.Cell, b.Density))
 			}
 		}
 		inkOf := flat(b, f)
@@ -88,8 +88,8 @@ func isStray(f *Frame, t *replay.Tile) bool {
 func pieceColors(pieces []piece) func(*theme.Palette) []palettes.Color {
 	return func(palette *theme.Palette) (colors []palettes.Color) {
 		for _, p := range pieces {
-			shade := p.shade(palette)
-			colors = append(colors, p.color(palette), shade, theme.Blend(0.5, palette.Background, shade))
+			drawn := p.shapeColor(palette)
+			colors = append(colors, p.color(palette), drawn, theme.Blend(0.5, palette.Background, drawn))
 		}
 		return colors
 	}
@@ -98,7 +98,7 @@ func pieceColors(pieces []piece) func(*theme.Palette) []palettes.Color {
 func (p piece) swatch() *Swatch {
 	return &Swatch{iconEms, func(s Sample) {
 		side := s.Box.Dy()
-		ink := s.Inks.Of(p.shade(s.Inks.Palette))
+		ink := s.Inks.Of(p.shapeColor(s.Inks.Palette))
 		s.Brush.Draw(p.shape(p.chars[0], side, s.Brush.Density), s.Box.Min, ink)
 	}}
 }

@@ -19,13 +19,13 @@ func mostGlyphPins(board *solver.Board) int {
 func glyphPins(scene *replay.Scene, pieces []piece) Layer {
 	l := glyphLayer("glyph pins", scene, pieces)
 	l.Overlay = func(b *canvas.Brush, f *Frame) func() {
-		byTile := glyphsByTile(b, scene.Board, pieces)
+		byChar := glyphsByChar(b, scene.Board, pieces)
 		places := scene.PlacesOf(allChars(pieces))
 		plate := f.LooseIcon(canvas.Block, glyphPinSize(b, f))
 		// A ring lets the eye follow one thing that moves among many.
 		ring := f.LooseIcon(canvas.Ring, 2.1*plate.Size)
 		ring.Stroke = plate.Size / 9
-		place := func() []glyphPin { return placeGlyphPins(f, places, &byTile, plate.Size) }
+		place := func() []glyphPin { return placeGlyphPins(f, places, &byChar, plate.Size) }
 
 		// Pins that never move keep later overlays off themselves.
 		pins, moving := place(), len(scene.Solution.Changes) > 0
@@ -60,10 +60,10 @@ type glyphPin struct {
 	tile, centre image.Point
 }
 
-func placeGlyphPins(f *Frame, places []image.Point, byTile *[256]*glyph, size float64) (pins []glyphPin) {
+func placeGlyphPins(f *Frame, places []image.Point, byChar *[256]*glyph, size float64) (pins []glyphPin) {
 	var taken []image.Rectangle
 	for _, at := range places {
-		g := byTile[f.Player.CharAt(at)]
+		g := byChar[f.Player.CharAt(at)]
 		if g == nil {
 			continue
 		}

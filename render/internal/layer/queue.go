@@ -20,7 +20,7 @@ var picks = map[solver.Algorithm]string{
 	solver.DFS: "the newest", solver.Greedy: "the lowest h", solver.Observed: "the next",
 }
 
-var changeWords = map[solver.EventKind]struct{ verb, mark string }{
+var changeWords = map[solver.EventKind]struct{ verb, label string }{
 	solver.Reach: {"adds", "new"}, solver.Improve: {"improves", "cheaper"}, solver.Tie: {"ties", "tie"},
 }
 
@@ -177,7 +177,7 @@ func (w *queueWords) fill(t *Table, p *replay.Player, rows int) {
 	for _, listed := range p.Listed(rows) {
 		row := Row{Cells: append([]string{w.scene.Names().Of(listed.State.Node)}, w.figures(listed.State)...), Skipped: listed.Rank - next}
 		if listed.Changed {
-			row.Change = changeWords[listed.Change].mark
+			row.Change = changeWords[listed.Change].label
 			row.Working = w.working(queue, listed.State)
 		}
 		t.Rows = append(t.Rows, row)

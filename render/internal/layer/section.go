@@ -4,7 +4,7 @@ import "example.com/hoofprint.git/render/internal/canvas"
 
 // A Section is words that a layer sets beside the board, or under it. Its parts go in this order.
 //
-// A section made with no player is a form: it is as large as any that the layer will fill, so that nothing shifts.
+// A section made with no player is a blank: it is as large as any that the layer will fill, so that nothing shifts.
 type Section struct {
 	Plaques []Plaque
 	Text    string
@@ -29,7 +29,7 @@ type Table struct {
 	// Total counts the rows that are left out too, and Omitted says so in words.
 	Total   int
 	Omitted string
-	// Least is how many rows a form needs to show all that a step changes.
+	// Least is how many rows a blank needs to show all that a step changes.
 	Least int
 }
 
@@ -45,7 +45,7 @@ type Column struct {
 // A Row has a cell for each column.
 type Row struct {
 	Cells []string
-	// Change marks a row that the latest step changed: "new", "cheaper" or "tie". Working is the sum behind it, or empty.
+	// Change labels a row that the latest step changed: "new", "cheaper" or "tie". Working is the sum behind it, or empty.
 	Change, Working string
 	// Skipped is how many rows are left out just before it.
 	Skipped int
@@ -54,7 +54,7 @@ type Row struct {
 // MostRows is the longest table that a picture shows whole.
 const MostRows = 16
 
-// Room returns how many rows to give a form, where there is space for so many.
+// Room returns how many rows to give a blank, where there is space for so many.
 // A table that cannot be whole is kept short.
 func (t *Table) Room(rows int) int {
 	const partial = 8

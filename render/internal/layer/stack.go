@@ -69,7 +69,7 @@ func (k *Stack) Pacing(paced bool) replay.Pacing {
 	return pacing
 }
 
-// Sections returns the words beside the board, with at most so many rows to a table. With no player they are forms, to be measured.
+// Sections returns the words beside the board, with at most so many rows to a table. With no player they are blanks, to be measured.
 func (k *Stack) Sections(p *replay.Player, rows int) (sections []Section) {
 	for _, l := range k.Layers {
 		if l.Section != nil {

@@ -35,47 +35,47 @@ var strokes = map[string]stroke{
 	"^": {arrow: compass.North}, ">": {arrow: compass.East}, "v": {arrow: compass.South}, "<": {arrow: compass.West},
 }
 
-// strokeOf returns the stroke of one of a set of tiles. Letters and digits count only in
+// strokeOf returns the stroke of one of a set of characters. Letters and digits count only in
 // company: L, J, 7 and F as bends among pipes, and v among arrows, but never among a whole alphabet.
-func strokeOf(board *solver.Board, set string, tile byte) (stroke, bool) {
-	char := board.Char(tile)
-	s, found := strokes[char]
+func strokeOf(board *solver.Board, set string, char byte) (stroke, bool) {
+	text := board.Char(char)
+	s, found := strokes[text]
 	switch {
-	case len(char) == 1 && strings.ContainsAny(char, "LJ7F+"):
+	case len(text) == 1 && strings.ContainsAny(text, "LJ7F+"):
 		return s, found && strings.Contains(set, "|") && strings.Contains(set, "-") && !strings.ContainsAny(set, "K8")
-	case char == "v":
+	case text == "v":
 		return s, strings.ContainsAny(set, "<>^") && !strings.Contains(set, "u")
 	}
 	return s, found
 }
 
-// strokesOf returns the stroke of each of some tiles, in the company of others. It returns nil if any has none.
-func strokesOf(board *solver.Board, tiles, company string) map[byte]stroke {
+// strokesOf returns the stroke of each of some characters, in the company of others. It returns nil if any has none.
+func strokesOf(board *solver.Board, chars, company string) map[byte]stroke {
 	found := map[byte]stroke{}
-	for _, tile := range []byte(tiles) {
-		s, drawable := strokeOf(board, company, tile)
+	for _, char := range []byte(chars) {
+		s, drawable := strokeOf(board, company, char)
 		if !drawable {
 			return nil
 		}
-		found[tile] = s
+		found[char] = s
 	}
 	return found
 }
 
 // sketchName returns a word for glyphs that are all arrows, or all lines that join. Others are named by their characters.
-func sketchName(board *solver.Board, tiles string) string {
+func sketchName(board *solver.Board, chars string) string {
 	var arms compass.Set
 	arrows := 0
-	for _, s := range strokesOf(board, tiles, tiles) {
+	for _, s := range strokesOf(board, chars, chars) {
 		arms |= s.arms
 		if s.arms == 0 {
 			arrows++
 		}
 	}
 	switch {
-	case arrows == len(tiles):
+	case arrows == len(chars):
 		return "arrow"
-	case arrows == 0 && arms == compass.Sides && len(tiles) > 2:
+	case arrows == 0 && arms == compass.Sides && len(chars) > 2:
 		return "pipe"
 	}
 	return ""

@@ -24,11 +24,11 @@ type visit struct {
 // portal, and what a move merely passes, such as a door on the way from key to key.
 func findVisits(scene *replay.Scene, chars string) (visits []visit) {
 	seen, legs := map[image.Point]bool{}, scene.Journey().Legs
-	tileOf := func(leg int) byte { return scene.Board.Tiles[scene.Board.Cell(legs[leg].At)] }
+	charAt := func(leg int) byte { return scene.Board.Tiles[scene.Board.Cell(legs[leg].At)] }
 	for i := 1; i < len(legs); i++ {
 		leg := legs[i]
-		throughPortal := leg.Jump && tileOf(i) == tileOf(i-1)
-		if !leg.Passing && !throughPortal && !seen[leg.At] && strings.IndexByte(chars, tileOf(i)) >= 0 {
+		throughPortal := leg.Jump && charAt(i) == charAt(i-1)
+		if !leg.Passing && !throughPortal && !seen[leg.At] && strings.IndexByte(chars, charAt(i)) >= 0 {
 			seen[leg.At] = true
 			visits = append(visits, visit{i, leg.At})
 		}

@@ -95,13 +95,13 @@ func (a *arrangement) leastColumn() int {
 
 // leastWidth is the narrowest picture that holds the boards and their words.
 func (a *arrangement) leastWidth() int {
-	slot := a.boardRoom().X
+	panel := a.boardRoom().X
 	if a.form.side {
-		slot += a.columnGap() + a.leastColumn()
+		panel += a.columnGap() + a.leastColumn()
 	} else if a.margin() > 0 {
-		slot = max(slot, a.leastColumn())
+		panel = max(panel, a.leastColumn())
 	}
-	return even(a.form.columns*(slot+a.columnGap()) - a.columnGap() + 2*a.margin())
+	return even(a.form.columns*(panel+a.columnGap()) - a.columnGap() + 2*a.margin())
 }
 
 func (a *arrangement) panelTiles() []float64 {
@@ -123,12 +123,12 @@ func (a *arrangement) arrange(width, height int) *Layout {
 	margin, gap := a.margin(), a.px(0.8)
 	inner := width - 2*margin
 	l := &Layout{Tile: a.tile, Em: a.form.em, Panels: make([]Panel, len(a.content.Panels))}
-	slotWidth := (inner+a.columnGap())/a.form.columns - a.columnGap()
+	panelWidth := (inner+a.columnGap())/a.form.columns - a.columnGap()
 	if !a.alone() && !a.form.side { // panels keep together in the middle, and their words keep to their boards
 		figures := a.setter.rowWidth(a.allFigures(), a.compactFigures()) * 5 / 9
 		banner := (a.px(26)+a.columnGap())/a.form.columns - a.columnGap()
-		if snug := max(a.boardRoom().X, a.px(17), figures, banner); snug < slotWidth {
-			slotWidth, inner = snug, a.form.columns*(snug+a.columnGap())-a.columnGap()
+		if snug := max(a.boardRoom().X, a.px(17), figures, banner); snug < panelWidth {
+			panelWidth, inner = snug, a.form.columns*(snug+a.columnGap())-a.columnGap()
 		}
 	}
 	left := (width - inner) / 2
@@ -142,7 +142,7 @@ func (a *arrangement) arrange(width, height int) *Layout {
 	// A lone panel's side column holds the legend too, unless a table fills it.
 	legendWidth, legendInColumn := inner, a.form.side && a.alone() && a.tableRows() == 0
 	if legendInColumn {
-		legendWidth = a.sideColumn(slotWidth)
+		legendWidth = a.sideColumn(panelWidth)
 	}
 	legendHeight := 0
 	for _, entries := range a.content.Legends(tiles) {
@@ -161,11 +161,11 @@ func (a *arrangement) arrange(width, height int) *Layout {
 		top = margin
 	}
 	around := 2*top + banner.height + foot + (rows-1)*rowGap
-	slots := a.stacked(slotWidth)
+	drafts := a.stacked(panelWidth)
 	if a.form.side {
-		slots = a.beside(slotWidth, (height-around)/rows, columnFoot)
+		drafts = a.beside(panelWidth, (height-around)/rows, columnFoot)
 	}
-	natural := around + rows*slots.height
+	natural := around + rows*drafts.height
 	l.Size = image.Pt(width, height)
 	if natural > height {
 		l.Size.Y = even(natural)
@@ -182,20 +182,20 @@ func (a *arrangement) arrange(width, height int) *Layout {
 	y += banner.height + air*min(banner.height, 1)
 	for i := range l.Panels {
 		inRow := min(a.form.columns, len(a.content.Panels)-i/a.form.columns*a.form.columns)
-		pitch := slotWidth + a.columnGap()
-		corner := image.Pt(left+i%a.form.columns*pitch+(a.form.columns-inRow)*pitch/2, y+i/a.form.columns*(slots.height+rowGap+air))
-		l.Fixed = append(l.Fixed, a.placePanel(l, i, slots.panels[i], corner, tiles[i])...)
+		pitch := panelWidth + a.columnGap()
+		corner := image.Pt(left+i%a.form.columns*pitch+(a.form.columns-inRow)*pitch/2, y+i/a.form.columns*(drafts.height+rowGap+air))
+		l.Fixed = append(l.Fixed, a.placePanel(l, i, drafts.panels[i], corner, tiles[i])...)
 	}
-	y += rows*(slots.height+rowGap+air) - rowGap
+	y += rows*(drafts.height+rowGap+air) - rowGap
 	l.Legend.Box = box(left, y+gap, legendWidth, legendHeight)
 	if legendInColumn {
-		l.Legend.Box = box(left+slots.columnLeft, y-air-legendHeight, legendWidth, legendHeight)
+		l.Legend.Box = box(left+drafts.columnLeft, y-air-legendHeight, legendWidth, legendHeight)
 	}
 	return l
 }
 
 // placePanel moves a panel to its corner, centres its board in the room of the largest, and returns its fixed words.
-func (a *arrangement) placePanel(l *Layout, i int, p slot, corner image.Point, tile float64) []Item {
+func (a *arrangement) placePanel(l *Layout, i int, p draft, corner image.Point, tile float64) []Item {
 	p.panel.move(corner)
 	p.panel.Board.Min = p.panel.Board.Min.Add(a.axisGutter())
 	size := boardSize(a.content.Panels[i].View.Size(), tile)

@@ -53,7 +53,7 @@ type Panel struct {
 	Rows int
 }
 
-// A Slot is a box whose words change as the story goes on.
+// A Slot is a box whose words change as the animation plays.
 type Slot[T any] struct {
 	Box image.Rectangle
 	set func(T) block

@@ -63,7 +63,7 @@ func (p *Painter) StartOver() {
 func (p *Painter) Advance(panel int, m replay.Moment) { p.panels[panel].board.Player.Advance(m) }
 
 // PaintBase paints the tiles and the words that have changed since the last call, or at first all of them.
-// The figures move only if recount is set, or the story has moved on a stage.
+// The figures move only if recount is set, or the stage has changed.
 func (p *Painter) PaintBase(recount bool) {
 	stages := make([]replay.Stage, len(p.panels))
 	for i, panel := range p.panels {

@@ -7,14 +7,15 @@ import (
 	"example.com/hoofprint.git/render/internal/layer"
 )
 
-// slots are the panels of one picture, each from its own corner, laid out alike so that their parts are level.
-type slots struct {
-	panels     []slot
+// drafts are the panels of one picture, each from its own corner, laid out alike so that their parts are level.
+type drafts struct {
+	panels     []draft
 	height     int
 	columnLeft int // of a side column
 }
 
-type slot struct {
+// A draft is a panel that is yet to be moved into place.
+type draft struct {
 	panel   Panel
 	heading block
 }
@@ -68,10 +69,10 @@ func (a *arrangement) sectionSlot(at image.Point, width int) Slot[[]layer.Sectio
 	}
 }
 
-func (a *arrangement) headings(ems float64, width int) (out slots, tallest int) {
+func (a *arrangement) headings(ems float64, width int) (out drafts, tallest int) {
 	for _, p := range a.content.Panels {
 		heading := a.setter.heading(p.Title, p.Subtitle, ems, width)
-		out.panels = append(out.panels, slot{heading: heading})
+		out.panels = append(out.panels, draft{heading: heading})
 		tallest = max(tallest, heading.height)
 	}
 	return out, tallest
@@ -92,7 +93,7 @@ func (a *arrangement) titleNeeds(ems float64) (width int) {
 }
 
 // header sets the figures beside the titles if they have room, and otherwise under them. It returns the titles' height.
-func (a *arrangement) header(width int) (out slots, height int, figures Slot[[]caption.Figure]) {
+func (a *arrangement) header(width int) (out drafts, height int, figures Slot[[]caption.Figure]) {
 	titleSize, figureSize := a.sizes()
 	stages := a.allFigures()
 	if a.form.poster {
@@ -122,7 +123,7 @@ func (a *arrangement) header(width int) (out slots, height int, figures Slot[[]c
 var ruleSwatch = &layer.Swatch{Draw: func(s layer.Sample) { s.Brush.Canvas.Fill(s.Box, s.Inks.SolidWall) }}
 
 // stacked puts a header over each board, and its sections under it.
-func (a *arrangement) stacked(width int) slots {
+func (a *arrangement) stacked(width int) drafts {
 	room, gap := a.boardRoom(), a.px(0.85)
 	out, top, figures := a.header(width)
 	if a.form.poster {
@@ -164,7 +165,7 @@ func (a *arrangement) sideColumn(width int) int {
 }
 
 // beside puts each panel's words in a column to the right of its board, with foot left free at the bottom.
-func (a *arrangement) beside(width, height, foot int) slots {
+func (a *arrangement) beside(width, height, foot int) drafts {
 	titleSize, figureSize := a.sizes()
 	room, column := a.boardRoom(), a.sideColumn(width)
 	spare := width - room.X - a.columnGap() - column

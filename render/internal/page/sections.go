@@ -7,7 +7,7 @@ import (
 	"example.com/hoofprint.git/render/internal/layer"
 )
 
-// sections sets a panel's sections. Their heights follow from their form alone, so nothing shifts as they change.
+// sections sets a panel's sections. Their heights follow from their blanks alone, so nothing shifts as they change.
 func (s setter) sections(sections []layer.Section, width, rows int) (b block) {
 	const tableEms, statementEms = 24, 15
 	for _, section := range sections {
@@ -16,8 +16,8 @@ func (s setter) sections(sections []layer.Section, width, rows int) (b block) {
 			continue
 		}
 		half := (width - s.em) / 2
-		form := layer.Table{Columns: section.Table.Columns}
-		if half >= max(s.px(statementEms), s.tableWidth(&form)) {
+		blank := layer.Table{Columns: section.Table.Columns}
+		if half >= max(s.px(statementEms), s.tableWidth(&blank)) {
 			row := s.statement(section, half)
 			row.place(s.table(section.Table, min(half, s.px(tableEms)), rows), image.Pt(width-half, 0))
 			b.stack(row, s.px(0.8))

@@ -11,9 +11,9 @@ import (
 // The spacing of a table, in ems.
 const (
 	rowPitch  = 1.42
-	rowPad    = 0.5 // between a marked row's end and its text
+	rowPad    = 0.5 // between a changed row's end and its text
 	columnGap = 0.9
-	markEms   = 3.8 // the longest word that marks a row
+	changeEms = 3.8 // the longest word that labels a changed row
 )
 
 // table sets a table in the height of so many rows, whether it has them or not.
@@ -36,7 +36,7 @@ func (s setter) table(t *layer.Table, width, rows int) block {
 	for k, row := range t.Rows[:min(len(t.Rows), rows)] {
 		y := (k + 2) * pitch
 		if row.Change != "" {
-			b.items = append(b.items, Item{Box: box(0, y, width, lineHeight(s.plain())), Swatch: markedRowSwatch})
+			b.items = append(b.items, Item{Box: box(0, y, width, lineHeight(s.plain())), Swatch: changedRowSwatch})
 			b.items = append(b.items, s.change(row, image.Pt(ends[len(ends)-1]+s.px(columnGap), y), width-pad)...)
 		}
 		if row.Skipped > 0 {
@@ -60,7 +60,7 @@ func (s setter) columnEnds(t *layer.Table, width int) (ends []int) {
 		ends = append(ends, x+widest)
 		x += widest + s.px(columnGap)
 	}
-	spread := max(0, min((width-x-s.px(markEms))/len(ends), s.px(0.9)))
+	spread := max(0, min((width-x-s.px(changeEms))/len(ends), s.px(0.9)))
 	over := max(ends[len(ends)-1]+s.px(rowPad)-width, 0) // which the names give up
 	for i := range ends {
 		ends[i] += i*spread - over
@@ -68,11 +68,11 @@ func (s setter) columnEnds(t *layer.Table, width int) (ends []int) {
 	return ends
 }
 
-// tableWidth is the width that a form needs for its columns and a mark.
+// tableWidth is the width that a blank needs for its columns and the label of a change.
 func (s setter) tableWidth(t *layer.Table) int {
 	const roomy = 1 << 20
 	spread := (len(t.Columns) - 1) * s.px(0.9)
-	return s.columnEnds(t, roomy)[len(t.Columns)-1] - spread + s.px(columnGap+markEms+rowPad)
+	return s.columnEnds(t, roomy)[len(t.Columns)-1] - spread + s.px(columnGap+changeEms+rowPad)
 }
 
 func (s setter) cellStyle(column layer.Column) (style typeset.Style) {
@@ -91,7 +91,7 @@ func (s setter) cell(t *layer.Table, ends []int, column int, text string, y int,
 	return s.line(text, style, tone, image.Pt(ends[column]-width, y), width)
 }
 
-// change sets as much of a marked row's note as fits from a point to a right edge.
+// change sets as much of a changed row's note as fits from a point to a right edge.
 func (s setter) change(row layer.Row, at image.Point, right int) []Item {
 	notes := []string{row.Change}
 	if row.Working != "" {
@@ -105,7 +105,7 @@ func (s setter) change(row layer.Row, at image.Point, right int) []Item {
 	return nil
 }
 
-var markedRowSwatch = &layer.Swatch{Draw: func(s layer.Sample) {
+var changedRowSwatch = &layer.Swatch{Draw: func(s layer.Sample) {
 	plate := canvas.Pill{Size: s.Box.Size(), Radius: float64(s.Brush.Em) / 4}
 	s.Brush.Draw(plate, s.Box.Min, s.Inks.Plaque)
 	bar := s.Box

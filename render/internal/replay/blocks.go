@@ -48,14 +48,14 @@ func (f *Field) copyBoard(b *solver.Board) {
 	}
 }
 
-// keepMarked gives a block the character of any tile in it that is of a kind or a glyph, which would otherwise be lost.
-func (f *Field) keepMarked(b *solver.Board) {
-	var marked [256]bool
-	for char := range marked {
-		marked[char] = b.KindOf(byte(char)) >= 0 || strings.IndexByte(b.Glyphs, byte(char)) >= 0
+// keepPieces gives a block the character of any tile in it that is of a kind or a glyph, which would otherwise be lost.
+func (f *Field) keepPieces(b *solver.Board) {
+	var isPiece [256]bool
+	for char := range isPiece {
+		isPiece[char] = b.KindOf(byte(char)) >= 0 || strings.IndexByte(b.Glyphs, byte(char)) >= 0
 	}
 	for cell, char := range b.Tiles {
-		if !marked[char] {
+		if !isPiece[char] {
 			continue
 		}
 		if i := f.Index(b.Point(cell)); i != Outside {

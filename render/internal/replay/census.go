@@ -21,8 +21,8 @@ func takeCensus(s *solver.Solution) (c Census) {
 		return c
 	}
 	c.tiles = len(board.Tiles)
-	for _, tile := range board.Tiles {
-		c.first[tile]++
+	for _, char := range board.Tiles {
+		c.first[char]++
 	}
 	c.most = c.first
 	now, tiles := c.first, slices.Clone(board.Tiles)
@@ -39,8 +39,8 @@ func takeCensus(s *solver.Solution) (c Census) {
 
 // Most returns a bound on how many tiles have any of some characters at once.
 func (c *Census) Most(chars string) (count int) {
-	for _, tile := range []byte(chars) {
-		count += c.most[tile]
+	for _, char := range []byte(chars) {
+		count += c.most[char]
 	}
 	return count
 }
@@ -53,7 +53,7 @@ func (c *Census) AreCrowded(chars string) bool {
 
 // AreAdded reports whether some characters are on the board only once the solver has put them there.
 func (c *Census) AreAdded(chars string) bool {
-	return c.Most(chars) > 0 && !slices.ContainsFunc([]byte(chars), func(tile byte) bool { return c.first[tile] > 0 })
+	return c.Most(chars) > 0 && !slices.ContainsFunc([]byte(chars), func(char byte) bool { return c.first[char] > 0 })
 }
 
 // DimsSearch reports whether the search steps back behind an answer: a path, or tiles that the solver picks out of a flood.
@@ -67,10 +67,10 @@ func (s *Scene) DimsSearch() bool {
 func (s *Scene) Things() string {
 	ground := ". " + s.Board.Walls + s.Board.Water + s.Board.Levels
 	var things []byte
-	for tile, put := range s.Census.put {
-		isFloor := 2*s.Census.first[tile] > s.Census.tiles
-		if put && !isFloor && strings.IndexByte(ground, byte(tile)) < 0 {
-			things = append(things, byte(tile))
+	for char, put := range s.Census.put {
+		isFloor := 2*s.Census.first[char] > s.Census.tiles
+		if put && !isFloor && strings.IndexByte(ground, byte(char)) < 0 {
+			things = append(things, byte(char))
 		}
 	}
 	return string(things)
@@ -79,8 +79,8 @@ func (s *Scene) Things() string {
 // PlacesOf returns the tiles in view that ever have any of some characters.
 func (s *Scene) PlacesOf(chars string) (places []image.Point) {
 	var wanted [256]bool
-	for _, tile := range []byte(chars) {
-		wanted[tile] = true
+	for _, char := range []byte(chars) {
+		wanted[char] = true
 	}
 	listed := map[image.Point]bool{}
 	add := func(at image.Point) {
@@ -89,8 +89,8 @@ func (s *Scene) PlacesOf(chars string) (places []image.Point) {
 			places = append(places, at)
 		}
 	}
-	for cell, tile := range s.Board.Tiles {
-		if wanted[tile] {
+	for cell, char := range s.Board.Tiles {
+		if wanted[char] {
 			add(s.Board.Point(cell))
 		}
 	}

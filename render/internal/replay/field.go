@@ -137,7 +137,7 @@ func newField(ctx context.Context, s *Scene, opts Options) *Field {
 	}
 	f.copyBoard(s.Board)
 	if f.Size() != s.View.Size() && (len(s.Board.Kinds) > 0 || s.Board.Glyphs != "") {
-		f.keepMarked(s.Board)
+		f.keepPieces(s.Board)
 	}
 	return f
 }

@@ -89,15 +89,16 @@ func (g *glow) light(gained, revisited []visit, age Age) {
 	rarely := 10 * len(f.columns) * len(f.rows) / len(f.Tiles) // for a block takes many steps to fill
 	switch {
 	case g.ticked:
-		g.mark(revisited, Recent)
+		g.give(revisited, Recent)
 	case age == Fresh && len(gained)*rarely < len(revisited):
-		g.mark(revisited[max(len(revisited)-len(f.Tiles)/oneIn, 0):], Recent)
-		g.mark(revisited[max(len(revisited)-few, 0):], Fresh)
+		g.give(revisited[max(len(revisited)-len(f.Tiles)/oneIn, 0):], Recent)
+		g.give(revisited[max(len(revisited)-few, 0):], Fresh)
 	}
-	g.mark(gained, age)
+	g.give(gained, age)
 }
 
-func (g *glow) mark(visits []visit, age Age) {
+// give notes the age that the tiles of some visits are to have.
+func (g *glow) give(visits []visit, age Age) {
 	for _, v := range visits {
 		if g.ages[v.tile] == Unseen {
 			g.lit = append(g.lit, v.tile)

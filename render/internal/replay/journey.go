@@ -84,11 +84,11 @@ func retraces(legs []Leg) bool {
 
 func (s *Scene) floorTiles() (floor int) {
 	var counts [256]int
-	for _, tile := range s.Board.Tiles {
-		counts[tile]++
+	for _, char := range s.Board.Tiles {
+		counts[char]++
 	}
-	for tile, count := range counts {
-		if !s.Board.IsWall(byte(tile)) {
+	for char, count := range counts {
+		if !s.Board.IsWall(byte(char)) {
 			floor += count
 		}
 	}

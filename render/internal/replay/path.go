@@ -17,7 +17,7 @@ type Path struct {
 	In, Out compass.Set
 	// Feeds gives, for each way out, the ways in that lead to it. Paths may cross without joining.
 	Feeds [8]compass.Set
-	Turns compass.Set // the corners, inside each paid turn, that carry a mark
+	Turns compass.Set // the corners, inside each paid turn, that carry a diamond
 }
 
 // A segment is one move of a best path.
@@ -189,7 +189,7 @@ func (f *Field) clearPath() {
 }
 
 // turnCorners gives a corner for each turn that was paid for. It is the one inside
-// the bend, so that at a junction the mark says which way through pays.
+// the bend, so that at a junction the diamond says which way through pays.
 func turnCorners(before, after solver.Facing, paid int) compass.Set {
 	leave := compass.Toward(after)
 	left, right := leave.Turn(-1).Bit(), leave.Turn(1).Bit()

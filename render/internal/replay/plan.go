@@ -24,11 +24,11 @@ const spareFrames = 8
 
 // Timing is what the user and the picture ask of an animation.
 type Timing struct {
-	// Duration includes Hold. Zero leaves either to the story; a negative Hold is one frame.
+	// Duration includes Hold. Zero leaves either to the pacings; a negative Hold is one frame.
 	Duration, Hold time.Duration
 	FPS            int
 	Once           bool
-	// MaxFrames, if not 0, hurries the story to keep its different frames within that number.
+	// MaxFrames, if not 0, hurries the animation to keep its different frames within that number.
 	MaxFrames int
 	// Stepwise is for a search that moves from tile to tile. Before it is hurried, it goes to half the frame rate.
 	Stepwise bool

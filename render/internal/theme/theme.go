@@ -142,7 +142,7 @@ func (p *Palette) Route(n int) []palettes.Color {
 var kindHues = [...]float64{135, 60, 225, 345, 100, 295}
 
 // Kind returns the colour of the ith kind of tile: a hue of its own, as strong as the ramp
-// and as light as a turn's mark.
+// and as light as a turn's diamond.
 func (p *Palette) Kind(i int) palettes.Color {
 	lightness, _, _ := toColorful(p.Turn).OkLch()
 	_, chroma, _ := toColorful(Blend(0.5, p.Ramp...)).OkLch()
