@@ -14,9 +14,7 @@ import (
 	"sync"
 
 	"example.com/hoofprint.git/render/internal/caption"
-	"example.com/hoofprint.git/render/internal/layer"
 	"example.com/hoofprint.git/render/internal/page"
-	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/theme"
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/diff"
@@ -101,52 +99,6 @@ func newPicture(panels []Panel, opts Options) (*Picture, error) {
 		return nil, err
 	}
 	return p, nil
-}
-
-// drawn returns the panel's solution, without any claim to be the best if it has been found wrong.
-func (p Panel) drawn() *solver.Solution {
-	if p.Difference == nil {
-		return p.Solution
-	}
-	doubted := *p.Solution
-	doubted.Unproven = true
-	return &doubted
-}
-
-// specs says what is asked of each panel.
-func (o Options) specs(panels []Panel) (specs []*layer.Spec, labels []string) {
-	var shown []string
-	for _, l := range append([]Layer{Explored}, o.Show...) {
-		if !slices.Contains(o.Hide, l) {
-			shown = append(shown, string(l))
-		}
-	}
-	var notes []layer.Note
-	for _, note := range o.Notes {
-		notes = append(notes, layer.Note{At: note.At, Text: caption.Tidy(note.Text)})
-	}
-	var scenes []*replay.Scene
-	var captions []*caption.Captions
-	for i, panel := range panels {
-		scenes = append(scenes, replay.NewScene(panel.drawn(), o.Crop))
-		if o.hides(Path) {
-			scenes[i].HideResult()
-		}
-		captions = append(captions, caption.New(scenes[i]))
-		labels = append(labels, cmp.Or(caption.Tidy(panel.Label), fmt.Sprintf("Search %d", i+1)))
-		specs = append(specs, &layer.Spec{
-			Scene: scenes[i], Captions: captions[i], Shown: shown, Notes: notes, Difference: panel.Difference, Alone: len(panels) == 1,
-		})
-	}
-	if len(panels) > 1 {
-		replay.ShareRamp(scenes)
-		caption.Compare(captions)
-	}
-	// A difference is the subject of its picture, and needs no second one.
-	if len(panels) > 1 && !slices.ContainsFunc(panels, func(p Panel) bool { return p.Difference != nil }) {
-		replay.FindAlone(scenes)
-	}
-	return specs, labels
 }
 
 // Size returns the picture's width and height in pixels: the animation's, if its still is a

@@ -109,39 +109,3 @@ func (s setter) banner(title, subtitle string, width int) block {
 func (i Item) Baseline() image.Point { return image.Pt(i.Box.Min.X, i.baseline()) }
 
 func (i Item) baseline() int { return i.Box.Min.Y + (i.Box.Dy()+i.Style.CapHeight())/2 }
-
-func (s setter) legend(entries []layer.Entry, width int) (b block) {
-	style, pad, gap := s.plain(), s.px(0.35), s.px(1.1)
-	var pen image.Point
-	for _, e := range entries {
-		var parts []Item
-		x := 0
-		add := func(item Item) {
-			parts = append(parts, item)
-			x = item.Box.Max.X + pad
-		}
-		var swatch image.Point
-		if e.Swatch != nil {
-			swatch = image.Pt(s.px(e.Swatch.Ems), s.em)
-		}
-		if e.Before != "" {
-			add(s.line(e.Before, style, canvas.Muted, image.Point{}, width-swatch.X-2*pad-min(s.typesetter.Width(style, e.After), width/3)))
-		}
-		if e.Swatch != nil {
-			add(Item{Box: image.Rectangle{Max: swatch}.Add(image.Pt(x, (lineHeight(style)-s.em)/2)), Swatch: e.Swatch})
-		}
-		const mostLines = 3
-		after := s.paragraph(e.After, style, canvas.Muted, width-x, mostLines)
-		parts = append(parts, moved(after.items, image.Pt(x, 0))...)
-		right := parts[len(parts)-1].Box.Max.X
-		if len(after.items) > 1 {
-			right = width
-		}
-		if pen.X > 0 && pen.X+right > width {
-			pen = image.Pt(0, b.height+s.px(0.2))
-		}
-		b.place(block{parts, max(after.height, lineHeight(style))}, pen)
-		pen.X += right + gap
-	}
-	return b
-}

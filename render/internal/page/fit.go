@@ -124,60 +124,6 @@ func (a *arrangement) largest(limit float64, fits func(tile float64) bool) float
 	return a.snap(tileAt(sort.Search(int(min(min(limit, 3.999)*long, 1<<16))/stride, func(i int) bool { return !fits(tileAt(i + 1)) })))
 }
 
-// grow lays out a size of tile on as large a canvas as it needs, in the usual form or else one with a shorter side.
-func (a *arrangement) grow(tile float64, leastWidth int) *Layout {
-	short, stacked, narrow := a.form, a.form, a.form
-	short.rows = fewestRows
-	stacked.rows, stacked.side = fewestRows, false
-	narrow.rows = fewestRows
-	narrow.side = false
-	narrow.columns = min(a.form.columns, 2)
-	// Words must not dwarf the boards.
-	const fewestEms = 20
-	board := boardSize(a.tiles, tile)
-	mostEm := max(usualSide/typeRatio+1, int(math.Sqrt(float64(board.X*board.Y*len(a.content.Panels))))/fewestEms)
-	for _, f := range []form{a.form, short, stacked} {
-		if l, settled := a.growForm(f, tile, leastWidth, mostEm); settled {
-			return l
-		}
-	}
-	l, _ := a.growForm(narrow, tile, leastWidth, MaxCell)
-	return l
-}
-
-// growForm grows the type with the canvas, and the canvas with the type. With many words that might never end, so it stops at mostEm.
-func (a *arrangement) growForm(f form, tile float64, leastWidth, mostEm int) (l *Layout, settled bool) {
-	for f.em = usualEm(leastWidth); ; {
-		b := a.with(f, tile)
-		width := b.leastWidth()
-		if b.margin() > 0 {
-			width = max(width, leastWidth)
-		}
-		if !b.form.side && !b.alone() {
-			width = max(width, even(b.form.columns*(b.setter.px(12)+b.columnGap())))
-		}
-		l = b.arrange(width, 0)
-		em := max(leastEm(l.Size), usualEm(width/f.columns*min(f.columns, 2)), b.emToFillColumn())
-		settled = em <= f.em || b.margin() == 0
-		if settled || em > mostEm {
-			return l, settled
-		}
-		f.em = em
-	}
-}
-
-// emToFillColumn is the type in which a side column's words are about as tall as the board.
-func (a *arrangement) emToFillColumn() int {
-	if !a.form.side {
-		return 0
-	}
-	ems, room := len(a.content.Panels[0].Sections)*columnEms, a.boardRoom()
-	if a.content.Panels[0].Sections[0].Table != nil {
-		ems += listEms - columnEms
-	}
-	return min(room.Y, room.X*5/4, usualSide) / ems
-}
-
 // fitUsual returns the layout with the largest tiles that is still fit to post.
 func (a *arrangement) fitUsual(r Request) *Layout {
 	const thin, thinTile = 4, 8

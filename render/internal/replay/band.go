@@ -66,3 +66,37 @@ func (f *Field) addToBand(p image.Point, share float32) {
 	}
 	t.Band = uint8(min(int(t.Band)+max(int(share*FullBand+0.5), 1), FullBand))
 }
+
+// TiesFillAnArea reports whether best paths run side by side somewhere, too many to be followed as lines.
+func (s *Scene) TiesFillAnArea() bool {
+	if !s.HasPath() || s.MostPaths < 2 || s.IsCorridors() {
+		return false
+	}
+	// That is a square of nine best tiles or, since diagonals pass between tiles, most of one.
+	enough := 9
+	if s.HasDiagonals() {
+		enough = 6
+	}
+	best, width := s.Best(), s.Board.Width
+	for y := 1; y < s.Board.Height-1; y++ {
+		for cell := y*width + 1; cell < (y+1)*width-1; cell++ {
+			if best[cell] && countAround(best, cell, width) >= enough {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// countAround counts the true cells in the square of nine about one.
+func countAround(cells []bool, middle, width int) int {
+	count := 0
+	for row := middle - width; row <= middle+width; row += width {
+		for _, value := range cells[row-1 : row+2] {
+			if value {
+				count++
+			}
+		}
+	}
+	return count
+}

@@ -63,27 +63,3 @@ func (f *Field) keepPieces(b *solver.Board) {
 		}
 	}
 }
-
-// Outside is the index of a position that the field does not hold.
-const Outside = -1
-
-// Index returns where in Tiles a position of the board is.
-func (f *Field) Index(p image.Point) int {
-	if x, y := uint(p.X-f.window.Min.X), uint(p.Y-f.window.Min.Y); x < uint(len(f.columns)) && y < uint(len(f.rows)) {
-		return int(f.rows[y] + f.columns[x])
-	}
-	return Outside
-}
-
-// Size returns the number of tiles each way, without the rim.
-func (f *Field) Size() image.Point { return f.size.Sub(image.Pt(2, 2)) }
-
-// IndexOf returns where in Tiles a place is. Places count the field's own tiles, from the first in view.
-func (f *Field) IndexOf(place image.Point) int { return (place.Y+1)*f.size.X + place.X + 1 }
-
-// place is the inverse of IndexOf, and also reports whether the tile is in view.
-func (f *Field) place(i int) (image.Point, bool) {
-	width := uint32(f.size.X)
-	p := image.Pt(int(uint32(i)%width)-1, int(uint32(i)/width)-1)
-	return p, p.In(image.Rectangle{Max: f.Size()})
-}

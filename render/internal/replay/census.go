@@ -56,13 +56,6 @@ func (c *Census) AreAdded(chars string) bool {
 	return c.Most(chars) > 0 && !slices.ContainsFunc([]byte(chars), func(char byte) bool { return c.first[char] > 0 })
 }
 
-// DimsSearch reports whether the search steps back behind an answer: a path, or tiles that the solver picks out of a flood.
-func (s *Scene) DimsSearch() bool {
-	isPicked := func(k solver.TileKind) bool { return k.Cost == 0 && s.Census.AreAdded(k.Chars) }
-	isFlood := s.Story == solver.Route && s.Solution.Outcome == solver.Flood && s.HasSearch()
-	return s.HasPath() || isFlood && slices.ContainsFunc(s.Board.Kinds, isPicked)
-}
-
 // Things returns the characters that changes put on the board, other than those of its ground.
 func (s *Scene) Things() string {
 	ground := ". " + s.Board.Walls + s.Board.Water + s.Board.Levels
@@ -101,6 +94,3 @@ func (s *Scene) PlacesOf(chars string) (places []image.Point) {
 	}
 	return places
 }
-
-// CharAt returns the character that a tile of the board has now.
-func (p *Player) CharAt(at image.Point) byte { return p.cues.board[p.scene.Board.Cell(at)] }

@@ -9,73 +9,6 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// Age is how lately the search came to a tile.
-type Age uint8
-
-// The ages, latest last.
-const (
-	Unseen Age = iota
-	Old
-	Recent
-	Fresh
-)
-
-// A Tile is all that decides how one square of the board looks, with its neighbours.
-type Tile struct {
-	Char       byte  // 0 beyond the board
-	Walls      uint8 // where it stands for several tiles, how many thirds of them are walls
-	Age        Age
-	Shade      uint8
-	Edges      compass.Set // by which the search first came and went
-	Trail      compass.Set // in a survey, by which best paths pass
-	TrailShade uint8
-	Band       uint8 // where ties are a band, the share of best paths that cross it; at least 1 for any
-	Flags      Flags
-}
-
-// AllWalls is the [Tile].Walls of one that is nothing else.
-const AllWalls = 3
-
-// Flags are a tile's roles in the result.
-type Flags uint8
-
-// The flags. All but the first two belong to surveys.
-const (
-	OnPath Flags = 1 << iota
-	Alone        // no other compared search settles it
-	OnTrail
-	Trailhead
-	Climbed // a trailhead whose search is over
-	Summit
-	Featured // a trailhead or a summit that stands out
-	dirty
-)
-
-// Is reports whether the tile has any of the flags.
-func (t *Tile) Is(f Flags) bool { return t.Flags&f != 0 }
-
-// Tracking is what a replay records beyond each tile's age and shade. Each costs time.
-type Tracking uint16
-
-// What can be tracked.
-const (
-	TrackShapes    Tracking = 1 << iota // how lines pass through tiles, and which neighbours a change reshapes
-	TrackStates                         // each tile's states, by facing
-	TrackEdges                          // every edge of the DAG
-	TrackQueue                          // the queue in order, and what each step did to it
-	TrackAfterglow                      // the age between fresh and old
-	TrackOneWalk                        // one best path alone, on a cleared board, in place of them all
-	TrackCrowd                          // the climbs of more than a few of a crowd of searches
-	TrackBand                           // tied paths as a band, with one of them as the path
-	TrackMiddle                         // that one keeps to the middle of the band
-	TrackAlone                          // the tiles that no other compared search settles
-	TrackThreads                        // every move of the search, and not only the first into each tile
-	TrackJourney                        // the scene's journey, in place of its best paths
-	TrackSpills                         // the tiles around any that changes, for layers that paint across them
-
-	statesTracked = TrackStates | TrackEdges | TrackQueue
-)
-
 // A Field is the tiles in view, and a rim of neighbours that shape those at the edge. At a
 // resolution below the view's size, each of its tiles stands for a block of the board's.
 type Field struct {
@@ -142,28 +75,6 @@ func newField(ctx context.Context, s *Scene, opts Options) *Field {
 	return f
 }
 
-// change returns a tile for changing, and notes that it needs painting.
-func (f *Field) change(i int) *Tile {
-	t := &f.Tiles[i]
-	if !f.allChanged && !t.Is(dirty) {
-		t.Flags |= dirty
-		f.changed = append(f.changed, int32(i))
-	}
-	return t
-}
-
-// changeAround notes that those tiles around one which have lines need painting, since their shapes may join it.
-func (f *Field) changeAround(i int) {
-	if f.track&TrackShapes == 0 || f.allChanged {
-		return
-	}
-	for _, stride := range f.Strides {
-		if n := i + stride; n >= 0 && n < len(f.Tiles) && (f.Tiles[n].Age != Unseen || f.Tiles[n].Is(OnTrail)) {
-			f.change(n)
-		}
-	}
-}
-
 // setChar puts another tile on the board. Walls join their neighbours.
 func (f *Field) setChar(p image.Point, char byte, isWall bool) {
 	if i := f.Index(p); i != Outside {
@@ -173,14 +84,6 @@ func (f *Field) setChar(p image.Point, char byte, isWall bool) {
 			t.Walls = AllWalls
 		}
 		f.changeNeighbours(i)
-	}
-}
-
-func (f *Field) changeNeighbours(i int) {
-	for _, stride := range f.Strides {
-		if n := i + stride; n >= 0 && n < len(f.Tiles) {
-			f.change(n)
-		}
 	}
 }
 
@@ -202,43 +105,6 @@ func (f *Field) cross(from, to image.Point, join func(i int, d compass.Direction
 	}
 }
 
-// changeBeside notes the two tiles whose corners a diagonal step from p cuts across.
-func (f *Field) changeBeside(p image.Point, d compass.Direction) {
-	for _, side := range [2]compass.Direction{d.Turn(-1), d.Turn(1)} {
-		if i := f.Index(p.Add(side.Offset())); i != Outside {
-			f.change(i)
-		}
-	}
-}
-
-// ChangeAll notes that every tile needs painting.
-func (f *Field) ChangeAll() { f.allChanged = true }
-
-// A Spot is where a tile is: in Tiles, and among the field's own tiles, counted from the first in view.
-type Spot struct {
-	Index int
-	Place image.Point
-}
-
-// TakeChanged appends the tiles in view that have changed since the last call. If all have, it reports that instead.
-func (f *Field) TakeChanged(spots []Spot) (_ []Spot, all bool) {
-	if f.track&TrackSpills != 0 {
-		for _, i := range f.changed {
-			f.changeNeighbours(int(i))
-		}
-	}
-	for _, i := range f.changed {
-		f.Tiles[i].Flags &^= dirty
-		place, inView := f.place(int(i))
-		if inView && !f.allChanged {
-			spots = append(spots, Spot{int(i), place})
-		}
-	}
-	all = f.allChanged
-	f.changed, f.allChanged = f.changed[:0], false
-	return spots, all
-}
-
 // All yields the index and the place of every tile in view.
 func (f *Field) All() iter.Seq2[int, image.Point] {
 	return func(yield func(int, image.Point) bool) {
@@ -252,4 +118,54 @@ func (f *Field) All() iter.Seq2[int, image.Point] {
 			}
 		}
 	}
+}
+
+// Outside is the index of a position that the field does not hold.
+const Outside = -1
+
+// Index returns where in Tiles a position of the board is.
+func (f *Field) Index(p image.Point) int {
+	if x, y := uint(p.X-f.window.Min.X), uint(p.Y-f.window.Min.Y); x < uint(len(f.columns)) && y < uint(len(f.rows)) {
+		return int(f.rows[y] + f.columns[x])
+	}
+	return Outside
+}
+
+// Size returns the number of tiles each way, without the rim.
+func (f *Field) Size() image.Point { return f.size.Sub(image.Pt(2, 2)) }
+
+// IndexOf returns where in Tiles a place is. Places count the field's own tiles, from the first in view.
+func (f *Field) IndexOf(place image.Point) int { return (place.Y+1)*f.size.X + place.X + 1 }
+
+// place is the inverse of IndexOf, and also reports whether the tile is in view.
+func (f *Field) place(i int) (image.Point, bool) {
+	width := uint32(f.size.X)
+	p := image.Pt(int(uint32(i)%width)-1, int(uint32(i)/width)-1)
+	return p, p.In(image.Rectangle{Max: f.Size()})
+}
+
+func (f *Field) addEdge(i int, d compass.Direction, _ bool) { f.change(i).Edges |= d.Bit() }
+
+// darken takes the search off a tile, and its neighbours' lines to it.
+func (f *Field) darken(i int) {
+	t := f.change(i)
+	for d := range t.Edges.All() {
+		place, _ := f.place(i)
+		at := place.Add(f.window.Inset(1).Min)
+		if n := f.Index(at.Add(d.Offset())); n != Outside {
+			f.change(n).Edges &^= d.Opposite().Bit()
+		}
+		if d.IsDiagonal() {
+			f.changeBeside(at, d)
+		}
+	}
+	t.Age, t.Edges = Unseen, 0
+	f.changeAround(i)
+}
+
+func (f *Field) clearSearch() {
+	for i := range f.Tiles {
+		f.Tiles[i].Age, f.Tiles[i].Edges = Unseen, 0
+	}
+	f.ChangeAll()
 }

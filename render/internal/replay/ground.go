@@ -65,77 +65,32 @@ func (s *Scene) SettlesOnlyBest() bool {
 	return true
 }
 
-// TiesFillAnArea reports whether best paths run side by side somewhere, too many to be followed as lines.
-func (s *Scene) TiesFillAnArea() bool {
-	if !s.HasPath() || s.MostPaths < 2 || s.IsCorridors() {
-		return false
+func (s *Scene) isCorridors() bool {
+	open := func(x, y int) bool {
+		return !s.Board.IsWall(s.Board.Tiles[s.Board.Cell(image.Pt(x, y))])
 	}
-	// That is a square of nine best tiles or, since diagonals pass between tiles, most of one.
-	enough := 9
-	if s.HasDiagonals() {
-		enough = 6
-	}
-	best, width := s.Best(), s.Board.Width
-	for y := 1; y < s.Board.Height-1; y++ {
-		for cell := y*width + 1; cell < (y+1)*width-1; cell++ {
-			if best[cell] && countAround(best, cell, width) >= enough {
-				return true
+	const mostRows = 100 // which are sample enough
+	rooms, tiles := 0, 1
+	for y := s.View.Min.Y + 1; y < s.View.Max.Y; y += s.View.Dy()/mostRows | 1 {
+		for x := s.View.Min.X + 1; x < s.View.Max.X; x++ {
+			tiles++
+			if open(x, y) && open(x-1, y) && open(x, y-1) && open(x-1, y-1) {
+				rooms++
 			}
 		}
 	}
-	return false
+	return 10*rooms < tiles
 }
 
-// countAround counts the true cells in the square of nine about one.
-func countAround(cells []bool, middle, width int) int {
-	count := 0
-	for row := middle - width; row <= middle+width; row += width {
-		for _, value := range cells[row-1 : row+2] {
-			if value {
-				count++
-			}
+func (s *Scene) floorTiles() (floor int) {
+	var counts [256]int
+	for _, char := range s.Board.Tiles {
+		counts[char]++
+	}
+	for char, count := range counts {
+		if !s.Board.IsWall(byte(char)) {
+			floor += count
 		}
 	}
-	return count
-}
-
-// FindAlone notes, for searches of one board, the tiles that each was alone in settling.
-func FindAlone(scenes []*Scene) {
-	if slices.ContainsFunc(scenes, func(s *Scene) bool { return !s.Story.HasResult() || !s.sharesWalls(scenes[0]) }) {
-		return
-	}
-	searches := make([]uint8, len(scenes[0].Board.Tiles)) // that settled each tile
-	settled := make([][]bool, len(scenes))
-	for i, s := range scenes {
-		settled[i] = s.settledCells()
-		for cell, is := range settled[i] {
-			if is {
-				searches[cell]++
-			}
-		}
-	}
-	for i, s := range scenes {
-		s.alone = settled[i]
-		for cell := range s.alone {
-			s.alone[cell] = s.alone[cell] && searches[cell] == 1
-			if s.alone[cell] {
-				s.AloneTiles++
-			}
-		}
-	}
-}
-
-// IsAloneOffPath reports whether any tile that the search was alone in settling is on no best path.
-func (s *Scene) IsAloneOffPath() bool {
-	for cell, alone := range s.alone {
-		if alone && (!s.HasPath() || !s.Best()[cell]) {
-			return true
-		}
-	}
-	return false
-}
-
-func (s *Scene) sharesWalls(other *Scene) bool {
-	a, b := s.Board, other.Board
-	return a.Width == b.Width && slices.EqualFunc(a.Tiles, b.Tiles, func(x, y byte) bool { return x == y || a.IsWall(x) == b.IsWall(y) })
+	return floor
 }

@@ -82,19 +82,6 @@ func retraces(legs []Leg) bool {
 	return false
 }
 
-func (s *Scene) floorTiles() (floor int) {
-	var counts [256]int
-	for _, char := range s.Board.Tiles {
-		counts[char]++
-	}
-	for char, count := range counts {
-		if !s.Board.IsWall(byte(char)) {
-			floor += count
-		}
-	}
-	return floor
-}
-
 // Shade returns a leg's place on the ramp, which runs from the start to the end.
 func (j *Journey) Shade(leg int) uint8 { return shadeAt(leg, len(j.Legs)-1) }
 

@@ -2,7 +2,6 @@ package replay
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"time"
 )
@@ -127,85 +126,4 @@ func (p *Plan) add(periods int, recount bool, pacings []Pacing, moment func(Paci
 		return
 	}
 	p.Frames = append(p.Frames, f)
-}
-
-// MostRead is the most beats that an excerpt shows at a reading pace.
-const MostRead = 100
-
-// Excerpt plans the beats from first to last alone, by default at a reading pace unless they are too many to read.
-// If last is past the end of every search, the walk back follows.
-func Excerpt(pacings []Pacing, first, last int, t Timing) Plan {
-	const perBeat, longestReading, unread = 1500 * time.Millisecond, time.Minute, 6500 * time.Millisecond
-	reading := min(time.Duration(max(last-first, 1))*perBeat, longestReading)
-	if last-first > MostRead {
-		reading = unread
-	}
-	endings := endings(pacings, last)
-	ending := sum(longest(endings))
-	if t.Duration == 0 {
-		t.Hold = cmp.Or(t.Hold, usualHold)
-		t.Duration = reading + ending + max(t.Hold, perBeat)
-	}
-	p, moving := Plan{Duration: t.Duration}, t.moving()
-	after := int(time.Duration(moving) * ending / (reading + ending))
-	during := moving - after
-	// Under a cap, the ending gets at most half of the frames. Steps that are to be read each get one all the same.
-	allowed := cmp.Or(t.MaxFrames, math.MaxInt) - unplanned
-	endingFrames := min(after, max(allowed/2, 1))
-	least := max(last-first, 1)
-	if last-first > MostRead {
-		least = t.FPS
-	}
-	frames := min(during, max(allowed-endingFrames, least))
-	for i := range during {
-		beat := first + i*frames/during*(last-first)/frames
-		p.add(1, true, pacings, func(s Pacing) Moment {
-			if after > 0 { // a shorter search waits, to end with the others
-				return s.At(min(beat, s.Beats))
-			}
-			return s.At(beat)
-		})
-	}
-	c := newClock(endings, float64(after)/float64(t.FPS))
-	for i := range after {
-		period := i * endingFrames / after * after / endingFrames
-		now := (float64(period) + 0.5) / float64(t.FPS)
-		p.add(1, true, endings, func(s Pacing) Moment { return c.momentAt(now, 0, s) })
-	}
-	p.add(t.Periods(t.Duration)-moving, true, pacings, func(s Pacing) Moment { return s.At(last) })
-	return p
-}
-
-// endings returns what follows each search, if all have ended by a beat. The walk back is slow enough to study.
-func endings(pacings []Pacing, beat int) []Pacing {
-	if slices.ContainsFunc(pacings, func(s Pacing) bool { return s.Beats >= beat }) {
-		return nil
-	}
-	endings := slices.Clone(pacings)
-	for i := range endings {
-		endings[i].Lengths[Search] = 0
-		endings[i].Lengths[Reveal] *= 2
-	}
-	return endings
-}
-
-// At returns the moment after some beats: the puzzle at 0, and the answer once they run out.
-func (s Pacing) At(beat int) Moment {
-	switch {
-	case beat == 0:
-		return Moment{Stage: Puzzle}
-	case beat > s.Beats:
-		return Moment{Stage: Answer}
-	}
-	return Moment{Stage: Search, Clock: beat}
-}
-
-// Still is At for a picture that is seen alone. The ground just gained is as deep as in a frame of an animation.
-func (s Pacing) Still(beat int) Moment {
-	const frames = 90
-	m := s.At(beat)
-	if m.Stage == Search {
-		m.Depth = s.Beats/frames + 1
-	}
-	return m
 }

@@ -140,3 +140,6 @@ func (r *route) beginSearch() {
 		r.explored, r.cost = r.explored[:0], 0
 	}
 }
+
+// ticked reports whether the solver's ticks are the clock, in place of its steps.
+func (r *route) ticked() bool { return r.scene.Ticks > 0 && (r.opts.Paced || !r.scene.HasSearch()) }

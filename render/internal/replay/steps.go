@@ -79,25 +79,6 @@ func (r *route) stepTo(from, to image.Point, cost solver.Cost) {
 	}
 }
 
-func (f *Field) addEdge(i int, d compass.Direction, _ bool) { f.change(i).Edges |= d.Bit() }
-
-// darken takes the search off a tile, and its neighbours' lines to it.
-func (f *Field) darken(i int) {
-	t := f.change(i)
-	for d := range t.Edges.All() {
-		place, _ := f.place(i)
-		at := place.Add(f.window.Inset(1).Min)
-		if n := f.Index(at.Add(d.Offset())); n != Outside {
-			f.change(n).Edges &^= d.Opposite().Bit()
-		}
-		if d.IsDiagonal() {
-			f.changeBeside(at, d)
-		}
-	}
-	t.Age, t.Edges = Unseen, 0
-	f.changeAround(i)
-}
-
 // arrive colours a tile by the first arrival only, since later ones would make it flicker. It reports whether this is that.
 func (r *route) arrive(p image.Point, cost solver.Cost) bool {
 	s := r.scene

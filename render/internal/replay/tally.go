@@ -74,8 +74,3 @@ func (r *survey) untally(c *climb) {
 	}
 	clear(r.field.Ways)
 }
-
-func isGoal(search solver.Summary, n solver.Node) bool {
-	_, found := slices.BinarySearch(search.Goals, n)
-	return found
-}

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/solver"
 )
@@ -53,6 +52,3 @@ func (f *Field) addThread(i int, d compass.Direction, shade uint8) {
 		f.Threads[i][d] = shade
 	}
 }
-
-// shadeAt places a part of a whole on the ramp.
-func shadeAt(part, whole int) uint8 { return uint8(part * canvas.Shades / (whole + 1)) }

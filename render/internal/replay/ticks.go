@@ -6,18 +6,6 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// HasSearch reports whether the solver took any step. If not, all that happens is in its cues and its own path.
-func (s *Scene) HasSearch() bool { return len(s.Order) > 0 }
-
-// Steps returns how many stills the scene has between its puzzle and its answer: one
-// for each step of its search or, if it has none, for each tick.
-func (s *Scene) Steps() int {
-	if s.HasSearch() {
-		return len(s.Order)
-	}
-	return s.Ticks
-}
-
 // MovesInCrowds reports whether a tick changes more tiles than the eye can follow.
 func (s *Scene) MovesInCrowds() bool {
 	const crowd = 200
@@ -95,6 +83,3 @@ func (s *Scene) balancedChanges() (balanced []bool, count int) {
 	}
 	return balanced, count
 }
-
-// ticked reports whether the solver's ticks are the clock, in place of its steps.
-func (r *route) ticked() bool { return r.scene.Ticks > 0 && (r.opts.Paced || !r.scene.HasSearch()) }

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"math"
 	"time"
 )
 
@@ -44,93 +43,23 @@ type Pacing struct {
 	Lengths [Answer]time.Duration
 }
 
-// A clock runs several pacings together, so that the one with the fewest beats ends first.
-// Its times are in seconds from the start of the search.
-type clock struct {
-	beats   int
-	search  float64
-	ease    ease
-	stretch [Answer]float64
-}
-
-// newClock fits the pacings into a length of time. The arrival and the fade may shrink, but never drag.
-func newClock(pacings []Pacing, seconds float64) clock {
-	c := clock{ease: steady}
-	for _, s := range pacings {
-		c.beats = max(c.beats, s.Beats)
-		if s.SlowStart {
-			c.ease = slowStart
-		}
+// At returns the moment after some beats: the puzzle at 0, and the answer once they run out.
+func (s Pacing) At(beat int) Moment {
+	switch {
+	case beat == 0:
+		return Moment{Stage: Puzzle}
+	case beat > s.Beats:
+		return Moment{Stage: Answer}
 	}
-	lengths := longest(pacings)
-	brief, whole := (lengths[Arrival] + lengths[Dim]).Seconds(), sum(lengths).Seconds()
-	briefStretch := min(seconds/whole, 1)
-	for stage := range c.stretch {
-		c.stretch[stage] = (seconds - brief*briefStretch) / (whole - brief)
+	return Moment{Stage: Search, Clock: beat}
+}
+
+// Still is At for a picture that is seen alone. The ground just gained is as deep as in a frame of an animation.
+func (s Pacing) Still(beat int) Moment {
+	const frames = 90
+	m := s.At(beat)
+	if m.Stage == Search {
+		m.Depth = s.Beats/frames + 1
 	}
-	c.stretch[Arrival], c.stretch[Dim] = briefStretch, briefStretch
-	c.search = lengths[Search].Seconds() * c.stretch[Search]
-	return c
-}
-
-func longest(pacings []Pacing) (lengths [Answer]time.Duration) {
-	for _, s := range pacings {
-		for stage, length := range s.Lengths {
-			lengths[stage] = max(lengths[stage], length)
-		}
-	}
-	return lengths
-}
-
-func sum(lengths [Answer]time.Duration) (total time.Duration) {
-	for _, length := range lengths {
-		total += length
-	}
-	return total
-}
-
-// An ease is how the search's progress follows time: as a power, entered a little way along so that it never stands still.
-type ease struct{ power, lead float64 }
-
-var steady, slowStart = ease{1, 0}, ease{3, 0.25}
-
-// progress takes and returns a fraction from 0 to 1.
-func (e ease) progress(time float64) float64 {
-	first, last := math.Pow(e.lead, e.power), math.Pow(1+e.lead, e.power)
-	return (math.Pow(time+e.lead, e.power) - first) / (last - first)
-}
-
-// time is the inverse of progress.
-func (e ease) time(progress float64) float64 {
-	first, last := math.Pow(e.lead, e.power), math.Pow(1+e.lead, e.power)
-	return math.Pow(first+progress*(last-first), 1/e.power) - e.lead
-}
-
-func (c clock) beatsAt(now float64) float64 { return float64(c.beats) * c.ease.progress(now/c.search) }
-
-func (c clock) timeOf(beats int) float64 {
-	return c.search * c.ease.time(float64(max(beats, 1))/float64(max(c.beats, 1)))
-}
-
-// momentAt moves the search and the walk back in strides of time, if stride is not 0.
-func (c clock) momentAt(now, stride float64, s Pacing) Moment {
-	const longestWalkStride = 0.1
-	end := c.timeOf(s.Beats)
-	if now < end {
-		if stride > 0 {
-			now = (math.Floor(now/stride) + 0.5) * stride
-		}
-		return Moment{Stage: Search, Clock: min(int(math.Ceil(c.beatsAt(now))), s.Beats)}
-	}
-	for stage := Arrival; stage < Answer; stage++ {
-		length := s.Lengths[stage].Seconds() * c.stretch[stage]
-		if now < end+length {
-			if pace := min(stride, longestWalkStride); stage == Reveal && stride > 0 {
-				now = end + math.Floor((now-end)/pace)*pace
-			}
-			return Moment{Stage: stage, Progress: (now - end) / length}
-		}
-		end += length
-	}
-	return Moment{Stage: Answer}
+	return m
 }

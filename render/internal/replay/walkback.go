@@ -84,13 +84,6 @@ func (f *Field) layPaths(links []solver.Link, count func(segment)) {
 	}
 }
 
-func (f *Field) clearSearch() {
-	for i := range f.Tiles {
-		f.Tiles[i].Age, f.Tiles[i].Edges = Unseen, 0
-	}
-	f.ChangeAll()
-}
-
 func (r *route) countTiles(s segment) {
 	r.countTile(r.scene.Board.Cell(s.to))
 	if r.scene.HasRuns && !s.jump {

@@ -1,0 +1,46 @@
+package replay
+
+import (
+	"slices"
+)
+
+// FindAlone notes, for searches of one board, the tiles that each was alone in settling.
+func FindAlone(scenes []*Scene) {
+	if slices.ContainsFunc(scenes, func(s *Scene) bool { return !s.Story.HasResult() || !s.sharesWalls(scenes[0]) }) {
+		return
+	}
+	searches := make([]uint8, len(scenes[0].Board.Tiles)) // that settled each tile
+	settled := make([][]bool, len(scenes))
+	for i, s := range scenes {
+		settled[i] = s.settledCells()
+		for cell, is := range settled[i] {
+			if is {
+				searches[cell]++
+			}
+		}
+	}
+	for i, s := range scenes {
+		s.alone = settled[i]
+		for cell := range s.alone {
+			s.alone[cell] = s.alone[cell] && searches[cell] == 1
+			if s.alone[cell] {
+				s.AloneTiles++
+			}
+		}
+	}
+}
+
+// IsAloneOffPath reports whether any tile that the search was alone in settling is on no best path.
+func (s *Scene) IsAloneOffPath() bool {
+	for cell, alone := range s.alone {
+		if alone && (!s.HasPath() || !s.Best()[cell]) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Scene) sharesWalls(other *Scene) bool {
+	a, b := s.Board, other.Board
+	return a.Width == b.Width && slices.EqualFunc(a.Tiles, b.Tiles, func(x, y byte) bool { return x == y || a.IsWall(x) == b.IsWall(y) })
+}
