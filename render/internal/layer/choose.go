@@ -36,7 +36,7 @@ func (k *Stack) addBoard(s *style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
 
 	k.add(true, ground(words, s.groundOptions()))
-	k.add(scene.HasWater, waterKey())
+	k.add(scene.HasWater(), waterKey())
 	k.add(len(s.kinds.ground) > 0, kindGround(words, s.kinds.ground))
 	k.add(s.floor == gridFloor, gridLines())
 	k.add(s.floor == tiledFloor, tileLines())
@@ -79,7 +79,7 @@ func (k *Stack) addGroundPatterns(s *style) {
 	k.add(s.hasBand(), band(words, s.bandOptions()))
 	k.add(s.hasBand() && !s.medium, middleRoute())
 	k.add(len(s.kinds.ground) > 0, kindPatterns(s.kinds.ground))
-	k.add(scene.HasWater, water())
+	k.add(scene.HasWater(), water())
 }
 
 // addSearches adds the searches that are drawn over the ground and its patterns: regions, a survey's, and the DAG.

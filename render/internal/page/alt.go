@@ -8,20 +8,6 @@ import (
 	"example.com/hoofprint.git/render/internal/caption"
 )
 
-// Text returns the words that come from the user or a solver and will be drawn, for checking that a font has them.
-func (s *Subject) Text() (text []string) {
-	for _, spec := range s.Specs {
-		text = append(text, spec.Captions.BoardText()...)
-		if !s.Bare {
-			text = append(text, spec.Captions.Text()...)
-		}
-	}
-	if s.Bare {
-		return text
-	}
-	return append(append(text, s.Title), s.Labels...)
-}
-
 // Alt describes a page, each of whose panels is at a step. Of a range it describes only the two ends.
 func (s *Subject) Alt(page *Page, steps []int, isRange bool) string {
 	compared, pacings := len(s.Specs) > 1, page.Pacings()
@@ -30,7 +16,8 @@ func (s *Subject) Alt(page *Page, steps []int, isRange bool) string {
 		sentences[0] = fmt.Sprintf("%s: %d searches compared.", s.Title, len(s.Specs))
 	}
 	for i, pacing := range pacings {
-		moment, said := pacing.At(steps[i]), len(sentences)
+		moment := pacing.At(steps[i])
+		said := sentences // of the panels before
 		switch {
 		case compared:
 			sentences = append(sentences, s.Specs[i].Captions.Introduce(s.Labels[i], s.Subtitle))
@@ -44,10 +31,11 @@ func (s *Subject) Alt(page *Page, steps []int, isRange bool) string {
 		for k, sentence := range page.Stacks[i].Describe(moment) {
 			// A strip says what is happening once, and then only its figures.
 			action, figures, _ := strings.Cut(sentence, ": ")
-			if k == 0 && !compared && slices.ContainsFunc(sentences[:said], func(old string) bool { return strings.HasPrefix(old, action+": ") }) {
+			sameAction := func(old string) bool { return strings.HasPrefix(old, action+": ") }
+			if k == 0 && !compared && slices.ContainsFunc(said, sameAction) {
 				sentence = figures
 			}
-			if k == 0 || !slices.Contains(sentences[:said], sentence) {
+			if k == 0 || !slices.Contains(said, sentence) {
 				sentences = append(sentences, sentence)
 			}
 		}

@@ -12,7 +12,7 @@ import (
 type form struct {
 	columns int
 	side    bool // each panel's words are in a column beside its board, not above and below
-	em      int
+	em      int  // the smallest type, in logical pixels
 	rows    int  // the most that a section's table has
 	poster  bool // a lone board on a tall canvas has a header to match
 }
@@ -23,7 +23,7 @@ type arrangement struct {
 	form    form
 	setter  setter
 	tiles   image.Point // the largest view
-	tile    float64
+	tile    float64     // the side of one of its tiles
 	// sameTiles stops a smaller board from being enlarged to fill its panel.
 	sameTiles bool
 	// fills lets small tiles be any fraction of a pixel, to fill an exact canvas.
@@ -41,7 +41,7 @@ func (a *arrangement) margin() int {
 
 func (a *arrangement) columnGap() int { return a.px(1.8) }
 
-// boardSize never lets a thin board shrink to nothing.
+// boardSize returns the size of a board in logical pixels. A thin one never shrinks to nothing.
 func boardSize(tiles image.Point, tile float64) image.Point {
 	const thinnest = 12
 	side := func(n int) int {
@@ -58,11 +58,14 @@ func (a *arrangement) boardRoom() image.Point {
 	return boardSize(a.tiles, a.tile).Add(a.axisGutter())
 }
 
+// axisGutter is the room for the numbers of the widest axes.
 func (a *arrangement) axisGutter() (gutter image.Point) {
+	if !a.content.Axes {
+		return gutter
+	}
 	for _, p := range a.content.Panels {
-		if g := a.setter.gutter(p.View); a.content.Axes {
-			gutter = image.Pt(max(gutter.X, g.X), g.Y)
-		}
+		g := a.setter.gutter(p.View)
+		gutter = image.Pt(max(gutter.X, g.X), g.Y)
 	}
 	return gutter
 }
@@ -104,6 +107,7 @@ func (a *arrangement) leastWidth() int {
 	return even(a.form.columns*(panel+a.columnGap()) - a.columnGap() + 2*a.margin())
 }
 
+// panelTiles returns each panel's size of tile. A smaller board is enlarged to the room of the largest.
 func (a *arrangement) panelTiles() []float64 {
 	tiles := make([]float64, len(a.content.Panels))
 	for i, p := range a.content.Panels {
@@ -120,17 +124,10 @@ func (a *arrangement) panelTiles() []float64 {
 // arrange lays the content out at a width. The layout is as tall as it needs, or as
 // height if that is more; the spare room is then shared out.
 func (a *arrangement) arrange(width, height int) *Layout {
-	margin, gap := a.margin(), a.px(0.8)
-	inner := width - 2*margin
 	l := &Layout{Tile: a.tile, Em: a.form.em, Panels: make([]Panel, len(a.content.Panels))}
-	panelWidth := (inner+a.columnGap())/a.form.columns - a.columnGap()
-	if !a.alone() && !a.form.side { // panels keep together in the middle, and their words keep to their boards
-		figures := a.setter.rowWidth(a.allFigures(), a.compactFigures()) * 5 / 9
-		banner := (a.px(26)+a.columnGap())/a.form.columns - a.columnGap()
-		if snug := max(a.boardRoom().X, a.px(17), figures, banner); snug < panelWidth {
-			panelWidth, inner = snug, a.form.columns*(snug+a.columnGap())-a.columnGap()
-		}
-	}
+	gap, rowGap := a.px(0.8), a.px(1.2)
+	rows := (len(a.content.Panels) + a.form.columns - 1) / a.form.columns
+	panelWidth, inner := a.widths(width)
 	left := (width - inner) / 2
 	tiles := a.panelTiles()
 
@@ -139,31 +136,31 @@ func (a *arrangement) arrange(width, height int) *Layout {
 		banner = a.setter.banner(a.content.Title, a.content.Subtitle, inner)
 		banner.height += gap * 2 / 3
 	}
-	// A lone panel's side column holds the legend too, unless a table fills it.
-	legendWidth, legendInColumn := inner, a.form.side && a.alone() && a.tableRows() == 0
+
+	// The legend is at the foot of the page or, if no table fills it, of a lone panel's side column.
+	legendInColumn := a.form.side && a.alone() && a.tableRows() == 0
+	legendWidth := inner
 	if legendInColumn {
 		legendWidth = a.sideColumn(panelWidth)
 	}
-	legendHeight := 0
-	for _, entries := range a.content.Legends(tiles) {
-		legendHeight = max(legendHeight, a.setter.legend(entries, legendWidth).height)
-	}
-	s := a.setter
-	l.Legend.set = func(entries []layer.Entry) block { return s.legend(entries, legendWidth) }
-	foot, columnFoot := legendHeight+gap*min(legendHeight, 1), 0
-	if legendInColumn {
-		foot, columnFoot = 0, foot
+	l.Legend = a.legendSlot(tiles, legendWidth)
+	legendHeight := l.Legend.Box.Dy()
+	var foot, columnFoot int
+	switch {
+	case legendHeight == 0:
+	case legendInColumn:
+		columnFoot = legendHeight + gap
+	default:
+		foot = legendHeight + gap
 	}
 
-	rows, rowGap := (len(a.content.Panels)+a.form.columns-1)/a.form.columns, a.px(1.2)
-	top := margin * 3 / 4
-	if a.form.side && a.alone() || a.content.Panels[0].Title == "" {
-		top = margin
-	}
-	around := 2*top + banner.height + foot + (rows-1)*rowGap
-	drafts := a.stacked(panelWidth)
+	top := a.topMargin()
+	around := 2*top + banner.height + foot + (rows-1)*rowGap // all the height that is not a panel's
+	var drafts drafts
 	if a.form.side {
 		drafts = a.beside(panelWidth, (height-around)/rows, columnFoot)
+	} else {
+		drafts = a.stacked(panelWidth)
 	}
 	natural := around + rows*drafts.height
 	l.Size = image.Pt(width, height)
@@ -171,27 +168,76 @@ func (a *arrangement) arrange(width, height int) *Layout {
 		l.Size.Y = even(natural)
 	}
 
-	// Spare height goes mostly above and below, and a little between the parts.
+	// Spare height goes mostly above and below, and a little, as air, between the banner, the rows and the legend.
 	spare := max(height-natural, 0)
 	air := min(spare/(rows+5), a.px(1.5))
-	if margin == 0 {
+	if a.margin() == 0 {
 		air = 0
 	}
-	y := top + (spare-air*(rows-1+min(banner.height, 1)+min(foot, 1)))/2
+	bannerAir, footAir := air*min(banner.height, 1), air*min(foot, 1)
+	y := top + (spare-bannerAir-(rows-1)*air-footAir)/2
 	l.Fixed = moved(banner.items, image.Pt(left, y))
-	y += banner.height + air*min(banner.height, 1)
+	y += banner.height + bannerAir
+
+	pitch := image.Pt(panelWidth+a.columnGap(), drafts.height+rowGap+air)
 	for i := range l.Panels {
-		inRow := min(a.form.columns, len(a.content.Panels)-i/a.form.columns*a.form.columns)
-		pitch := panelWidth + a.columnGap()
-		corner := image.Pt(left+i%a.form.columns*pitch+(a.form.columns-inRow)*pitch/2, y+i/a.form.columns*(drafts.height+rowGap+air))
+		corner := image.Pt(left, y).Add(a.panelOffset(i, pitch))
 		l.Fixed = append(l.Fixed, a.placePanel(l, i, drafts.panels[i], corner, tiles[i])...)
 	}
-	y += rows*(drafts.height+rowGap+air) - rowGap
-	l.Legend.Box = box(left, y+gap, legendWidth, legendHeight)
+	y += rows*pitch.Y - rowGap
+
 	if legendInColumn {
-		l.Legend.Box = box(left+drafts.columnLeft, y-air-legendHeight, legendWidth, legendHeight)
+		l.Legend.move(image.Pt(left+drafts.columnLeft, y-air-legendHeight))
+	} else {
+		l.Legend.move(image.Pt(left, y+gap))
 	}
 	return l
+}
+
+// widths returns those of one panel and of a row of them, in a picture of some width.
+func (a *arrangement) widths(width int) (panel, row int) {
+	columns, gap := a.form.columns, a.columnGap()
+	row = width - 2*a.margin()
+	panel = (row+gap)/columns - gap
+	if a.alone() || a.form.side {
+		return panel, row
+	}
+	// Several panels keep together in the middle, so that their words stay near their boards.
+	forFigures := a.setter.rowWidth(a.allFigures(), a.compactFigures()) * 5 / 9 // on two lines
+	forBanner := (a.px(26)+gap)/columns - gap
+	snug := max(a.boardRoom().X, a.px(17), forFigures, forBanner)
+	if snug < panel {
+		return snug, columns*(snug+gap) - gap
+	}
+	return panel, row
+}
+
+// topMargin is less over a title, whose line has room of its own above the letters.
+func (a *arrangement) topMargin() int {
+	if a.form.side && a.alone() || a.content.Panels[0].Title == "" {
+		return a.margin()
+	}
+	return a.margin() * 3 / 4
+}
+
+// legendSlot returns a slot at 0,0 that is as tall as the tallest legend.
+func (a *arrangement) legendSlot(tiles []float64, width int) Slot[[]layer.Entry] {
+	s, height := a.setter, 0
+	for _, entries := range a.content.Legends(tiles) {
+		height = max(height, s.legend(entries, width).height)
+	}
+	return Slot[[]layer.Entry]{
+		Box: box(0, 0, width, height),
+		set: func(entries []layer.Entry) block { return s.legend(entries, width) },
+	}
+}
+
+// panelOffset returns how far a panel is from the first. A row that is not full is centred.
+func (a *arrangement) panelOffset(i int, pitch image.Point) image.Point {
+	columns := a.form.columns
+	column, row := i%columns, i/columns
+	empty := max((row+1)*columns-len(a.content.Panels), 0)
+	return image.Pt(column*pitch.X+empty*pitch.X/2, row*pitch.Y)
 }
 
 // placePanel moves a panel to its corner, centres its board in the room of the largest, and returns its fixed words.

@@ -25,7 +25,9 @@ func (p *Page) Boards(density int) *Page {
 		}
 		shift := image.Pt(0, l.Size.Y).Sub(extent.Min)
 		l.Fixed = append(l.Fixed, moved(axes, shift)...)
-		l.Panels = append(l.Panels, Panel{Tile: panel.Tile, Board: panel.Board.Add(shift), Room: panel.Room.Add(shift), Rows: panel.Rows, Extent: extent.Add(shift)})
+		alone := Panel{Tile: panel.Tile, Board: panel.Board, Room: panel.Room, Rows: panel.Rows, Extent: extent.Add(shift)}
+		alone.move(shift)
+		l.Panels = append(l.Panels, alone)
 		l.Size = image.Pt(max(l.Size.X, extent.Dx()), l.Size.Y+extent.Dy())
 	}
 	return &boards

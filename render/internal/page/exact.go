@@ -7,8 +7,8 @@ import (
 	"example.com/hoofprint.git/render/internal/layer"
 )
 
-// largestEm is the largest type, as the number of ems in a canvas's shorter side.
-const largestEm = 27
+// fewestEmsAcross bounds the type: a canvas's shorter side is at least so many ems.
+const fewestEmsAcross = 27
 
 // fitSize tries every form on an exact canvas, and keeps the best. Its type then grows into the room that is left.
 func (a *arrangement) fitSize(size image.Point) *Layout {
@@ -21,7 +21,8 @@ func (a *arrangement) fitSize(size image.Point) *Layout {
 	var bestTile, bestScore float64
 	for _, f := range a.forms(size) {
 		// Most forms cannot beat the best so far, which one try shows.
-		if needed := bestScore / a.weight(f); bestScore > 0 && (needed > MaxCell || !fits(f, needed)) {
+		needed := bestScore / a.weight(f)
+		if bestScore > 0 && (needed > MaxCell || !fits(f, needed)) {
 			continue
 		}
 		tile := a.largest(MaxCell, func(tile float64) bool { return fits(f, tile) })
@@ -32,16 +33,18 @@ func (a *arrangement) fitSize(size image.Point) *Layout {
 	if bestTile == 0 {
 		return nil
 	}
-	for larger := best; larger.em < min(size.X, size.Y)/largestEm; best = larger {
+	for best.em < min(size.X, size.Y)/fewestEmsAcross {
+		larger := best
 		larger.em++
 		if !fits(larger, bestTile) {
 			break
 		}
+		best = larger
 	}
 	return a.with(best, bestTile).arrange(size.X, size.Y)
 }
 
-// weight is what a form is worth, in size of tile. Larger type and a longer list are worth a little.
+// weight multiplies a form's size of tile, to give its score. It favours larger type and a longer table.
 func (a *arrangement) weight(f form) float64 {
 	rows, power := a.with(f, 0).tableRows(), 0.42
 	if rows > 0 { // a table is as much the subject as the board is
@@ -60,6 +63,7 @@ func (a *arrangement) weight(f form) float64 {
 	return weight
 }
 
+// forms lists those that are worth trying on a canvas.
 func (a *arrangement) forms(size image.Point) (forms []form) {
 	n, first := len(a.content.Panels), a.content.Panels[0]
 	rows := []int{layer.MostRows}
@@ -73,15 +77,12 @@ func (a *arrangement) forms(size image.Point) (forms []form) {
 		}
 		for _, r := range rows {
 			for _, em := range []int{least, least * 9 / 8, least * 5 / 4, least * 3 / 2} {
-				f := form{columns: columns, em: em, rows: r}
-				forms = append(forms, f)
-				f.side = true
+				forms = append(forms, form{columns: columns, em: em, rows: r})
 				if first.Title != "" || len(first.Sections) > 0 {
-					forms = append(forms, f)
+					forms = append(forms, form{columns: columns, em: em, rows: r, side: true})
 				}
-				f.side, f.poster = false, true
 				if n == 1 && first.Title != "" {
-					forms = append(forms, f)
+					forms = append(forms, form{columns: columns, em: em, rows: r, poster: true})
 				}
 			}
 		}

@@ -33,25 +33,27 @@ const (
 	longSide    = 2200 // a long, thin board would be unreadable within usualSide
 	grownSide   = 2600 // for a layer that needs large tiles
 
-	usualWidth         = 600 // however small the board
-	snugWidth          = 400 // the same, when the user chose the tile size
-	smallBoard         = 640 // the side that a small board is enlarged to
-	leastBoard         = 330.0
-	roomyTile          = 44
-	largestTile        = 120
-	columnEms, listEms = 28, 34 // in the height of a side column, without a list and with one
+	usualWidth  = 600   // however small the board
+	snugWidth   = 400   // the same, when the user chose the tile size
+	smallBoard  = 640   // the side that a small board is enlarged to
+	leastBoard  = 330.0 // the side that a board keeps beside its sections
+	roomyTile   = 44    // what any board would like
+	largestTile = 120   // however few the tiles
 )
 
-// typeRatio is the most that a picture's shorter side may be, in its smallest type.
-const typeRatio = 45
+// mostEmsAcross keeps the type readable: a picture's shorter side is at most so many ems.
+const mostEmsAcross = 45
 
 // A table is cut to fewerRows beside other panels, and to fewestRows where room is short.
 const fewerRows, fewestRows = 5, 3
 
-func leastEm(size image.Point) int { return (min(size.X, size.Y) + typeRatio - 1) / typeRatio }
+func leastEm(size image.Point) int { return (min(size.X, size.Y) + mostEmsAcross - 1) / mostEmsAcross }
 
-// usualEm is larger than that on a small picture, which is often shown no smaller on a phone.
+// usualEm is the type for a width. A narrow picture has more than leastEm, since a phone shows it at its own size.
 func usualEm(width int) int { return max(12, min(width/32, 18)) }
+
+// wholeFrom is the size from which a tile is always a whole number of pixels.
+const wholeFrom = 4
 
 // snap keeps tiles to whole pixels, so that they all look alike. The smallest do without, if they would waste much room.
 func (a *arrangement) snap(tile float64) float64 {
@@ -59,7 +61,8 @@ func (a *arrangement) snap(tile float64) float64 {
 	if a.fills {
 		wasteful = 0.92
 	}
-	if whole := math.Floor(tile + 1e-9); tile >= 4 || whole >= wasteful*tile {
+	whole := math.Floor(tile + 1e-9)
+	if tile >= wholeFrom || whole >= wasteful*tile {
 		return whole
 	}
 	return tile
@@ -86,11 +89,13 @@ func Fit(c *Content, r Request) (*Layout, bool) {
 	return l, l != nil
 }
 
+// with returns a copy of the arrangement in a form, at a size of tile.
 func (a arrangement) with(f form, tile float64) *arrangement {
 	a.form, a.setter, a.tile = f, setter{a.content.Type, f.em}, tile
 	return &a
 }
 
+// usualForm is the form for when no size is given. Wide boards go one under another, and others side by side.
 func (a *arrangement) usualForm(strip bool) form {
 	n, wide := len(a.content.Panels), a.tiles.X > 2*a.tiles.Y
 	f := form{columns: n, rows: layer.MostRows}
@@ -114,14 +119,17 @@ func (a *arrangement) usualForm(strip bool) form {
 
 // largest returns the largest tile, up to a limit, that passes a test, or 0.
 func (a *arrangement) largest(limit float64, fits func(tile float64) bool) float64 {
-	if limit >= 4 && fits(4) {
-		return float64(4 + sort.Search(int(limit)-4, func(i int) bool { return !fits(float64(5 + i)) }))
+	if limit >= wholeFrom && fits(wholeFrom) {
+		larger := sort.Search(int(limit)-wholeFrom, func(i int) bool { return !fits(float64(wholeFrom + i + 1)) })
+		return float64(wholeFrom + larger)
 	}
-	// Smaller tiles are tried by the board's length in pixels.
-	const stride = 4
+	// Smaller tiles need not be whole, so the search is over the board's length, a few pixels at a time.
+	const stride, longest, justUnder = 4, 1 << 16, wholeFrom - 0.001
 	long := float64(max(a.tiles.X, a.tiles.Y))
-	tileAt := func(i int) float64 { return float64(i*stride) / long }
-	return a.snap(tileAt(sort.Search(int(min(min(limit, 3.999)*long, 1<<16))/stride, func(i int) bool { return !fits(tileAt(i + 1)) })))
+	tileAt := func(strides int) float64 { return float64(strides*stride) / long }
+	mostStrides := int(min(min(limit, justUnder)*long, longest)) / stride
+	strides := sort.Search(mostStrides, func(i int) bool { return !fits(tileAt(i + 1)) })
+	return a.snap(tileAt(strides))
 }
 
 // fitUsual returns the layout with the largest tiles that is still fit to post.
@@ -158,7 +166,8 @@ func (a *arrangement) fitUsual(r Request) *Layout {
 
 // fitWidth takes the usual form, or else a narrower one.
 func (a *arrangement) fitWidth(width int) *Layout {
-	const leastPanel, leastForSide, tallest = 240, 860, 8 // the last is in widths
+	const leastPanel, leastForSide = 240, 860
+	const tallest = 8 // times the width
 	f := a.form
 	for f.columns > 1 && width/f.columns < leastPanel {
 		f.columns = (f.columns + 1) / 2
@@ -166,8 +175,11 @@ func (a *arrangement) fitWidth(width int) *Layout {
 	if f.side && width < leastForSide {
 		f.side = false
 	}
-	for f.em = usualEm(width); ; {
-		tile := a.largest(min(MaxCell, float64(tallest*width)/float64(a.tiles.Y)), func(tile float64) bool { return a.with(f, tile).leastWidth() <= width })
+	limit := min(MaxCell, float64(tallest*width)/float64(a.tiles.Y))
+	// A tall picture needs larger type, which may leave less room for the tiles.
+	f.em = usualEm(width)
+	for {
+		tile := a.largest(limit, func(tile float64) bool { return a.with(f, tile).leastWidth() <= width })
 		switch {
 		case tile > 0:
 		case f.side || f.columns > 1: // the words have outgrown their column

@@ -4,18 +4,20 @@ import (
 	"math"
 )
 
-// grow lays out a size of tile on as large a canvas as it needs, in the usual form or else one with a shorter side.
+// grow lays out a size of tile on as large a canvas as it needs, in the first form whose type stays in proportion.
 func (a *arrangement) grow(tile float64, leastWidth int) *Layout {
-	short, stacked, narrow := a.form, a.form, a.form
+	// Each form asks less of the words than the one before.
+	short := a.form
 	short.rows = fewestRows
-	stacked.rows, stacked.side = fewestRows, false
-	narrow.rows = fewestRows
-	narrow.side = false
+	stacked := short
+	stacked.side = false
+	narrow := stacked
 	narrow.columns = min(a.form.columns, 2)
+
 	// Words must not dwarf the boards.
 	const fewestEms = 20
 	board := boardSize(a.tiles, tile)
-	mostEm := max(usualSide/typeRatio+1, int(math.Sqrt(float64(board.X*board.Y*len(a.content.Panels))))/fewestEms)
+	mostEm := max(usualSide/mostEmsAcross+1, int(math.Sqrt(float64(board.X*board.Y*len(a.content.Panels))))/fewestEms)
 	for _, f := range []form{a.form, short, stacked} {
 		if l, settled := a.growForm(f, tile, leastWidth, mostEm); settled {
 			return l
@@ -27,7 +29,8 @@ func (a *arrangement) grow(tile float64, leastWidth int) *Layout {
 
 // growForm grows the type with the canvas, and the canvas with the type. With many words that might never end, so it stops at mostEm.
 func (a *arrangement) growForm(f form, tile float64, leastWidth, mostEm int) (l *Layout, settled bool) {
-	for f.em = usualEm(leastWidth); ; {
+	f.em = usualEm(leastWidth)
+	for {
 		b := a.with(f, tile)
 		width := b.leastWidth()
 		if b.margin() > 0 {
@@ -48,6 +51,7 @@ func (a *arrangement) growForm(f form, tile float64, leastWidth, mostEm int) (l 
 
 // emToFillColumn is the type in which a side column's words are about as tall as the board.
 func (a *arrangement) emToFillColumn() int {
+	const columnEms, listEms = 28, 34 // the height of a section, without a table and with one
 	if !a.form.side {
 		return 0
 	}

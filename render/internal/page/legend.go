@@ -7,6 +7,7 @@ import (
 	"example.com/hoofprint.git/render/internal/layer"
 )
 
+// legend sets entries from left to right, on as many lines as they need.
 func (s setter) legend(entries []layer.Entry, width int) (b block) {
 	style, pad, gap := s.plain(), s.px(0.35), s.px(1.1)
 	var pen image.Point

@@ -36,7 +36,8 @@ type Page struct {
 // Size returns the page's size in pixels.
 func (p *Page) Size() image.Point { return p.Layout.Size.Mul(p.Density) }
 
-// Reduced returns the page for a smaller GIF: if plain, without its [Page.Extras], and with at most so many inks to a ramp, unless that is 0.
+// Reduced returns the page for a smaller GIF. If plain, it goes without its [Page.Extras].
+// Unless rampSteps is 0, no ramp has more inks than that.
 func (p *Page) Reduced(plain bool, rampSteps int) *Page {
 	reduced := *p
 	reduced.rampSteps = rampSteps
@@ -47,7 +48,7 @@ func (p *Page) Reduced(plain bool, rampSteps int) *Page {
 	return &reduced
 }
 
-// layers yields those of every panel.
+// layers yields the layers of every panel.
 func (p *Page) layers(yield func(*layer.Layer) bool) {
 	for _, stack := range p.Stacks {
 		for i := range stack.Layers {
@@ -96,7 +97,7 @@ func (p *Page) LegibleTile() (least float64) {
 	return least
 }
 
-// Pacings returns that of each panel.
+// Pacings returns each panel's pacing.
 func (p *Page) Pacings() (pacings []replay.Pacing) {
 	for _, stack := range p.Stacks {
 		pacings = append(pacings, stack.Pacing(p.Paced))

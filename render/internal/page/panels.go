@@ -20,7 +20,7 @@ type draft struct {
 	heading block
 }
 
-// sizes returns those of a panel's title and figures, in ems.
+// sizes returns the type sizes of a panel's title and figures, in ems.
 func (a *arrangement) sizes() (title, figures float64) {
 	if a.alone() {
 		return 1.7, 1.7
@@ -69,6 +69,7 @@ func (a *arrangement) sectionSlot(at image.Point, width int) Slot[[]layer.Sectio
 	}
 }
 
+// headings begins each panel's draft with its heading.
 func (a *arrangement) headings(ems float64, width int) (out drafts, tallest int) {
 	for _, p := range a.content.Panels {
 		heading := a.setter.heading(p.Title, p.Subtitle, ems, width)
@@ -109,7 +110,8 @@ func (a *arrangement) header(width int) (out drafts, height int, figures Slot[[]
 		under.ems = 1.25
 	}
 	row := a.setter.rowWidth(stages, beside)
-	if spare := width - row - a.px(0.8); row > 0 && spare >= a.titleNeeds(titleSize) {
+	spare := width - row - a.px(0.8)
+	if row > 0 && spare >= a.titleNeeds(titleSize) {
 		out, height = a.headings(beside.ems, spare)
 		return out, height, a.figureSlot(beside, image.Pt(width-row, 0), row)
 	}
@@ -164,26 +166,31 @@ func (a *arrangement) sideColumn(width int) int {
 	return min(width-a.boardRoom().X-a.columnGap(), max(a.leastColumn(), a.px(24)))
 }
 
+// columnFigures lists the styles for the figures of a side column, the largest first.
+func (a *arrangement) columnFigures() []figureStyle {
+	_, ems := a.sizes()
+	styles := []figureStyle{{ems: ems * 1.8, tower: true}, {ems: ems * 1.4, tower: true}, {ems: ems, tower: true}}
+	if a.alone() {
+		return append(styles, figureStyle{ems: ems}, figureStyle{ems: 1.25})
+	}
+	compact := a.compactFigures()
+	compact.tower = true
+	return append(styles, compact)
+}
+
 // beside puts each panel's words in a column to the right of its board, with foot left free at the bottom.
 func (a *arrangement) beside(width, height, foot int) drafts {
-	titleSize, figureSize := a.sizes()
+	titleSize, _ := a.sizes()
 	room, column := a.boardRoom(), a.sideColumn(width)
 	spare := width - room.X - a.columnGap() - column
 	boardLeft := spare / 2
 	left := boardLeft + room.X + a.columnGap()
 	out, top := a.headings(titleSize*1.1, column)
 
-	// The figures take the largest form that leaves room for the rest.
+	// The figures take the largest style that leaves room for the rest.
 	var figures Slot[[]caption.Figure]
 	var sections Slot[[]layer.Section]
-	styles := []figureStyle{{ems: figureSize * 1.8, tower: true}, {ems: figureSize * 1.4, tower: true}, {ems: figureSize, tower: true}, {ems: figureSize}}
-	if a.alone() {
-		styles = append(styles, figureStyle{ems: 1.25})
-	} else {
-		styles[3] = a.compactFigures()
-		styles[3].tower = true
-	}
-	for _, style := range styles {
+	for _, style := range a.columnFigures() {
 		figures = a.figureSlot(style, image.Pt(left, top+a.px(style.ems/3)), column)
 		bottom := top
 		if !figures.Box.Empty() {

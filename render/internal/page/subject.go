@@ -119,7 +119,7 @@ func panelContent(spec *layer.Spec, title, subtitle string, stages []replay.Stag
 	return panel
 }
 
-// fit finishes the content, and finds it a layout. legends has the panels' stages for each legend that will be shown.
+// fit finishes the content, and finds it a layout. Each of legends is a legend that will be shown, as the stage of each panel.
 func (s *Subject) fit(c *Content, r Request, specs []*layer.Spec, legends [][]replay.Stage) (*Page, error) {
 	c.Type = s.Type
 	c.Axes = specs[0].Shows(layer.Grid) || specs[0].Shows(layer.Queue) // whose rows name positions
@@ -137,7 +137,7 @@ func (s *Subject) fit(c *Content, r Request, specs []*layer.Spec, legends [][]re
 		}
 		return entries
 	}
-	var needy string
+	var needy string // the layer that needs the largest tiles
 	for _, stack := range stacksAt(make([]float64, len(specs))) {
 		if least, name := stack.LeastTile(s.Type); least > r.LeastTile {
 			r.LeastTile, needy = least, name
@@ -171,4 +171,18 @@ func chooser(specs []*layer.Spec) func(tiles []float64) []*layer.Stack {
 		}
 		return stacks
 	}
+}
+
+// Text returns the words that come from the user or a solver and will be drawn, for checking that a font has them.
+func (s *Subject) Text() (text []string) {
+	for _, spec := range s.Specs {
+		text = append(text, spec.Captions.BoardText()...)
+		if !s.Bare {
+			text = append(text, spec.Captions.Text()...)
+		}
+	}
+	if s.Bare {
+		return text
+	}
+	return append(append(text, s.Title), s.Labels...)
 }

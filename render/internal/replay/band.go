@@ -9,8 +9,9 @@ import (
 // FullBand is the [Tile].Band of one that every best path crosses.
 const FullBand = 255
 
-// routeThrough picks, from a goal back, the links of the one path that is drawn through a band. It is that
-// of BestWalk, which a runner takes, unless it is to keep to the middle by following the most paths.
+// routeThrough picks, from a goal back, the links of the one path that is drawn through a band.
+// It takes the first link into each state, as the runner does. With middle it takes the link that
+// carries the most paths, which keeps it to the middle of the band.
 func routeThrough(links []solver.Link, goal solver.Node, middle bool) []solver.Link {
 	var route []solver.Link
 	end := goal
@@ -62,7 +63,7 @@ func (f *Field) addToBand(p image.Point, share float32) {
 	t := f.change(i)
 	if t.Band == 0 {
 		f.inBand = append(f.inBand, int32(i))
-		f.changeNeighbours(i) // whose outline moves
+		f.changeNeighbours(i) // their outlines change
 	}
 	t.Band = uint8(min(int(t.Band)+max(int(share*FullBand+0.5), 1), FullBand))
 }

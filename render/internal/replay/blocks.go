@@ -8,8 +8,11 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// divide shares some tiles, and a rim at each end, among at most so many blocks and the rim's two.
-// It returns each tile's block times a stride, and the number of blocks.
+// A board with more tiles than the picture has pixels is played in blocks, each of which is one tile of the field.
+
+// divide groups a row or a column of tiles into blocks: at most so many, or one for each tile if most is 0.
+// The rim adds a tile at each end, with a block of its own. For each tile, rim included, it
+// returns the number of its block times stride. It also returns how many blocks there are.
 func divide(tiles, most, stride int) (offsets []int32, blocks int) {
 	blocks, offsets = min(tiles, cmp.Or(most, tiles)), make([]int32, tiles+2)
 	for i := range tiles + 1 {

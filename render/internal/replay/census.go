@@ -10,9 +10,10 @@ import (
 
 // A Census counts the tiles of each character, on a board that has kinds, glyphs or changes.
 type Census struct {
+	tiles int // on the board
+	// These are by character: its count at the start, its highest count, and whether a change ever puts it down.
 	first, most [256]int
-	tiles       int
-	put         [256]bool // by a change
+	put         [256]bool
 }
 
 func takeCensus(s *solver.Solution) (c Census) {

@@ -6,10 +6,11 @@ import (
 
 // A climb is one search, with its place on the clock.
 type climb struct {
-	begin, taken int32
-	started      bool
-	over         bool
-	tally        tally
+	begin   int32 // the beat at which it starts
+	taken   int32 // its steps so far
+	started bool
+	over    bool
+	tally   tally
 }
 
 // climb takes a search on to a number of steps, or as far as a shade of the ramp.
@@ -17,8 +18,10 @@ func (r *survey) climb(i, steps int, highest uint8) {
 	s, c := r.scene, &r.climbs[i]
 	r.begin(i)
 	order, before := s.Order[s.Spans[i].First:s.Spans[i].End], c.taken
+	// Counting is slow, so it waits for a goal unless the counts are on show.
 	counts := s.FeaturesAll() || c.tally.goals > 0
-	for _, n := range order[before:max(int(before), min(steps, len(order)))] {
+	end := max(int(before), min(steps, len(order)))
+	for _, n := range order[before:end] {
 		shade := s.Shade(s.Cost(n))
 		if shade > highest {
 			break
@@ -126,7 +129,8 @@ func (r *survey) complete(i int) {
 	}
 	r.layTrails(i)
 	goals := s.DAG.GoalTiles(search)
-	if tile := r.flag(i, Climbed); tile != Outside && r.opts.Track&TrackShapes != 0 {
+	tile := r.flag(i, Climbed)
+	if tile != Outside && r.opts.Track&TrackShapes != 0 {
 		r.field.Scores[tile] += goals
 	}
 	r.totals.Goals += goals

@@ -9,9 +9,9 @@ import (
 // Its times are in seconds from the start of the search.
 type clock struct {
 	beats   int
-	search  float64
+	search  float64 // how long the longest search takes
 	ease    ease
-	stretch [Answer]float64
+	stretch [Answer]float64 // by stage, the time that it gets over the time that it would like
 }
 
 // newClock fits the pacings into a length of time. The arrival and the fade may shrink, but never drag.
@@ -34,6 +34,7 @@ func newClock(pacings []Pacing, seconds float64) clock {
 	return c
 }
 
+// longest returns, for each stage, the longest time that any of the pacings would like.
 func longest(pacings []Pacing) (lengths [Answer]time.Duration) {
 	for _, s := range pacings {
 		for stage, length := range s.Lengths {
@@ -50,10 +51,14 @@ func sum(lengths [Answer]time.Duration) (total time.Duration) {
 	return total
 }
 
-// An ease is how the search's progress follows time: as a power, entered a little way along so that it never stands still.
+// An ease is how the search's progress follows time, as the curve (time + lead)^power.
+// The lead skips the curve's flat start, where the search would seem to stand still.
 type ease struct{ power, lead float64 }
 
-var steady, slowStart = ease{1, 0}, ease{3, 0.25}
+var (
+	steady    = ease{power: 1}
+	slowStart = ease{power: 3, lead: 0.25}
+)
 
 // progress takes and returns a fraction from 0 to 1.
 func (e ease) progress(time float64) float64 {
@@ -73,7 +78,7 @@ func (c clock) timeOf(beats int) float64 {
 	return c.search * c.ease.time(float64(max(beats, 1))/float64(max(c.beats, 1)))
 }
 
-// momentAt moves the search and the walk back in strides of time, if stride is not 0.
+// momentAt returns a panel's moment at a time. Unless stride is 0, the search and the walk back move only that often.
 func (c clock) momentAt(now, stride float64, s Pacing) Moment {
 	const longestWalkStride = 0.1
 	end := c.timeOf(s.Beats)
@@ -86,7 +91,8 @@ func (c clock) momentAt(now, stride float64, s Pacing) Moment {
 	for stage := Arrival; stage < Answer; stage++ {
 		length := s.Lengths[stage].Seconds() * c.stretch[stage]
 		if now < end+length {
-			if pace := min(stride, longestWalkStride); stage == Reveal && stride > 0 {
+			if stage == Reveal && stride > 0 {
+				pace := min(stride, longestWalkStride)
 				now = end + math.Floor((now-end)/pace)*pace
 			}
 			return Moment{Stage: stage, Progress: (now - end) / length}

@@ -15,7 +15,7 @@ type Marks struct {
 	showing map[image.Point]int // an index into the solution's marks
 }
 
-// Indices returns where in the solution's marks those that are showing are, oldest first.
+// Indices returns their indices among the solution's marks, oldest first.
 func (m *Marks) Indices() []int { return slices.SortedFunc(maps.Values(m.showing), cmp.Compare) }
 
 // A cuePlayer plays the changes of tile, marks and reports between the steps.
@@ -67,12 +67,11 @@ func (c *cuePlayer) play() solver.EventKind {
 	case solver.Tick:
 		c.totals.Ticks++
 	case solver.Mark:
-		if c.marks.showing == nil {
-			c.marks.showing = map[image.Point]int{}
-		}
-		c.marks.showing[s.Solution.Marks[cue.Index].At] = cue.Index
-		if s.Solution.Marks[cue.Index].Clear {
-			delete(c.marks.showing, s.Solution.Marks[cue.Index].At)
+		mark := s.Solution.Marks[cue.Index]
+		if mark.Clear {
+			delete(c.marks.showing, mark.At)
+		} else {
+			c.marks.showing[mark.At] = cue.Index
 		}
 	case solver.Report:
 		c.totals.Reports[s.Solution.Reports[cue.Index].Key] = s.Solution.Reports[cue.Index]
@@ -88,13 +87,17 @@ func (c *cuePlayer) leaveWake(at image.Point) {
 	}
 }
 
-// follow winds the board to the time at which the search had come to a cost, so that the route is seen to dodge what moves.
+// follow undoes or redoes changes, until the board is as it was when the search came to a cost.
+// That lets the route be seen to dodge what moves.
 func (c *cuePlayer) follow(now float64) {
-	for ; c.applied > 0 && c.played[c.applied-1].cost > now; c.applied-- {
-		c.put(c.scene.Solution.Changes[c.applied-1].At, c.played[c.applied-1].was)
+	changes := c.scene.Solution.Changes
+	for c.applied > 0 && c.played[c.applied-1].cost > now {
+		c.applied--
+		c.put(changes[c.applied].At, c.played[c.applied].was)
 	}
-	for ; c.applied < len(c.played) && c.played[c.applied].cost <= now; c.applied++ {
-		c.put(c.scene.Solution.Changes[c.applied].At, c.scene.Solution.Changes[c.applied].Tile)
+	for c.applied < len(c.played) && c.played[c.applied].cost <= now {
+		c.put(changes[c.applied].At, changes[c.applied].Tile)
+		c.applied++
 	}
 }
 

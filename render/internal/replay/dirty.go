@@ -16,7 +16,7 @@ func (f *Field) change(i int) *Tile {
 	return t
 }
 
-// changeAround notes that those tiles around one which have lines need painting, since their shapes may join it.
+// changeAround is changeNeighbours for only those that have lines, whose shapes may join the tile's.
 func (f *Field) changeAround(i int) {
 	if f.track&TrackShapes == 0 || f.allChanged {
 		return

@@ -45,24 +45,31 @@ func (st *States) clearEdges() {
 	st.crossed, st.JumpEdges = st.crossed[:0], map[[2]image.Point]int{}
 }
 
-// offerEdge adds an edge. An improvement takes the place of all that came before.
+// offerEdge adds the edge by which an event comes to a state. An improvement first removes the state's other edges.
 func (st *States) offerEdge(e solver.Event) {
-	latest, wasTied := &st.preds.latest[e.Node], st.isTied(e.Node)
-	for ; e.Kind == solver.Improve && *latest != 0; *latest = st.preds.ways[*latest].rest {
-		st.countEdge(st.preds.ways[*latest].from, e, -1)
+	latest := &st.preds.latest[e.Node]
+	wasTied := st.isTied(e.Node)
+	for e.Kind == solver.Improve && *latest != 0 {
+		dearer := st.preds.ways[*latest]
+		st.countEdge(dearer.from, e, -1)
+		*latest = dearer.rest
 	}
 	if e.From != solver.None {
 		st.preds.ways = append(st.preds.ways, way{e.From, *latest})
 		*latest = int32(len(st.preds.ways) - 1)
 		st.countEdge(e.From, e, 1)
 	}
-	if i := st.field.Index(st.scene.DAG.Point(e.Node)); i != Outside && st.isTied(e.Node) != wasTied {
-		st.field.change(i)
-		st.crossed = append(st.crossed, int32(i))
+
+	i := st.field.Index(st.scene.DAG.Point(e.Node))
+	if i == Outside || st.isTied(e.Node) == wasTied {
+		return
+	}
+	st.field.change(i)
+	st.crossed = append(st.crossed, int32(i))
+	if wasTied {
+		st.Edges[i].Ties--
+	} else {
 		st.Edges[i].Ties++
-		if wasTied {
-			st.Edges[i].Ties -= 2
-		}
 	}
 }
 
@@ -77,10 +84,12 @@ func (st *States) Ways(n solver.Node) (from []solver.Node) {
 
 func (st *States) isTied(n solver.Node) bool { return st.preds.ways[st.preds.latest[n]].rest != 0 }
 
+// countEdge adds an edge to the tiles that it crosses, with a change of 1, or takes it off them, with -1.
 func (st *States) countEdge(from solver.Node, e solver.Event, change int32) {
 	dag := st.scene.DAG
 	a, b := dag.Point(from), dag.Point(e.Node)
-	if ends := [2]image.Point{a, b}; dag.IsJump(from, e.Node) || dag.Way(from, e.Node) != nil {
+	if dag.IsJump(from, e.Node) || dag.Way(from, e.Node) != nil {
+		ends := [2]image.Point{a, b}
 		st.JumpEdges[ends] += int(change)
 		if st.JumpEdges[ends] == 0 {
 			delete(st.JumpEdges, ends)

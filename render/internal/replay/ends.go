@@ -16,7 +16,7 @@ type End struct {
 // Starts returns the board's starts, each with the way that the search first faces there.
 func (s *Scene) Starts() []End {
 	facings := map[image.Point]solver.Facing{}
-	// Starts come first, and a log of settles alone holds nothing else.
+	// The starts are the first nodes, at most one for each facing. In a log with no edges, any later node would pass for one.
 	for n := range solver.Node(min(s.DAG.Len(), 4*len(s.Board.Starts))) {
 		if _, known := facings[s.DAG.Point(n)]; !known && s.Pred(n) == solver.None {
 			facings[s.DAG.Point(n)] = s.DAG.Facing(n)

@@ -25,6 +25,7 @@ func Excerpt(pacings []Pacing, first, last int, t Timing) Plan {
 		t.Duration = reading + ending + max(t.Hold, perBeat)
 	}
 	p, moving := Plan{Duration: t.Duration}, t.moving()
+	// The periods before the hold are shared between the search and what comes after it.
 	after := int(time.Duration(moving) * ending / (reading + ending))
 	during := moving - after
 	// Under a cap, the ending gets at most half of the frames. Steps that are to be read each get one all the same.

@@ -34,7 +34,8 @@ func (s *Scene) richest() (list []int) {
 	const length = 40
 	searches := s.DAG.Searches()
 	for i, search := range searches {
-		if search.Paths.Sign() == 0 || len(list) == length && search.Paths.Cmp(searches[list[length-1]].Paths) <= 0 || !s.DAG.Point(search.First).In(s.View) {
+		tooPoor := len(list) == length && search.Paths.Cmp(searches[list[length-1]].Paths) <= 0
+		if search.Paths.Sign() == 0 || tooPoor || !s.DAG.Point(search.First).In(s.View) {
 			continue
 		}
 		place := 0

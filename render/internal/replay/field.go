@@ -35,15 +35,16 @@ type Field struct {
 	interrupt interrupt
 	window    image.Rectangle // on the board
 	size      image.Point     // of Tiles, with the rim
-	// These add up to the index of a position in the window.
+	// The index of the window's position x, y is columns[x] + rows[y].
 	columns, rows []int32
-	track         Tracking
-	changed       []int32
-	allChanged    bool
-	onPath        []int32
-	inBand        []int32
-	route         []solver.Link // what is still to be laid of the one path through a band
-	unread        Path
+
+	track      Tracking
+	changed    []int32 // the tiles that are flagged dirty
+	allChanged bool
+	onPath     []int32
+	inBand     []int32
+	route      []solver.Link // what is still to be laid of the one path through a band
+	unread     Path          // stands in for all the Paths, where those are nil
 }
 
 func newField(ctx context.Context, s *Scene, opts Options) *Field {
@@ -125,7 +126,9 @@ const Outside = -1
 
 // Index returns where in Tiles a position of the board is.
 func (f *Field) Index(p image.Point) int {
-	if x, y := uint(p.X-f.window.Min.X), uint(p.Y-f.window.Min.Y); x < uint(len(f.columns)) && y < uint(len(f.rows)) {
+	// As unsigned numbers, positions before the window are out of range too.
+	x, y := uint(p.X-f.window.Min.X), uint(p.Y-f.window.Min.Y)
+	if x < uint(len(f.columns)) && y < uint(len(f.rows)) {
 		return int(f.rows[y] + f.columns[x])
 	}
 	return Outside

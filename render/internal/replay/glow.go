@@ -16,13 +16,13 @@ type glow struct {
 	// gained are the first visits to tiles and revisited the others, in order, since recentFrom.
 	gained, revisited []visit
 
-	lit, wasLit []int32
-	ages        []Age // by tile; all Unseen between calls
+	lit, wasLit []int32 // the tiles that are fresh or recent, now and at the moment before
+	ages        []Age   // by tile; all Unseen between calls
 }
 
 type visit struct{ tile, clock int32 }
 
-// aim is called before the search plays on from a time to a moment. See [Moment].Depth.
+// aim sets which beats count as fresh and recent, before the search plays on from clock to a moment. See [Moment].Depth.
 func (g *glow) aim(clock int, m Moment) {
 	g.recentFrom, g.freshFrom = g.freshFrom, clock
 	if m.Depth > 0 {
@@ -86,7 +86,8 @@ func (g *glow) show() {
 func (g *glow) light(gained, revisited []visit, age Age) {
 	const few, oneIn = 8, 60
 	f := g.field
-	rarely := 10 * len(f.columns) * len(f.rows) / len(f.Tiles) // for a block takes many steps to fill
+	// Gains are few if revisits outnumber them ten times. Filling a block revisits it for each of its tiles, which does not count.
+	rarely := 10 * len(f.columns) * len(f.rows) / len(f.Tiles)
 	switch {
 	case g.ticked:
 		g.give(revisited, Recent)

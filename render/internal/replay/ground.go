@@ -22,6 +22,11 @@ func (s *Scene) HasFewWalls() bool {
 	return 4*walls < len(s.Board.Tiles)
 }
 
+// HasWater reports whether any tile is water.
+func (s *Scene) HasWater() bool {
+	return s.Board.Water != "" && bytes.ContainsAny(s.Board.Tiles, s.Board.Water)
+}
+
 // HasWalls reports whether any tile is, or will become, a wall.
 func (s *Scene) HasWalls() bool {
 	for _, change := range s.Solution.Changes {
@@ -58,18 +63,20 @@ func (s *Scene) leavesUnexplored() bool {
 func (s *Scene) SettlesOnlyBest() bool {
 	best := s.Best()
 	for cell, settled := range s.settledCells() {
-		if settled && !best[cell] && image.Pt(cell%s.Board.Width, cell/s.Board.Width).In(s.View) {
+		if settled && !best[cell] && s.Board.Point(cell).In(s.View) {
 			return false
 		}
 	}
 	return true
 }
 
+// isCorridors counts the open squares of 2 × 2 tiles, of which a maze has few.
 func (s *Scene) isCorridors() bool {
 	open := func(x, y int) bool {
 		return !s.Board.IsWall(s.Board.Tiles[s.Board.Cell(image.Pt(x, y))])
 	}
-	const mostRows = 100 // which are sample enough
+	// A sample of rows is enough. Its stride is odd, or it could meet only the rows of a maze's walls.
+	const mostRows = 100
 	rooms, tiles := 0, 1
 	for y := s.View.Min.Y + 1; y < s.View.Max.Y; y += s.View.Dy()/mostRows | 1 {
 		for x := s.View.Min.X + 1; x < s.View.Max.X; x++ {

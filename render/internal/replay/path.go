@@ -37,8 +37,7 @@ func (f *Field) lay(links []solver.Link, total float32) {
 	}
 }
 
-// segments yields the moves of some links. Runs that come into one state along one line overlap,
-// so each stops where the next begins and hands on its load: no tile is crossed twice for a state.
+// segments yields the moves of some links. The runs into each state are shortened, so that none of them overlap.
 func (f *Field) segments(links []solver.Link, total float32) iter.Seq[segment] {
 	return func(yield func(segment) bool) {
 		var group, winding []segment
@@ -86,7 +85,8 @@ func (f *Field) appendWay(segments []segment, link solver.Link, way []image.Poin
 	return segments
 }
 
-// shorten takes segments with one end, and removes their overlap.
+// shorten removes the overlap of segments that share an end. Of those that lie along one line,
+// each stops where the next begins, and hands its load on to it.
 func shorten(group []segment) []segment {
 	slices.SortFunc(group, func(a, b segment) int {
 		return cmp.Or(cmp.Compare(a.way, b.way), solver.Steps(b.from, b.to)-solver.Steps(a.from, a.to))
@@ -96,7 +96,8 @@ func shorten(group []segment) []segment {
 		if far.way != near.way || far.way == compass.Centre {
 			continue
 		}
-		far.to, near.load = near.from, near.load+far.load
+		far.to = near.from
+		near.load += far.load
 		if far.from == near.from {
 			near.entries |= far.entries
 		} else {
@@ -106,6 +107,7 @@ func shorten(group []segment) []segment {
 	return group
 }
 
+// mostTurnsInPlace is how far entries looks back for the move that came onto a tile.
 const mostTurnsInPlace = 2
 
 // entries returns the sides by which the best ways into a node come onto its tile.
@@ -114,7 +116,8 @@ func (f *Field) entries(n solver.Node, turns int) (sides compass.Set) {
 	seen := 0
 	for pred := range f.scene.DAG.Preds(n) {
 		way := f.scene.DAG.Way(pred, n)
-		switch from, to, isLine := f.scene.move(pred, n); {
+		from, to, isLine := f.scene.move(pred, n)
+		switch {
 		case len(way) > 1:
 			sides |= compass.DirectionOf(way[len(way)-2].Sub(to)).Bit()
 		case isLine:
@@ -151,9 +154,11 @@ func (f *Field) laySegment(s segment) {
 		case !leaving:
 			path.In |= d.Bit()
 		case i == first:
-			path.Out, path.Feeds[d] = path.Out|d.Bit(), path.Feeds[d]|s.entries
+			path.Out |= d.Bit()
+			path.Feeds[d] |= s.entries
 		default:
-			path.Out, path.Feeds[d] = path.Out|d.Bit(), path.Feeds[d]|d.Opposite().Bit()
+			path.Out |= d.Bit()
+			path.Feeds[d] |= d.Opposite().Bit()
 		}
 	})
 }
@@ -185,7 +190,11 @@ func (f *Field) clearPath() {
 		f.Tiles[i].Band = 0
 	}
 	f.inBand = f.inBand[:0]
-	f.Jumps, f.onPath, f.allChanged = nil, f.onPath[:0], f.allChanged || len(f.onPath) > 0
+	if len(f.onPath) > 0 {
+		f.ChangeAll()
+	}
+	f.onPath = f.onPath[:0]
+	f.Jumps = nil
 }
 
 // turnCorners gives a corner for each turn that was paid for. It is the one inside

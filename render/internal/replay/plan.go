@@ -15,7 +15,7 @@ const (
 	puzzleTime        = 500 * time.Millisecond
 )
 
-// unplanned counts two frames that a plan does not list, such as the opening and the one with which a GIF closes its hold.
+// unplanned counts the frames that a file has and its plan does not list: the opening, and the one that closes a GIF's hold.
 const unplanned = 2
 
 // spareFrames are enough for the first two seconds of a search, while it is still far from the header.
@@ -60,12 +60,14 @@ type Plan struct {
 	Spare int
 }
 
-// Animate plans the pacings on one clock.
+// Animate plans the pacings on one clock. While the plan has more than MaxFrames, it gives the
+// moving stages less time, down to a second.
 func Animate(pacings []Pacing, t Timing) Plan {
 	natural := puzzleTime + sum(longest(pacings)) + cmp.Or(t.Hold, usualHold)
 	isFree := t.Duration == 0
 	t.Duration = cmp.Or(t.Duration, max(ShortestAnimation, min(natural.Round(time.Second/2), longestAnimation)))
-	for moving := t.moving(); ; {
+	moving := t.moving()
+	for {
 		p := t.animate(pacings, moving)
 		over := len(p.Frames) + p.Spare + unplanned - t.MaxFrames
 		switch {
@@ -76,7 +78,8 @@ func Animate(pacings []Pacing, t Timing) Plan {
 		default:
 			moving = max(moving-over, t.FPS)
 		}
-		if needed := time.Duration(moving)*time.Second/time.Duration(t.FPS) + usualHold; isFree && t.Hold == 0 {
+		if isFree && t.Hold == 0 { // the time saved shortens the animation, and does not lengthen the hold
+			needed := time.Duration(moving)*time.Second/time.Duration(t.FPS) + usualHold
 			t.Duration = max(ShortestAnimation, min(needed.Round(time.Second/2), t.Duration))
 		}
 	}
@@ -89,18 +92,21 @@ func (t Timing) moving() int {
 	return total - max(1, min(t.Periods(hold), total-1))
 }
 
+// animate plans an animation whose hold begins after so many periods.
 func (t Timing) animate(pacings []Pacing, moving int) Plan {
 	p, hold := Plan{Duration: t.Duration}, t.Periods(t.Duration)-moving
 	if t.Recount > 0 {
 		p.Spare = spareFrames
 	}
+	// A loop opens on the answer. That time comes out of the hold or, if that is one frame, out of the rest.
 	switch {
 	case t.Once:
 	case hold > 1:
 		p.Opening = max(1, min(t.Periods(openingTime), hold/4))
 		hold -= p.Opening
 	case moving > 1:
-		p.Opening, moving = 1, moving-1
+		p.Opening = 1
+		moving--
 	}
 	puzzle := max(1, min(t.Periods(puzzleTime), moving/3))
 	p.add(puzzle, true, pacings, func(Pacing) Moment { return Moment{Stage: Puzzle} })

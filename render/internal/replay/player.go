@@ -1,4 +1,4 @@
-// Package replay gives a solution at any moment of its telling, as plain data. It draws nothing.
+// Package replay gives a solution at any moment of its animation, as plain data. It draws nothing.
 //
 // A [Scene] holds the facts that never change. A [Plan] turns time into moments, and a
 // [Player] plays the search's events up to a moment, into a [Field] of tiles and running totals.
@@ -32,10 +32,15 @@ func (o Options) beatsOf(span Span) int {
 
 // Totals are the figures so far.
 type Totals struct {
-	Cost                                          float64
-	Steps, Reached, Tiles, Goals, Searches, Ticks int
-	Paths                                         big.Int
-	Reports                                       map[string]solver.Answer // the solver's own, by key
+	Cost     float64 // of the latest step
+	Steps    int
+	Reached  int // the tiles that regions have taken
+	Tiles    int // the best tiles that have been traced
+	Goals    int // that a survey's searches have reached
+	Searches int // that have begun
+	Ticks    int
+	Paths    big.Int
+	Reports  map[string]solver.Answer // the solver's own, by key
 }
 
 // A Player plays one scene forward. Its fields are the state at its Moment.
@@ -53,9 +58,9 @@ type Player struct {
 	cues     *cuePlayer
 }
 
-// A narrator tells a scene in one way: as a route, or as a survey.
+// A narrator plays one kind of story: a route, or a survey.
 type narrator interface {
-	// beats may be called before start.
+	// beats returns the length of the search on the clock. It may be called before start.
 	beats() int
 	start(*Field, *Totals, *cuePlayer)
 	advance(Moment)
@@ -72,6 +77,7 @@ func newNarrator(s *Scene, opts Options) narrator {
 func NewPlayer(ctx context.Context, s *Scene, opts Options) *Player {
 	p := &Player{Field: newField(ctx, s, opts), scene: s, narrator: newNarrator(s, opts)}
 	p.Totals.Reports = map[string]solver.Answer{}
+	p.Marks.showing = map[image.Point]int{}
 	if opts.Track&statesTracked != 0 {
 		p.States = newStates(s, p.Field)
 	}

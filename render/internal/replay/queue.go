@@ -48,6 +48,7 @@ func list(queue *frontier.Frontier, most int, withChanges bool) (listed []Listed
 		kind, isChanged := kinds[ranked.State.Node]
 		listed = append(listed, Listed{State: ranked.State, Rank: ranked.Rank, Changed: isChanged, Change: kind})
 	}
+	// Unchanged rows make way for the changed ones, from the back. The first row always stays.
 	for i := len(listed) - 1; i > 0 && len(listed) > most; i-- {
 		if !listed[i].Changed {
 			listed = slices.Delete(listed, i, i+1)
@@ -59,7 +60,7 @@ func list(queue *frontier.Frontier, most int, withChanges bool) (listed []Listed
 // A QueueExtent is the most that a queue comes to, for setting room aside.
 type QueueExtent struct {
 	Length, Changes int
-	// Name is the longest of a state's, and Dearest has the highest cost and the highest estimate.
+	// Name is the longest name of a state, and Dearest has the highest cost and the highest estimate.
 	Name       string
 	Dearest    frontier.Queued
 	Fractional bool // whether any estimate is not whole

@@ -77,3 +77,20 @@ func (s *Scene) DimsSearch() bool {
 	isFlood := s.Story == solver.Route && s.Solution.Outcome == solver.Flood && s.HasSearch()
 	return s.HasPath() || isFlood && slices.ContainsFunc(s.Board.Kinds, isPicked)
 }
+
+func (s *Scene) resultLinks() []solver.Link {
+	result, _ := s.Solution.Result()
+	return s.DAG.Links(result)
+}
+
+func (s *Scene) hasJumps() bool {
+	return s.HasLongMoves && slices.ContainsFunc(s.Links(), func(l solver.Link) bool { return s.DAG.IsJump(l.From, l.To) })
+}
+
+func (s *Scene) bestWalk() solver.Walk {
+	if s.HasRival() {
+		return s.Solution.Rival.Best
+	}
+	walk, _ := s.Solution.BestWalk()
+	return walk
+}

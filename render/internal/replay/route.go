@@ -6,7 +6,7 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// A route tells a search as a spreading flow, then the walk back from its goal.
+// A route plays a search as a spreading flow, then the walk back from its goal.
 // Searches in a series each clear the one before; regions stay.
 type route struct {
 	scene  *Scene
@@ -91,10 +91,12 @@ func (r *route) advance(m Moment) {
 	}
 }
 
+// playTo plays steps and cues, in the order of the log, until the clock comes to a beat.
 func (r *route) playTo(clock int) {
 	s, t, changeBeats := r.scene, r.totals, r.changeBeats()
 	defer func() { t.Cost = s.Scale.Float(r.cost) }()
 	for !r.field.interrupt.stopped() {
+		// A search is open from its beginning to its end. One that is shown at once is never left open.
 		open := t.Searches > 0 && r.walk.shown < t.Searches
 		switch {
 		case r.clock >= clock && (!open || !r.atOnce()):
@@ -102,7 +104,8 @@ func (r *route) playTo(clock int) {
 		case open && t.Steps == s.Spans[t.Searches-1].End:
 			r.endSearch()
 		case r.cues.due(t.Steps):
-			switch kind := r.cues.play(); {
+			kind := r.cues.play()
+			switch {
 			case kind == solver.Change:
 				r.clock += changeBeats
 			case kind == solver.Tick && r.ticked():
@@ -124,13 +127,15 @@ func (r *route) endSearch() {
 	if r.atOnce() && !r.ticked() {
 		r.clock += r.searchBeats()
 	}
-	if search := r.scene.DAG.Searches()[r.walk.shown-1]; r.scene.Story == solver.Series && len(search.Goals) > 0 && !r.scene.HidesResult {
+	search := r.scene.DAG.Searches()[r.walk.shown-1]
+	if r.scene.Story == solver.Series && len(search.Goals) > 0 && !r.scene.HidesResult {
 		links := r.scene.DAG.Links(search)
 		r.field.beginPaths(search, links)
 		r.field.layPaths(links, func(segment) {})
 	}
 }
 
+// beginSearch clears away the search before, in a series.
 func (r *route) beginSearch() {
 	r.totals.Searches++
 	for _, i := range r.explored {

@@ -65,9 +65,11 @@ func RunnerAt(s *Scene, progress float64) Runner {
 			r.Turning = true
 			break
 		}
-		r.Heading, left = next, left-turning
+		r.Heading = next
+		left -= turning
 		if left < moving {
-			r.X, r.Y = r.X+float64(way.X)*left/moving, r.Y+float64(way.Y)*left/moving
+			r.X += float64(way.X) * left / moving
+			r.Y += float64(way.Y) * left / moving
 			if 2*left > moving {
 				r.Due = s.Scale.Float(to.Cost)
 			}

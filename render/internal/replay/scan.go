@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"bytes"
 	"cmp"
 	"image"
 	"math"
@@ -46,7 +45,7 @@ func (s *Scene) scanDAG() {
 		for n := search.First; n < search.End; n++ {
 			s.HasFacings = s.HasFacings || s.DAG.Facing(n) != solver.NoFacing
 			s.Fractional = s.Fractional || !whole && s.Cost(n) != math.Trunc(s.Cost(n))
-			if !s.HasRuns { // after which there is no more to learn
+			if !s.HasRuns { // one run settles all that scanEdges looks for
 				s.scanEdges(n)
 			}
 		}
@@ -66,10 +65,10 @@ func (s *Scene) scanEdges(n solver.Node) {
 }
 
 func (s *Scene) scanBoard() {
-	s.HasWater = s.Board.Water != "" && bytes.ContainsAny(s.Board.Tiles, s.Board.Water)
 	s.Census = takeCensus(s.Solution)
 	changed := map[image.Point]bool{}
 	for _, c := range s.Solution.Changes {
-		s.HasMovers, changed[c.At] = s.HasMovers || changed[c.At], true
+		s.HasMovers = s.HasMovers || changed[c.At]
+		changed[c.At] = true
 	}
 }

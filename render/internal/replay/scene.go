@@ -3,14 +3,13 @@ package replay
 import (
 	"cmp"
 	"image"
-	"slices"
 	"sync"
 
 	"example.com/hoofprint.git/solver"
 	"example.com/hoofprint.git/solver/frontier"
 )
 
-// A Scene is a solution, with what one pass over its log and its DAG tells about how to draw it.
+// A Scene is a solution, with the facts about it that decide how it is drawn.
 type Scene struct {
 	Solution *solver.Solution
 	// Board, DAG, Scale and Story are the solution's.
@@ -19,69 +18,74 @@ type Scene struct {
 	Scale solver.Scale
 	Story solver.Story
 
-	View image.Rectangle // the tiles that are drawn
+	// View is the tiles that are drawn.
+	View image.Rectangle
+	// HidesResult is for an exercise: the search is shown, and nothing of what it found.
+	HidesResult bool
+
+	// These come from the log.
 
 	// StepKind is the event that counts as a step: Settle, unless the log has none.
 	StepKind solver.EventKind
-	// Order is the node of each step, and Spans the part of it that each search takes.
+	// Order is the node of each step, and Spans the stretch of it that each search takes.
 	Order []solver.Node
 	Spans []Span
 	Cues  []Cue
 	Ticks int // how many of the cues are ticks
-
 	// LowCost and HighCost are the ends of the ramp, and PeakCost the most that any step costs.
 	LowCost, HighCost, PeakCost float64
-	Fractional                  bool // whether any cost is not whole
 
+	// These come from the DAG.
+
+	Fractional   bool // whether any cost is not whole
 	HasFacings   bool
 	HasEdges     bool
-	HasLongMoves bool // whether any edge is other than a turn or a step to one side
-	HasRuns      bool // whether any goes beyond the eight neighbours
-	HasWater     bool
-	HasMovers    bool    // whether a tile changes more than once, as under a moving obstacle
-	MostPaths    float64 // of any one search
+	HasLongMoves bool    // whether any edge is other than a turn or a step to one side
+	HasRuns      bool    // whether any edge goes beyond the eight neighbours
+	MostPaths    float64 // the most best paths that any one search has
 
-	Census Census
+	// These come from the board and its changes.
 
-	// HidesResult is for an exercise: the search is told, and nothing of what it found.
-	HidesResult bool
+	HasMovers bool // whether a tile changes more than once, as under a moving obstacle
+	Census    Census
 
 	// Featured are the searches of a survey that stand out in the answer's colour.
 	Featured []int
-	// RegionShades gives each search of a board of regions a colour that its neighbours lack.
-	RegionShades []uint8
+	// AloneTiles is how many tiles no other compared search settled; see [FindAlone].
+	AloneTiles int
+
+	// The rest are slow, and most pictures need only a few, so each is worked out when it is first called.
 
 	// Links returns the edges of the result's best paths, from the goals back.
 	Links func() []solver.Link
 	// Best reports, for each tile of the board, whether it lies on a best path.
 	Best func() []bool
-	// HasJumps reports whether one of those enters no tile between its ends.
+	// HasJumps reports whether any of the Links enters no tile between its ends.
 	HasJumps func() bool
 	// Walk returns the one best path that a runner takes.
 	Walk func() solver.Walk
-
-	// Journey returns that path tile by tile, or nil if a plain line would explain it.
+	// Journey returns one best path tile by tile, or nil if a plain line would explain it.
 	Journey func() *Journey
 	// HasThreads reports whether the search's moves must be drawn as lines to be told apart.
 	HasThreads func() bool
-
 	// Names returns what tells states apart in words.
 	Names func() *frontier.Names
-
 	// IsCorridors reports whether the view is a maze of passages one tile wide, and not open ground.
 	IsCorridors func() bool
 	// LeavesUnexplored reports whether the search ends with some floor unsettled.
 	LeavesUnexplored func() bool
-	// AloneTiles is how many tiles no other compared search settled; see [FindAlone].
-	AloneTiles int
-
-	alone []bool // by cell
 	// InView returns the extremes of the states in view.
 	InView func() ViewFacts
+
+	alone        []bool  // by cell
+	regionShades []uint8 // by search, on a board of regions
 }
 
 // A Span is one search's steps: Order[First:End].
-type Span struct{ First, End, InView int }
+type Span struct {
+	First, End int
+	InView     int // how many of them are on tiles in view
+}
 
 // A Cue is an event that is no part of the search: a change of tile, a mark, a report or a tick.
 type Cue struct {
@@ -119,25 +123,14 @@ func NewScene(solution *solver.Solution, crop image.Rectangle) *Scene {
 	s.IsCorridors = sync.OnceValue(s.isCorridors)
 	s.Best = sync.OnceValue(s.Solution.BestTiles)
 	s.LeavesUnexplored = sync.OnceValue(s.leavesUnexplored)
-	s.Links = sync.OnceValue(func() []solver.Link {
-		result, _ := s.Solution.Result()
-		return s.DAG.Links(result)
-	})
-	s.HasJumps = sync.OnceValue(func() bool {
-		return s.HasLongMoves && slices.ContainsFunc(s.Links(), func(l solver.Link) bool { return s.DAG.IsJump(l.From, l.To) })
-	})
-	s.Walk = sync.OnceValue(func() solver.Walk {
-		if s.HasRival() {
-			return s.Solution.Rival.Best
-		}
-		walk, _ := s.Solution.BestWalk()
-		return walk
-	})
+	s.Links = sync.OnceValue(s.resultLinks)
+	s.HasJumps = sync.OnceValue(s.hasJumps)
+	s.Walk = sync.OnceValue(s.bestWalk)
 	if s.IsSurvey() {
 		s.Featured = s.feature()
 	}
 	if s.Story == solver.Regions {
-		s.RegionShades = s.colourRegions()
+		s.regionShades = s.colourRegions()
 	}
 	return s
 }

@@ -26,8 +26,8 @@ func ShareRamp(scenes []*Scene) {
 	}
 }
 
-// shadeAt places a part of a whole on the ramp.
-func shadeAt(part, whole int) uint8 { return uint8(part * canvas.Shades / (whole + 1)) }
+// shadeAt places a number from 0 to last on the ramp.
+func shadeAt(n, last int) uint8 { return uint8(n * canvas.Shades / (last + 1)) }
 
 // colourRegions colours the map greedily. Each region starts from the next colour, so that all are used.
 func (s *Scene) colourRegions() []uint8 {

@@ -27,8 +27,10 @@ type States struct {
 	more    bool
 	steps   int
 	waiting []bool // by node
-	passing []bool // by node, those settled before the step being played to; nil if one could be queued again
-	touched []int32
+	// passing is by node: whether it is settled before the step that is being played to, and so need
+	// never enter the Queue. It is nil for a trace, which may queue a settled state again.
+	passing []bool
+	touched []int32 // the tiles whose Slots this search has changed
 	preds   predLists
 	crossed []int32 // the tiles whose Edges may not be zero
 }
@@ -81,7 +83,7 @@ func (st *States) playTo(steps int) {
 			st.passing[n] = true
 		}
 	}
-	for ; st.more && !st.field.interrupt.stopped(); st.next, st.more = st.cursor.Next() {
+	for st.more && !st.field.interrupt.stopped() {
 		e := st.next
 		if st.steps == steps && (e.Kind == st.scene.StepKind || e.Kind == solver.Begin && steps > 0) {
 			return
@@ -98,6 +100,7 @@ func (st *States) playTo(steps int) {
 		if e.Kind == st.scene.StepKind {
 			st.settle(e.Node)
 		}
+		st.next, st.more = st.cursor.Next()
 	}
 }
 

@@ -17,7 +17,8 @@ type step struct {
 	cost       solver.Cost
 }
 
-// takeSteps looks its nodes up before it plays any, since a short loop lets their cache misses overlap.
+// takeSteps plays a batch of steps, stopping short at the step end or the beat clock.
+// It looks their nodes up before it plays any, since a short loop lets their cache misses overlap.
 func (r *route) takeSteps(end, clock int) {
 	steps, timed := &r.lookedUp, !r.atOnce() && !r.ticked()
 	end = min(end, r.totals.Steps+batch)
@@ -79,7 +80,8 @@ func (r *route) stepTo(from, to image.Point, cost solver.Cost) {
 	}
 }
 
-// arrive colours a tile by the first arrival only, since later ones would make it flicker. It reports whether this is that.
+// arrive brings the search to a tile, and reports whether it is the first time.
+// Only that colours the tile, since later arrivals would make it flicker.
 func (r *route) arrive(p image.Point, cost solver.Cost) bool {
 	s := r.scene
 	if r.reached != nil && !r.reached[s.Board.Cell(p)] {
@@ -99,7 +101,7 @@ func (r *route) arrive(p image.Point, cost solver.Cost) bool {
 	t := r.field.change(i)
 	t.Shade = s.Shade(s.Scale.Float(cost))
 	if s.Story == solver.Regions {
-		t.Shade = s.RegionShades[r.totals.Searches-1]
+		t.Shade = s.regionShades[r.totals.Searches-1]
 	}
 	if r.opts.Track&TrackAlone != 0 && s.alone[s.Board.Cell(p)] {
 		t.Flags |= Alone

@@ -7,7 +7,7 @@ import (
 	"example.com/hoofprint.git/solver"
 )
 
-// A survey tells many searches. Each lights up and climbs; then its dead ends go and
+// A survey plays many searches. Each lights up and climbs; then its dead ends go and
 // its best paths stay. A few climb in turn, and a crowd climbs together.
 type survey struct {
 	scene  *Scene
@@ -21,8 +21,9 @@ type survey struct {
 	holders []int32 // by tile: how many climbs have it lit
 	glow    glow
 	clock   int
-	// lit is by node. early has, for a node not yet lit, those that a depth-first search came to by another way.
-	lit   []bool
+	lit     []bool // by node
+	// early holds edges back until both their ends are lit. For a node that is not, it lists the
+	// successors that are, which a depth-first search came to by another way.
 	early map[solver.Node][]solver.Node
 	// featured are the links of the searches that stand out, from their starts up, that are yet to be laid.
 	featured [][]solver.Link
@@ -33,7 +34,7 @@ const (
 	mostInTurn  = 12
 	crowdBeats  = 240
 	crowdSpread = 140 // between the first start and the last
-	crowdClimb  = 88
+	crowdClimb  = 88  // the length of one climb
 )
 
 // How many of a crowd are seen to climb. Any more would be a blizzard, so the rest only lay their paths.
@@ -58,7 +59,7 @@ func (r *survey) start(field *Field, totals *Totals, cues *cuePlayer) {
 	}
 }
 
-// together is never so where states are shown, since those belong to one search at a time.
+// together reports whether the searches climb as a crowd. They never do where states are shown, since those belong to one search.
 func (r *survey) together() bool {
 	inView := 0
 	for _, span := range r.scene.Spans {
@@ -118,7 +119,7 @@ func (r *survey) playTo(clock int) {
 		case r.climbs[i].over || elapsed <= 0:
 		case together && elapsed > crowdClimb+crowdClimb/8, !together && elapsed > r.length(span):
 			r.complete(i)
-		case together && i%litEvery != 0:
+		case together && i%litEvery != 0: // it climbs unseen
 		case together:
 			r.climb(i, math.MaxInt, uint8(min(elapsed*canvas.Shades/crowdClimb, canvas.Shades)))
 		default:
@@ -130,8 +131,10 @@ func (r *survey) playTo(clock int) {
 	}
 }
 
+// flag sets flags on the tile where a search starts, and returns its index.
 func (r *survey) flag(search int, f Flags) (tile int) {
-	if summary := r.scene.DAG.Searches()[search]; summary.First < summary.End {
+	summary := r.scene.DAG.Searches()[search]
+	if summary.First < summary.End {
 		return r.flagNode(summary.First, f)
 	}
 	return Outside

@@ -55,9 +55,7 @@ func (r *survey) showWays(pred, n solver.Node, ways float64) {
 	if !r.scene.FeaturesAll() {
 		return
 	}
-	from, to, _ := r.scene.move(pred, n)
-	tile := r.field.Index(to)
-	if tile != Outside && (from != to || pred == solver.None) {
+	if tile := r.tileEntered(pred, n); tile != Outside {
 		r.field.Ways[tile] += ways
 		r.field.change(tile)
 	}

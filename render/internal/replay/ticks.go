@@ -12,9 +12,9 @@ func (s *Scene) MovesInCrowds() bool {
 	return s.Ticks > 0 && len(s.Solution.Changes) > crowd*s.Ticks
 }
 
-// addTicks finds the moments of a changing board whose solver printed no ticks.
+// addTicks makes up ticks for a changing board whose solver printed none.
 func (s *Scene) addTicks() {
-	ends := s.momentEnds()
+	ends := s.tickEnds()
 	if ends == nil {
 		return
 	}
@@ -29,8 +29,8 @@ func (s *Scene) addTicks() {
 	s.Cues = cues
 }
 
-// momentEnds reports, for each change, whether it ends a moment. It returns nil if the search should set the pace.
-func (s *Scene) momentEnds() []bool {
+// tickEnds reports, for each change, whether it ends a tick. It returns nil if the search should set the pace.
+func (s *Scene) tickEnds() []bool {
 	const several, stepsApart = 8, 4
 	if s.HasSearch() {
 		// A search through time moves everything at once, between one round of steps and the next.
@@ -40,8 +40,8 @@ func (s *Scene) momentEnds() []bool {
 		}
 		return ends
 	}
-	// A moment ends once every thing that left a tile has come down on another.
-	// Where things hardly ever move so, each change is a moment.
+	// A tick ends once every thing that left a tile has come down on another.
+	// Where things hardly ever move so, each change is a tick.
 	ends, count := s.balancedChanges()
 	if count < several && count*several < len(ends) || count == 0 {
 		return slices.Repeat([]bool{true}, len(ends))

@@ -37,8 +37,8 @@ type Moment struct {
 
 // A Pacing is what the timeline needs to know of a panel.
 type Pacing struct {
-	Beats     int // the length of the search, on its own clock
-	SlowStart bool
+	Beats     int  // the length of the search, on its own clock
+	SlowStart bool // whether the first beats are shown slowly, for the eye to see how the search works
 	// Lengths are what each stage would like. One with none is left out.
 	Lengths [Answer]time.Duration
 }
@@ -54,7 +54,7 @@ func (s Pacing) At(beat int) Moment {
 	return Moment{Stage: Search, Clock: beat}
 }
 
-// Still is At for a picture that is seen alone. The ground just gained is as deep as in a frame of an animation.
+// Still is At for a picture that is seen alone. It lights as much fresh ground as one frame of an animation would.
 func (s Pacing) Still(beat int) Moment {
 	const frames = 90
 	m := s.At(beat)

@@ -41,7 +41,8 @@ func (r *survey) layTrails(i int) {
 func (r *survey) addTrail(tile int, n solver.Node) {
 	shade := r.scene.Shade(r.scene.Cost(n))
 	if t := &r.field.Tiles[tile]; !t.Is(OnTrail) || shade < t.TrailShade {
-		t.Flags, t.TrailShade = t.Flags|OnTrail, shade
+		t.Flags |= OnTrail
+		t.TrailShade = shade
 		r.field.change(tile)
 		r.field.changeAround(tile)
 	}
@@ -52,10 +53,19 @@ func (r *survey) addCounts(links []solver.Link) {
 	ways := map[solver.Node]float64{solver.None: 1}
 	for _, link := range slices.Backward(links) {
 		ways[link.To] += ways[link.From]
-		if from, to, _ := r.scene.move(link.From, link.To); r.field.Index(to) != Outside && (from != to || link.From == solver.None) {
-			r.field.Counts[r.field.Index(to)] += ways[link.From]
+		if tile := r.tileEntered(link.From, link.To); tile != Outside {
+			r.field.Counts[tile] += ways[link.From]
 		}
 	}
+}
+
+// tileEntered returns the tile that an edge comes onto, or Outside if it only turns in place.
+func (r *survey) tileEntered(pred, n solver.Node) int {
+	from, to, _ := r.scene.move(pred, n)
+	if from == to && pred != solver.None {
+		return Outside
+	}
+	return r.field.Index(to)
 }
 
 func (r *survey) layFeatured(i int, links []solver.Link) {
@@ -75,7 +85,8 @@ func (r *survey) reveal(m Moment) {
 	s, progress := r.scene, 1.0
 	if m.Stage < Reveal {
 		return
-	} else if m.Stage == Reveal {
+	}
+	if m.Stage == Reveal {
 		progress = min(m.Progress/climbedBy, 1)
 	}
 	for _, i := range s.Featured[len(r.featured):] {

@@ -17,11 +17,11 @@ type Tie struct {
 type walkBack struct {
 	shown   int // the searches that have ended
 	begun   bool
-	laid    int
+	laid    int    // the links, or the stops of one walk, that are on the board
 	counted []bool // by cell
 }
 
-// revealedBy is when the paths are whole, which leaves time to see the last of them arrive.
+// revealedBy is the progress at which the paths are whole, which leaves time to see the last of them arrive.
 const revealedBy = 0.88
 
 // Revealed returns the moment at which so many parts of the paths have been traced.
@@ -106,8 +106,8 @@ func (r *route) revealWalk(stops []solver.Stop, progress float64) {
 		i := len(stops) - 1 - r.walk.laid
 		from, to := stops[max(i-1, 0)], stops[i]
 		s := segment{from: from.At, to: to.At, jump: to.Jump, load: 1, turns: turnCorners(from.Facing, to.Facing, to.Turns)}
-		for ; i > 1 && stops[i-1].At == stops[i-2].At; i-- {
-			continue // past any turns in place
+		for i > 1 && stops[i-1].At == stops[i-2].At { // back past any turns in place
+			i--
 		}
 		if i > 1 && !stops[i-1].Jump {
 			back, _ := solver.Heading(from.At, stops[i-2].At)
