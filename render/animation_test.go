@@ -228,3 +228,11 @@ func TestMaxSizeShrinksABoardPastAPixelATile(t *testing.T) {
 		t.Errorf("got %+v", out)
 	}
 }
+
+func TestRunningFiguresLeaveTheLineAboveThemWhole(t *testing.T) {
+	opts := render.Options{Width: 320, Subtitle: new("gjpqy gjpqy gjpqy gjpqy gjpqy"), FPS: 5, Duration: time.Second}
+	p := picture("swamp", opts)
+	if !bytes.Equal(newViewer(gifOf(p)).at(1e9).Pix, pixels(p.Image())) {
+		t.Error("the last frame is not the still")
+	}
+}

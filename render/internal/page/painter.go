@@ -101,7 +101,9 @@ func (p *Painter) update(name string, shown *[]Item, box image.Rectangle, items 
 		return
 	}
 	c := p.brush.Canvas
-	box = p.brush.Pixels(box.Inset(-overhang))
+	box = box.Inset(-overhang)
+	box.Min.Y += overhang // the descenders of the line above reach to here
+	box = p.brush.Pixels(box)
 	c.Group(name)
 	c.Clip(box)
 	if len(*shown) > 0 {
