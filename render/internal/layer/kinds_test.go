@@ -87,8 +87,12 @@ func TestUnnamedLettersShareAnEntry(t *testing.T) {
 
 func TestABoardWithNoSearchHasNoKeyToOne(t *testing.T) {
 	spec := oneRow("....", "", fill(1, ".")...)
-	spec.Shown = []string{Explored, Costs, Order, DAG}
-	if got := Legend([]*Stack{Choose(spec, Large)}, []replay.Stage{replay.Answer}); len(got) > 0 {
+	spec.Shown = []string{Explored, Costs, Order, DAG, Queue}
+	stack := Choose(spec, Large)
+	if got := Legend([]*Stack{stack}, []replay.Stage{replay.Answer}); len(got) > 0 {
+		t.Errorf("got %+v", got)
+	}
+	if got := stack.Sections(nil, MostRows); len(got) > 0 {
 		t.Errorf("got %+v", got)
 	}
 }

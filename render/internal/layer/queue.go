@@ -83,6 +83,7 @@ func (w *queueWords) section(p *replay.Player, rows int) Section {
 	case w.scene.StepKind == solver.Reach:
 		s.Table = nil
 		s.Text = "This solver does not record its queue."
+		s.Longest = s.Text
 	case p != nil:
 		w.fill(s.Table, p, rows)
 	}

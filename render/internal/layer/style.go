@@ -46,7 +46,7 @@ func newStyle(spec *Spec, detail Detail) *style {
 		large:       detail >= Large,
 		cards:       (spec.Shows(Costs) || spec.Shows(Estimates) || spec.Shows(Order)) && scene.HasSearch(),
 		dag:         spec.Shows(DAG) && scene.HasSearch(),
-		queue:       spec.Shows(Queue),
+		queue:       spec.Shows(Queue) && scene.HasSearch(),
 		explored:    spec.Shows(Explored) && scene.HasSearch(),
 		showsResult: !scene.HidesResult,
 		survey:      scene.IsSurvey(),
