@@ -18,10 +18,13 @@ type kindForms struct {
 
 func (s *style) sortKinds() kindForms {
 	scene := s.scene
-	forms := kindForms{ground: groundKinds(scene.Board)}
+	// A kind that is never on the board still takes its colour, so that the others keep theirs from board to board.
+	isAbsent := func(chars string) bool { return scene.Census.Most(chars) == 0 }
+	var forms kindForms
+	forms.ground = slices.DeleteFunc(groundKinds(scene.Board), func(k groundKind) bool { return isAbsent(k.kind.Chars) })
 	// A journey leaves the answer's colour free, unless it has glyphs to number.
 	answerTaken := s.walksBack() || s.survey || s.result == journeyResult && scene.Board.Glyphs != ""
-	pieces := choosePieces(scene, !answerTaken)
+	pieces := slices.DeleteFunc(choosePieces(scene, !answerTaken), func(p piece) bool { return isAbsent(p.chars) })
 	forms.letters = allChars(slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool { return !p.lettered }))
 	for _, p := range pieces {
 		switch {

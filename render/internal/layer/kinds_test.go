@@ -34,6 +34,7 @@ func TestTheLegendNamesWhatATraceShowsAndNoMore(t *testing.T) {
 		"o":       oneRow(floor, "", fill(150, "o")...),
 		"visited": oneRow(floor, `"kinds":[{"chars":"X","label":"visited"}],`, slices.Concat(fill(99, "X"), fill(1, "X"))...),
 		"on":      oneRow("#"+floor, `"kinds":[{"chars":"#","label":"on"}],`, fill(2, "#")...),
+		"box":     oneRow("O...", `"kinds":[{"chars":"~","cost":2},{"chars":"x"},{"chars":"O","label":"box"}],`),
 		"pipe":    oneRow("|-LJ7F", `"glyphs":"|-LJ7F",`),
 		"arrow":   oneRow("<>v", `"glyphs":"<>v",`),
 	} {
