@@ -60,12 +60,7 @@ func band(words *caption.Captions, opts bandOptions) Layer {
 	if opts.dots {
 		key = append(key, entry(shareSwatch, "share of "+caption.Plural(words.PathName)))
 	}
-	alt := func(p *replay.Player) string {
-		if !p.Moment.Stage.Solved() {
-			return ""
-		}
-		return "The tied paths fill a tinted band, through which one is drawn as a line."
-	}
+	alt := saying(solved, "The tied paths fill a tinted band, through which one is drawn as a line.")
 	return Layer{Name: "band", Tiles: paint, Flat: bandInk, Legend: during(solved, key...), Alt: alt, Track: replay.TrackBand, Colors: bandColors}
 }
 

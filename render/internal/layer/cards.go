@@ -179,7 +179,7 @@ func cardsAlt(words *caption.Captions, form cardForm) func(*replay.Player) strin
 	case words.Scene.Names().Numbered():
 		subject = "For the cheapest of its states, a tile shows "
 	}
-	return onceBegun(subject + caption.List(figures) + ": on a filled card once " + words.StepVerb() + ", and in a dashed one while queued.")
+	return saying(begun, subject+caption.List(figures)+": on a filled card once "+words.StepVerb()+", and in a dashed one while queued.")
 }
 
 // currentCard fills the card of the state that is being settled.

@@ -54,21 +54,19 @@ func (k *Stack) addExplored(s *style) {
 	tinted := s.search == tintSearch
 	fillsGround := tinted || s.search == tileSearch || s.search == floodSearch
 	byCost := !s.large && !words.Compared
-	// A search that stays may yet be hidden, all of it, under a band.
-	seen := search
-	seen.stays = search.stays && (!s.hasBand() || !scene.SettlesOnlyBest())
+	fill := s.fillOptions()
 
 	k.add(s.isWatched(), searchTime(scene.Story))
 	k.add(scene.Ticks > 0, tickTime(scene))
 	k.add(s.search == wakeSearch, wakeOfChanges())
 	k.add(s.search == presentSearch, wakeOfSearch(search))
 	k.add(s.search == presentSearch, present(words))
-	k.add(s.search == tintSearch, tints(words, seen))
+	k.add(s.search == tintSearch, tints(words, fill))
 	k.add(s.search == tintSearch && search.stays, searchEdge(search))
 	k.add(fillsGround && search.stays, unexplored(scene, tinted))
 	k.add(s.search == flowSearch, flow(words, search))
-	k.add(s.search == floodSearch, openFlow(words, seen))
-	k.add(s.search == tileSearch, settledTiles(words, seen, byCost))
+	k.add(s.search == floodSearch, openFlow(words, fill))
+	k.add(s.search == tileSearch, settledTiles(words, fill, byCost))
 	k.add(s.search == threadSearch, threads(words, search, k.Detail))
 }
 

@@ -36,7 +36,7 @@ func edges(words *caption.Captions, onlyBest bool) Layer {
 	}
 	return Layer{
 		Name: DAG, Track: replay.TrackEdges, Legend: legend,
-		Alt:       onceBegun("Arrows lead into each state from its predecessors, and a mark shows each tie."),
+		Alt:       saying(begun, "Arrows lead into each state from its predecessors, and a mark shows each tie."),
 		Tiles:     func(b *canvas.Brush, f *Frame) func(*Tile) { return paintEdges(b, f, onlyBest) },
 		Overlay:   func(b *canvas.Brush, f *Frame) func() { return paintJumpEdges(b, f, onlyBest) },
 		LeastTile: func(*typeset.Typesetter) int { return smallFrom },

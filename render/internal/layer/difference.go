@@ -29,12 +29,7 @@ func difference(d *diff.Difference, avoidsMiddles bool) Layer {
 	}
 	key, sentences := describeDifference(d)
 	l.Legend = during(solved, key...)
-	l.Alt = func(p *replay.Player) string {
-		if !p.Moment.Stage.Solved() {
-			return ""
-		}
-		return strings.Join(sentences, " ")
-	}
+	l.Alt = saying(solved, strings.Join(sentences, " "))
 	if d.At == nil {
 		l.Overlay = func(b *canvas.Brush, f *Frame) func() { return paintWrongTiles(b, f, d) }
 		return l

@@ -3,7 +3,6 @@ package layer
 import (
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/caption"
-	"example.com/hoofprint.git/render/internal/compass"
 	"example.com/hoofprint.git/render/internal/replay"
 )
 
@@ -34,13 +33,17 @@ func flow(words *caption.Captions, search searchOptions) Layer {
 		}
 		return paintFlood(b, f, search.brightEdge)
 	}
-	legend := func(stage replay.Stage) []Entry {
+	return Layer{Name: Explored, Tiles: paint, Flat: flowInk(search.brightEdge), Legend: flowLegend(words, search)}
+}
+
+// flowLegend is the key to the colours of flowInk.
+func flowLegend(words *caption.Captions, search searchOptions) func(replay.Stage) []Entry {
+	return func(stage replay.Stage) []Entry {
 		if stage.Solved() && words.Scene.DimsSearch() {
 			return costRange(words, stage, dimSwatch, search)
 		}
 		return costRange(words, stage, rampSwatch, search)
 	}
-	return Layer{Name: Explored, Tiles: paint, Flat: flowInk(search.brightEdge), Legend: legend}
 }
 
 // openFlow is the flow on open ground whose tiles are too small to count. It is dim
@@ -105,7 +108,7 @@ func paintFlood(b *canvas.Brush, f *Frame, brightEdge bool) func(*Tile) {
 
 // paintTree draws the edges by which the search first came to each tile.
 func paintTree(b *canvas.Brush, f *Frame, brightEdge bool) func(*Tile) {
-	tree := network{b, f, f.Width(0.2, 4), func(i int) (compass.Set, uint8) { return f.Field.Tiles[i].Edges, f.Field.Tiles[i].Shade }}
+	tree := network{b, f, f.Width(0.2, 4), f.searchLines}
 	bead, inkOf := 0.0, flowInk(brightEdge)(b, f)
 	if f.isRoomy() {
 		tree.width, bead = f.Width(0.13, 3), f.Fraction(0.27)

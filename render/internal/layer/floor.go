@@ -9,7 +9,7 @@ import (
 
 // gridLines edge every tile or, where that would drown the board, every tenth.
 func gridLines() Layer {
-	alt := func(*replay.Player) string { return "Columns and rows are numbered from 0 at the top left." }
+	alt := saying(always, "Columns and rows are numbered from 0 at the top left.")
 	return Layer{Name: Grid, Tiles: paintGridLines, Alt: alt}
 }
 

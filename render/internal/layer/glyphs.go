@@ -64,7 +64,7 @@ func glyphLayer(name string, scene *replay.Scene, pieces []piece) Layer {
 	board := scene.Board
 	var entries []Entry
 	for _, p := range pieces {
-		l.Marks = append(l.Marks, p.name)
+		l.Kinds = append(l.Kinds, p.name)
 		switch {
 		case !p.lettered:
 			entries = append(entries, entry(p.swatch(), p.name))

@@ -1,7 +1,6 @@
 package layer
 
 import (
-	"image"
 	"math"
 	"time"
 
@@ -22,7 +21,7 @@ func journey(words *caption.Captions) Layer {
 		Name: "journey", Tiles: paintJourney, Flat: flatJourney, Overlay: paintJourneyHead,
 		Track: replay.TrackJourney, Colors: journeyColors, Protects: words.Scene.BestPoints,
 		Legend: during(solved, Entry{name + ": " + words.Terms.Start, journeySwatch, words.Terms.Goal}),
-		Alt:    journeyAlt,
+		Alt:    saying(solved, "Its colour changes from start to end."),
 		Stage:  replay.Reveal, Lasts: func() time.Duration { return journeyTime(words.Scene) },
 	}
 }
@@ -35,13 +34,6 @@ func journeyTime(scene *replay.Scene) time.Duration {
 		return 0
 	}
 	return max(shortest, min(time.Duration(len(j.Legs))*perLeg, longest))
-}
-
-func journeyAlt(p *replay.Player) string {
-	if !p.Moment.Stage.Solved() {
-		return ""
-	}
-	return "Its colour changes from start to end."
 }
 
 func flatJourney(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
@@ -117,43 +109,4 @@ func paintJourneyHead(b *canvas.Brush, f *Frame) func() {
 			b.Outlined(head, head.Around(f.Centre(legs[laid-1].At)).Min, b.Inks.Current)
 		}
 	}
-}
-
-var journeyJumpSwatch = &Swatch{lineEms, func(s Sample) { s.dots(s.Inks.Muted) }}
-
-// journeyJumps joins the ends of a journey's jumps. However often one is taken, it is drawn once.
-func journeyJumps(scene *replay.Scene) Layer {
-	paint := func(b *canvas.Brush, f *Frame) func() {
-		size := math.Round(max(b.Px(2.4), f.Fraction(0.14)))
-		legs, jumps := firstJumps(scene.Journey())
-		return func() {
-			shown := 0
-			for shown < len(legs) && legs[shown] < f.Field.LegsLaid {
-				shown++
-			}
-			for _, ends := range visibleJumps(f, jumps[:shown]) {
-				dots := arc(f, ends, size*2.6, len(jumps))
-				drawDots(b, f, dots, size, b.Inks.Muted)
-				drawArrowhead(b, f, dots, ends[1], size*2.2, b.Inks.Muted)
-			}
-		}
-	}
-	shows := func(stage replay.Stage) bool { return stage.Solved() && scene.HasJumps() }
-	return Layer{Name: "journey's jumps", Overlay: paint, Legend: during(shows, entry(journeyJumpSwatch, "jump"))}
-}
-
-// firstJumps returns the ends of each different jump, and the leg at which it first lands.
-func firstJumps(j *replay.Journey) (legs []int, jumps [][2]image.Point) {
-	seen := map[[2]image.Point]bool{}
-	for i, leg := range j.Legs {
-		if !leg.Jump {
-			continue
-		}
-		ends := [2]image.Point{j.Legs[i-1].At, leg.At}
-		if !seen[ends] {
-			seen[ends] = true
-			legs, jumps = append(legs, i), append(jumps, ends)
-		}
-	}
-	return legs, jumps
 }

@@ -3,24 +3,21 @@ package layer
 import (
 	"image"
 	"math"
-	"slices"
 
 	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/replay"
-)
-
-// As many jumps as could be told apart in one view, and the dots that they share.
-const (
-	mostJumps = 5000
-	mostDots  = 200_000
 )
 
 var jumpSwatch = &Swatch{lineEms, func(s Sample) { s.dots(s.Inks.Answer) }}
 
 // jumps joins the ends of a best path's jumps with dotted arcs.
 func jumps(scene *replay.Scene) Layer {
+	return Layer{Name: "jumps", Overlay: paintJumps, Legend: jumpLegend(scene, jumpSwatch)}
+}
+
+func jumpLegend(scene *replay.Scene, s *Swatch) func(replay.Stage) []Entry {
 	shows := func(stage replay.Stage) bool { return stage.Solved() && scene.HasJumps() }
-	return Layer{Name: "jumps", Overlay: paintJumps, Legend: during(shows, entry(jumpSwatch, "jump"))}
+	return during(shows, entry(s, "jump"))
 }
 
 func paintJumps(b *canvas.Brush, f *Frame) func() {
@@ -35,39 +32,40 @@ func paintJumps(b *canvas.Brush, f *Frame) func() {
 	}
 }
 
-// visibleJumps returns the first of some jumps that may cross the view.
-func visibleJumps(f *Frame, jumps [][2]image.Point) [][2]image.Point {
-	return firstShown(jumps, mostJumps, func(ends [2]image.Point) bool {
-		return (image.Rectangle{ends[0], ends[1]}).Canon().Inset(-1).Overlaps(f.Scene.View)
-	})
+var journeyJumpSwatch = &Swatch{lineEms, func(s Sample) { s.dots(s.Inks.Muted) }}
+
+// journeyJumps joins the ends of a journey's jumps. However often one is taken, it is drawn once.
+func journeyJumps(scene *replay.Scene) Layer {
+	paint := func(b *canvas.Brush, f *Frame) func() {
+		size := math.Round(max(b.Px(2.4), f.Fraction(0.14)))
+		legs, jumps := firstJumps(scene.Journey())
+		return func() {
+			shown := 0
+			for shown < len(legs) && legs[shown] < f.Field.LegsLaid {
+				shown++
+			}
+			for _, ends := range visibleJumps(f, jumps[:shown]) {
+				dots := arc(f, ends, size*2.6, len(jumps))
+				drawDots(b, f, dots, size, b.Inks.Muted)
+				drawArrowhead(b, f, dots, ends[1], size*2.2, b.Inks.Muted)
+			}
+		}
+	}
+	return Layer{Name: "journey's jumps", Overlay: paint, Legend: jumpLegend(scene, journeyJumpSwatch)}
 }
 
-// arc returns the dots of one jump among so many. It bows, so as not to pass for a move over the tiles below.
-func arc(f *Frame, ends [2]image.Point, pitch float64, among int) []image.Point {
-	const chords, bow = 24, 0.18
-	from, to := canvas.PointOf(f.Centre(ends[0])), canvas.PointOf(f.Centre(ends[1]))
-	bend := from.Lerp(to, 0.5)
-	bend.X += bow * (to.Y - from.Y)
-	bend.Y -= bow * (to.X - from.X)
-	var line [chords + 1]canvas.Point
-	for i := range line {
-		line[i] = canvas.Bezier(float64(i)/chords, from, bend, to)
+// firstJumps returns the ends of each different jump, and the leg at which it first lands.
+func firstJumps(j *replay.Journey) (legs []int, jumps [][2]image.Point) {
+	seen := map[[2]image.Point]bool{}
+	for i, leg := range j.Legs {
+		if !leg.Jump {
+			continue
+		}
+		ends := [2]image.Point{j.Legs[i-1].At, leg.At}
+		if !seen[ends] {
+			seen[ends] = true
+			legs, jumps = append(legs, i), append(jumps, ends)
+		}
 	}
-	dots := spaced(line[:], max(pitch, from.Distance(to)/float64(min(mostDots/among, 2000))))
-	clearance := f.Fraction(0.36) // from what is on the tiles at its ends
-	return slices.DeleteFunc(dots, func(p image.Point) bool {
-		at := canvas.PointOf(p)
-		return !p.In(f.Rect) || min(at.Distance(from), at.Distance(to)) < clearance
-	})
-}
-
-// drawArrowhead ends an arc, unless the view has cut it short.
-func drawArrowhead(b *canvas.Brush, f *Frame, dots []image.Point, to image.Point, size float64, ink canvas.Ink) {
-	last := len(dots) - 1
-	if last < 1 || !f.InView(to) {
-		return
-	}
-	way, head := dots[last].Sub(dots[last*3/4]), f.LooseIcon(canvas.Dart, size)
-	head.Angle = coarseAngle(math.Atan2(float64(way.X), -float64(way.Y)))
-	b.Draw(head, head.Around(dots[last]).Min, ink)
+	return legs, jumps
 }

@@ -85,7 +85,7 @@ func kindGround(words *caption.Captions, kinds []groundKind) Layer {
 		}
 		entries = append(entries, entry(&Swatch{iconEms, k.drawSample}, caption.KindName(words.Scene.Board, k.kind)))
 	}
-	return Layer{Name: "kinds of ground", Tiles: paint, Flat: flat, Colors: colors, Legend: during(always, entries...), Marks: entryNames(entries)}
+	return Layer{Name: "kinds of ground", Tiles: paint, Flat: flat, Colors: colors, Legend: during(always, entries...), Kinds: entryNames(entries)}
 }
 
 // kindPatterns give priced terrain a texture and an outline. They lie over the search's colours, so both can be read.

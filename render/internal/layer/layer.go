@@ -44,8 +44,8 @@ type Layer struct {
 	// ReplacesFigures reports whether that section makes the header's figures needless.
 	ReplacesFigures func(replay.Stage) bool
 	Alt             func(*replay.Player) string
-	// Marks name the kinds of tile that it draws. The alt text lists those of all layers in one sentence.
-	Marks []string
+	// Kinds name the kinds of tile that it draws. The alt text lists those of all layers in one sentence.
+	Kinds []string
 	// Outcome, if not empty, opens the alt text of the solved board, in place of the usual sentence.
 	Outcome string
 
@@ -79,10 +79,10 @@ func over(top, below inker) inker {
 	}
 }
 
-// onceBegun is alt text for every stage but the unsolved puzzle.
-func onceBegun(text string) func(*replay.Player) string {
+// saying returns alt text that is said at the stages that pass a test. It is to Alt what during is to Legend.
+func saying(shows func(replay.Stage) bool, text string) func(*replay.Player) string {
 	return func(p *replay.Player) string {
-		if p.Moment.Stage == replay.Puzzle {
+		if !shows(p.Moment.Stage) {
 			return ""
 		}
 		return text

@@ -69,7 +69,7 @@ func during(shows func(replay.Stage) bool, entries ...Entry) func(replay.Stage) 
 	}
 }
 
-// The tests for during.
+// The tests for during and saying.
 var (
 	searching = replay.Stage.Searching
 	solved    = replay.Stage.Solved

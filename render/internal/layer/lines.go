@@ -26,6 +26,12 @@ type network struct {
 	at func(index int) (compass.Set, uint8)
 }
 
+// searchLines gives a network the lines by which the search came to a tile, and left it.
+func (f *Frame) searchLines(index int) (compass.Set, uint8) {
+	t := &f.Field.Tiles[index]
+	return t.Edges, t.Shade
+}
+
 func (n network) lines(arms compass.Set) canvas.Lines {
 	return canvas.Lines{Tile: n.frame.tile(), Arms: arms, Width: n.width}
 }

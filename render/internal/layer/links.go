@@ -42,7 +42,7 @@ func links(words *caption.Captions, form cardForm, ties bool) Layer {
 		}
 		return nil
 	}
-	return Layer{Name: "links", Track: replay.TrackEdges | replay.TrackSpills, Tiles: paint, Legend: legend, Alt: onceBegun(alt)}
+	return Layer{Name: "links", Track: replay.TrackEdges | replay.TrackSpills, Tiles: paint, Legend: legend, Alt: saying(begun, alt)}
 }
 
 func wayName(words *caption.Captions) string {

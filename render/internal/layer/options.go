@@ -16,6 +16,15 @@ func (s *style) searchOptions() searchOptions {
 	return searchOptions{brightEdge: !s.large || s.survey, stays: !s.clearsSearch()}
 }
 
+// fillOptions are for a search that fills its tiles. Though it stays, a band may hide all of it.
+func (s *style) fillOptions() searchOptions {
+	opts := s.searchOptions()
+	if s.hasBand() && s.scene.SettlesOnlyBest() {
+		opts.stays = false
+	}
+	return opts
+}
+
 func (s *style) wallOptions() wallOptions {
 	// Where most walls end up among explored ground, they must dim with it to stay distinct.
 	mostlyExplored := s.explored && 4*len(s.scene.Order) > len(s.scene.Board.Tiles)
@@ -53,22 +62,24 @@ func (s *style) pathOptions() pathOptions {
 }
 
 func (s *style) pathWidths() pathWidths {
-	widths := pathWidths{counted: s.survey}
+	thin, full := s.lineWidths()
+	return pathWidths{thin: thin, full: full, counted: s.survey}
+}
+
+func (s *style) lineWidths() (thin, full lineWidth) {
 	switch {
 	case s.ground == tiledGround:
-		widths.thin, widths.full = lineWidth{0.11, 2}, lineWidth{0.22, 4}
+		return lineWidth{0.11, 2}, lineWidth{0.22, 4}
 	case s.large && (s.cards || s.dag || s.terrain != noTerrain): // leaving room for figures
-		widths.thin, widths.full = lineWidth{0.14, 4}, lineWidth{0.26, 6}
+		return lineWidth{0.14, 4}, lineWidth{0.26, 6}
 	case s.large:
-		widths.thin, widths.full = lineWidth{0.19, 6}, lineWidth{0.42, 10}
+		return lineWidth{0.19, 6}, lineWidth{0.42, 10}
 	case s.survey:
-		widths.thin, widths.full = lineWidth{0.2, 2}, lineWidth{0.5, 3}
+		return lineWidth{0.2, 2}, lineWidth{0.5, 3}
 	case s.medium:
-		widths.thin, widths.full = lineWidth{0.34, 4}, lineWidth{0.66, 6}
-	default:
-		widths.thin, widths.full = lineWidth{0.25, 2}, lineWidth{0.85, 2}
+		return lineWidth{0.34, 4}, lineWidth{0.66, 6}
 	}
-	return widths
+	return lineWidth{0.25, 2}, lineWidth{0.85, 2}
 }
 
 func (s *style) pathsDrawn() pathsDrawn {

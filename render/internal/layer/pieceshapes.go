@@ -77,7 +77,7 @@ func pieceShapes(name string, pieces []piece) Layer {
 	for _, p := range pieces {
 		entries = append(entries, entry(p.swatch(), p.name))
 	}
-	return Layer{Name: name, Tiles: paint, Flat: flat, Colors: pieceColors(pieces), Legend: during(always, entries...), Marks: entryNames(entries)}
+	return Layer{Name: name, Tiles: paint, Flat: flat, Colors: pieceColors(pieces), Legend: during(always, entries...), Kinds: entryNames(entries)}
 }
 
 // isStray reports whether a tile holds a mover that has ended up on the path. It was elsewhere when the path went by.

@@ -17,7 +17,10 @@ var rivalSwatch = &Swatch{lineEms, func(s Sample) { s.dots(s.Inks.Rival) }}
 func rivalRoute(words *caption.Captions, widths pathWidths, avoidsMiddles bool) Layer {
 	rival := words.Scene.Solution.Rival
 	legend := func(stage replay.Stage) []Entry {
-		return during(solved, entry(rivalSwatch, rivalName(rival)))(stage)
+		if !stage.Solved() {
+			return nil
+		}
+		return []Entry{entry(rivalSwatch, rivalName(rival))}
 	}
 	tiles := func(yield func(image.Point) bool) {
 		stops := rival.Walk.Stops

@@ -125,7 +125,7 @@ func (k *Stack) Describe(m replay.Moment) []string {
 	sentences := []string{k.Spec.Captions.Describe(m.Stage, &player.Totals, k.Spec.Shows(Explored))}
 	var marks []string
 	for _, l := range k.Layers {
-		marks = append(marks, l.Marks...)
+		marks = append(marks, l.Kinds...)
 	}
 	if marks != nil {
 		sentences = append(sentences, "Marked tiles: "+strings.Join(marks, "; ")+".")

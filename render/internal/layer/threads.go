@@ -9,8 +9,7 @@ import (
 
 // threads draws every explored move as a thin line, so that beams and pipes that run side by side stay apart.
 func threads(words *caption.Captions, search searchOptions, detail Detail) Layer {
-	l := flow(words, search)
-	l.Name, l.Track = "threads", replay.TrackThreads
+	l := Layer{Name: "threads", Track: replay.TrackThreads, Flat: flowInk(search.brightEdge), Legend: flowLegend(words, search)}
 	l.Tiles = func(b *canvas.Brush, f *Frame) func(*Tile) { return paintThreads(b, f, search.brightEdge) }
 	if detail > Flat { // a GIF that must shrink stops before they fuse
 		l.LegibleTile = smallFrom
@@ -27,7 +26,7 @@ func paintThreads(b *canvas.Brush, f *Frame, brightEdge bool) func(*Tile) {
 	if f.Detail == Large {
 		width = f.Width(0.18, 5)
 	}
-	lines := network{b, f, width, func(i int) (compass.Set, uint8) { return f.Field.Tiles[i].Edges, f.Field.Tiles[i].Shade }}
+	lines := network{b, f, width, f.searchLines}
 	inkOf, strong := flowInk(brightEdge)(b, f), rampOf(b.Inks, journeyColors(b.Inks.Palette))
 	return func(t *Tile) {
 		ramp := &strong

@@ -68,7 +68,7 @@ func paintClimbs(b *canvas.Brush, f *Frame) func(*Tile) {
 	}
 	// On smaller tiles a climb already looks, behind its tip, like the trail that it will leave.
 	// That is calmer, and each tile changes once less, which makes a smaller GIF.
-	quiet := trailNetwork(b, f, func(i int) (compass.Set, uint8) { return f.Field.Tiles[i].Edges, f.Field.Tiles[i].Shade })
+	quiet := trailNetwork(b, f, f.searchLines)
 	return func(t *Tile) {
 		switch {
 		case !isExplored(t.State):
