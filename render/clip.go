@@ -22,7 +22,8 @@ func (p *Picture) plan(pg *page.Page, fps int) replay.Plan {
 	timing.FPS = fps
 	// The cap is for the default animation; one that the user has shaped is left as asked.
 	shaped := timing.Duration != 0 || timing.Hold != 0 || p.opts.FPS > usualFPS || p.request() != page.Request{} || len(p.opts.Show) > 0
-	if size := pg.Layout.Size; !shaped {
+	if !shaped {
+		size := pg.Layout.Size
 		timing.MaxFrames = usualClipPixels / (size.X * size.Y)
 	}
 	if span := p.opts.Span; span != nil {

@@ -22,8 +22,11 @@ func optionErrorf(name option.Name, format string, args ...any) error {
 }
 
 // An adviceError blames no option, but names those that would help.
-type adviceError struct{ option.Text }
+type adviceError struct{ text option.Text }
 
-func (e adviceError) Error() string { return e.String() }
+func (e adviceError) Error() string { return e.text.String() }
+
+// Spell implements [option.Speller].
+func (e adviceError) Spell(spell func(option.Name) string) string { return e.text.Spell(spell) }
 
 func advisef(format string, args ...any) error { return adviceError{option.Textf(format, args...)} }

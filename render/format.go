@@ -38,7 +38,7 @@ type encoder func(context.Context, io.Writer, encode.Clip) (frames int, err erro
 
 // A formatRow is a format, how to write it, and how to tell whether it can be written here.
 type formatRow struct {
-	Format
+	format Format
 	encode encoder
 	// write takes the place of encode, for a format that is not made from a clip.
 	write   func(*Picture, context.Context, io.Writer) (Output, error)
@@ -55,27 +55,27 @@ var (
 )
 
 var formatTable = []formatRow{
-	{Format: pngFormat, encode: encode.PNG},
-	{Format: svgFormat, write: (*Picture).writeSVG},
-	{Format: pdfFormat, write: (*Picture).writePDF},
-	{Format: gifFormat, encode: encode.GIF},
+	{format: pngFormat, encode: encode.PNG},
+	{format: svgFormat, write: (*Picture).writeSVG},
+	{format: pdfFormat, write: (*Picture).writePDF},
+	{format: gifFormat, encode: encode.GIF},
 	{
-		Format: Format{Name: "mp4", Label: "MP4", Extension: ".mp4", Animated: true, Video: true},
+		format: Format{Name: "mp4", Label: "MP4", Extension: ".mp4", Animated: true, Video: true},
 		encode: encode.MP4, check: encode.CheckMP4, warning: encode.MP4Warning,
 	},
 	{
-		Format: Format{Name: "webp", Label: "WebP", Extension: ".webp", Animated: true, Loops: true},
+		format: Format{Name: "webp", Label: "WebP", Extension: ".webp", Animated: true, Loops: true},
 		encode: encode.WebP, check: encode.CheckWebP,
 	},
-	{Format: htmlFormat, write: (*Picture).writeHTML},
-	{Format: Format{Name: "frames", Label: "frames", Animated: true, Folder: true}},
+	{format: htmlFormat, write: (*Picture).writeHTML},
+	{format: Format{Name: "frames", Label: "frames", Animated: true, Folder: true}},
 }
 
 // Formats returns every format.
 func Formats() []Format {
 	formats := make([]Format, len(formatTable))
 	for i, row := range formatTable {
-		formats[i] = row.Format
+		formats[i] = row.format
 	}
 	return formats
 }
@@ -83,7 +83,7 @@ func Formats() []Format {
 // FormatNamed returns the format that has a name.
 func FormatNamed(name string) (Format, bool) {
 	row, err := Format{Name: name}.row()
-	return row.Format, err == nil
+	return row.format, err == nil
 }
 
 // String returns the format's name.
@@ -100,7 +100,7 @@ func (f Format) Check(ctx context.Context) error {
 }
 
 func (f Format) row() (formatRow, error) {
-	i := slices.IndexFunc(formatTable, func(row formatRow) bool { return row.Name == f.Name })
+	i := slices.IndexFunc(formatTable, func(row formatRow) bool { return row.format.Name == f.Name })
 	if i < 0 {
 		return formatRow{}, fmt.Errorf("there is no format named %q", f.Name)
 	}

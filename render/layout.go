@@ -26,56 +26,62 @@ func (p *Picture) request() page.Request {
 }
 
 // layOut makes the picture's pages.
-func (p *Picture) layOut() (err error) {
-	var steps []int
-	for _, at := range p.opts.instants() {
-		if at.Step > p.subject.Steps() && !p.subject.Specs[0].Scene.HasSearch() {
-			return optionErrorf("at", "%d is past the end of the trace, whose last step is %d", at.Step, p.subject.Steps())
-		}
-		if at.Step > p.subject.Steps() {
-			return optionErrorf("at", "%d is past the end of the search, which settles %d states", at.Step, p.subject.Steps())
-		}
-		steps = append(steps, p.stepOf(at))
+func (p *Picture) layOut() error {
+	steps, err := p.askedSteps()
+	if err != nil {
+		return err
 	}
-	if p.opts.Span != nil && steps[0] >= steps[1] {
-		return optionErrorf("at", "needs a range that ends after it begins")
-	}
+	last := end
 	if len(steps) > 0 {
+		last = slices.Max(steps)
 		for _, spec := range p.subject.Specs {
 			spec.FirstStep = slices.Min(steps)
-			spec.LastStep = max(slices.Max(steps), 1)
+			spec.LastStep = max(last, 1)
 		}
 	}
-	if len(p.opts.Strip) > 1 && p.opts.Paged {
-		p.still, err = p.newSlide(steps)
-		p.moving, p.steps = p.still, slices.Repeat(steps[len(steps)-1:], len(p.subject.Specs))
-		return err
+
+	panels := len(p.subject.Specs)
+	switch {
+	case len(p.opts.Strip) > 1 && p.opts.Paged:
+		p.steps = slices.Repeat(steps[len(steps)-1:], panels)
+		p.moving, err = p.newSlide(steps)
+	case len(p.opts.Strip) > 1:
+		p.steps = steps
+		p.moving, err = p.newStrip(steps)
+	default:
+		p.steps = slices.Repeat([]int{last}, panels)
+		p.moving, err = p.newPage(p.request())
 	}
-	if len(p.opts.Strip) > 1 {
-		p.still, err = p.newStrip(steps)
-		p.moving, p.steps = p.still, steps
-		return err
-	}
-	last := slices.Max(append(steps, -1))
-	if last < 0 {
-		last = end
-	}
-	p.steps = slices.Repeat([]int{last}, len(p.subject.Specs))
-	p.moving, err = p.newPage(p.request())
 	if err != nil {
 		return err
 	}
 	p.still = p.moving
-	if p.opts.Span != nil && len(p.subject.Specs) == 1 {
+	if p.opts.Span != nil {
 		p.layOutRange(steps[0], min(steps[1], p.subject.Steps()+1))
-	}
-	if p.opts.Span != nil && len(p.subject.Specs) > 1 {
-		p.stillWarning = "a comparison's still shows only the last step of a range; its animation or a PDF has them all"
 	}
 	return nil
 }
 
-// allStages lists those whose words differ.
+// askedSteps returns the step of each instant that the options name.
+func (p *Picture) askedSteps() (steps []int, err error) {
+	total := p.subject.Steps()
+	for _, at := range p.opts.instants() {
+		switch {
+		case at.Step <= total:
+			steps = append(steps, p.stepOf(at))
+		case p.subject.Specs[0].Scene.HasSearch():
+			return nil, optionErrorf("at", "%d is past the end of the search, which settles %d states", at.Step, total)
+		default:
+			return nil, optionErrorf("at", "%d is past the end of the trace, whose last step is %d", at.Step, total)
+		}
+	}
+	if p.opts.Span != nil && steps[0] >= steps[1] {
+		return nil, optionErrorf("at", "needs a range that ends after it begins")
+	}
+	return steps, nil
+}
+
+// allStages lists the stages whose words differ.
 func allStages() []replay.Stage {
 	return []replay.Stage{replay.Puzzle, replay.Search, replay.Reveal, replay.Answer}
 }

@@ -30,21 +30,21 @@ func (p *Picture) Write(ctx context.Context, w io.Writer, f Format) (Output, err
 	switch {
 	case err != nil:
 		return Output{}, err
-	case row.Folder:
+	case row.format.Folder:
 		return Output{}, fmt.Errorf("the format %s is many files, which Picture.Frames writes", f)
 	case w == nil:
 		return Output{}, errors.New("there is no writer to write to")
-	case row.Animated && p.opts.isStill():
+	case row.format.Animated && p.opts.isStill():
 		return Output{}, errStill
-	case row.Video && p.Size().X%2+p.Size().Y%2 != 0:
+	case row.format.Video && p.Size().X%2+p.Size().Y%2 != 0:
 		return Output{}, optionErrorf("size", "must have even sides for a video")
-	case !row.Animated && !row.Document && p.stillErr != nil:
+	case !row.format.Animated && !row.format.Document && p.stillErr != nil:
 		return Output{}, p.stillErr
 	}
 	out, err := p.write(ctx, w, row)
 	switch {
-	case err != nil || out.Warning != "" || row.Document:
-	case row.Animated:
+	case err != nil || out.Warning != "" || row.format.Document:
+	case row.format.Animated:
 		out.Warning = p.rangeWarning()
 	default:
 		out.Warning = p.stillWarning
@@ -56,10 +56,10 @@ func (p *Picture) write(ctx context.Context, w io.Writer, row formatRow) (Output
 	switch {
 	case row.write != nil:
 		return row.write(p, ctx, w)
-	case row.TakesMaxSize && p.opts.MaxSize > 0:
+	case row.format.TakesMaxSize && p.opts.MaxSize > 0:
 		return p.writeWithinBudget(ctx, w, row.encode)
 	}
-	clip := p.clip(ctx, row.Animated)
+	clip := p.clip(ctx, row.format.Animated)
 	out, err := encodeClip(ctx, w, row.encode, clip)
 	if err == nil && row.warning != nil {
 		out.Warning = row.warning(clip)

@@ -26,9 +26,9 @@ type Picture struct {
 	opts    Options // with the defaults filled in
 	subject page.Subject
 
-	// moving is the animation's page, and still the same unless that is a strip. steps has the instant of each of its panels.
+	// moving is the animation's page, and still is the still's. They differ only for a range, whose still is a strip.
 	moving, still *page.Page
-	steps         []int
+	steps         []int // that each of the still's panels shows
 	stillAlt      func() string
 	// These say how a range's strip falls short of it.
 	stillErr     error

@@ -10,6 +10,10 @@ import (
 // layOutRange makes a range's still: a strip of every step or, if they are more than a strip can have, of an even sample.
 // Its animation may be all that is wanted, so a strip that has no room is an error only once it is written.
 func (p *Picture) layOutRange(first, last int) {
+	if len(p.subject.Specs) > 1 {
+		p.stillWarning = "a comparison's still shows only the last step of a range; its animation or a PDF has them all"
+		return
+	}
 	total := last - first + 1
 	shown := 1
 	for count := min(total, maxStrip); count > 1; count /= 2 {

@@ -60,15 +60,20 @@ var (
 	slowStart = ease{power: 3, lead: 0.25}
 )
 
+// ends returns the curve's values at times 0 and 1.
+func (e ease) ends() (first, last float64) {
+	return math.Pow(e.lead, e.power), math.Pow(1+e.lead, e.power)
+}
+
 // progress takes and returns a fraction from 0 to 1.
 func (e ease) progress(time float64) float64 {
-	first, last := math.Pow(e.lead, e.power), math.Pow(1+e.lead, e.power)
+	first, last := e.ends()
 	return (math.Pow(time+e.lead, e.power) - first) / (last - first)
 }
 
 // time is the inverse of progress.
 func (e ease) time(progress float64) float64 {
-	first, last := math.Pow(e.lead, e.power), math.Pow(1+e.lead, e.power)
+	first, last := e.ends()
 	return math.Pow(first+progress*(last-first), 1/e.power) - e.lead
 }
 

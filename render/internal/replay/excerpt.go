@@ -37,7 +37,8 @@ func Excerpt(pacings []Pacing, first, last int, t Timing) Plan {
 	}
 	frames := min(during, max(allowed-endingFrames, least))
 	for i := range during {
-		beat := first + i*frames/during*(last-first)/frames
+		frame := i * frames / during
+		beat := first + frame*(last-first)/frames
 		p.add(1, true, pacings, func(s Pacing) Moment {
 			if after > 0 { // a shorter search waits, to end with the others
 				return s.At(min(beat, s.Beats))
@@ -47,7 +48,8 @@ func Excerpt(pacings []Pacing, first, last int, t Timing) Plan {
 	}
 	c := newClock(endings, float64(after)/float64(t.FPS))
 	for i := range after {
-		period := i * endingFrames / after * after / endingFrames
+		frame := i * endingFrames / after
+		period := frame * after / endingFrames // at which that frame begins
 		now := (float64(period) + 0.5) / float64(t.FPS)
 		p.add(1, true, endings, func(s Pacing) Moment { return c.momentAt(now, 0, s) })
 	}
