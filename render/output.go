@@ -95,7 +95,8 @@ func (p *Picture) Frames(ctx context.Context, write func(number int, file []byte
 	clip := p.clip(ctx, true)
 	out := Output{Width: clip.Size.X, Height: clip.Size.Y}
 	err := encode.PNGFrames(ctx, clip, func(number int, file []byte) error {
-		out.Frames, out.Bytes = number, out.Bytes+len(file)
+		out.Frames = number
+		out.Bytes = out.Bytes + len(file)
 		return write(number, file)
 	})
 	if err != nil {

@@ -30,7 +30,9 @@ func (Arrow) IsCrisp() bool { return false }
 // Trace implements [Shape].
 func (a Arrow) Trace(pen Pen) {
 	const spread = 0.56
-	tip, leaving, arriving := PointOf(a.To), PointOf(a.Leaving), PointOf(a.Arriving)
+	tip := PointOf(a.To)
+	leaving := PointOf(a.Leaving)
+	arriving := PointOf(a.Arriving)
 	base := tip.Lerp(arriving, a.Head/max(tip.Distance(arriving), 1))
 	if tip.Distance(arriving) < a.Head {
 		arriving = base
@@ -60,7 +62,8 @@ func (DashedPill) IsCrisp() bool { return false }
 // Trace implements [Shape].
 func (d DashedPill) Trace(pen Pen) {
 	const duty = 0.56
-	radius, inset := max(d.Radius, d.Stroke), d.Stroke/2
+	radius := max(d.Radius, d.Stroke)
+	inset := d.Stroke / 2
 	for _, side := range []int{d.Size.X, d.Size.Y, d.Size.X, d.Size.Y} {
 		pen.MoveTo(inset, radius)
 		pen.Arc(radius, radius, radius-inset, math.Pi, 3*math.Pi/2)

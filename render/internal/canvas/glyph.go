@@ -21,7 +21,8 @@ type Glyph struct {
 // place holds a point near the origin, since a damaged font may put one anywhere.
 func (g *Glyph) place(p opentype.SegmentPoint) Point {
 	em := float64(g.Size)
-	x, y := float64(p.X)*g.Outline.Scale, -float64(p.Y)*g.Outline.Scale
+	x := float64(p.X) * g.Outline.Scale
+	y := -float64(p.Y) * g.Outline.Scale
 	return Point{X: g.Origin.X + max(-4*em, min(x, 12*em)), Y: g.Origin.Y + max(-4*em, min(y, 4*em))}
 }
 
@@ -54,7 +55,9 @@ func (g *Glyph) Trace(pen Pen) {
 func (g *Glyph) follow(pen Pen) {
 	var at Point
 	for _, segment := range g.Outline.Segments {
-		a, b, c := g.place(segment.Args[0]), g.place(segment.Args[1]), g.place(segment.Args[2])
+		a := g.place(segment.Args[0])
+		b := g.place(segment.Args[1])
+		c := g.place(segment.Args[2])
 		switch segment.Op {
 		case opentype.SegmentOpMoveTo:
 			pen.MoveTo(a.X, a.Y)

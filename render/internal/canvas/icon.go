@@ -73,7 +73,9 @@ func (c Icon) Trace(pen Pen) {
 	case Dart:
 		Polygon(pen, Point{0, -0.62 * size}, Point{0.54 * size, 0.31 * size}, Point{-0.54 * size, 0.31 * size})
 	case DoubleArrow:
-		head, neck, shaft := 0.3*size, 0.14*size, 0.07*size
+		head := 0.3 * size
+		neck := 0.14 * size
+		shaft := 0.07 * size
 		Polygon(pen, Point{0, -r}, Point{head, -neck}, Point{shaft, -neck}, Point{shaft, neck}, Point{head, neck},
 			Point{0, r}, Point{-head, neck}, Point{-shaft, neck}, Point{-shaft, -neck}, Point{-head, -neck})
 	case Cross:

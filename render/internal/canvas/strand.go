@@ -25,7 +25,8 @@ func (s Strand) IsCrisp() bool { return s.Tile.isCrisp(s.From.Bit() | s.To.Bit()
 // Trace implements [Shape].
 func (s Strand) Trace(pen Pen) {
 	s.Tile.centre(pen, s.Width)
-	in, out := unit(s.Tile.toward(s.From, -1)), unit(s.Tile.toward(s.To, 1))
+	in := unit(s.Tile.toward(s.From, -1))
+	out := unit(s.Tile.toward(s.To, 1))
 	if s.From == compass.Centre {
 		in = out
 	}

@@ -39,7 +39,9 @@ func (t Table) Palette() color.Palette {
 func (t Table) Nearest(want color.RGBA) Ink {
 	best, least := 0, math.MaxInt
 	for i := 1; i < len(t); i++ {
-		r, g, b := int(t[i].R)-int(want.R), int(t[i].G)-int(want.G), int(t[i].B)-int(want.B)
+		r := int(t[i].R) - int(want.R)
+		g := int(t[i].G) - int(want.G)
+		b := int(t[i].B) - int(want.B)
 		// The last terms count a shift of hue extra, since it shows as a coloured fringe.
 		distance := 3*r*r + 6*g*g + b*b + 2*(r-g)*(r-g) + 2*(g-b)*(g-b)
 		if distance < least {

@@ -62,7 +62,8 @@ func New(s *replay.Scene) *Captions {
 			Start: term(given.Terms.Start, "start"), Goal: term(given.Terms.Goal, goal), Turn: term(given.Terms.Turn, ""),
 		},
 	}
-	c.PathName, c.ManyPaths = c.Terms.Path, s.MostPaths > 1
+	c.PathName = c.Terms.Path
+	c.ManyPaths = s.MostPaths > 1
 	c.Banded = s.TiesFillAnArea()
 	c.scanReports()
 	return c

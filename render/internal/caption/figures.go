@@ -138,7 +138,8 @@ func (c *Captions) ticksFigure(ticks int) []Figure {
 // reported is one of the solver's own answers, as it last gave it.
 func (c *Captions) reported(a solver.Answer, t *replay.Totals) Figure {
 	f := figureOf(a)
-	f.Value, f.Widest = "…", cmp.Or(c.widest[a.Key], f.Widest)
+	f.Value = "…"
+	f.Widest = cmp.Or(c.widest[a.Key], f.Widest)
 	if t.Reports[a.Key].Key != "" {
 		f.Value = figureOf(t.Reports[a.Key]).Value
 	}
@@ -146,7 +147,8 @@ func (c *Captions) reported(a solver.Answer, t *replay.Totals) Figure {
 }
 
 func (c *Captions) scanReports() {
-	c.live, c.widest = map[string]bool{}, map[string]string{}
+	c.live = map[string]bool{}
+	c.widest = map[string]string{}
 	ticks := 0
 	for _, cue := range c.Scene.Cues {
 		if cue.Kind == solver.Tick {
@@ -165,7 +167,8 @@ func (c *Captions) scanReports() {
 
 func (c *Captions) answerFigures(stage replay.Stage, t *replay.Totals, shown []int) (figures []Figure) {
 	if c.Scene.Solution.Outcome == solver.NoPath {
-		value, label := "No path", "from S to "+GoalLetter(c.Scene.Board)
+		value := "No path"
+		label := "from S to " + GoalLetter(c.Scene.Board)
 		figures = append(figures, Figure{Value: value, Label: label, Tone: canvas.Alarm, Widest: value, WidestLabel: label})
 	}
 	for i, a := range c.answers {

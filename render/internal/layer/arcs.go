@@ -24,7 +24,8 @@ func visibleJumps(f *Frame, jumps [][2]image.Point) [][2]image.Point {
 // arc returns the dots of one jump among so many. It bows, so as not to pass for a move over the tiles below.
 func arc(f *Frame, ends [2]image.Point, pitch float64, among int) []image.Point {
 	const chords, bow = 24, 0.18
-	from, to := canvas.PointOf(f.Centre(ends[0])), canvas.PointOf(f.Centre(ends[1]))
+	from := canvas.PointOf(f.Centre(ends[0]))
+	to := canvas.PointOf(f.Centre(ends[1]))
 	bend := from.Lerp(to, 0.5)
 	bend.X += bow * (to.Y - from.Y)
 	bend.Y -= bow * (to.X - from.X)
@@ -46,7 +47,8 @@ func drawArrowhead(b *canvas.Brush, f *Frame, dots []image.Point, to image.Point
 	if last < 1 || !f.InView(to) {
 		return
 	}
-	way, head := dots[last].Sub(dots[last*3/4]), f.LooseIcon(canvas.Dart, size)
+	way := dots[last].Sub(dots[last*3/4])
+	head := f.LooseIcon(canvas.Dart, size)
 	head.Angle = coarseAngle(math.Atan2(float64(way.X), -float64(way.Y)))
 	b.Draw(head, head.Around(dots[last]).Min, ink)
 }

@@ -107,7 +107,8 @@ func endsLegend(words *caption.Captions, stage replay.Stage) (entries []Entry) {
 		return nil
 	}
 	if len(board.Starts) > 0 {
-		start, facing := words.Terms.Start, words.Scene.Starts()[0].Facing
+		start := words.Terms.Start
+		facing := words.Scene.Starts()[0].Facing
 		if facing != solver.NoFacing && len(board.Starts) == 1 {
 			start += ", facing " + caption.FacingName(facing)
 		}
@@ -165,7 +166,8 @@ func tileBadge(b *canvas.Brush, f *Frame, facing solver.Facing) canvas.Icon {
 func pin(b *canvas.Brush, f *Frame, onTile badge) badge {
 	size := max(float64(b.Em)*0.94, b.Px(16), f.Fraction(0.34))
 	best := badge{icon: f.LooseIcon(canvas.Disc, max(f.Fraction(0.8), b.Px(4))), centre: onTile.centre, ink: onTile.ink}
-	least, gap := math.MaxInt, max(f.Fraction(0.3), b.Px(1))
+	least := math.MaxInt
+	gap := max(f.Fraction(0.3), b.Px(1))
 	if f.isClaimed(canvas.Square(onTile.centre, 2), nil) { // by a glyph's pin, or the other end's
 		gap = max(gap, size/2)
 	}
@@ -180,7 +182,8 @@ func pin(b *canvas.Brush, f *Frame, onTile badge) badge {
 			cost += touchesHeader * head.Dx() * head.Dy()
 		}
 		if head.In(f.Room) && cost < least {
-			best, least = badge{onTile.at, f.LooseIcon(canvas.Drop, size), centre, onTile.letter, onTile.ink}, cost
+			best = badge{onTile.at, f.LooseIcon(canvas.Drop, size), centre, onTile.letter, onTile.ink}
+			least = cost
 			best.icon.Angle = 45 * float64(d.Opposite()-1)
 		}
 	}

@@ -104,7 +104,8 @@ func (p *calloutPainter) place(note Note) callout {
 	b, f, em := p.brush, p.frame, p.style.Size
 	centre, claims := f.Centre(note.At), p.claims(note)
 	lines := b.Type.Wrap(p.style, note.Text, min(widestEms*em, f.Room.Dx()-2*em), mostLines)
-	size, least := tagSize(b, p.style, lines), math.MaxInt
+	size := tagSize(b, p.style, lines)
+	least := math.MaxInt
 	for i := range bearings * distances {
 		// The box's nearest side or corner is a gap beyond the ring.
 		sin, cos := math.Sincos(2 * math.Pi * float64(i%bearings) / bearings)

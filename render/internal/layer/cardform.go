@@ -100,7 +100,8 @@ func (form cardForm) leastTile(setter *typeset.Typesetter) int {
 	if form.linked && form.stacked() {
 		gap = leastMainType * 3 / 2
 	}
-	c, side := form.measure(setter, leastMainType, leastMinorType), largeFrom
+	c := form.measure(setter, leastMainType, leastMinorType)
+	side := largeFrom
 	for !form.fits(c, side, gap) {
 		side++
 	}
@@ -174,7 +175,8 @@ var stackOrder = [...]int{solver.South: 0, solver.East: 1, solver.NoFacing: 2, s
 // stack returns a state's place among the cards of its tile, and how many those are.
 func (p *cardPainter) stack(n solver.Node) (row, rows int) {
 	scene := p.frame.Scene
-	tile, own := p.frame.Field.Index(scene.DAG.Point(n)), scene.SlotOf(n)
+	tile := p.frame.Field.Index(scene.DAG.Point(n))
+	own := scene.SlotOf(n)
 	for other, slot := range &p.frame.Player.States.Slots[tile] {
 		// While the search runs, a hidden card keeps its place, so that the others do not jump.
 		if !p.isShown(tile, slot) && (!slot.Known || p.frame.Stage().Solved()) {

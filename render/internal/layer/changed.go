@@ -21,7 +21,8 @@ func tileBoxes(_ *canvas.Brush, f *Frame) func(solver.Node) image.Rectangle {
 // changed outlines the states that the latest step changed, in the ink that marks their rows in the queue's table.
 func changed(boxer stateBoxer) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func() {
-		boxOf, stroke := boxer(b, f), max(b.Px(1.6), min(f.Fraction(0.035), b.Px(3)))
+		boxOf := boxer(b, f)
+		stroke := max(b.Px(1.6), min(f.Fraction(0.035), b.Px(3)))
 		return func() {
 			for _, change := range f.Player.States.Queue.Changes() {
 				if f.Stage().Searching() && f.InView(f.Scene.DAG.Point(change.State.Node)) {

@@ -26,13 +26,17 @@ func paintCounts(b *canvas.Brush, f *Frame) func(*Tile) {
 		if ways := f.Field.Ways[t.Index]; ways > 0 {
 			count, ink = count+ways, climbing(t.State)
 		}
-		icon, box, room := f.Icon(canvas.Disc, size), t.Square, size*0.84
+		icon := f.Icon(canvas.Disc, size)
+		box := t.Square
+		room := size * 0.84
 		switch {
 		case count == 0:
 			return
 		case t.State.Is(replay.Summit):
-			icon, ink = f.Icon(canvas.Peak, min(size*1.42, f.Fraction(0.88))), b.Inks.Goal
-			box, room = box.Add(image.Pt(0, int(icon.Size*0.1))), icon.Size*0.56
+			icon = f.Icon(canvas.Peak, min(size*1.42, f.Fraction(0.88)))
+			ink = b.Inks.Goal
+			box = box.Add(image.Pt(0, int(icon.Size*0.1)))
+			room = icon.Size * 0.56
 		case t.State.Is(replay.Trailhead):
 			ink = b.Inks.Start
 		}

@@ -41,7 +41,8 @@ func frameOnly(*canvas.Brush, *Frame) func(solver.Node) { return func(solver.Nod
 // stateDot is the highlighter for an empty middle: a disc or, for a state with a facing, a dart.
 func stateDot(b *canvas.Brush, f *Frame) func(solver.Node) {
 	return func(n solver.Node) {
-		at, way := f.Scene.DAG.Point(n), compass.Toward(f.Scene.DAG.Facing(n))
+		at := f.Scene.DAG.Point(n)
+		way := compass.Toward(f.Scene.DAG.Facing(n))
 		icon := f.Icon(canvas.Dart, f.Fraction(0.44)).Facing(way)
 		switch {
 		case way == compass.Centre:

@@ -21,7 +21,8 @@ var edgeSwatch = &Swatch{lineEms, func(s Sample) {
 
 // edges are the DAG as it stands. With onlyBest, they go once the best paths are traced.
 func edges(words *caption.Captions, onlyBest bool) Layer {
-	way, tie := wayName(words), entry(tieSwatch, "tie")
+	way := wayName(words)
+	tie := entry(tieSwatch, "tie")
 	if words.Scene.HasFacings { // whose arrows lie on top of each other
 		tie = entry(tieSwatch, "tie: one arrow may be two facings")
 	}

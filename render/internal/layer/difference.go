@@ -108,9 +108,13 @@ func paintMove(b *canvas.Brush, f *Frame, d *diff.Difference, avoidsMiddles bool
 		return p.Add(canvas.Point{X: ahead*sin + right*cos, Y: right*sin - ahead*cos}.Round())
 	}
 
-	width, size, aside := f.Fraction(0.2), f.Fraction(0.52), 0.0
+	width := f.Fraction(0.2)
+	size := f.Fraction(0.52)
+	aside := 0.0
 	if avoidsMiddles {
-		width, size, aside = f.Fraction(0.15), f.Fraction(0.44), f.Fraction(0.5)
+		width = f.Fraction(0.15)
+		size = f.Fraction(0.44)
+		aside = f.Fraction(0.5)
 	}
 	if !shift(f.Centre(*d.At), 0, 2*aside).In(f.Rect) {
 		aside = -aside

@@ -98,7 +98,8 @@ func paintFlood(b *canvas.Brush, f *Frame, brightEdge bool) func(*Tile) {
 	if f.Detail > Small {
 		fraction = 0.34
 	}
-	stencil, inkOf := areas(b, f, f.Width(fraction, 2), f.Fraction(0.5)), flowInk(brightEdge)(b, f)
+	stencil := areas(b, f, f.Width(fraction, 2), f.Fraction(0.5))
+	inkOf := flowInk(brightEdge)(b, f)
 	return func(t *Tile) {
 		if isExplored(t.State) {
 			b.Canvas.Stamp(stencil(f.joined(t, isExplored)), t.Square.Min, inkOf(t.State))
@@ -111,10 +112,12 @@ func paintTree(b *canvas.Brush, f *Frame, brightEdge bool) func(*Tile) {
 	tree := network{b, f, f.Width(0.2, 4), f.searchLines}
 	bead, inkOf := 0.0, flowInk(brightEdge)(b, f)
 	if f.isRoomy() {
-		tree.width, bead = f.Width(0.13, 3), f.Fraction(0.27)
+		tree.width = f.Width(0.13, 3)
+		bead = f.Fraction(0.27)
 	}
 	return func(t *Tile) {
-		ramp, lines := &b.Inks.Flow[f.Dim], tree.lines(t.State.Edges)
+		ramp := &b.Inks.Flow[f.Dim]
+		lines := tree.lines(t.State.Edges)
 		tree.drawCorners(t, ramp)
 		switch {
 		case !isExplored(t.State):

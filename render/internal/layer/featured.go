@@ -13,7 +13,8 @@ import (
 // Among digits, which a label would cover, it only rings them, and gives their figures in the legend.
 func featured(words *caption.Captions, digits digitPlace) Layer {
 	scene := words.Scene
-	goals, paths := words.LabelOf(solver.Goals, "goals"), words.LabelOf(solver.Paths, "paths")
+	goals := words.LabelOf(solver.Goals, "goals")
+	paths := words.LabelOf(solver.Paths, "paths")
 	merit := paths
 	if scene.Solution.OnePath { // which has as many paths as goals, and must not speak of counting them
 		merit = goals

@@ -92,7 +92,9 @@ func (p *flatPainter) paintTile(index int, place image.Point) {
 		if l.flat != nil {
 			ink = l.flat(state)
 		} else {
-			p.tile.State, p.tile.Index, p.tile.At = state, index, place
+			p.tile.State = state
+			p.tile.Index = index
+			p.tile.At = place
 			ink = l.stipple(&p.tile)
 		}
 		if ink != 0 {

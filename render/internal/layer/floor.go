@@ -18,7 +18,8 @@ func paintGridLines(b *canvas.Brush, f *Frame) func(*Tile) {
 	if f.Detail == Small {
 		every = 10
 	}
-	last, across := f.Scene.View.Max.Sub(image.Pt(1, 1)), f.Cell-b.Density
+	last := f.Scene.View.Max.Sub(image.Pt(1, 1))
+	across := f.Cell - b.Density
 	return func(t *Tile) {
 		left, top := t.Square, t.Square
 		left.Max.X = left.Min.X + b.Density

@@ -45,7 +45,8 @@ func (p *piece) drawPlate(b *canvas.Brush, plate canvas.Icon, corner image.Point
 // draw writes the glyph on its plate. A piece that is not lettered shows its arrow or its symbol instead.
 func (g *glyph) draw(b *canvas.Brush, plate canvas.Icon, corner image.Point) {
 	if s, ok := g.piece.strokes[g.char]; ok {
-		plate.Symbol, plate.Size = canvas.Peak, 0.8*plate.Size
+		plate.Symbol = canvas.Peak
+		plate.Size = 0.8 * plate.Size
 		b.Outlined(plate.Facing(s.arrow), corner, g.ink)
 		return
 	}

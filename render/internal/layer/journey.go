@@ -47,7 +47,8 @@ func flatJourney(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
 }
 
 func paintJourney(b *canvas.Brush, f *Frame) func(*Tile) {
-	ramp, plain := rampOf(b.Inks, journeyColors(b.Inks.Palette)), journeyStrand(b, f)
+	ramp := rampOf(b.Inks, journeyColors(b.Inks.Palette))
+	plain := journeyStrand(b, f)
 	return func(t *Tile) {
 		for i, pass := range f.Field.Passes[t.Index] {
 			strand := plain

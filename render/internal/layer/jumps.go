@@ -64,7 +64,8 @@ func firstJumps(j *replay.Journey) (legs []int, jumps [][2]image.Point) {
 		ends := [2]image.Point{j.Legs[i-1].At, leg.At}
 		if !seen[ends] {
 			seen[ends] = true
-			legs, jumps = append(legs, i), append(jumps, ends)
+			legs = append(legs, i)
+			jumps = append(jumps, ends)
 		}
 	}
 	return legs, jumps

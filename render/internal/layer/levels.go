@@ -44,7 +44,8 @@ func levels(place digitPlace, ground inker, minor bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		groundInk := ground(b, f)
 		middle := typeset.Style{Size: max(11*b.Density, f.Cell*2/5)}
-		size, aside := cornerDigitSize, f.Scene.HasDiagonals()
+		size := cornerDigitSize
+		aside := f.Scene.HasDiagonals()
 		if minor || aside {
 			size = minorDigitSize
 		}

@@ -22,7 +22,8 @@ func (s Sample) link(ink canvas.Ink) {
 
 // links are arrows into each state's card, from that of its first predecessor or, with ties, from those of all.
 func links(words *caption.Captions, form cardForm, ties bool) Layer {
-	key, alt := wayName(words), "An arrow leads into each state from its predecessor."
+	key := wayName(words)
+	alt := "An arrow leads into each state from its predecessor."
 	if ties && !words.Scene.Solution.OnePath {
 		key += ", two for a tie"
 		alt = "Arrows lead into each state from its predecessors, so a tie has two or more."
@@ -101,7 +102,8 @@ func (p *linkPainter) draw(from, to solver.Node, ink canvas.Ink) {
 	if source == target {
 		return
 	}
-	start, end := p.edge(source, target, step), p.edge(target, source, step.Mul(-1))
+	start := p.edge(source, target, step)
+	end := p.edge(target, source, step.Mul(-1))
 	width := max(b.Px(1.4), f.Fraction(0.026))
 	head := min(max(b.Px(6), f.Fraction(0.1)), float64(f.Cell-source.Dx())+b.Px(1))
 	if !p.cards.form.stacked() {

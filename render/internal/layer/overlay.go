@@ -15,7 +15,8 @@ func drawToken(b *canvas.Brush, f *Frame, text string, centre image.Point, size 
 	icon := f.LooseIcon(canvas.Disc, size)
 	box := icon.Around(centre)
 	b.Outlined(icon, box.Min, b.Inks.Background)
-	icon.Symbol, icon.Stroke = canvas.Ring, max(b.Px(1.2), size/14)
+	icon.Symbol = canvas.Ring
+	icon.Stroke = max(b.Px(1.2), size/14)
 	b.Draw(icon, box.Min, ink)
 	b.Label(text, box, size*0.68, size*0.72, ink)
 }
@@ -59,7 +60,8 @@ func tagSize(b *canvas.Brush, style typeset.Style, lines []string) image.Point {
 
 // drawTag writes lines on a plate of the text's colour.
 func drawTag(b *canvas.Brush, style typeset.Style, lines []string, box image.Rectangle) {
-	radius, border := float64(style.Size)*0.36, box.Inset(-b.Density)
+	radius := float64(style.Size) * 0.36
+	border := box.Inset(-b.Density)
 	b.Draw(canvas.Pill{Size: border.Size(), Radius: radius + b.Px(1)}, border.Min, b.Inks.Background)
 	b.Draw(canvas.Pill{Size: box.Size(), Radius: radius}, box.Min, b.Inks.Text)
 	pitch := style.Size * 5 / 4

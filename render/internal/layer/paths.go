@@ -33,7 +33,8 @@ type lineWidth struct {
 // on returns the width of a path on a board, by the load that it carries.
 func (w pathWidths) on(f *Frame) func(load float32) int {
 	const crowd = 1000 // best paths, from which some are too rare to deserve a full line
-	thin, full := f.Width(w.thin.fraction, w.thin.least), f.Width(w.full.fraction, w.full.least)
+	thin := f.Width(w.thin.fraction, w.thin.least)
+	full := f.Width(w.full.fraction, w.full.least)
 	if f.Detail == Small && thin == 3*f.density && f.Scene.MostPaths > crowd {
 		thin = f.density // at 3 px, the lines of a mesh would fuse
 	}
@@ -71,7 +72,8 @@ func paintPaths(b *canvas.Brush, f *Frame, widthOf func(float32) int, bordered b
 		if t.State.Is(replay.OnPath) {
 			path := f.Field.Paths[t.Index]
 			for from, to := range ways(path) {
-				near, far := widthOf(loadAt(path, from, to)), widthOf(loadAt(path, to, from))
+				near := widthOf(loadAt(path, from, to))
+				far := widthOf(loadAt(path, to, from))
 				b.Draw(canvas.Curve{Tile: f.tile(), From: from, To: to, Near: near + wider, Far: far + wider, Bend: pathBend}, t.Square.Min, ink)
 			}
 		}

@@ -36,7 +36,8 @@ var pieceSymbols = []canvas.Symbol{canvas.Block, canvas.Disc, canvas.Diamond, ca
 // goes to the first kind that the solver itself put on the board, since that is a result.
 func choosePieces(scene *replay.Scene, answerFree bool) []piece {
 	pieces := listPieces(scene)
-	bright, hues := []colorOf{turnColor, textColor}, kindColors(len(groundKinds(scene.Board)))
+	bright := []colorOf{turnColor, textColor}
+	hues := kindColors(len(groundKinds(scene.Board)))
 	symbols := pieceSymbols
 	for i := range pieces {
 		p := &pieces[i]
@@ -53,7 +54,8 @@ func choosePieces(scene *replay.Scene, answerFree bool) []piece {
 			p.color = faintColor
 		// A line in the text's colour would pass for the search's bright edge.
 		case p.crowded || len(bright) == 0 || len(bright) == 1 && p.isSketch():
-			p.color, hues = hues[0], rotated(hues)
+			p.color = hues[0]
+			hues = rotated(hues)
 		default:
 			p.color, bright = bright[0], bright[1:]
 		}
@@ -68,7 +70,8 @@ func choosePieces(scene *replay.Scene, answerFree bool) []piece {
 	}
 	slices.SortStableFunc(symbolic, byCount)
 	for _, p := range symbolic {
-		p.symbol, symbols = symbols[0], rotated(symbols)
+		p.symbol = symbols[0]
+		symbols = rotated(symbols)
 	}
 	return pieces
 }

@@ -28,7 +28,8 @@ func glyphPins(scene *replay.Scene, pieces []piece) Layer {
 		place := func() []glyphPin { return placeGlyphPins(f, places, &byChar, plate.Size) }
 
 		// Pins that never move keep later overlays off themselves.
-		pins, moving := place(), len(scene.Solution.Changes) > 0
+		pins := place()
+		moving := len(scene.Solution.Changes) > 0
 		for _, pin := range pins {
 			if !moving {
 				f.claim(canvas.Square(pin.centre, int(plate.Size)))

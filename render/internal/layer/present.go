@@ -20,7 +20,8 @@ func present(words *caption.Captions) Layer {
 	}
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		width := f.Width(0.7, 3)
-		dot, inkOf := b.Canvas.Cut(canvas.Area{Tile: f.tile(), Width: width, Radius: float64(width) / 2}), flat(b, f)
+		dot := b.Canvas.Cut(canvas.Area{Tile: f.tile(), Width: width, Radius: float64(width) / 2})
+		inkOf := flat(b, f)
 		return func(t *Tile) {
 			if ink := inkOf(t.State); ink != 0 {
 				b.Canvas.Stamp(dot, t.Square.Min, ink)

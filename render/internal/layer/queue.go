@@ -111,7 +111,9 @@ func (w *queueWords) pick(queue *frontier.Frontier) string {
 // figures spells a state's cost and, if the queue's order needs them, its estimate and their sum.
 func (w *queueWords) figures(state frontier.Queued) []string {
 	scale := w.scene.Scale
-	g, h, f := w.spell(state.Cost), w.spell(state.Estimate), w.spell(scale.Sum(state.Cost, state.Estimate))
+	g := w.spell(state.Cost)
+	h := w.spell(state.Estimate)
+	f := w.spell(scale.Sum(state.Cost, state.Estimate))
 	if w.scene.HidesCost(state.Node) {
 		g, f = hiddenCost, hiddenCost
 	}

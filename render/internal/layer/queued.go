@@ -64,12 +64,16 @@ func queuedLegend(words *caption.Captions) func(replay.Stage) []Entry {
 
 // drawQueued draws a waiting state hollow. One that has a facing keeps to that side, if it shares its tile.
 func drawQueued(b *canvas.Brush, f *Frame, at image.Point, facing solver.Facing, aroundDigit bool) {
-	corner, stroke := f.Square(at).Min, max(b.Px(1.5), f.Fraction(0.05))
+	corner := f.Square(at).Min
+	stroke := max(b.Px(1.5), f.Fraction(0.05))
 	if facing == solver.NoFacing {
-		ring, ink := f.Icon(canvas.Ring, f.Fraction(0.36)), b.Inks.Text
+		ring := f.Icon(canvas.Ring, f.Fraction(0.36))
+		ink := b.Inks.Text
 		ring.Stroke = stroke
 		if aroundDigit { // and quieter, for being larger
-			ring.Size, ring.Stroke, ink = f.Fraction(0.76), b.Px(1.2), b.Inks.Muted
+			ring.Size = f.Fraction(0.76)
+			ring.Stroke = b.Px(1.2)
+			ink = b.Inks.Muted
 		}
 		b.Draw(ring, corner, ink)
 		return

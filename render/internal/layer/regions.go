@@ -9,7 +9,8 @@ import (
 func regions(search searchOptions) Layer {
 	ink := regionInk(search)
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		stencil, inkOf := areas(b, f, f.Width(0.86, 2), f.Fraction(0.22)), ink(b, f)
+		stencil := areas(b, f, f.Width(0.86, 2), f.Fraction(0.22))
+		inkOf := ink(b, f)
 		return func(t *Tile) {
 			if !isExplored(t.State) {
 				return

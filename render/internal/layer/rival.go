@@ -99,7 +99,8 @@ func centreLine(f *Frame, stops []solver.Stop) (line []canvas.Point) {
 			step, _ := solver.Heading(stop.At, other.At)
 			return canvas.Point{X: here.X + bend*float64(step.X), Y: here.Y + bend*float64(step.Y)}
 		}
-		before, after := toward(stops[max(i-1, 0)]), toward(stops[min(i+1, len(stops)-1)])
+		before := toward(stops[max(i-1, 0)])
+		after := toward(stops[min(i+1, len(stops)-1)])
 		for chord := range chords + 1 {
 			line = append(line, canvas.Bezier(float64(chord)/chords, before, here, after))
 		}

@@ -44,7 +44,8 @@ func paintRunner(b *canvas.Brush, f *Frame) func() {
 		body := f.LooseIcon(canvas.Pointer, f.Fraction(0.62))
 		body.Angle = math.Mod(coarseAngle(r.Heading)+360, 360)
 		face := body
-		face.Symbol, face.Size = canvas.Dart, body.Size*0.5
+		face.Symbol = canvas.Dart
+		face.Size = body.Size * 0.5
 		b.Outlined(body, body.Around(centre).Min, b.Inks.Start)
 		b.Draw(face, body.Around(centre).Min, b.Inks.Background)
 
@@ -52,7 +53,8 @@ func paintRunner(b *canvas.Brush, f *Frame) func() {
 		if price := f.Scene.Solution.Prices().Turn; r.Turning && price > 0 {
 			total[0] += " + " + caption.Amount(price)
 		}
-		size, gap := tagSize(b, style, total), int(body.Size*0.8)
+		size := tagSize(b, style, total)
+		gap := int(body.Size * 0.8)
 		corner := centre.Sub(image.Pt(size.X/2, size.Y+gap))
 		if corner.Y < f.Room.Min.Y {
 			corner.Y = centre.Y + gap

@@ -34,7 +34,8 @@ func settledInks(inks *canvas.Inks) []canvas.Ink { return inksOf(inks, settledCo
 // settledTiles fills the tiles that the search has settled: in one colour, or by cost.
 func settledTiles(words *caption.Captions, search searchOptions, byCost bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		fill, inks := slabFiller(b, f), settledInks(b.Inks)
+		fill := slabFiller(b, f)
+		inks := settledInks(b.Inks)
 		return func(t *Tile) {
 			switch {
 			case !isExplored(t.State):

@@ -27,7 +27,8 @@ func paintThreads(b *canvas.Brush, f *Frame, brightEdge bool) func(*Tile) {
 		width = f.Width(0.18, 5)
 	}
 	lines := network{b, f, width, f.searchLines}
-	inkOf, strong := flowInk(brightEdge)(b, f), rampOf(b.Inks, journeyColors(b.Inks.Palette))
+	inkOf := flowInk(brightEdge)(b, f)
+	strong := rampOf(b.Inks, journeyColors(b.Inks.Palette))
 	return func(t *Tile) {
 		ramp := &strong
 		if f.Scene.HasPath() {

@@ -21,7 +21,8 @@ type tieOptions struct {
 // ties put a disc on each tile where a state has several equally cheap ways in.
 func ties(opts tieOptions) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		disc, decisive := tieDisc(b, f, opts.inCorner), bestTies(f.Scene)
+		disc := tieDisc(b, f, opts.inCorner)
+		decisive := bestTies(f.Scene)
 		equals := disc
 		equals.Symbol = canvas.Equals
 		equals.Size = disc.Size * 0.45

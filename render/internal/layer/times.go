@@ -21,7 +21,8 @@ func searchTime(story solver.Story) Layer {
 func tickTime(scene *replay.Scene) Layer {
 	l := Layer{Name: "tick time", Stage: replay.Search, Lasts: milliseconds(6500)}
 	if scene.MovesInCrowds() {
-		l.Stride, l.Lasts = time.Second/6, milliseconds(5000)
+		l.Stride = time.Second / 6
+		l.Lasts = milliseconds(5000)
 	}
 	return l
 }

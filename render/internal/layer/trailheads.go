@@ -30,9 +30,11 @@ type surveyEndOptions struct {
 // surveyEnds are where a survey's searches start, and where their paths end.
 func surveyEnds(words *caption.Captions, opts surveyEndOptions) Layer {
 	legend := func(stage replay.Stage) []Entry {
-		start, goal := entry(quietTrailheadSwatch, words.Terms.Start), entry(quietSummitSwatch, words.Terms.Goal)
+		start := entry(quietTrailheadSwatch, words.Terms.Start)
+		goal := entry(quietSummitSwatch, words.Terms.Goal)
 		if words.Scene.FeaturesAll() {
-			start.Swatch, goal.Swatch = trailheadSwatch, summitSwatch
+			start.Swatch = trailheadSwatch
+			goal.Swatch = summitSwatch
 		}
 		if stage == replay.Puzzle || words.Scene.HidesResult {
 			return []Entry{start}
@@ -58,13 +60,17 @@ func paintSurveyEnds(b *canvas.Brush, f *Frame, keepDigits bool) func(*Tile) {
 		if !t.State.Is(replay.Trailhead | replay.Summit) {
 			return
 		}
-		size, start, goal := quiet, quietStart, b.Inks.Flow[0][canvas.Shades-1]
+		size := quiet
+		start := quietStart
+		goal := b.Inks.Flow[0][canvas.Shades-1]
 		if t.State.Is(replay.Featured) || f.Scene.FeaturesAll() {
 			size, start, goal = loud, b.Inks.Start, b.Inks.Goal
 		}
-		icon, ink := f.Icon(canvas.Disc, f.Fraction(size)), start
+		icon := f.Icon(canvas.Disc, f.Fraction(size))
+		ink := start
 		if t.State.Is(replay.Summit) {
-			icon, ink = f.Icon(canvas.Peak, f.Fraction(size*0.95+0.08)), goal
+			icon = f.Icon(canvas.Peak, f.Fraction(size*0.95+0.08))
+			ink = goal
 		}
 		if size < 0.5 {
 			b.Draw(icon, t.Square.Min, ink)

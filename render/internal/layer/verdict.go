@@ -104,7 +104,8 @@ func (v verdict) margin() string {
 	rival, best, scale := v.rival.Walk, v.rival.Best, v.words.Scene.Scale
 	steps, turns := rival.Steps-best.Steps, rival.Turns-best.Turns
 	gap := scale.Float(rival.Cost()) - scale.Float(best.Cost())
-	reasons, joiner := moreOrFewer(steps, "step"), " and "
+	reasons := moreOrFewer(steps, "step")
+	joiner := " and "
 	if steps*turns < 0 {
 		joiner = ", but "
 	}

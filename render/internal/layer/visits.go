@@ -23,7 +23,8 @@ type visit struct {
 // findVisits lists the stops on some characters, in order. It leaves out the far end of a
 // portal, and what a move merely passes, such as a door on the way from key to key.
 func findVisits(scene *replay.Scene, chars string) (visits []visit) {
-	seen, legs := map[image.Point]bool{}, scene.Journey().Legs
+	seen := map[image.Point]bool{}
+	legs := scene.Journey().Legs
 	charAt := func(leg int) byte { return scene.Board.Tiles[scene.Board.Cell(legs[leg].At)] }
 	for i := 1; i < len(legs); i++ {
 		leg := legs[i]

@@ -42,7 +42,8 @@ type blockOptions struct {
 
 // blocks are the walls of open ground, which fill their tiles.
 func blocks(opts blockOptions) Layer {
-	color, swatch := (*theme.Palette).Block, blockSwatch
+	color := (*theme.Palette).Block
+	swatch := blockSwatch
 	if opts.amongLevels {
 		color = func(p *theme.Palette) palettes.Color { return p.Muted }
 		swatch = strongBlockSwatch

@@ -13,7 +13,8 @@ func (p *Page) Boards(density int) *Page {
 	boards.Density = density
 	boards.Paced = false
 	boards.Layout = &Layout{Tile: p.Layout.Tile, Em: p.Layout.Em}
-	l, s := boards.Layout, setter{p.Type, p.Layout.Em}
+	l := boards.Layout
+	s := setter{p.Type, p.Layout.Em}
 	for i, panel := range p.Layout.Panels {
 		var axes []Item
 		if spec := p.Stacks[i].Spec; !p.Content.Bare || spec.Shows(layer.Grid) {

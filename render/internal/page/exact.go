@@ -65,7 +65,8 @@ func (a *arrangement) weight(f form) float64 {
 
 // forms lists those that are worth trying on a canvas.
 func (a *arrangement) forms(size image.Point) (forms []form) {
-	n, first := len(a.content.Panels), a.content.Panels[0]
+	n := len(a.content.Panels)
+	first := a.content.Panels[0]
 	rows := []int{layer.MostRows}
 	if len(first.Sections) > 0 {
 		rows = append(rows, layer.MostRows/2, fewerRows, fewestRows)

@@ -86,7 +86,8 @@ func (s setter) figures(figures []caption.Figure, style figureStyle, width int) 
 			label.Box = label.Box.Add(image.Pt(column-label.Box.Dx(), 0))
 		}
 		b.items = append(b.items, value, label)
-		pen.X, b.height = pen.X+column+gap, max(value.Box.Max.Y, label.Box.Max.Y)
+		pen.X = pen.X + column + gap
+		b.height = max(value.Box.Max.Y, label.Box.Max.Y)
 	}
 	return b
 }

@@ -91,13 +91,16 @@ func Fit(c *Content, r Request) (*Layout, bool) {
 
 // with returns a copy of the arrangement in a form, at a size of tile.
 func (a arrangement) with(f form, tile float64) *arrangement {
-	a.form, a.setter, a.tile = f, setter{a.content.Type, f.em}, tile
+	a.form = f
+	a.setter = setter{a.content.Type, f.em}
+	a.tile = tile
 	return &a
 }
 
 // usualForm is the form for when no size is given. Wide boards go one under another, and others side by side.
 func (a *arrangement) usualForm(strip bool) form {
-	n, wide := len(a.content.Panels), a.tiles.X > 2*a.tiles.Y
+	n := len(a.content.Panels)
+	wide := a.tiles.X > 2*a.tiles.Y
 	f := form{columns: n, rows: layer.MostRows}
 	switch {
 	case wide:

@@ -55,7 +55,8 @@ func (a *arrangement) emToFillColumn() int {
 	if !a.form.side {
 		return 0
 	}
-	ems, room := len(a.content.Panels[0].Sections)*columnEms, a.boardRoom()
+	ems := len(a.content.Panels[0].Sections) * columnEms
+	room := a.boardRoom()
 	if a.content.Panels[0].Sections[0].Table != nil {
 		ems += listEms - columnEms
 	}

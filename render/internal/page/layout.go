@@ -70,7 +70,8 @@ func (s Slot[T]) Set(words T) []Item {
 func (s *Slot[T]) move(by image.Point) { s.Box = s.Box.Add(by) }
 
 func (p *Panel) move(by image.Point) {
-	p.Board, p.Room = p.Board.Add(by), p.Room.Add(by)
+	p.Board = p.Board.Add(by)
+	p.Room = p.Room.Add(by)
 	p.Figures.move(by)
 	p.Sections.move(by)
 }

@@ -9,7 +9,9 @@ import (
 
 // legend sets entries from left to right, on as many lines as they need.
 func (s setter) legend(entries []layer.Entry, width int) (b block) {
-	style, pad, gap := s.plain(), s.px(0.35), s.px(1.1)
+	style := s.plain()
+	pad := s.px(0.35)
+	gap := s.px(1.1)
 	var pen image.Point
 	for _, e := range entries {
 		var parts []Item

@@ -59,7 +59,9 @@ func (a *arrangement) tableRows() (rows int) {
 }
 
 func (a *arrangement) sectionSlot(at image.Point, width int) Slot[[]layer.Section] {
-	s, rows, height := a.setter, a.tableRows(), 0
+	s := a.setter
+	rows := a.tableRows()
+	height := 0
 	for _, p := range a.content.Panels {
 		height = max(height, s.sections(p.Sections, width, rows).height)
 	}

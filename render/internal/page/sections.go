@@ -76,7 +76,9 @@ func (s setter) plaque(c layer.Plaque, width int) block {
 
 // plaqueSwatch cuts only a plaque's corners as shapes, since a plaque is large.
 var plaqueSwatch = &layer.Swatch{Draw: func(s layer.Sample) {
-	radius, box, ink := s.Brush.Em/2, s.Box, s.Inks.Plaque
+	radius := s.Brush.Em / 2
+	box := s.Box
+	ink := s.Inks.Plaque
 	corner := canvas.Icon{Symbol: canvas.Disc, Box: 2 * radius, Size: float64(2 * radius)}
 	far := box.Max.Sub(image.Pt(2*radius, 2*radius))
 	for _, at := range []image.Point{box.Min, {far.X, box.Min.Y}, {box.Min.X, far.Y}, far} {

@@ -79,7 +79,9 @@ func (s *Subject) Panels(r Request, stages ...replay.Stage) (*Page, error) {
 		panel.Subtitle = c.Subtitle
 		c.Title = ""
 		if s.HideHeader {
-			panel.Title, panel.Subtitle, panel.Figures = "", "", nil
+			panel.Title = ""
+			panel.Subtitle = ""
+			panel.Figures = nil
 		}
 	}
 	return s.fit(&c, r, s.Specs, legends)
@@ -88,7 +90,9 @@ func (s *Subject) Panels(r Request, stages ...replay.Stage) (*Page, error) {
 // Strip lays out one panel for each of some steps of the first search.
 func (s *Subject) Strip(r Request, steps []int) (*Page, error) {
 	spec := *s.Specs[0]
-	spec.Alone, spec.InStrip, r.Strip = false, true, true
+	spec.Alone = false
+	spec.InStrip = true
+	r.Strip = true
 	c := Content{Title: s.Title, Subtitle: s.subtitle(spec.Captions.Facts)}
 	var stages []replay.Stage
 	for _, step := range steps {

@@ -117,7 +117,9 @@ func (c *Canvas) StampGradient(s canvas.Stencil, at image.Point, g canvas.Gradie
 
 // under returns the pixels that a run covers, and the column where they begin.
 func (c *Canvas) under(r run, at image.Point, inside bool) (x int, pix []byte) {
-	x, y, width := at.X+int(r.x), at.Y+int(r.y), int(r.width)
+	x = at.X + int(r.x)
+	y := at.Y + int(r.y)
+	width := int(r.width)
 	if !inside {
 		x, y, width = c.clipRun(x, y, width)
 	}

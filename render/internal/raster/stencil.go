@@ -29,7 +29,8 @@ func cutShape(s canvas.Shape) *stencil {
 	dc.SetRGB(1, 1, 1)
 	s.Trace(pen{dc})
 
-	cut, crisp := &stencil{bounds: bounds}, s.IsCrisp()
+	cut := &stencil{bounds: bounds}
+	crisp := s.IsCrisp()
 	for y := range bounds.Dy() {
 		previous := uint8(0)
 		for x := range bounds.Dx() {

@@ -14,7 +14,8 @@ import (
 // The rim adds a tile at each end, with a block of its own. For each tile, rim included, it
 // returns the number of its block times stride. It also returns how many blocks there are.
 func divide(tiles, most, stride int) (offsets []int32, blocks int) {
-	blocks, offsets = min(tiles, cmp.Or(most, tiles)), make([]int32, tiles+2)
+	blocks = min(tiles, cmp.Or(most, tiles))
+	offsets = make([]int32, tiles+2)
 	for i := range tiles + 1 {
 		offsets[i+1] = int32((i*blocks/tiles + 1) * stride)
 	}
@@ -40,7 +41,8 @@ func (f *Field) copyBoard(b *solver.Board) {
 			if count.tiles == 0 || isWall[char] == 0 {
 				row[columns[x]].Char = char
 			}
-			count.walls, count.tiles = count.walls+isWall[char], count.tiles+1
+			count.walls = count.walls + isWall[char]
+			count.tiles = count.tiles + 1
 		}
 		if y+1 == onBoard.Max.Y || f.rows[y+1-f.window.Min.Y] != start {
 			for x, count := range counts {

@@ -24,12 +24,14 @@ func newClock(pacings []Pacing, seconds float64) clock {
 		}
 	}
 	lengths := longest(pacings)
-	brief, whole := (lengths[Arrival] + lengths[Dim]).Seconds(), sum(lengths).Seconds()
+	brief := (lengths[Arrival] + lengths[Dim]).Seconds()
+	whole := sum(lengths).Seconds()
 	briefStretch := min(seconds/whole, 1)
 	for stage := range c.stretch {
 		c.stretch[stage] = (seconds - brief*briefStretch) / (whole - brief)
 	}
-	c.stretch[Arrival], c.stretch[Dim] = briefStretch, briefStretch
+	c.stretch[Arrival] = briefStretch
+	c.stretch[Dim] = briefStretch
 	c.search = lengths[Search].Seconds() * c.stretch[Search]
 	return c
 }

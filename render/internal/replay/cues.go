@@ -83,7 +83,8 @@ func (c *cuePlayer) play() solver.EventKind {
 func (c *cuePlayer) leaveWake(at image.Point) {
 	if i := c.field.Index(at); i != Outside && c.field.Tiles[i].Age == Unseen {
 		t := c.field.change(i)
-		t.Age, t.Shade = Old, shadeAt(c.totals.Ticks, c.scene.Ticks)
+		t.Age = Old
+		t.Shade = shadeAt(c.totals.Ticks, c.scene.Ticks)
 	}
 }
 

@@ -42,7 +42,8 @@ func (st *States) clearEdges() {
 		st.field.change(int(i))
 		st.field.changeNeighbours(int(i))
 	}
-	st.crossed, st.JumpEdges = st.crossed[:0], map[[2]image.Point]int{}
+	st.crossed = st.crossed[:0]
+	st.JumpEdges = map[[2]image.Point]int{}
 }
 
 // offerEdge adds the edge by which an event comes to a state. An improvement first removes the state's other edges.

@@ -24,7 +24,8 @@ func Excerpt(pacings []Pacing, first, last int, t Timing) Plan {
 		t.Hold = cmp.Or(t.Hold, usualHold)
 		t.Duration = reading + ending + max(t.Hold, perBeat)
 	}
-	p, moving := Plan{Duration: t.Duration}, t.moving()
+	p := Plan{Duration: t.Duration}
+	moving := t.moving()
 	// The periods before the hold are shared between the search and what comes after it.
 	after := int(time.Duration(moving) * ending / (reading + ending))
 	during := moving - after

@@ -26,7 +26,8 @@ type visit struct{ tile, clock int32 }
 func (g *glow) aim(clock int, m Moment) {
 	g.recentFrom, g.freshFrom = g.freshFrom, clock
 	if m.Depth > 0 {
-		g.recentFrom, g.freshFrom = m.Clock-2*m.Depth, m.Clock-m.Depth
+		g.recentFrom = m.Clock - 2*m.Depth
+		g.freshFrom = m.Clock - m.Depth
 	}
 	if g.ticked {
 		g.recentFrom, g.freshFrom = m.Clock-1, m.Clock-1

@@ -86,7 +86,8 @@ func retraces(legs []Leg) bool {
 func (j *Journey) Shade(leg int) uint8 { return shadeAt(leg, len(j.Legs)-1) }
 
 func (j *Journey) pass(i int) Pass {
-	pass, leg := Pass{compass.Centre, compass.Centre, j.Shade(i)}, j.Legs[i]
+	pass := Pass{compass.Centre, compass.Centre, j.Shade(i)}
+	leg := j.Legs[i]
 	if i > 0 && !leg.Jump {
 		pass.From = compass.DirectionOf(j.Legs[i-1].At.Sub(leg.At))
 	}

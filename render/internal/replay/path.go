@@ -76,7 +76,8 @@ func (f *Field) segment(link solver.Link, total float32) segment {
 
 // appendWay appends a segment for each step of a winding move.
 func (f *Field) appendWay(segments []segment, link solver.Link, way []image.Point, total float32) []segment {
-	from, entries := f.scene.DAG.Point(link.From), f.entries(link.From, mostTurnsInPlace)
+	from := f.scene.DAG.Point(link.From)
+	entries := f.entries(link.From, mostTurnsInPlace)
 	for _, to := range way {
 		d := compass.DirectionOf(to.Sub(from))
 		segments = append(segments, segment{from: from, to: to, way: d, load: link.Share * total, entries: entries})
@@ -201,7 +202,8 @@ func (f *Field) clearPath() {
 // the bend, so that at a junction the diamond says which way through pays.
 func turnCorners(before, after solver.Facing, paid int) compass.Set {
 	leave := compass.Toward(after)
-	left, right := leave.Turn(-1).Bit(), leave.Turn(1).Bit()
+	left := leave.Turn(-1).Bit()
+	right := leave.Turn(1).Bit()
 	switch {
 	case paid == 0:
 		return 0

@@ -94,7 +94,8 @@ func (t Timing) moving() int {
 
 // animate plans an animation whose hold begins after so many periods.
 func (t Timing) animate(pacings []Pacing, moving int) Plan {
-	p, hold := Plan{Duration: t.Duration}, t.Periods(t.Duration)-moving
+	p := Plan{Duration: t.Duration}
+	hold := t.Periods(t.Duration) - moving
 	if t.Recount > 0 {
 		p.Spare = spareFrames
 	}

@@ -27,7 +27,9 @@ type route struct {
 }
 
 func (r *route) start(field *Field, totals *Totals, cues *cuePlayer) {
-	r.field, r.totals, r.cues = field, totals, cues
+	r.field = field
+	r.totals = totals
+	r.cues = cues
 	r.glow = glow{field: field, ticked: r.ticked()}
 	if r.scene.Story == solver.Regions {
 		r.reached = make([]bool, len(r.scene.Board.Tiles))
@@ -93,7 +95,9 @@ func (r *route) advance(m Moment) {
 
 // playTo plays steps and cues, in the order of the log, until the clock comes to a beat.
 func (r *route) playTo(clock int) {
-	s, t, changeBeats := r.scene, r.totals, r.changeBeats()
+	s := r.scene
+	t := r.totals
+	changeBeats := r.changeBeats()
 	defer func() { t.Cost = s.Scale.Float(r.cost) }()
 	for !r.field.interrupt.stopped() {
 		// A search is open from its beginning to its end. One that is shown at once is never left open.

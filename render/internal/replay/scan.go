@@ -10,14 +10,16 @@ import (
 
 func (s *Scene) scanLog() {
 	s.Order = make([]solver.Node, 0, cmp.Or(s.Solution.Settled(), s.DAG.Len()))
-	whole, cues := s.View == s.Board.Bounds(), map[solver.EventKind]int{}
+	whole := s.View == s.Board.Bounds()
+	cues := map[solver.EventKind]int{}
 	low := solver.Cost(math.MaxInt64)
 	high := solver.Cost(0)
 	peak := solver.Cost(0)
 	for e := range s.Solution.Log.Events() {
 		switch e.Kind {
 		case s.StepKind:
-			span, cost := &s.Spans[len(s.Spans)-1], s.DAG.Cost(e.Node)
+			span := &s.Spans[len(s.Spans)-1]
+			cost := s.DAG.Cost(e.Node)
 			s.Order = append(s.Order, e.Node)
 			peak = max(peak, cost)
 			span.End++

@@ -19,7 +19,8 @@ func (s *Scene) Shade(cost float64) uint8 {
 func ShareRamp(scenes []*Scene) {
 	low, high := math.Inf(1), 0.0
 	for _, s := range scenes {
-		low, high = min(low, s.LowCost), max(high, s.HighCost)
+		low = min(low, s.LowCost)
+		high = max(high, s.HighCost)
 	}
 	for _, s := range scenes {
 		s.LowCost, s.HighCost = low, high
@@ -31,7 +32,8 @@ func shadeAt(n, last int) uint8 { return uint8(n * canvas.Shades / (last + 1)) }
 
 // colourRegions colours the map greedily. Each region starts from the next colour, so that all are used.
 func (s *Scene) colourRegions() []uint8 {
-	shades, colours := make([]uint8, len(s.Spans)), make([]compass.Set, len(s.Board.Tiles))
+	shades := make([]uint8, len(s.Spans))
+	colours := make([]compass.Set, len(s.Board.Tiles))
 	for i, span := range s.Spans {
 		var taken compass.Set
 		for _, n := range s.Order[span.First:span.End] {

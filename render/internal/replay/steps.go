@@ -20,7 +20,8 @@ type step struct {
 // takeSteps plays a batch of steps, stopping short at the step end or the beat clock.
 // It looks their nodes up before it plays any, since a short loop lets their cache misses overlap.
 func (r *route) takeSteps(end, clock int) {
-	steps, timed := &r.lookedUp, !r.atOnce() && !r.ticked()
+	steps := &r.lookedUp
+	timed := !r.atOnce() && !r.ticked()
 	end = min(end, r.totals.Steps+batch)
 	if timed {
 		end = min(end, r.totals.Steps+min(clock-r.clock, batch))

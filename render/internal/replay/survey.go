@@ -44,7 +44,9 @@ const (
 )
 
 func (r *survey) start(field *Field, totals *Totals, cues *cuePlayer) {
-	r.field, r.totals, r.cues = field, totals, cues
+	r.field = field
+	r.totals = totals
+	r.cues = cues
 	r.glow.field = field
 	r.climbs = make([]climb, len(r.scene.Spans))
 	together, begin := r.together(), 0
@@ -109,12 +111,14 @@ func (r *survey) playTo(clock int) {
 	if r.holders == nil {
 		r.holders = make([]int32, len(r.field.Tiles))
 	}
-	together, litEvery := r.together(), (len(r.climbs)-1)/mostLit+1
+	together := r.together()
+	litEvery := (len(r.climbs)-1)/mostLit + 1
 	if r.opts.Track&TrackCrowd == 0 {
 		litEvery = (len(r.climbs)-1)/FewLit + 1
 	}
 	for i := r.open; i < len(r.climbs) && !r.field.interrupt.stopped(); i++ {
-		elapsed, span := clock-int(r.climbs[i].begin), r.scene.Spans[i]
+		elapsed := clock - int(r.climbs[i].begin)
+		span := r.scene.Spans[i]
 		switch {
 		case r.climbs[i].over || elapsed <= 0:
 		case together && elapsed > crowdClimb+crowdClimb/8, !together && elapsed > r.length(span):

@@ -18,7 +18,8 @@ type ViewFacts struct {
 }
 
 func (s *Scene) scanView() ViewFacts {
-	most, seen := ViewFacts{Slots: 1}, make([]compass.Set, len(s.Board.Tiles))
+	most := ViewFacts{Slots: 1}
+	seen := make([]compass.Set, len(s.Board.Tiles))
 	for n := range solver.Node(s.DAG.Len()) {
 		if !s.DAG.Point(n).In(s.View) {
 			continue

@@ -33,7 +33,8 @@ func (r *route) reveal(m Moment) {
 	oneWalk := r.opts.Track&TrackOneWalk != 0
 	journey := r.opts.Track&TrackJourney != 0
 	if !r.walk.begun {
-		r.walk.begun, r.walk.counted = true, make([]bool, len(r.scene.Board.Tiles))
+		r.walk.begun = true
+		r.walk.counted = make([]bool, len(r.scene.Board.Tiles))
 		result, _ := r.scene.Solution.Result()
 		r.field.beginPaths(result, r.scene.Links())
 		if oneWalk || journey {
