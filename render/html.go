@@ -32,7 +32,8 @@ func (p *Picture) writeHTML(ctx context.Context, w io.Writer) (Output, error) {
 func (p *Picture) stepperRequest() (r stepper.Request, err error) {
 	r = stepper.Request{Last: end, Progress: p.opts.Progress}
 	subject := p.subject
-	switch opts := p.opts; {
+	opts := p.opts
+	switch {
 	case len(opts.Strip) > 1:
 		return r, optionErrorf("at", "takes no list for a web page; give the step to open at, or a range such as 3..9")
 	case opts.Span != nil:

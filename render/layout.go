@@ -89,7 +89,8 @@ func allStages() []replay.Stage {
 func (p *Picture) newPage(r page.Request) (*page.Page, error) {
 	alone := len(p.subject.Specs) == 1
 	stages := allStages()
-	if instants := p.opts.instants(); alone && len(instants) > 0 { // room is kept only for the stages that will be shown
+	instants := p.opts.instants()
+	if alone && len(instants) > 0 { // room is kept only for the stages that will be shown
 		first := p.subject.At(p.stepOf(instants[0])).Stage
 		last := p.subject.At(p.steps[0]).Stage
 		stages = slices.DeleteFunc(stages, func(s replay.Stage) bool { return s < first || s > last })

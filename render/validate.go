@@ -213,7 +213,8 @@ func (o Options) validateInstants() error {
 
 func (o Options) validateAnimation() error {
 	duration := cmp.Or(o.Duration, replay.ShortestAnimation)
-	switch frames := o.timing().Periods(duration); {
+	frames := o.timing().Periods(duration)
+	switch {
 	case o.FPS < 1 || o.FPS > encode.MaxFPS:
 		return optionErrorf("fps", "must be 1 to %d", encode.MaxFPS)
 	case duration < 0 || duration > maxDuration:

@@ -55,7 +55,8 @@ func newFlatPainter(b *canvas.Brush, f *Frame, layers []Layer) *flatPainter {
 			p.reach = max(2, max(size.X, size.Y)/160)
 		}
 	}
-	switch logical := f.Rect.Dx() / b.Density; {
+	logical := f.Rect.Dx() / b.Density
+	switch {
 	case logical < f.Scene.View.Dx():
 		p.spread = 3
 	case logical < 2*f.Scene.View.Dx():

@@ -106,7 +106,8 @@ func paintJourneyHead(b *canvas.Brush, f *Frame) func() {
 	head := f.LooseIcon(canvas.Disc, max(f.Fraction(0.6), b.Px(11)))
 	legs := f.Scene.Journey().Legs
 	return func() {
-		if laid := f.Field.LegsLaid; laid > 0 && laid < len(legs) && f.InView(legs[laid-1].At) {
+		laid := f.Field.LegsLaid
+		if laid > 0 && laid < len(legs) && f.InView(legs[laid-1].At) {
 			b.Outlined(head, head.Around(f.Centre(legs[laid-1].At)).Min, b.Inks.Current)
 		}
 	}

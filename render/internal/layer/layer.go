@@ -1,7 +1,8 @@
 // Package layer holds what a board can show, one file a feature: its drawing, its legend
 // entries and its alt text. [Choose] picks a panel's layers, and a [Painter] draws them.
 //
-// A layer never asks about another. Where two would clash, Choose settles it, and tells each what to do.
+// A layer never asks about another. Three files settle what they share: style.go makes each
+// either-or decision, options.go works out what each layer is told, and choose.go stacks them.
 package layer
 
 import (

@@ -50,7 +50,8 @@ func paintRunner(b *canvas.Brush, f *Frame) func() {
 		b.Draw(face, body.Around(centre).Min, b.Inks.Background)
 
 		total := []string{caption.Amount(r.Paid)}
-		if price := f.Scene.Solution.Prices().Turn; r.Turning && price > 0 {
+		price := f.Scene.Solution.Prices().Turn
+		if r.Turning && price > 0 {
 			total[0] += " + " + caption.Amount(price)
 		}
 		size := tagSize(b, style, total)

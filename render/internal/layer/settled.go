@@ -8,8 +8,6 @@ import (
 	"example.com/hoofprint.git/render/internal/theme"
 )
 
-// Open ground is drawn as tiles that can be counted: empty squares, which the search fills.
-
 // settledShades is how many colours the settled tiles have, and evenShade the one for when cost is not shown.
 const (
 	settledShades = 16
@@ -31,7 +29,7 @@ func settledColors(p *theme.Palette) []palettes.Color {
 
 func settledInks(inks *canvas.Inks) []canvas.Ink { return inksOf(inks, settledColors(inks.Palette)) }
 
-// settledTiles fills the tiles that the search has settled: in one colour, or by cost.
+// settledTiles fills the empty squares of open ground as the search settles them: in one colour, or by cost.
 func settledTiles(words *caption.Captions, search searchOptions, byCost bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		fill := slabFiller(b, f)

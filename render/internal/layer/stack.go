@@ -123,12 +123,12 @@ func (k *Stack) Describe(m replay.Moment) []string {
 		player.Advance(m)
 	}
 	sentences := []string{k.Spec.Captions.Describe(m.Stage, &player.Totals, k.Spec.Shows(Explored))}
-	var marks []string
+	var kinds []string
 	for _, l := range k.Layers {
-		marks = append(marks, l.Kinds...)
+		kinds = append(kinds, l.Kinds...)
 	}
-	if marks != nil {
-		sentences = append(sentences, "Marked tiles: "+strings.Join(marks, "; ")+".")
+	if kinds != nil {
+		sentences = append(sentences, "Marked tiles: "+strings.Join(kinds, "; ")+".")
 	}
 	for _, l := range k.Layers {
 		if l.Outcome != "" && m.Stage.Solved() {

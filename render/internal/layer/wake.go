@@ -41,7 +41,8 @@ func wake(key Entry, shows func(replay.Stage) bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
 		inkOf := flat(b, f)
 		return func(t *Tile) {
-			if ink := inkOf(t.State); ink != 0 && !f.chars[t.State.Char].wall {
+			ink := inkOf(t.State)
+			if ink != 0 && !f.chars[t.State.Char].wall {
 				b.Canvas.Fill(t.Square, ink)
 			}
 		}

@@ -17,7 +17,8 @@ func (p *Page) Boards(density int) *Page {
 	s := setter{p.Type, p.Layout.Em}
 	for i, panel := range p.Layout.Panels {
 		var axes []Item
-		if spec := p.Stacks[i].Spec; !p.Content.Bare || spec.Shows(layer.Grid) {
+		spec := p.Stacks[i].Spec
+		if !p.Content.Bare || spec.Shows(layer.Grid) {
 			axes = s.axes(spec.Scene.View, panel.Board)
 		}
 		extent := panel.Room

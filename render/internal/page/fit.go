@@ -161,7 +161,8 @@ func (a *arrangement) fitUsual(r Request) *Layout {
 	if len(a.content.Panels[0].Sections) > 0 { // whose words must not crowd the board out
 		tile = max(tile, a.snap(min(wanted, leastBoard/float64(long))))
 	}
-	if least := float64(r.LeastTile); tile < least && r.LeastTile*long <= grownSide {
+	least := float64(r.LeastTile)
+	if tile < least && r.LeastTile*long <= grownSide {
 		tile = least
 	}
 	return a.grow(max(tile, 4/float64(long)), usualWidth)

@@ -74,7 +74,8 @@ func (s *Subject) Panels(r Request, stages ...replay.Stage) (*Page, error) {
 		facts := slices.DeleteFunc(own[i], func(fact string) bool { return s.LabelsSuffice || fact == s.Labels[i] })
 		c.Panels = append(c.Panels, panelContent(s.Specs[i], s.Labels[i], caption.Subtitle(facts), stages))
 	}
-	if panel := &c.Panels[0]; len(c.Panels) == 1 {
+	if len(c.Panels) == 1 { // a lone panel has the heading itself
+		panel := &c.Panels[0]
 		panel.Title = c.Title
 		panel.Subtitle = c.Subtitle
 		c.Title = ""

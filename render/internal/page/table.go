@@ -98,7 +98,8 @@ func (s setter) change(row layer.Row, at image.Point, right int) []Item {
 		notes = []string{row.Change + ": " + row.Working, row.Change}
 	}
 	for _, note := range notes {
-		if width := s.typesetter.Width(s.plain(), note); at.X+width <= right {
+		width := s.typesetter.Width(s.plain(), note)
+		if at.X+width <= right {
 			return []Item{s.line(note, s.plain(), canvas.Plain, at, width)}
 		}
 	}

@@ -94,14 +94,16 @@ func (r *survey) eachTile(n solver.Node, visit func(tile int)) {
 	if r.scene.HasRuns {
 		pred = r.scene.Pred(n)
 	}
-	if pred != solver.None && r.scene.DAG.Point(pred) != to {
-		for p := range r.scene.DAG.Covered(pred, n) {
-			if tile := r.field.Index(p); tile != Outside {
-				visit(tile)
-			}
+	if pred == solver.None || r.scene.DAG.Point(pred) == to {
+		if tile := r.field.Index(to); tile != Outside {
+			visit(tile)
 		}
-	} else if tile := r.field.Index(to); tile != Outside {
-		visit(tile)
+		return
+	}
+	for p := range r.scene.DAG.Covered(pred, n) {
+		if tile := r.field.Index(p); tile != Outside {
+			visit(tile)
+		}
 	}
 }
 

@@ -81,7 +81,8 @@ func (c *cuePlayer) play() solver.EventKind {
 
 // leaveWake shades a tile by the time of its first change, as a search would by cost.
 func (c *cuePlayer) leaveWake(at image.Point) {
-	if i := c.field.Index(at); i != Outside && c.field.Tiles[i].Age == Unseen {
+	i := c.field.Index(at)
+	if i != Outside && c.field.Tiles[i].Age == Unseen {
 		t := c.field.change(i)
 		t.Age = Old
 		t.Shade = shadeAt(c.totals.Ticks, c.scene.Ticks)

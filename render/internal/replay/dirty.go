@@ -22,7 +22,8 @@ func (f *Field) changeAround(i int) {
 		return
 	}
 	for _, stride := range f.Strides {
-		if n := i + stride; n >= 0 && n < len(f.Tiles) && (f.Tiles[n].Age != Unseen || f.Tiles[n].Is(OnTrail)) {
+		n := i + stride
+		if n >= 0 && n < len(f.Tiles) && (f.Tiles[n].Age != Unseen || f.Tiles[n].Is(OnTrail)) {
 			f.change(n)
 		}
 	}
@@ -30,7 +31,8 @@ func (f *Field) changeAround(i int) {
 
 func (f *Field) changeNeighbours(i int) {
 	for _, stride := range f.Strides {
-		if n := i + stride; n >= 0 && n < len(f.Tiles) {
+		n := i + stride
+		if n >= 0 && n < len(f.Tiles) {
 			f.change(n)
 		}
 	}

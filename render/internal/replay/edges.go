@@ -109,7 +109,8 @@ func (st *States) countEdge(from solver.Node, e solver.Event, change int32) {
 		if i == st.field.Index(a) {
 			cost = st.scene.Cost(from)
 		}
-		if shade := st.scene.Shade(cost); !t.shaded || shade < t.Shade {
+		shade := st.scene.Shade(cost)
+		if !t.shaded || shade < t.Shade {
 			st.crossed = append(st.crossed, int32(i))
 			t.Shade, t.shaded = shade, true
 			st.field.changeNeighbours(i)

@@ -64,7 +64,8 @@ func (f *Field) segment(link solver.Link, total float32) segment {
 	dag := f.scene.DAG
 	from, to, isLine := f.scene.move(link.From, link.To)
 	s := segment{from: from, to: to, jump: from != to && !isLine, load: link.Share * total, way: compass.Centre}
-	if step, _ := solver.Heading(from, to); isLine {
+	if isLine {
+		step, _ := solver.Heading(from, to)
 		s.way = compass.DirectionOf(step)
 	}
 	if f.track&TrackShapes != 0 && link.From != solver.None {

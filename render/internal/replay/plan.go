@@ -127,7 +127,8 @@ func (p *Plan) add(periods int, recount bool, pacings []Pacing, moment func(Paci
 	for _, s := range pacings {
 		f.Moments = append(f.Moments, moment(s))
 	}
-	if last := len(p.Frames) - 1; last >= 0 && slices.Equal(p.Frames[last].Moments, f.Moments) {
+	last := len(p.Frames) - 1
+	if last >= 0 && slices.Equal(p.Frames[last].Moments, f.Moments) {
 		p.Frames[last].Periods += periods
 		p.Frames[last].Recount = p.Frames[last].Recount || recount
 		return

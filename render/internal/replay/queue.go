@@ -22,7 +22,8 @@ type Listed struct {
 // the latest step changed, and as many more from the front as there is room for. It needs TrackQueue.
 func (p *Player) Listed(most int) []Listed {
 	solved := p.Moment.Stage.Solved()
-	if l := p.listed; l.steps != p.States.steps || l.solved != solved || l.most != most {
+	l := p.listed
+	if l.steps != p.States.steps || l.solved != solved || l.most != most {
 		p.listed = listing{p.States.steps, most, solved, list(p.States.Queue, most, !solved)}
 	}
 	return p.listed.rows
@@ -39,7 +40,8 @@ func list(queue *frontier.Frontier, most int, withChanges bool) (listed []Listed
 	var changed []solver.Node
 	kinds := map[solver.Node]solver.EventKind{}
 	for _, change := range queue.Changes() {
-		if _, again := kinds[change.State.Node]; withChanges && !again && len(changed) < most {
+		_, again := kinds[change.State.Node]
+		if withChanges && !again && len(changed) < most {
 			changed = append(changed, change.State.Node)
 			kinds[change.State.Node] = change.Kind
 		}

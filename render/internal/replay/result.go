@@ -65,8 +65,8 @@ func (s *Scene) IsTie(i int) bool {
 	return i > 0 && links[i-1].To == links[i].To && (i < 2 || links[i-2].To != links[i].To)
 }
 
-// PathCount is a search's number of best paths, capped to fit the sums made of it.
-func PathCount(search solver.Summary) float64 {
+// pathCount is a search's number of best paths, capped to fit the sums made of it.
+func pathCount(search solver.Summary) float64 {
 	count, _ := search.Paths.Float64()
 	return min(count, 1e30)
 }

@@ -43,7 +43,7 @@ func (s *Scene) scanLog() {
 func (s *Scene) scanDAG() {
 	whole := s.Scale == 0 || s.Scale == 1
 	for _, search := range s.DAG.Searches() {
-		s.MostPaths = max(s.MostPaths, PathCount(search))
+		s.MostPaths = max(s.MostPaths, pathCount(search))
 		for n := search.First; n < search.End; n++ {
 			s.HasFacings = s.HasFacings || s.DAG.Facing(n) != solver.NoFacing
 			s.Fractional = s.Fractional || !whole && s.Cost(n) != math.Trunc(s.Cost(n))

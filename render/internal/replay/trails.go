@@ -40,7 +40,8 @@ func (r *survey) layTrails(i int) {
 // addTrail keeps a tile's lowest shade, so that the order of the searches does not show.
 func (r *survey) addTrail(tile int, n solver.Node) {
 	shade := r.scene.Shade(r.scene.Cost(n))
-	if t := &r.field.Tiles[tile]; !t.Is(OnTrail) || shade < t.TrailShade {
+	t := &r.field.Tiles[tile]
+	if !t.Is(OnTrail) || shade < t.TrailShade {
 		t.Flags |= OnTrail
 		t.TrailShade = shade
 		r.field.change(tile)
@@ -71,7 +72,7 @@ func (r *survey) tileEntered(pred, n solver.Node) int {
 func (r *survey) layFeatured(i int, links []solver.Link) {
 	search := r.scene.DAG.Searches()[i]
 	r.flag(i, Featured)
-	r.field.lay(links, float32(PathCount(search)))
+	r.field.lay(links, float32(pathCount(search)))
 	for _, link := range links {
 		if isGoal(search, link.To) {
 			r.flagNode(link.To, Featured)
