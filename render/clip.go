@@ -41,7 +41,8 @@ func (p *Picture) clip(ctx context.Context, animated bool) encode.Clip {
 	for panel, pacing := range p.still.Pacings() {
 		moments[panel] = pacing.Still(p.steps[panel])
 	}
-	return encode.Clip{Size: p.still.Size(), Workers: p.opts.Workers, Alt: p.stillAlt(), Still: func() *image.Paletted { return p.still.Still(ctx, moments) }}
+	still := func() *image.Paletted { return p.still.Still(ctx, moments) }
+	return encode.Clip{Size: p.still.Size(), Workers: p.opts.Workers, Alt: p.stillAlt(), Still: still}
 }
 
 func (p *Picture) animation(ctx context.Context, pg *page.Page, fps int) encode.Clip {

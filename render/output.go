@@ -96,7 +96,7 @@ func (p *Picture) Frames(ctx context.Context, write func(number int, file []byte
 	out := Output{Width: clip.Size.X, Height: clip.Size.Y}
 	err := encode.PNGFrames(ctx, clip, func(number int, file []byte) error {
 		out.Frames = number
-		out.Bytes = out.Bytes + len(file)
+		out.Bytes += len(file)
 		return write(number, file)
 	})
 	if err != nil {

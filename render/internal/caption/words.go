@@ -33,13 +33,19 @@ func ellipsize(text string, length int) string {
 	return text
 }
 
+// endings are tried in order. The first few only look like plurals.
+var endings = []struct{ plural, singular string }{
+	{"ss", "ss"}, {"us", "us"}, {"is", "is"},
+	{"sses", "ss"}, {"ches", "ch"}, {"shes", "sh"}, {"xes", "x"}, {"ies", "y"}, {"s", ""},
+}
+
 // Singular drops the first plural of a label: "tiles reached" becomes "tile reached".
 func Singular(label string) string {
 	words := strings.Split(label, " ")
 	for i, word := range words {
-		for _, ending := range [][2]string{{"ss", "ss"}, {"us", "us"}, {"is", "is"}, {"sses", "ss"}, {"ches", "ch"}, {"shes", "sh"}, {"xes", "x"}, {"ies", "y"}, {"s", ""}} {
-			if stem, found := strings.CutSuffix(word, ending[0]); found {
-				words[i] = stem + ending[1]
+		for _, ending := range endings {
+			if stem, found := strings.CutSuffix(word, ending.plural); found {
+				words[i] = stem + ending.singular
 				break
 			}
 		}

@@ -106,7 +106,8 @@ func estimateFigures(words *caption.Captions) []cardFigure {
 		}}
 	}
 	sum := cardFigure{
-		name: Estimates, key: "f = " + words.Terms.Cost + " so far g + estimate h", alt: "f, over its " + words.Terms.Cost + " so far g plus its estimate h",
+		name: Estimates, key: "f = " + words.Terms.Cost + " so far g + estimate h",
+		alt: "f, over its " + words.Terms.Cost + " so far g plus its estimate h",
 		text: func(slot replay.Slot) string {
 			return brief(words, slot, scene.Scale.Float(slot.Cost)+estimateOf(slot))
 		},

@@ -38,16 +38,18 @@ type style struct {
 
 func newStyle(spec *Spec, detail Detail) *style {
 	scene := spec.Scene
+	// Every optional layer but the grid is of a search, which a trace may lack.
+	shows := func(name string) bool { return spec.Shows(name) && scene.HasSearch() }
 	s := &style{
 		spec:        spec,
 		scene:       scene,
 		small:       detail >= Small,
 		medium:      detail >= Medium,
 		large:       detail >= Large,
-		cards:       (spec.Shows(Costs) || spec.Shows(Estimates) || spec.Shows(Order)) && scene.HasSearch(),
-		dag:         spec.Shows(DAG) && scene.HasSearch(),
-		queue:       spec.Shows(Queue) && scene.HasSearch(),
-		explored:    spec.Shows(Explored) && scene.HasSearch(),
+		cards:       shows(Costs) || shows(Estimates) || shows(Order),
+		dag:         shows(DAG),
+		queue:       shows(Queue),
+		explored:    shows(Explored),
 		showsResult: !scene.HidesResult,
 		survey:      scene.IsSurvey(),
 	}

@@ -159,7 +159,10 @@ func (s *Subject) fit(c *Content, r Request, specs []*layer.Spec, legends [][]re
 	for i, panel := range l.Panels {
 		tiles[i] = panel.Tile
 	}
-	return &Page{Content: c, Layout: l, Stacks: stacksAt(tiles), Palette: s.Palette, Type: s.Type, Density: s.Density, glyphs: raster.NewGlyphs(s.Type)}, nil
+	return &Page{
+		Content: c, Layout: l, Stacks: stacksAt(tiles),
+		Palette: s.Palette, Type: s.Type, Density: s.Density, glyphs: raster.NewGlyphs(s.Type),
+	}, nil
 }
 
 // chooser returns the function that gives each panel its layers, by its size of tile.

@@ -41,8 +41,8 @@ func (f *Field) copyBoard(b *solver.Board) {
 			if count.tiles == 0 || isWall[char] == 0 {
 				row[columns[x]].Char = char
 			}
-			count.walls = count.walls + isWall[char]
-			count.tiles = count.tiles + 1
+			count.walls += isWall[char]
+			count.tiles++
 		}
 		if y+1 == onBoard.Max.Y || f.rows[y+1-f.window.Min.Y] != start {
 			for x, count := range counts {
