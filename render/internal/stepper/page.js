@@ -622,7 +622,7 @@ class Stepper {
     const exact = frames.findIndex(frame => frame.address === address);
     if (exact >= 0) return exact;
     if (!/^\d+$/.test(address)) return undefined;
-    return Math.max(frames.findLastIndex(frame => frame.tick < Number(address)), 0);
+    return Math.max(frames.findLastIndex(frame => frame.beat < Number(address)), 0);
   }
 
   /** @param {number} index */

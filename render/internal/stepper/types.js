@@ -11,7 +11,7 @@
 
 /**
  * @typedef {object} Frame
- * @property {number} tick
+ * @property {number} beat
  * @property {string} address
  * @property {string} label
  * @property {number} milliseconds

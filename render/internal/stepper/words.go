@@ -22,7 +22,7 @@ const usualRows = 8
 
 // A frame is the words at one stop.
 type frame struct {
-	Tick         int          `json:"tick"`
+	Beat         int          `json:"beat"`
 	Address      string       `json:"address"`
 	Label        string       `json:"label"`
 	Milliseconds int64        `json:"milliseconds"`
@@ -81,7 +81,7 @@ var toneClasses = map[canvas.Tone]string{canvas.Muted: "muted", canvas.Highlight
 func narrate(ctx context.Context, boards *page.Page, p plan) []frame {
 	frames := make([]frame, len(p.stops))
 	for i, s := range p.stops {
-		frames[i] = frame{Tick: s.beat, Address: s.address, Label: s.label, Milliseconds: s.stays.Milliseconds()}
+		frames[i] = frame{Beat: s.beat, Address: s.address, Label: s.label, Milliseconds: s.stays.Milliseconds()}
 	}
 	for panel, stack := range boards.Stacks {
 		n := newNarrator(ctx, stack, cmp.Or(boards.Layout.Panels[panel].Rows, usualRows))
