@@ -42,9 +42,9 @@ func Excerpt(pacings []Pacing, first, last int, t Timing) Plan {
 		beat := first + frame*(last-first)/frames
 		p.add(1, true, pacings, func(s Pacing) Moment {
 			if after > 0 { // a shorter search waits, to end with the others
-				return s.At(min(beat, s.Beats))
+				return s.Still(min(beat, s.Beats))
 			}
-			return s.At(beat)
+			return s.Still(beat)
 		})
 	}
 	c := newClock(endings, float64(after)/float64(t.FPS))
@@ -54,7 +54,7 @@ func Excerpt(pacings []Pacing, first, last int, t Timing) Plan {
 		now := (float64(period) + 0.5) / float64(t.FPS)
 		p.add(1, true, endings, func(s Pacing) Moment { return c.momentAt(now, 0, s) })
 	}
-	p.add(t.Periods(t.Duration)-moving, true, pacings, func(s Pacing) Moment { return s.At(last) })
+	p.add(t.Periods(t.Duration)-moving, true, pacings, func(s Pacing) Moment { return s.Still(last) })
 	return p
 }
 
