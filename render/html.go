@@ -43,6 +43,7 @@ func (p *Picture) stepperRequest() (r stepper.Request, err error) {
 		r.Opening = p.steps[0]
 		subject = subject.WithEveryStep()
 	}
+	subject = subject.WithStepwise(min(r.Last, subject.Steps())-r.First <= stepper.MostSteps)
 	r.Subject = &subject
 	still := p.request()
 	still.Still = true

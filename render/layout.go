@@ -7,6 +7,7 @@ import (
 
 	"example.com/hoofprint.git/render/internal/page"
 	"example.com/hoofprint.git/render/internal/replay"
+	"example.com/hoofprint.git/render/internal/stepper"
 	"example.com/hoofprint.git/solver/option"
 )
 
@@ -37,6 +38,7 @@ func (p *Picture) layOut() error {
 		for _, spec := range p.subject.Specs {
 			spec.FirstStep = slices.Min(steps)
 			spec.LastStep = max(last, 1)
+			spec.Stepwise = p.isStepwise(spec.FirstStep, last)
 		}
 	}
 
@@ -60,6 +62,16 @@ func (p *Picture) layOut() error {
 		p.layOutRange(steps[0], min(steps[1], p.subject.Steps()+1))
 	}
 	return nil
+}
+
+// isStepwise reports whether single steps can be followed in what is shown from one step to another.
+func (p *Picture) isStepwise(first, last int) bool {
+	total := p.subject.Steps()
+	near := first < last && min(last, total+1)-first <= replay.MostRead
+	if p.opts.Span != nil && !p.opts.Paged { // a longer range has many steps to a frame
+		return near
+	}
+	return near || total <= stepper.MostSteps
 }
 
 // askedSteps returns the step of each instant that the options name.

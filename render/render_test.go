@@ -259,6 +259,33 @@ func TestGroundGainedLongAgoHasCooledInEveryStill(t *testing.T) {
 	}
 }
 
+func TestAStillOfAShortSearchLightsOnlyTheTileOfItsStep(t *testing.T) {
+	const cell = 8
+	s, step := solved("reindeer", puzzles.Rules{}), 0
+	for e := range s.Log.Events() {
+		if e.Kind != solver.Settle {
+			continue
+		}
+		step++
+		if step < 24 || step > 30 { // which settle some tiles again, in another facing
+			continue
+		}
+		m := must(render.New(s, render.Options{Bare: true, Cell: cell, At: &render.Instant{Step: step}})).Image()
+		middle := func(at image.Point) color.Color { return m.At(at.X*cell+cell/2, at.Y*cell+cell/2) }
+		settled := s.DAG.Point(e.Node)
+		for i := range s.Board.Tiles {
+			at := s.Board.Point(i)
+			nearBadge := at.X <= 3 && at.Y >= 11 || at.X >= 11 && at.Y <= 3
+			if at != settled && !nearBadge && middle(at) == middle(settled) {
+				t.Fatalf("step %d settles %v, and %v looks the same", step, settled, at)
+			}
+		}
+		if r, g, b, _ := middle(settled).RGBA(); min(r, g, b) < 0xe000 {
+			t.Fatalf("step %d settles %v, which is not lit", step, settled)
+		}
+	}
+}
+
 func TestThePuzzleAloneSpoilsNothing(t *testing.T) {
 	opts := render.Options{At: &render.Instant{}, Title: "Try it"}
 	p := picture("reindeer", opts)

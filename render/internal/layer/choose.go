@@ -87,8 +87,9 @@ func (k *Stack) addSearches(s *style) {
 	leavesTrails := s.survey && s.showsResult && !scene.FeaturesAll()
 
 	k.add(s.search == regionSearch, regions(s.searchOptions()))
-	k.add(glows && s.search != presentSearch, brightEdge(words))
-	k.add(glows, afterglow())
+	k.add(glows && s.isStepwise(), latestStep(words))
+	k.add(glows && !s.isStepwise() && s.search != presentSearch, brightEdge(words))
+	k.add(glows && !s.isStepwise(), afterglow())
 	k.add(s.survey, surveyInks(k.Detail))
 	k.add(leavesTrails && s.edges == noEdges, trails(words))
 	k.add(s.edges == laneEdges, edges(words, !s.explored))

@@ -15,6 +15,7 @@ var (
 // searchOptions are for every form of explored ground.
 type searchOptions struct {
 	brightEdge bool // the tiles just settled are lit, since no frame picks out the current state
+	stepwise   bool // they are only the latest step's
 	stays      bool // the search stays behind the answer, and is not cleared away
 }
 
@@ -136,9 +137,14 @@ func paintTree(b *canvas.Brush, f *Frame, brightEdge bool) func(*Tile) {
 	}
 }
 
-// brightEdge names the tiles just settled.
+// latestStep lights the one tile that the latest step settled.
+func latestStep(words *caption.Captions) Layer {
+	return Layer{Name: "latest step", Track: replay.TrackStep, Legend: during(searching, entry(freshSwatch, "just "+words.StepVerb()))}
+}
+
+// brightEdge names the ground that the last many steps gained.
 func brightEdge(words *caption.Captions) Layer {
-	return Layer{Name: "bright edge", Legend: during(searching, entry(freshSwatch, "just "+words.StepVerb()))}
+	return Layer{Name: "bright edge", Legend: during(searching, entry(freshSwatch, "newly "+words.StepVerb()))}
 }
 
 // afterglow lets those tiles cool over two frames.

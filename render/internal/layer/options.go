@@ -13,7 +13,7 @@ func (s *style) groundOptions() groundOptions {
 func (s *style) groundInk() inker { return groundInk(s.terrain, s.searchOptions()) }
 
 func (s *style) searchOptions() searchOptions {
-	return searchOptions{brightEdge: !s.large || s.survey, stays: !s.clearsSearch()}
+	return searchOptions{brightEdge: !s.large || s.survey, stepwise: s.isStepwise(), stays: !s.clearsSearch()}
 }
 
 // fillOptions are for a search that fills its tiles. Though it stays, a band may hide all of it.

@@ -37,6 +37,8 @@ func settledTiles(words *caption.Captions, search searchOptions, byCost bool) La
 		return func(t *Tile) {
 			switch {
 			case !isExplored(t.State):
+			case t.State.Age == replay.Fresh && search.brightEdge && search.stepwise:
+				fill(t, b.Inks.Current)
 			case t.State.Age == replay.Fresh && search.brightEdge:
 				fill(t, b.Inks.Glow[t.State.Shade])
 			case !byCost:

@@ -18,6 +18,8 @@ type Spec struct {
 	Difference *diff.Difference
 	// FirstStep and LastStep bound the steps that will be shown. A LastStep of 0 is the end.
 	FirstStep, LastStep int
+	// Stepwise is whether single steps can be followed, where otherwise each picture stands for many.
+	Stepwise bool
 	// Alone is whether the picture has no other panel, and InStrip whether the others are of the same search.
 	Alone, InStrip bool
 }

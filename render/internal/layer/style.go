@@ -200,6 +200,9 @@ func (s *style) chooseWake() searchForm {
 	return wakeSearch
 }
 
+// isStepwise reports whether small tiles pick out the latest step alone.
+func (s *style) isStepwise() bool { return s.spec.Stepwise && s.search != presentSearch }
+
 // isWatched reports whether anything is to be seen while the search runs. If not, the animation skips to the result.
 func (s *style) isWatched() bool {
 	changing := s.scene.Story != solver.Route || len(s.scene.Cues) > 0

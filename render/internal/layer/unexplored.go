@@ -28,11 +28,11 @@ func unexplored(scene *replay.Scene, amongLevels bool) Layer {
 }
 
 // searchEdge outlines the explored part of terrain, where a light level might pass for a tint.
-// Where the tiles just settled are lit, they are edge enough until the search is over.
+// Where many tiles just settled are lit, they are edge enough until the search is over.
 func searchEdge(search searchOptions) Layer {
 	// within gives the neighbours that leave no edge to draw.
 	within := func(f *Frame, t *Tile) compass.Set {
-		if !isExplored(t.State) || search.brightEdge && !f.Stage().Solved() {
+		if !isExplored(t.State) || search.brightEdge && !search.stepwise && !f.Stage().Solved() {
 			return ^compass.Set(0)
 		}
 		return f.joined(t, func(t *replay.Tile) bool { return isExplored(t) || t.Char == 0 || f.chars[t.Char].wall })

@@ -28,6 +28,7 @@ type showcase struct {
 	rules      puzzles.Rules
 	show       []string
 	cell       float64
+	stepwise   bool
 	crop       image.Rectangle
 	notes      []layer.Note
 	difference *diff.Difference
@@ -53,6 +54,7 @@ var showcases = []showcase{
 	{input: "tie", layers: []string{"ground", "floor dots", "walls", "search time", "explored", "fade inks", "fade", "paths"}},
 	{input: "tie", layers: []string{"walk back", "arrows", "turns", "queued", "current", "badges", "arrival", "runner"}},
 	{input: "reindeer", cell: 6, layers: []string{"bright edge", "afterglow", "tie pulses"}},
+	{input: "reindeer", cell: 6, stepwise: true, layers: []string{"latest step"}},
 	{input: "reindeer", cell: 2, layers: []string{"walls", "explored"}},
 	{input: "map", cell: 1, layers: []string{"ground"}},
 	{input: "reindeer", show: []string{layer.DAG, layer.Grid}, layers: []string{"dag", "ties", "grid"}},
@@ -100,7 +102,7 @@ func (c showcase) page() *page.Page {
 	}
 	spec := &layer.Spec{
 		Scene: scene, Captions: caption.New(scene), Shown: append([]string{layer.Explored}, c.show...),
-		Notes: c.notes, Difference: c.difference, Alone: true,
+		Notes: c.notes, Difference: c.difference, Alone: true, Stepwise: c.stepwise,
 	}
 	subject := page.Subject{
 		Title: "Test", Labels: []string{""}, Specs: []*layer.Spec{spec}, Type: setter, Palette: (*theme.Palette)(testscene.Must(palettes.Named(""))), Density: 1,

@@ -47,14 +47,23 @@ func (s *Subject) At(step int) replay.Moment { return replay.Pacing{Beats: s.Ste
 
 // WithEveryStep returns a copy whose layers are ready for any step, whichever were asked for.
 func (s *Subject) WithEveryStep() Subject {
-	whole := *s
-	whole.Specs = nil
+	return s.with(func(spec *layer.Spec) { spec.FirstStep, spec.LastStep = 0, 0 })
+}
+
+// WithStepwise returns a copy in which single steps can be followed, or cannot.
+func (s *Subject) WithStepwise(stepwise bool) Subject {
+	return s.with(func(spec *layer.Spec) { spec.Stepwise = stepwise })
+}
+
+func (s *Subject) with(change func(*layer.Spec)) Subject {
+	changed := *s
+	changed.Specs = nil
 	for _, spec := range s.Specs {
-		unbounded := *spec
-		unbounded.FirstStep, unbounded.LastStep = 0, 0
-		whole.Specs = append(whole.Specs, &unbounded)
+		copied := *spec
+		change(&copied)
+		changed.Specs = append(changed.Specs, &copied)
 	}
-	return whole
+	return changed
 }
 
 // Panels lays out one panel for each search, with room for the words of each of some stages.

@@ -82,6 +82,15 @@ func (g *glow) show() {
 	}
 }
 
+// showOnly takes the place of aim and show. It makes one tile fresh, unless that is [Outside], and all others old.
+func (g *glow) showOnly(tile int) {
+	g.end()
+	if tile != Outside {
+		g.lit = []int32{int32(tile)}
+		g.setAge(g.lit[0], Fresh)
+	}
+}
+
 // light picks the tiles that the search has gained. When it gains few, it is going over old ground
 // in new states. The latest of that glows too, so that it is seen to move, but never enough to hide the rest.
 func (g *glow) light(gained, revisited []visit, age Age) {

@@ -75,6 +75,9 @@ func (r *route) searchBeats() int {
 
 func (r *route) advance(m Moment) {
 	switch {
+	case m.Stage == Search && m.Clock > r.clock && r.opts.Track&TrackStep != 0:
+		r.playTo(m.Clock)
+		r.glow.showOnly(r.field.Index(r.scene.DAG.Point(r.scene.Order[r.totals.Steps-1])))
 	case m.Stage == Search && m.Clock > r.clock:
 		r.live = !r.atOnce()
 		r.glow.aim(r.clock, m)

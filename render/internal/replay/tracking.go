@@ -10,6 +10,7 @@ const (
 	TrackEdges                          // every edge of the DAG
 	TrackQueue                          // the queue in order, and what each step did to it
 	TrackAfterglow                      // the age between fresh and old
+	TrackStep                           // only the tile of the latest step is fresh, though the search has been there before
 	TrackOneWalk                        // one best path alone, on a cleared board, in place of them all
 	TrackCrowd                          // the climbs of more than a few of a crowd of searches
 	TrackBand                           // tied paths as a band, with one of them as the path

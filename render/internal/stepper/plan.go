@@ -12,9 +12,9 @@ import (
 	"example.com/hoofprint.git/render/internal/replay"
 )
 
-// mostSteps is the longest search of which every step is shown, and the most that are sampled from a longer one.
+// MostSteps is the longest search of which every step is shown, and the most that are sampled from a longer one.
 // On the smallest tiles hardly a block of pixels recurs, so a sample of as many would take ten megabytes.
-const mostSteps, mostFlatSamples = 2000, 200
+const MostSteps, mostFlatSamples = 2000, 200
 
 // A plan is the stops of the page's slider.
 type plan struct {
@@ -40,7 +40,7 @@ func newPlan(boards *page.Page, first, last int) plan {
 		p.beats = max(p.beats, pacing.Beats)
 	}
 	final := min(last, p.beats)
-	p.stride = strideFor(final-first, mostSteps)
+	p.stride = strideFor(final-first, MostSteps)
 	if p.stride > 1 && boards.Stacks[0].Detail == layer.Flat {
 		p.stride = strideFor(final-first, mostFlatSamples)
 	}
