@@ -399,3 +399,16 @@ func TestManyStartsDoNotLengthenTheQueue(t *testing.T) {
 		t.Errorf("the picture is %v", size)
 	}
 }
+
+func TestATraceBesideItsPuzzleDoesNotCallItsCountsTheBest(t *testing.T) {
+	mine := solved(`{"hoofprint":2,"grid":["11","11"]}
+{"event":"reach","at":[1,0],"from":[0,0],"cost":1}
+{"event":"reach","at":[0,1],"from":[0,0],"cost":1}
+{"event":"reach","at":[1,1],"from":[1,0],"cost":2}
+{"event":"reach","at":[1,1],"from":[0,1],"cost":3}
+{"event":"goal","at":[1,1]}`, puzzles.Rules{})
+	panels := []render.Panel{{Solution: mine}, {Solution: solved("11\n11\n", puzzles.Rules{Puzzle: "weights"})}}
+	if alt := must(render.Compare(panels, render.Options{})).Alt(); strings.Contains(alt, "1 best path") || !strings.Contains(alt, "2 best paths") {
+		t.Errorf("the alt text is %q", alt)
+	}
+}

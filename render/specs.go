@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -12,13 +13,21 @@ import (
 )
 
 // drawn returns the panel's solution, without any claim to be the best if it has been found wrong.
-func (p Panel) drawn() *solver.Solution {
-	if p.Difference == nil {
-		return p.Solution
+// A trace that does not name its levels takes those of its puzzle, if that is among the panels, so that both have one key.
+func (p Panel) drawn(panels []Panel) *solver.Solution {
+	s := *p.Solution
+	s.Unproven = s.Unproven || p.Difference != nil
+	puzzle := slices.IndexFunc(panels, func(other Panel) bool {
+		board := other.Solution.Board
+		return other.Solution.Problem != nil && board.Levels != "" && bytes.Equal(board.Tiles, s.Board.Tiles)
+	})
+	if puzzle >= 0 && s.Problem == nil && s.Board.Levels != "" && s.Caption.Terms.Level == "" {
+		board := *s.Board
+		board.Levels = panels[puzzle].Solution.Board.Levels
+		s.Board = &board
+		s.Caption.Terms.Level = panels[puzzle].Solution.Caption.Terms.Level
 	}
-	doubted := *p.Solution
-	doubted.Unproven = true
-	return &doubted
+	return &s
 }
 
 // specs says what is asked of each panel.
@@ -36,7 +45,7 @@ func (o Options) specs(panels []Panel) (specs []*layer.Spec, labels []string) {
 	var scenes []*replay.Scene
 	var captions []*caption.Captions
 	for i, panel := range panels {
-		scenes = append(scenes, replay.NewScene(panel.drawn(), o.Crop))
+		scenes = append(scenes, replay.NewScene(panel.drawn(panels), o.Crop))
 		if o.hides(Path) {
 			scenes[i].HideResult()
 		}

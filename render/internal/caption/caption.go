@@ -23,6 +23,8 @@ type Captions struct {
 	// PathName and ManyPaths are for the legend, which compared panels share.
 	PathName  string
 	ManyPaths bool
+	// TileVerb says what the search has done to a coloured tile. A long move crosses tiles that it does not settle.
+	TileVerb string
 	// Banded is whether best paths are drawn as a band, on which compared panels agree.
 	Banded bool
 	// PricesDiffer is whether compared panels price their terrain differently.
@@ -65,6 +67,10 @@ func New(s *replay.Scene) *Captions {
 	c.PathName = c.Terms.Path
 	c.ManyPaths = s.MostPaths > 1
 	c.Banded = s.TiesFillAnArea()
+	c.TileVerb = c.StepVerb()
+	if s.HasRuns {
+		c.TileVerb = "explored"
+	}
 	c.scanReports()
 	return c
 }

@@ -1,6 +1,7 @@
 package caption
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -16,6 +17,12 @@ func Compare(panels []*Captions) {
 		c.Banded = banded && c.Scene.HasPath() && !c.Scene.IsCorridors()
 		for _, other := range panels {
 			c.PricesDiffer = c.PricesDiffer || pricesDiffer(c.Scene.Board.Kinds, other.Scene.Board.Kinds)
+			if other.Scene.HasRuns {
+				c.TileVerb = other.TileVerb
+			}
+			if c.Scene.Solution.Problem == nil && other.Scene.Solution.Problem != nil && c.Scene.MostPaths < other.Scene.MostPaths {
+				c.disclaimCounts()
+			}
 			if other.Scene.Solution.Unproven {
 				c.PathName = other.Terms.Path // which claims the least
 			}
@@ -27,6 +34,14 @@ func Compare(panels []*Captions) {
 				c.shown = append(c.shown, i)
 			}
 		}
+	}
+}
+
+// disclaimCounts stops a traced solver's counts from passing for the board's, which has more best paths than it found.
+func (c *Captions) disclaimCounts() {
+	found := map[string]string{"best tiles": "path tiles", "best paths": "paths found"}
+	for i, a := range c.answers {
+		c.answers[i].Label = cmp.Or(found[a.Label], a.Label)
 	}
 }
 

@@ -38,10 +38,10 @@ func alone(words *caption.Captions, opts aloneOptions) Layer {
 			return 0
 		}
 	}
-	alt := saying(solved, "It alone "+words.StepVerb()+" "+caption.Counted(words.Scene.AloneTiles, "tile")+".")
+	alt := saying(solved, "It alone "+words.TileVerb+" "+caption.Counted(words.Scene.AloneTiles, "tile")+".")
 	l := Layer{Name: "alone", Tiles: paint, Stipple: stipple, Alt: alt, Track: replay.TrackAlone}
 	if opts.inCorner || opts.besidePath || words.Scene.IsAloneOffPath() {
-		l.Legend = during(solved, entry(aloneSwatch, words.StepVerb()+" only here"))
+		l.Legend = during(solved, entry(aloneSwatch, words.TileVerb+" only here"))
 	}
 	return l
 }

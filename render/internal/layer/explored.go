@@ -144,7 +144,7 @@ func latestStep(words *caption.Captions) Layer {
 
 // brightEdge names the ground that the last many steps gained.
 func brightEdge(words *caption.Captions) Layer {
-	return Layer{Name: "bright edge", Legend: during(searching, entry(freshSwatch, "newly "+words.StepVerb()))}
+	return Layer{Name: "bright edge", Legend: during(searching, entry(freshSwatch, "newly "+words.TileVerb))}
 }
 
 // afterglow lets those tiles cool over two frames.

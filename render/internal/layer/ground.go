@@ -120,7 +120,7 @@ func charInks(inks *canvas.Inks, f *Frame, form terrainForm) (plain, full [256]c
 func tints(words *caption.Captions, search searchOptions) Layer {
 	legend := func(stage replay.Stage) []Entry {
 		if stage.Solved() && words.Scene.HasPath() && search.stays {
-			return []Entry{levelRange(words, dimTintSwatch), entry(exploredSwatch, words.StepVerb())}
+			return []Entry{levelRange(words, dimTintSwatch), entry(exploredSwatch, words.TileVerb)}
 		}
 		return append([]Entry{levelRange(words, terrainSwatch)}, costRange(words, stage, tintSwatch, search)...)
 	}

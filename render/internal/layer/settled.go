@@ -54,7 +54,7 @@ func settledTiles(words *caption.Captions, search searchOptions, byCost bool) La
 		}
 		key := costRange(words, stage, settledBarSwatch, search)
 		if !byCost || key == nil {
-			return []Entry{entry(settledSwatch, words.StepVerb())}
+			return []Entry{entry(settledSwatch, words.TileVerb)}
 		}
 		return key
 	}

@@ -4,23 +4,23 @@ import (
 	"slices"
 )
 
-// FindAlone notes, for searches of one board, the tiles that each was alone in settling.
+// FindAlone notes, for searches of one board, the tiles that each was alone in exploring.
 func FindAlone(scenes []*Scene) {
 	if slices.ContainsFunc(scenes, func(s *Scene) bool { return !s.Story.HasResult() || !s.sharesWalls(scenes[0]) }) {
 		return
 	}
-	searches := make([]uint8, len(scenes[0].Board.Tiles)) // that settled each tile
-	settled := make([][]bool, len(scenes))
+	searches := make([]uint8, len(scenes[0].Board.Tiles)) // that explored each tile
+	explored := make([][]bool, len(scenes))
 	for i, s := range scenes {
-		settled[i] = s.settledCells()
-		for cell, is := range settled[i] {
+		explored[i] = s.exploredCells()
+		for cell, is := range explored[i] {
 			if is {
 				searches[cell]++
 			}
 		}
 	}
 	for i, s := range scenes {
-		s.alone = settled[i]
+		s.alone = explored[i]
 		for cell := range s.alone {
 			s.alone[cell] = s.alone[cell] && searches[cell] == 1
 			if s.alone[cell] {
@@ -30,7 +30,7 @@ func FindAlone(scenes []*Scene) {
 	}
 }
 
-// IsAloneOffPath reports whether any tile that the search was alone in settling is on no best path.
+// IsAloneOffPath reports whether any tile that the search was alone in exploring is on no best path.
 func (s *Scene) IsAloneOffPath() bool {
 	for cell, alone := range s.alone {
 		if alone && (!s.HasPath() || !s.Best()[cell]) {

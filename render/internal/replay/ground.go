@@ -37,33 +37,51 @@ func (s *Scene) HasWalls() bool {
 	return slices.ContainsFunc([]byte(s.Board.Walls), func(wall byte) bool { return bytes.IndexByte(s.Board.Tiles, wall) >= 0 })
 }
 
-// settledCells reports, for each tile of the board, whether the last search took a step there.
-func (s *Scene) settledCells() []bool {
-	settled := make([]bool, len(s.Board.Tiles))
+// exploredCells reports, for each tile of the board, whether the last search took a step there or across it.
+func (s *Scene) exploredCells() []bool {
+	explored := make([]bool, len(s.Board.Tiles))
 	steps := s.Order
 	if len(s.Spans) > 0 { // each search of a series clears the one before
 		steps = steps[s.Spans[len(s.Spans)-1].First:]
 	}
 	for _, n := range steps {
-		settled[s.DAG.Cell(n)] = true
+		explored[s.DAG.Cell(n)] = true
+		if s.HasRuns {
+			s.markCrossed(explored, n)
+		}
 	}
-	return settled
+	return explored
+}
+
+// markCrossed marks the cells that the move into a state passes over.
+func (s *Scene) markCrossed(cells []bool, n solver.Node) {
+	pred := s.Pred(n)
+	if pred == solver.None {
+		return
+	}
+	way := slices.Values(s.DAG.Way(pred, n))
+	if from, to, isLine := s.move(pred, n); isLine {
+		way = solver.Covered(from, to)
+	}
+	for p := range way {
+		cells[s.Board.Cell(p)] = true
+	}
 }
 
 func (s *Scene) leavesUnexplored() bool {
-	for cell, settled := range s.settledCells() {
-		if !settled && !s.Board.IsWall(s.Board.Tiles[cell]) {
+	for cell, explored := range s.exploredCells() {
+		if !explored && !s.Board.IsWall(s.Board.Tiles[cell]) {
 			return true
 		}
 	}
 	return false
 }
 
-// SettlesOnlyBest reports whether every settled tile in view lies on a best path.
+// SettlesOnlyBest reports whether every explored tile in view lies on a best path.
 func (s *Scene) SettlesOnlyBest() bool {
 	best := s.Best()
-	for cell, settled := range s.settledCells() {
-		if settled && !best[cell] && s.Board.Point(cell).In(s.View) {
+	for cell, explored := range s.exploredCells() {
+		if explored && !best[cell] && s.Board.Point(cell).In(s.View) {
 			return false
 		}
 	}

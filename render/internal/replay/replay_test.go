@@ -253,3 +253,19 @@ func TestEachCountIsTheSumOfThoseBeforeItInADepthFirstClimb(t *testing.T) {
 		}
 	}
 }
+
+func TestATileThatARunCrossesIsExploredByBothSearches(t *testing.T) {
+	scenes := []*replay.Scene{testscene.New("crucible", puzzles.Rules{}), testscene.New("crucible", puzzles.Rules{Algorithm: new(solver.AStar)})}
+	replay.FindAlone(scenes)
+	var tiles [][]replay.Tile
+	for _, scene := range scenes {
+		p := replay.NewPlayer(t.Context(), scene, replay.Options{Track: replay.TrackAlone})
+		p.Advance(replay.Moment{Stage: replay.Answer})
+		tiles = append(tiles, p.Field.Tiles)
+	}
+	for i, tile := range tiles[0] {
+		if want := tile.Age != replay.Unseen && tiles[1][i].Age == replay.Unseen; tile.Is(replay.Alone) != want {
+			t.Fatalf("tile %d is painted in this panel alone: %v, and its dot says otherwise", i, want)
+		}
+	}
+}

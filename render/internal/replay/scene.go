@@ -51,7 +51,7 @@ type Scene struct {
 
 	// Featured are the searches of a survey that stand out in the answer's colour.
 	Featured []int
-	// AloneTiles is how many tiles no other compared search settled; see [FindAlone].
+	// AloneTiles is how many tiles no other compared search explored; see [FindAlone].
 	AloneTiles int
 
 	// The rest are slow, and most pictures need only a few, so each is worked out when it is first called.

@@ -37,7 +37,7 @@ type Flags uint8
 // The flags. All but the first two belong to surveys.
 const (
 	OnPath Flags = 1 << iota
-	Alone        // no other compared search settles it
+	Alone        // no other compared search explores it
 	OnTrail
 	Trailhead
 	Climbed // a trailhead whose search is over

@@ -15,7 +15,7 @@ const (
 	TrackCrowd                          // the climbs of more than a few of a crowd of searches
 	TrackBand                           // tied paths as a band, with one of them as the path
 	TrackMiddle                         // that one keeps to the middle of the band
-	TrackAlone                          // the tiles that no other compared search settles
+	TrackAlone                          // the tiles that no other compared search explores
 	TrackThreads                        // every move of the search, and not only the first into each tile
 	TrackJourney                        // the scene's journey, in place of its best paths
 	TrackSpills                         // the tiles around any that changes, for layers that paint across them
