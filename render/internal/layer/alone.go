@@ -9,23 +9,19 @@ import (
 
 var aloneSwatch = &Swatch{iconEms, func(s Sample) { s.Icon(canvas.Icon{Symbol: canvas.Disc, Size: 0.45}, s.Inks.Goal) }}
 
-type aloneOptions struct {
-	inCorner   bool // the middle of a tile is taken
-	besidePath bool // some best tiles have no line on them, and so may have a dot
-}
-
-// alone puts a dot on the tiles that only this one of the compared searches settled.
-// That leaves the tile's colour to say what else it is. The path is left whole.
-func alone(words *caption.Captions, opts aloneOptions) Layer {
+// alone puts a dot on the tiles that only this one of the compared searches explored. That leaves the
+// tile's colour to say what else it is. The dot keeps to a corner on a path, or if every tile's middle is taken.
+func alone(words *caption.Captions, middleTaken bool) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		dot := f.Icon(canvas.Disc, max(b.Px(2), f.Fraction(0.27)))
-		if opts.inCorner {
-			dot = f.Icon(canvas.Disc, f.Fraction(0.19)).Shifted(compass.East.Turn(1), f.Fraction(0.34))
-		}
-		stencil := b.Canvas.Cut(dot)
+		middle := b.Canvas.Cut(f.Icon(canvas.Disc, max(b.Px(2), f.Fraction(0.27))))
+		corner := b.Canvas.Cut(f.Icon(canvas.Disc, max(b.Px(2), f.Fraction(0.19))).Shifted(compass.East.Turn(1), f.Fraction(0.34)))
 		return func(t *Tile) {
-			if f.showsAlone(t) && (opts.inCorner || !t.State.Is(replay.OnPath)) {
-				b.Canvas.Stamp(stencil, t.Square.Min, b.Inks.Goal)
+			switch {
+			case !f.showsAlone(t):
+			case middleTaken || t.State.Is(replay.OnPath):
+				b.Canvas.Stamp(corner, t.Square.Min, b.Inks.Goal)
+			default:
+				b.Canvas.Stamp(middle, t.Square.Min, b.Inks.Goal)
 			}
 		}
 	}
@@ -39,11 +35,8 @@ func alone(words *caption.Captions, opts aloneOptions) Layer {
 		}
 	}
 	alt := saying(solved, "It alone "+words.TileVerb+" "+caption.Counted(words.Scene.AloneTiles, "tile")+".")
-	l := Layer{Name: "alone", Tiles: paint, Stipple: stipple, Alt: alt, Track: replay.TrackAlone}
-	if opts.inCorner || opts.besidePath || words.Scene.IsAloneOffPath() {
-		l.Legend = during(solved, entry(aloneSwatch, words.TileVerb+" only here"))
-	}
-	return l
+	legend := during(solved, entry(aloneSwatch, words.TileVerb+" only here"))
+	return Layer{Name: "alone", Tiles: paint, Stipple: stipple, Legend: legend, Alt: alt, Track: replay.TrackAlone}
 }
 
 func (f *Frame) showsAlone(t *Tile) bool { return t.State.Is(replay.Alone) && f.Stage().Solved() }

@@ -141,7 +141,7 @@ func (k *Stack) addStates(s *style) {
 	k.add(s.states == listedStates, listed())
 	k.add(s.edges == laneEdges, ties(s.tieOptions()))
 	k.add(s.states == cardStates, cards(words, form, over(kindInk(s.kinds.ground), s.groundInk())))
-	k.add(showsAlone, alone(words, s.aloneOptions()))
+	k.add(showsAlone, alone(words, !s.hasRoomForDots()))
 	k.add(s.states == cardStates, currentCard(words, form))
 	k.add(s.queue && s.large && scene.StepKind == solver.Settle, changed(s.stateBoxer()))
 	k.add(s.edges == linkEdges, links(words, form, s.dag))

@@ -49,10 +49,6 @@ func (s *style) bandOptions() bandOptions {
 // hasRoomForDots reports whether a dot in the middle of a tile would neither hide anything, nor pass for a queued state.
 func (s *style) hasRoomForDots() bool { return !s.middleIsWritten() && !s.queue }
 
-func (s *style) aloneOptions() aloneOptions {
-	return aloneOptions{inCorner: !s.hasRoomForDots(), besidePath: s.spec.Captions.Banded}
-}
-
 func (s *style) pathOptions() pathOptions {
 	return pathOptions{
 		widths:    s.pathWidths(),

@@ -30,16 +30,6 @@ func FindAlone(scenes []*Scene) {
 	}
 }
 
-// IsAloneOffPath reports whether any tile that the search was alone in exploring is on no best path.
-func (s *Scene) IsAloneOffPath() bool {
-	for cell, alone := range s.alone {
-		if alone && (!s.HasPath() || !s.Best()[cell]) {
-			return true
-		}
-	}
-	return false
-}
-
 func (s *Scene) sharesWalls(other *Scene) bool {
 	a, b := s.Board, other.Board
 	return a.Width == b.Width && slices.EqualFunc(a.Tiles, b.Tiles, func(x, y byte) bool { return x == y || a.IsWall(x) == b.IsWall(y) })
