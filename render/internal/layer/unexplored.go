@@ -32,7 +32,9 @@ func unexplored(scene *replay.Scene, amongLevels bool) Layer {
 func searchEdge(search searchOptions) Layer {
 	// within gives the neighbours that leave no edge to draw.
 	within := func(f *Frame, t *Tile) compass.Set {
-		if !isExplored(t.State) || search.brightEdge && !search.stepwise && !f.Stage().Solved() {
+		// A flat tile is not painted again when its neighbour changes, so its edge must wait for the end.
+		waits := search.brightEdge && !search.stepwise || f.Detail == Flat
+		if !isExplored(t.State) || waits && !f.Stage().Solved() {
 			return ^compass.Set(0)
 		}
 		return f.joined(t, func(t *replay.Tile) bool { return isExplored(t) || t.Char == 0 || f.chars[t.Char].wall })
