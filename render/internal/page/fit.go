@@ -135,8 +135,22 @@ func (a *arrangement) largest(limit float64, fits func(tile float64) bool) float
 	return a.snap(tileAt(strides))
 }
 
-// fitUsual returns the layout with the largest tiles that is still fit to post.
+// fitUsual shortens any table beside the board until the board is the subject, or the table is as short as it may be.
 func (a *arrangement) fitUsual(r Request) *Layout {
+	const leastShare, rowsAtATime = 0.33, 3
+	for {
+		l := a.fitPost(r)
+		board := l.Panels[0].Board
+		share := float64(board.Dx()*board.Dy()) / float64(l.Size.X*l.Size.Y)
+		if !a.form.side || share >= leastShare || a.form.rows <= fewerRows {
+			return l
+		}
+		a.form.rows = max(a.form.rows-rowsAtATime, fewerRows)
+	}
+}
+
+// fitPost returns the layout with the largest tiles that is still fit to post.
+func (a *arrangement) fitPost(r Request) *Layout {
 	const thin, thinTile = 4, 8
 	long, short := max(a.tiles.X, a.tiles.Y), min(a.tiles.X, a.tiles.Y)
 	side, pixels := usualSide, usualPixels
