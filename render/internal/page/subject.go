@@ -121,6 +121,9 @@ func (s *Subject) subtitle(facts []string) string {
 	if s.Subtitle != nil {
 		return *s.Subtitle
 	}
+	if !s.HideLegend {
+		facts = s.Specs[0].Captions.WithoutPrices(facts)
+	}
 	return caption.Subtitle(facts)
 }
 
