@@ -13,9 +13,9 @@ var changedSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0.22, 0.14, s.In
 // A stateBoxer makes the function that gives the box in which a state is drawn.
 type stateBoxer func(*canvas.Brush, *Frame) func(solver.Node) image.Rectangle
 
-// tileBoxes is the stateBoxer for states that have no cards. Its boxes are smaller than the current state's frame.
+// tileBoxes is the stateBoxer for states that have no cards. Its boxes pass between a corner digit and the current state's frame.
 func tileBoxes(_ *canvas.Brush, f *Frame) func(solver.Node) image.Rectangle {
-	return func(n solver.Node) image.Rectangle { return f.Square(f.Scene.DAG.Point(n)).Inset(f.Cell / 12) }
+	return func(n solver.Node) image.Rectangle { return f.Square(f.Scene.DAG.Point(n)).Inset(f.Cell / 48) }
 }
 
 // changed outlines the states that the latest step changed, in the ink that marks their rows in the queue's table.
