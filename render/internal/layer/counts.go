@@ -8,12 +8,21 @@ import (
 	"example.com/hoofprint.git/render/internal/replay"
 )
 
-var countSwatch = &Swatch{iconEms, func(s Sample) { s.token("n", s.Inks.Answer) }}
+var (
+	countSwatch         = &Swatch{iconEms, func(s Sample) { s.token("n", s.Inks.Answer) }}
+	climbingCountSwatch = &Swatch{iconEms, func(s Sample) { s.token("n", s.Inks.Flow[0][canvas.Shades/2]) }}
+)
 
 // counts writes how many paths arrive on each tile: so far while a search climbs, and then for good.
 func counts(words *caption.Captions) Layer {
-	key := entry(countSwatch, caption.Plural(words.Terms.Path)+" that arrive")
-	return Layer{Name: "counts", Tiles: paintCounts, Legend: during(begun, key)}
+	key := caption.Plural(words.Terms.Path) + " that arrive"
+	legend := func(stage replay.Stage) []Entry {
+		if stage.Searching() {
+			return []Entry{entry(climbingCountSwatch, key+", so far")}
+		}
+		return during(solved, entry(countSwatch, key))(stage)
+	}
+	return Layer{Name: "counts", Tiles: paintCounts, Legend: legend}
 }
 
 func paintCounts(b *canvas.Brush, f *Frame) func(*Tile) {
