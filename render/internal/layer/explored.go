@@ -9,6 +9,7 @@ import (
 var (
 	rampSwatch  = &Swatch{barEms, func(s Sample) { s.bar(s.Inks.Flow[0][:]) }}
 	dimSwatch   = &Swatch{barEms, func(s Sample) { s.bar(s.Inks.Flow[canvas.Dimmest][:]) }}
+	floodSwatch = &Swatch{barEms, func(s Sample) { s.bar(floodInks(s.Inks)) }}
 	freshSwatch = &Swatch{lineEms, func(s Sample) { s.pill(0.4, 0.5, 0, s.Inks.Current) }}
 )
 
@@ -51,17 +52,25 @@ func flowLegend(words *caption.Captions, search searchOptions) func(replay.Stage
 // from the start, since walls and terrain would be lost in so large a bright area.
 func openFlow(words *caption.Captions, search searchOptions) Layer {
 	flat := func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
-		edgeInk := flowInk(true)(b, f)
+		edgeInk, inks := flowInk(true)(b, f), floodInks(b.Inks)
 		return func(t *replay.Tile) canvas.Ink {
 			if t.Age == replay.Old {
-				return b.Inks.Flow[canvas.Dimmest][t.Shade]
+				return inks[int(t.Shade)*len(inks)/canvas.Shades]
 			}
 			return edgeInk(t)
 		}
 	}
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintSquares(b, flat(b, f)) }
-	legend := func(stage replay.Stage) []Entry { return costRange(words, stage, dimSwatch, search) }
+	legend := func(stage replay.Stage) []Entry { return costRange(words, stage, floodSwatch, search) }
 	return Layer{Name: "open flow", Tiles: paint, Flat: flat, Legend: legend}
+}
+
+// floodInks are the dim ramp or, in grey, its lighter half, since the rest would pass for a band.
+func floodInks(inks *canvas.Inks) []canvas.Ink {
+	if inks.Palette.IsGrey() {
+		return inks.Flow[canvas.Dimmest][:canvas.Shades/2]
+	}
+	return inks.Flow[canvas.Dimmest][:]
 }
 
 // costRange is the key to the colours of cost.

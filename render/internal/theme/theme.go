@@ -63,7 +63,7 @@ func (p *Palette) Band(level float64) palettes.Color {
 	switch {
 	case p.isDark(): // where a faint band would be a trench in the explored ground
 		strength, chroma = 0.31, 0.55
-	case p.isGrey(): // where it must be darker than a tint
+	case p.IsGrey(): // where it must be darker than a tint
 		strength = 0.26
 	}
 	l, _, _ := toColorful(Blend(strength, Blend(level, p.Terrain...), p.Answer)).OkLab()
@@ -103,7 +103,7 @@ func (p *Palette) Tint(t, level float64) palettes.Color {
 	// The lift tells explored ground from the rest for those who see no hue. In grey it is all that does.
 	const lift, greyLift = 0.16, 0.14
 	ground := Blend(lift+(1-lift)*level, p.Terrain...)
-	if p.isGrey() {
+	if p.IsGrey() {
 		ground = Blend(greyLift, Blend(level, p.Terrain...), p.Text)
 	}
 	l, _, _ := toColorful(ground).OkLab()
@@ -153,7 +153,7 @@ func (p *Palette) Kind(i int) palettes.Color {
 func (p *Palette) KindGround(i int) palettes.Color {
 	_, chroma, hue := toColorful(p.Kind(i)).OkLch()
 	lift := 0.3
-	if p.isGrey() { // where any shade would pass for a settled tile, so its pattern must do
+	if p.IsGrey() { // where any shade would pass for a settled tile, so its pattern must do
 		lift = 0.01
 	}
 	lightness, _, _ := toColorful(Blend(lift, p.Background, p.Kind(i))).OkLch()
@@ -162,8 +162,8 @@ func (p *Palette) KindGround(i int) palettes.Color {
 
 func (p *Palette) isDark() bool { return luminance(p.Background) < luminance(p.Text) }
 
-// isGrey reports whether the ramp has no hue, so that lightness must do its work.
-func (p *Palette) isGrey() bool {
+// IsGrey reports whether the ramp has no hue, so that lightness must do its work.
+func (p *Palette) IsGrey() bool {
 	_, chroma, _ := toColorful(Blend(0.5, p.Ramp...)).OkLch()
 	return chroma < 0.012
 }
