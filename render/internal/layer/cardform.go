@@ -222,12 +222,19 @@ func (p *cardPainter) draw(slot replay.Slot, ground canvas.Ink) {
 		b.Draw(mark.Facing(compass.Toward(facing)), box.Min, ink)
 	}
 	top := box.Min.Y + box.Dy()/2
-	for _, height := range card.heights {
-		top -= height / 2
+	texts := make([]string, len(card.heights))
+	for i, figure := range p.form.figures.all {
+		texts[i] = figure.text(slot)
+		if texts[i] != "" {
+			top -= card.heights[i] / 2
+		}
 	}
-	for i, height := range card.heights {
+	for i, text := range texts {
+		if text == "" {
+			continue
+		}
+		height := card.heights[i]
 		line := image.Rect(box.Min.X+card.lead+card.pad/2, top, box.Max.X-card.pad/2, top+height)
-		text := p.form.figures.all[i].text(slot)
 		b.Centre(b.Type.Fit(card.styles[i], text, line.Dx()), text, line, ink)
 		top += height
 	}
