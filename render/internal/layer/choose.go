@@ -76,7 +76,7 @@ func (k *Stack) addGroundPatterns(s *style) {
 
 	k.add(s.hasBand(), band(words, s.bandOptions()))
 	k.add(s.hasBand() && !s.medium, middleRoute())
-	k.add(len(s.kinds.ground) > 0, kindPatterns(s.kinds.ground))
+	k.add(len(s.kinds.ground) > 0, kindPatterns(s.kinds.ground, s.edges != noEdges))
 	k.add(scene.HasWater(), water())
 }
 
@@ -92,7 +92,7 @@ func (k *Stack) addSearches(s *style) {
 	k.add(glows && !s.isStepwise(), afterglow())
 	k.add(s.survey, surveyInks(k.Detail))
 	k.add(leavesTrails && s.edges == noEdges, trails(words))
-	k.add(s.edges == laneEdges, edges(words, !s.explored))
+	k.add(s.edges == laneEdges, edges(words, !s.explored, s.hasBand()))
 	k.add(s.search == climbSearch, climbs())
 	k.add(s.survey && len(scene.Spans) > replay.FewLit, crowd())
 	k.add(len(s.kinds.quiet) > 0, pieceShapes("crowded kinds", s.kinds.quiet))
@@ -103,14 +103,14 @@ func (k *Stack) addRoute(s *style) {
 	scene, words := k.Spec.Scene, k.Spec.Captions
 	// Cards and tiles are steps that can be counted, and stay as they are behind the answer.
 	plainTiles := s.large && s.middle != cardMiddle && s.ground != tiledGround
-	hasArrows := plainTiles && (s.result == pathsResult || s.result == surveyResult)
+	hasArrows := (plainTiles || s.large && s.dag && !s.cards) && (s.result == pathsResult || s.result == surveyResult)
 
 	k.add(s.walksBack() && s.search != tintSearch && (s.large || s.dag), fadeInks())
 	k.add(s.walksBack() && plainTiles, fade())
 	k.add(s.hasPathLines(), paths(scene, s.pathOptions()))
 	k.add(s.digits != noDigits, levels(s.digits, over(bandInk, s.groundInk()), s.cards))
 	k.add(s.result == journeyResult, journey(words))
-	k.add(s.walksBack(), walkBack(words, k.Detail, s.pathsDrawn()))
+	k.add(s.walksBack(), walkBack(words, k.Detail, s.pathsDrawn(), s.pathSwatch()))
 	k.add(hasArrows, arrows(words, s.pathWidths(), s.digits))
 	k.add(s.hasPathLines() && s.digits == middleDigits, pathLevels())
 	k.add(s.walksBack() && s.medium && canBeBlocked(scene), blocked())

@@ -19,8 +19,13 @@ var edgeSwatch = &Swatch{lineEms, func(s Sample) {
 	s.Icon(canvas.Icon{Symbol: canvas.Chevron, Size: 0.55, Stroke: 0.13, Angle: east}, ink)
 }}
 
-// edges are the DAG as it stands. With onlyBest, they go once the best paths are traced.
-func edges(words *caption.Captions, onlyBest bool) Layer {
+// edges are the DAG as it stands. With onlyBest, all but those in a band go once the best paths are traced.
+// On a board that will have a band they are all in one strong ink, since the colours of cost are lost on it.
+func edges(words *caption.Captions, onlyBest, banded bool) Layer {
+	swatch := edgeSwatch
+	if banded {
+		swatch = linkSwatch
+	}
 	way := wayName(words)
 	tie := entry(tieSwatch, "tie")
 	if words.Scene.HasFacings { // whose arrows lie on top of each other
@@ -30,21 +35,25 @@ func edges(words *caption.Captions, onlyBest bool) Layer {
 		switch {
 		case stage == replay.Puzzle:
 			return nil
-		case stage.Solved() && onlyBest:
+		case stage.Solved() && onlyBest && !banded:
 			return []Entry{tie}
 		}
-		return []Entry{entry(edgeSwatch, way), tie}
+		return []Entry{entry(swatch, way), tie}
 	}
 	return Layer{
 		Name: DAG, Track: replay.TrackEdges, Legend: legend,
 		Alt:       saying(begun, "Arrows lead into each state from its predecessors, and a mark shows each tie."),
-		Tiles:     func(b *canvas.Brush, f *Frame) func(*Tile) { return paintEdges(b, f, onlyBest) },
+		Tiles:     func(b *canvas.Brush, f *Frame) func(*Tile) { return paintEdges(b, f, onlyBest, banded) },
 		Overlay:   func(b *canvas.Brush, f *Frame) func() { return paintJumpEdges(b, f, onlyBest) },
 		LeastTile: func(*typeset.Typesetter) int { return smallFrom },
 	}
 }
 
-func paintEdges(b *canvas.Brush, f *Frame, onlyBest bool) func(*Tile) {
+func paintEdges(b *canvas.Brush, f *Frame, onlyBest, banded bool) func(*Tile) {
+	var plain canvas.Ramp
+	for shade := range plain {
+		plain[shade] = b.Inks.Rival
+	}
 	edges := f.Player.States.Edges
 	net := network{b, f, min(f.Width(0.055, 2), f.Width(0, 3)), func(i int) (compass.Set, uint8) {
 		in, out := edges[i].Sides()
@@ -54,13 +63,25 @@ func paintEdges(b *canvas.Brush, f *Frame, onlyBest bool) func(*Tile) {
 		net.width = f.Width(0.4, 2)
 	}
 	return func(t *Tile) {
+		in, out := edges[t.Index].Sides()
 		if f.Dim > 0 && onlyBest {
-			return
+			if !inBand(t.State) {
+				return
+			}
+			for d := range out.All() {
+				if !inBand(&f.Field.Tiles[f.neighbour(t, d)]) {
+					out &^= d.Bit()
+				}
+			}
 		}
 		// They are the subject, so they never fade far.
 		ramp := &b.Inks.Flow[min(f.Dim, 1)]
-		in, out := edges[t.Index].Sides()
-		net.drawCorners(t, ramp)
+		if banded {
+			ramp = &plain
+		}
+		if f.Dim == 0 || !onlyBest {
+			net.drawCorners(t, ramp)
+		}
 		if f.Detail < Large && in|out != 0 {
 			net.draw(t, net.lines(in|out), ramp)
 		}

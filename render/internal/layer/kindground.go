@@ -33,6 +33,10 @@ func (k groundKind) line(p *theme.Palette) palettes.Color {
 	return theme.Blend(0.62, k.fill(p), p.Kind(k.nth))
 }
 
+func (k groundKind) faintLine(p *theme.Palette) palettes.Color {
+	return theme.Blend(0.5, k.fill(p), k.line(p))
+}
+
 func tilePattern(texture canvas.Texture, side, density int) canvas.Pattern {
 	logical := side / density
 	return canvas.Pattern{
@@ -74,7 +78,7 @@ func kindGround(words *caption.Captions, kinds []groundKind) Layer {
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintSquares(b, flat(b, f)) }
 	colors := func(p *theme.Palette) (colors []palettes.Color) {
 		for _, k := range kinds {
-			colors = append(colors, k.fill(p), k.line(p), theme.Blend(0.5, k.fill(p), k.line(p)))
+			colors = append(colors, k.fill(p), k.line(p), k.faintLine(p))
 		}
 		return colors
 	}
@@ -89,7 +93,12 @@ func kindGround(words *caption.Captions, kinds []groundKind) Layer {
 }
 
 // kindPatterns give priced terrain a texture and an outline. They lie over the search's colours, so both can be read.
-func kindPatterns(kinds []groundKind) Layer {
+// Under arrows they are faint.
+func kindPatterns(kinds []groundKind, underArrows bool) Layer {
+	line := groundKind.line
+	if underArrows {
+		line = groundKind.faintLine
+	}
 	var textures [256]canvas.Texture
 	for _, k := range slices.Backward(kinds) {
 		for _, char := range []byte(k.kind.Chars) {
@@ -97,7 +106,7 @@ func kindPatterns(kinds []groundKind) Layer {
 		}
 	}
 	stipple := func(b *canvas.Brush, f *Frame) func(*Tile) canvas.Ink {
-		lines := inksByChar(b.Inks, kinds, groundKind.line)
+		lines := inksByChar(b.Inks, kinds, line)
 		return func(t *Tile) canvas.Ink {
 			ink := lines[t.State.Char]
 			if ink == 0 {
@@ -111,8 +120,8 @@ func kindPatterns(kinds []groundKind) Layer {
 		}
 	}
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		lines := inksByChar(b.Inks, kinds, groundKind.line)
-		width := max(1, f.Cell/b.Density/18) * b.Density
+		lines := inksByChar(b.Inks, kinds, line)
+		width := max(1, min(f.Cell/b.Density/18, 2)) * b.Density // any wider would swallow the arrows that cross it
 		return func(t *Tile) {
 			ink := lines[t.State.Char]
 			if ink == 0 {

@@ -11,12 +11,13 @@ import (
 )
 
 var (
-	linkSwatch     = &Swatch{lineEms, func(s Sample) { s.link(s.Inks.Rival) }}
-	bestLinkSwatch = &Swatch{lineEms, func(s Sample) { s.link(s.Inks.Answer) }}
+	linkSwatch     = &Swatch{lineEms, func(s Sample) { s.link(s.Inks.Rival, 0.12, 0.62) }}
+	bestLinkSwatch = &Swatch{lineEms, func(s Sample) { s.link(s.Inks.Answer, 0.26, 0.85) }}
 )
 
-func (s Sample) link(ink canvas.Ink) {
-	arrow := canvas.StraightArrow(image.Pt(s.Box.Dx(), 0), 0.12*s.height(), 0.62*s.height())
+// link draws an arrow whose width and head are fractions of the height.
+func (s Sample) link(ink canvas.Ink, width, head float64) {
+	arrow := canvas.StraightArrow(image.Pt(s.Box.Dx(), 0), width*s.height(), head*s.height())
 	s.Brush.Draw(arrow, s.Box.Min.Add(image.Pt(0, s.Box.Dy()/2)), ink)
 }
 
@@ -38,8 +39,6 @@ func links(words *caption.Captions, form cardForm, ties bool) Layer {
 			return nil
 		case !stage.Solved() || form.choice.explored:
 			return []Entry{entry(linkSwatch, key)}
-		case form.stacked():
-			return []Entry{entry(bestLinkSwatch, key)}
 		}
 		return nil
 	}
@@ -78,11 +77,11 @@ func (p *linkPainter) drawWaysInto(tile int, slot replay.Slot) {
 		sourceSlot := f.Player.States.Slots[source][f.Scene.SlotOf(from)]
 		best := p.cards.isBest(tile, slot) && p.cards.isBest(source, sourceSlot) && p.pathJoins(source, from, slot.Node)
 		switch {
-		case best && p.cards.form.stacked(): // among strips, the arrows are the path
-			p.draw(from, slot.Node, b.Inks.Answer)
-		case best || p.cards.isBest(tile, slot) && !p.ties || i > 0 && !p.ties:
+		case best:
+			p.draw(from, slot.Node, b.Inks.Answer, true)
+		case p.cards.isBest(tile, slot) && !p.ties || i > 0 && !p.ties:
 		case from == current || p.cards.isShown(source, sourceSlot):
-			p.draw(from, slot.Node, b.Inks.Rival)
+			p.draw(from, slot.Node, b.Inks.Rival, false)
 		}
 	}
 }
@@ -94,7 +93,7 @@ func (p *linkPainter) pathJoins(source int, from, to solver.Node) bool {
 	return d == compass.Centre || f.Field.Paths[source].Out.Has(d)
 }
 
-func (p *linkPainter) draw(from, to solver.Node, ink canvas.Ink) {
+func (p *linkPainter) draw(from, to solver.Node, ink canvas.Ink, bold bool) {
 	b, f := p.cards.brush, p.cards.frame
 	dag := f.Scene.DAG
 	source, target := p.cards.box(from), p.cards.box(to)
@@ -104,10 +103,17 @@ func (p *linkPainter) draw(from, to solver.Node, ink canvas.Ink) {
 	}
 	start := p.edge(source, target, step)
 	end := p.edge(target, source, step.Mul(-1))
+	if !p.cards.form.stacked() { // its tip keeps clear of the card's figures
+		end = end.Sub(step.Mul(f.Cell / 48))
+	}
 	width := max(b.Px(1.4), f.Fraction(0.026))
 	head := min(max(b.Px(6), f.Fraction(0.1)), float64(f.Cell-source.Dx())+b.Px(1))
 	if !p.cards.form.stacked() {
 		head = max(head, min(f.Fraction(0.17), float64(f.Cell-source.Dx())*0.7))
+		if bold {
+			width *= 2.4
+			head = min(head*1.5, float64(f.Cell-source.Dx())*0.8)
+		}
 	}
 	arrow := canvas.StraightArrow(end.Sub(start), width, head)
 	if step.X == 0 && p.cards.form.stacked() {

@@ -41,13 +41,13 @@ func (s *style) blockOptions() blockOptions {
 func (s *style) bandOptions() bandOptions {
 	tiled := s.ground == tiledGround
 	return bandOptions{
-		slabs: tiled || s.digits != noDigits,
+		slabs: tiled && s.edges != laneEdges || s.digits != noDigits, // a gap would cut through an arrowhead
 		dots:  tiled && s.large && s.hasRoomForDots() && !s.spec.Captions.Compared,
 	}
 }
 
-// hasRoomForDots reports whether a dot in the middle of a tile would neither hide anything, nor pass for a queued state.
-func (s *style) hasRoomForDots() bool { return !s.middleIsWritten() && !s.queue }
+// hasRoomForDots reports whether a dot in the middle of a tile would neither hide anything, nor pass for a state.
+func (s *style) hasRoomForDots() bool { return !s.middleIsWritten() && !s.queue && !s.dag }
 
 func (s *style) pathOptions() pathOptions {
 	return pathOptions{
@@ -86,6 +86,13 @@ func (s *style) pathsDrawn() pathsDrawn {
 		return everyPath
 	}
 	return onePath
+}
+
+func (s *style) pathSwatch() *Swatch {
+	if s.result == linkResult {
+		return bestLinkSwatch
+	}
+	return pathSwatch
 }
 
 func (s *style) surveyEndOptions() surveyEndOptions {

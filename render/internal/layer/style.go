@@ -100,7 +100,7 @@ const (
 	noResult      resultForm = iota
 	surveyResult             // the paths of many searches
 	rivalResult              // one best path, beside a second route
-	linkResult               // the links between stacked cards, which a line would run behind
+	linkResult               // the links between cards, which lead back from the goal
 	journeyResult            // one route, coloured from start to end, since it crosses itself or covers the floor
 	pathsResult              // every best path
 )
@@ -115,7 +115,7 @@ func (s *style) chooseResult() resultForm {
 		return rivalResult
 	case !s.scene.HasPath():
 		return noResult
-	case s.edges == linkEdges && stacksCards(s.scene):
+	case s.edges == linkEdges && (stacksCards(s.scene) || !s.scene.Names().Numbered()): // whose path is through the cards' own states
 		return linkResult
 	case !studied && s.scene.Journey() != nil:
 		return journeyResult
@@ -136,10 +136,10 @@ func (s *style) hasPathLines() bool {
 // clearsSearch reports whether the result takes the search off the board, since routes are then the subject.
 func (s *style) clearsSearch() bool { return s.result == rivalResult || s.result == journeyResult }
 
-// hasBand reports whether tied paths are a band. The DAG, and links between facings, show each tie instead.
+// hasBand reports whether tied paths are a band. Links between facings show each tie instead.
 func (s *style) hasBand() bool {
 	allPaths := s.result == pathsResult || s.result == linkResult && !s.scene.HasFacings
-	return allPaths && s.spec.Captions.Banded && !s.dag
+	return allPaths && s.spec.Captions.Banded
 }
 
 // A searchForm is how explored ground is drawn.
