@@ -163,14 +163,14 @@ func (k *Stack) addRemarks(s *style) {
 // addPointers adds the overlays that point at a tile, and the legend's last words. Each keeps clear of those before it.
 func (k *Stack) addPointers(s *style) {
 	spec, scene, words := k.Spec, k.Spec.Scene, k.Spec.Captions
-	visits := s.visits()
+	visits := s.kinds.visits
 	// A journey has a head of its own, but only a runner is slow enough to be seen dodging.
 	runs := s.large && spec.Alone && s.middle != cardMiddle && (s.result != journeyResult || scene.HasMovers)
 
 	k.add(s.states == iconStates || s.states == listedStates, current(words, s.highlighter()))
-	k.add(len(s.kinds.pinned) > 0, glyphPins(scene, s.kinds.pinned))
+	k.add(len(s.kinds.pinned) > 0, glyphPins(scene, s.kinds.pinned, visits))
 	k.add(s.ends == badgeEnds, badges(words, k.Detail))
-	k.add(len(visits) > 1, visitNumbers(scene, visits, s.kinds.letters))
+	k.add(len(visits) > 0, visitKey(scene, visits))
 	k.add(s.turns == numberedTurns, turnCounts())
 	k.add(s.queue, queue(spec))
 	k.add(scene.Arrives() && s.isWatched(), arrival())

@@ -14,6 +14,8 @@ type kindForms struct {
 	quiet, shaped, written, pinned []piece
 	// letters are the tiles that are written, where there is room.
 	letters string
+	// visits are numbered on their pins.
+	visits []visit
 }
 
 func (s *style) sortKinds() kindForms {
@@ -26,8 +28,11 @@ func (s *style) sortKinds() kindForms {
 	answerTaken := s.walksBack() || s.survey || s.result == journeyResult && scene.Board.Glyphs != ""
 	pieces := slices.DeleteFunc(choosePieces(scene, !answerTaken), func(p piece) bool { return isAbsent(p.chars) })
 	forms.letters = allChars(slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool { return !p.lettered }))
+	forms.visits = s.visits(forms.letters)
 	for _, p := range pieces {
 		switch {
+		case p.lettered && len(forms.visits) > 0:
+			forms.pinned = append(forms.pinned, p)
 		case !s.large && (p.rare || p.lettered && scene.Census.Most(forms.letters) <= mostGlyphPins(scene.Board)):
 			forms.pinned = append(forms.pinned, p)
 		case p.lettered && s.medium:
@@ -39,6 +44,17 @@ func (s *style) sortKinds() kindForms {
 		}
 	}
 	return forms
+}
+
+// visits returns a journey's stops on letters, if they are several, stay put and leave room for numbers.
+func (s *style) visits(letters string) []visit {
+	if s.result != journeyResult || s.scene.HasMovers || s.scene.Census.Most(letters) > mostVisits {
+		return nil
+	}
+	if visits := findVisits(s.scene, letters); len(visits) > 1 {
+		return visits
+	}
+	return nil
 }
 
 func drawnKinds(b *solver.Board) []solver.TileKind {

@@ -140,11 +140,3 @@ func (s *style) highlighter() highlighter {
 	}
 	return stateDot
 }
-
-// visits returns a journey's stops on glyphs, if they stay put and leave room for numbers.
-func (s *style) visits() []visit {
-	if s.result != journeyResult || s.scene.HasMovers || s.scene.Census.Most(s.kinds.letters) > mostVisits {
-		return nil
-	}
-	return findVisits(s.scene, s.kinds.letters)
-}

@@ -2,13 +2,10 @@ package layer
 
 import (
 	"image"
-	"strconv"
 	"strings"
 
-	"example.com/hoofprint.git/render/internal/canvas"
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/replay"
-	"example.com/hoofprint.git/render/internal/typeset"
 )
 
 // mostVisits is how many glyphs a board can have, and leave room for their numbers.
@@ -37,24 +34,13 @@ func findVisits(scene *replay.Scene, chars string) (visits []visit) {
 	return visits
 }
 
-var visitSwatch = &Swatch{iconEms, func(s Sample) { s.token("1", s.Inks.Answer) }}
+var visitSwatch = &Swatch{iconEms, func(s Sample) {
+	s.pill(1, 0.2, 0, s.Inks.Answer)
+	s.letter("1", s.Inks.Background)
+}}
 
-// visitNumbers gives the order in which a journey comes to its glyphs.
-func visitNumbers(scene *replay.Scene, visits []visit, chars string) Layer {
-	paint := func(b *canvas.Brush, f *Frame) func() {
-		size := min(glyphPinSize(b, f), float64(b.Em)*0.9)
-		disc := f.LooseIcon(canvas.Disc, size)
-		centres := placeNumbers(b, f, visits, scene.PlacesOf(chars), size)
-		style := b.Type.Fit(typeset.Style{Size: int(size * 0.74), Bold: true}, strconv.Itoa(len(visits)), int(size*0.84))
-		return func() {
-			for i, v := range visits {
-				if v.leg < f.Field.LegsLaid && f.InView(v.at) {
-					b.Outlined(disc, disc.Around(centres[i]).Min, b.Inks.Answer)
-					b.Centre(style, strconv.Itoa(i+1), disc.Around(centres[i]), b.Inks.Background)
-				}
-			}
-		}
-	}
+// visitKey explains the numbers on the pins: the order in which a journey comes to its glyphs.
+func visitKey(scene *replay.Scene, visits []visit) Layer {
 	alt := func(p *replay.Player) string {
 		if !p.Moment.Stage.Solved() {
 			return ""
@@ -65,21 +51,5 @@ func visitNumbers(scene *replay.Scene, visits []visit, chars string) Layer {
 		}
 		return "It visits, in order: " + strings.Join(names, ", ") + "."
 	}
-	return Layer{Name: "visits", Overlay: paint, Legend: during(solved, entry(visitSwatch, "order of visits")), Alt: alt}
-}
-
-// placeNumbers sets each number against its own glyph, clear of the others, and claims its place.
-func placeNumbers(b *canvas.Brush, f *Frame, visits []visit, glyphs []image.Point, size float64) (centres []image.Point) {
-	pin := glyphPinSize(b, f)
-	var taken []image.Rectangle
-	for _, at := range glyphs {
-		taken = append(taken, canvas.Square(f.Centre(at), int(pin*0.7)))
-	}
-	for _, v := range visits {
-		beside := placesAround(f.Centre(v.at), (pin+size)/2-b.Px(3))[1:]
-		centre := f.firstFree(beside, size*0.6, taken)
-		centres = append(centres, centre)
-		f.claim(canvas.Square(centre, int(size)))
-	}
-	return centres
+	return Layer{Name: "visits", Legend: during(solved, entry(visitSwatch, "order of visits")), Alt: alt}
 }
