@@ -25,10 +25,10 @@ func (s *style) fillOptions() searchOptions {
 	return opts
 }
 
-func (s *style) wallOptions() wallOptions {
+func (s *style) flatWallsDim() bool {
 	// Where most walls end up among explored ground, they must dim with it to stay distinct.
 	mostlyExplored := s.explored && 4*len(s.scene.Order) > len(s.scene.Board.Tiles)
-	return wallOptions{flatOnesDim: mostlyExplored && !s.clearsSearch(), solidOnesDim: s.result == journeyResult}
+	return mostlyExplored && !s.clearsSearch()
 }
 
 func (s *style) blockOptions() blockOptions {
