@@ -80,11 +80,15 @@ func (p *calloutPainter) paint(notes []Note) {
 			b.Draw(canvas.Line{To: c.to.Sub(c.from), Width: ring.Stroke + 2*b.Px(1)}, c.from, b.Inks.Background)
 			b.Draw(canvas.Line{To: c.to.Sub(c.from), Width: ring.Stroke}, c.from, b.Inks.Text)
 		}
-		if p.framed {
+		centre := f.Centre(c.note.At)
+		switch {
+		case p.framed:
 			square := f.Square(c.note.At)
 			b.Draw(canvas.Pill{Size: square.Size(), Radius: f.Fraction(0.08), Stroke: ring.Stroke}, square.Min, b.Inks.Text)
-		} else {
-			b.Outlined(ring, ring.Around(f.Centre(c.note.At)).Min, b.Inks.Text)
+		case c.lines != nil && f.isClaimed(canvas.Square(centre, 2), nil):
+			// A badge or a pin marks the tile already.
+		default:
+			b.Outlined(ring, ring.Around(centre).Min, b.Inks.Text)
 		}
 	}
 	for _, c := range p.placed {

@@ -169,6 +169,7 @@ func (k *Stack) addPointers(s *style) {
 
 	k.add(s.states == iconStates || s.states == listedStates, current(words, s.highlighter()))
 	k.add(len(s.kinds.pinned) > 0, glyphPins(scene, s.kinds.pinned, visits))
+	k.add(s.ends == wordEnds, endWords(words))
 	k.add(s.ends == badgeEnds, badges(words, k.Detail))
 	k.add(len(visits) > 0, visitKey(scene, visits))
 	k.add(s.turns == numberedTurns, turnCounts())

@@ -22,6 +22,18 @@ func notes(given []Note) Layer {
 	return Layer{Name: "notes", Notes: func(*replay.Player) []Note { return given }}
 }
 
+// endWords name a route's ends in full.
+func endWords(words *caption.Captions) Layer {
+	var ends []Note
+	for _, at := range words.Scene.Board.Starts {
+		ends = append(ends, Note{At: at, Text: words.Terms.Start, Described: true})
+	}
+	for _, at := range words.Scene.Board.Goals {
+		ends = append(ends, Note{At: at, Text: words.Terms.Goal, Described: true})
+	}
+	return Layer{Name: "end words", Notes: func(*replay.Player) []Note { return ends }}
+}
+
 // marks are the notes that a solver puts up and takes down as it goes.
 func marks(scene *replay.Scene) Layer {
 	showing := func(p *replay.Player) (notes []Note) {

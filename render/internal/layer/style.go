@@ -354,10 +354,16 @@ const (
 	noEnds     endForm = iota
 	symbolEnds         // a survey's, which are many
 	cornerEnds         // badges that make way for cards
+	wordEnds           // labels, where a badge would pass for one of the board's letters
 	badgeEnds
 )
 
+func (s *style) pinsLetters() bool {
+	return slices.ContainsFunc(s.kinds.pinned, func(p piece) bool { return p.lettered })
+}
+
 func (s *style) chooseEnds() endForm {
+	board := s.scene.Board
 	switch {
 	case s.survey && (s.cards || !s.small):
 		return noEnds
@@ -365,6 +371,8 @@ func (s *style) chooseEnds() endForm {
 		return symbolEnds
 	case s.cards:
 		return cornerEnds
+	case s.pinsLetters() && s.scene.Story == solver.Route && len(board.Starts)+len(board.Goals) <= mostPins:
+		return wordEnds
 	}
 	return badgeEnds
 }

@@ -87,7 +87,7 @@ var showcases = []showcase{
 	{input: kindsOfTile, layers: []string{"kinds of ground", "patterns", "kinds", "glyphs"}},
 	{input: kindsOfTile, cell: 2, layers: []string{"patterns", "kinds", "glyph pins"}},
 	{input: junk, cell: 4, layers: []string{"crowded kinds"}},
-	{input: testscene.Keys, layers: []string{"journey", "journey's jumps", "visits"}},
+	{input: testscene.Keys, layers: []string{"journey", "journey's jumps", "visits", "end words"}},
 	{input: testscene.Keys, cell: 2, layers: []string{"journey"}},
 	{input: testscene.Beams, cell: 8, layers: []string{"threads", "board's edge"}},
 	{input: testscene.Robot, layers: []string{"tick time", "wake"}},
