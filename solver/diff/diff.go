@@ -47,6 +47,8 @@ type Difference struct {
 	// Move is the tiles of the move into At, from where it begins; see [Difference.IsMissedMove].
 	// It is empty if the fault is in no move, or the solver does not give its moves.
 	Move []image.Point
+	// moveName says what kind of move a forbidden one is, where that is known: "run of 3 tiles".
+	moveName string
 	// Missing are the expected best-path tiles that the solver lacks, and Extra those that it alone has.
 	Missing, Extra []image.Point
 	// Answers are the solver's answers that are wrong, besides the cost of its path.

@@ -377,6 +377,27 @@ func TestSmallTraces(t *testing.T) {
 	}
 }
 
+func TestAForbiddenMoveIsNamed(t *testing.T) {
+	const weights = `["11111","11111","11111"]`
+	crucible := builtIn(t, []byte("11111\n11111\n11111"), "puzzle", "crucible", "min-run", "2", "max-run", "3")
+	maze := builtIn(t, []byte("S#.\n..E"))
+	for _, c := range []struct {
+		expected         *solver.Solution
+		grid, path, want string
+	}{
+		{crucible, weights, "[0,0],[3,0],[3,2],[4,2]", "run of 1 tile"},
+		{crucible, weights, "[0,0],[4,0],[4,2]", "run of 4 tiles"},
+		{maze, `["S#.","..E"]`, "[0,0],[1,0],[1,1],[2,1]", "move into a wall"},
+		{maze, `["S#.","..E"]`, "[0,0],[1,1],[2,1]", "diagonal move"},
+	} {
+		mine := readTrace(t, `{"hoofprint":2,"grid":`+c.grid+"}\n"+`{"event":"path","cost":1,"states":[`+c.path+"]}")
+		d := diff.Check(mine, c.expected).Difference
+		if d == nil || d.Fault() != "the rules forbid this "+c.want {
+			t.Errorf("%s: got %+v, want a %s", c.path, d, c.want)
+		}
+	}
+}
+
 func TestWeightedAStarMayFindALongerPath(t *testing.T) {
 	text, _ := examples.Read("weights")
 	var saved strings.Builder

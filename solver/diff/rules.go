@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"example.com/hoofprint.git/solver"
 )
 
@@ -155,18 +157,40 @@ func (r *replay) forbiddenMove(last *reading) *Difference {
 	if p[to].leap {
 		return nil
 	}
-	board := r.expected.Board
-	isOpen := !board.IsWall(board.Tiles[board.Cell(p[to].at)])
 	afterRun := last.previous != nil && from-last.previous.index > 1
-	if isOpen && afterRun && p.heading(to) == p.heading(from) {
-		return r.blame(Forbidden, last.previous.index, to) // the run before goes on too long
+	if !r.isWall(p[to]) && afterRun && p.heading(to) == p.heading(from) {
+		return r.forbid(last.previous.index, to, true) // the run before goes on too long
 	}
 	shortest := r.shortestMove(last.state)
 	// Where the rules have no move of one tile, the first tiles of a run are not yet wrong.
 	for to-from < shortest && to+1 < len(p) && p.heading(to+1) == p.heading(to) {
 		to++
 	}
-	return r.blame(Forbidden, from, to)
+	return r.forbid(from, to, shortest > 1)
+}
+
+func (r *replay) tile(v visit) byte { return r.expected.Board.Tiles[r.expected.Board.Cell(v.at)] }
+
+func (r *replay) isWall(v visit) bool { return r.expected.Board.IsWall(r.tile(v)) }
+
+// forbid blames a move, and names it by what is most likely to break the rules.
+func (r *replay) forbid(from, to int, isRun bool) *Difference {
+	p, board := r.path, r.expected.Board
+	d := r.blame(Forbidden, from, to)
+	heading := p.heading(to)
+	switch {
+	case slices.ContainsFunc(p[from+1:to+1], r.isWall):
+		d.moveName = "move into a wall"
+	case heading.X != 0 && heading.Y != 0:
+		d.moveName = "diagonal move"
+	case from > 0 && heading == p.heading(from).Mul(-1):
+		d.moveName = "U-turn"
+	case isRun:
+		d.moveName = "run of " + english.Plural(to-from, "tile", "")
+	case board.Levels != "":
+		d.moveName = "step from " + board.Char(r.tile(p[from])) + " to " + board.Char(r.tile(p[to]))
+	}
+	return d
 }
 
 // shortestMove returns the fewest tiles that a move from a state enters.

@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/dustin/go-humanize"
@@ -12,7 +13,7 @@ func (d *Difference) Fault() string {
 	case Missed:
 		return "never reached, expected " + amount(d.Costs[1])
 	case Forbidden:
-		return "the rules forbid your move"
+		return "the rules forbid this " + cmp.Or(d.moveName, "move")
 	case WrongStart:
 		return "your path begins here, not on a start"
 	case WrongGoal:

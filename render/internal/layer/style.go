@@ -315,6 +315,8 @@ func (s *style) chooseTurns() turnForm {
 	switch {
 	case s.spec.Captions.Terms.Turn == "", !s.large, s.cards:
 		return noTurns
+	case s.spec.Difference != nil && len(s.spec.Difference.Move) > 0: // the move's arrow needs their room, and their colour
+		return noTurns
 	case s.result == rivalResult && hasFewTurns(s.scene.Solution.Rival):
 		return numberedTurns
 	case s.walksBack() && s.scene.HasFacings:
