@@ -5,6 +5,7 @@ package caption
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/hoofprint.git/render/internal/replay"
@@ -48,8 +49,14 @@ func New(s *replay.Scene) *Captions {
 		path = "path found"
 	}
 	size := fmt.Sprintf("%d × %d", s.Board.Width, s.Board.Height)
+	answers, whole := s.Solution.Headline(), " grid"
+	if s.HasRooms() {
+		size = fmt.Sprintf("%d × %d rooms", s.Board.Width/2, s.Board.Height/2)
+		whole = ""
+		countRooms(s, answers)
+	}
 	if s.View != s.Board.Bounds() {
-		size = "part of the " + size + " grid"
+		size = "part of the " + size + whole
 	}
 	goal := "end"
 	if GoalLetter(s.Board) == "G" {
@@ -57,7 +64,7 @@ func New(s *replay.Scene) *Captions {
 	}
 	facts := append([]string{size, Tidy(given.Algorithm)}, strings.Split(Tidy(given.Rules), factSeparator)...)
 	c := &Captions{
-		Scene: s, Note: Tidy(given.Note), answers: s.Solution.Headline(),
+		Scene: s, Note: Tidy(given.Note), answers: answers,
 		Facts: slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }),
 		Terms: solver.Terms{
 			Cost: term(given.Terms.Cost, "cost"), Level: term(given.Terms.Level, "level"), Path: term(given.Terms.Path, path),
@@ -73,6 +80,23 @@ func New(s *replay.Scene) *Captions {
 	}
 	c.scanReports()
 	return c
+}
+
+// countRooms turns a count of tiles on paths into one of rooms, since a reader sees no tile in a door.
+func countRooms(s *replay.Scene, answers []solver.Answer) {
+	for i, a := range answers {
+		if a.Measure != solver.Tiles {
+			continue
+		}
+		rooms := 0
+		for cell, isBest := range s.Solution.BestTiles() {
+			if isBest && !s.IsDoor(cell) {
+				rooms++
+			}
+		}
+		answers[i].Value = strconv.Itoa(rooms)
+		answers[i].Label = strings.Replace(a.Label, "tiles", "rooms", 1)
+	}
 }
 
 const factSeparator = " · "

@@ -40,6 +40,13 @@ func TestAnswersInWords(t *testing.T) {
 	}
 }
 
+func TestAMazeOfRoomsIsCountedInRooms(t *testing.T) {
+	c := caption.New(testscene.New("+--+--+--+\n|S |    E|\n+  +  +--+\n|        |\n+--+--+--+", puzzles.Rules{}))
+	if got, want := c.Facts[0]+"; "+answers(c), "3 × 2 rooms; 4 lowest cost; 5 best rooms; 1 best path"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestEachStartHasItsOwnFacing(t *testing.T) {
 	starts := testscene.New(`{"hoofprint":1,"grid":["S.E.S"]}
 {"event":"reach","at":[0,0,"E"],"cost":0}

@@ -178,3 +178,12 @@ func (s *Scene) Steps() int {
 	}
 	return s.Ticks
 }
+
+// HasRooms reports whether the board is a maze of rooms, with a wall or a door between each and the next.
+func (s *Scene) HasRooms() bool { return s.Board.Stride == 2 }
+
+// IsDoor reports whether an open tile lies between rooms.
+func (s *Scene) IsDoor(cell int) bool {
+	at := s.Board.Point(cell)
+	return s.HasRooms() && (at.X%2 == 0 || at.Y%2 == 0)
+}

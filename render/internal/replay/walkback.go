@@ -95,7 +95,7 @@ func (r *route) countTiles(s segment) {
 }
 
 func (r *route) countTile(cell int) {
-	if !r.walk.counted[cell] {
+	if !r.walk.counted[cell] && !r.scene.IsDoor(cell) {
 		r.walk.counted[cell] = true
 		r.totals.Tiles++
 	}
