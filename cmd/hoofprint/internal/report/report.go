@@ -40,7 +40,8 @@ type Report struct {
 	Outputs    []output.File `json:"outputs,omitempty"`
 	Snippet    string        `json:"snippet,omitempty"`
 
-	route Answers // stated in place of the answers, if the input is a route with no search behind it
+	route   Answers // stated in place of the answers, if the input is a route with no search behind it
+	ownPath bool    // whether the solver gave its path, which it may have chosen for anything but its cost
 }
 
 // New reports the answers of an input.
@@ -53,7 +54,9 @@ func New(input, puzzle string, solution *solver.Solution) Report {
 		Rival:    newRival(solution),
 		Warnings: solution.Warnings,
 	}
-	if result, _ := solution.Result(); result.Given > 0 && result.Given == solution.DAG.Len() {
+	result, _ := solution.Result()
+	r.ownPath = result.Given > 0
+	if r.ownPath && result.Given == solution.DAG.Len() {
 		r.route = routeAnswers(solution)
 	}
 	if solution.Unproven && solution.Outcome == solver.Solved {
@@ -126,7 +129,10 @@ func (r Report) Text() string {
 	for _, answer := range r.Stated() {
 		fmt.Fprintf(&b, "%s %s\n", console.Printable(answer.Key), console.Printable(answer.Value))
 	}
-	if r.IsUnproven() {
+	switch {
+	case r.IsUnproven() && r.ownPath:
+		b.WriteString(UnprovenNote + ": this is the path that the solver gave\n")
+	case r.IsUnproven():
 		b.WriteString(UnprovenNote + ": a cheaper path may exist\n")
 	}
 	if r.AllPaths != nil {
