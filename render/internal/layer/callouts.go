@@ -10,6 +10,7 @@ import (
 	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/typeset"
+	"example.com/hoofprint.git/solver"
 )
 
 // A callout is a note in its place, with a leader to its tile.
@@ -131,7 +132,7 @@ func (p *calloutPainter) place(note Note) callout {
 		c.from = centre.Add(image.Pt(int(float64(way.X)*reach), int(float64(way.Y)*reach)))
 
 		slanted := min(i%(bearings/4), 1)
-		cost := f.hides(c.box, claims...) + int(length)*3/b.Density + 40*slanted
+		cost := f.hides(c.box, claims...) + int(length)*3/b.Density + 40*slanted + p.straying(c)
 		for _, dot := range samples(c.from, c.to, em/2) {
 			// A leader may cross a claim, at a price.
 			if !dot.Overlaps(claims[0].Inset(-em / 4)) {
@@ -143,6 +144,22 @@ func (p *calloutPainter) place(note Note) callout {
 		}
 	}
 	return best
+}
+
+// straying is the price of a label's corners that lie on regions of other letters, which it would seem to name.
+func (p *calloutPainter) straying(c callout) (cost int) {
+	const perCorner = 1 << 14
+	f, board := p.frame, p.frame.Scene.Board
+	if f.Scene.Story != solver.Regions {
+		return 0
+	}
+	own := board.Tiles[board.Cell(c.note.At)]
+	for _, corner := range []image.Point{c.box.Min, {c.box.Max.X, c.box.Min.Y}, {c.box.Min.X, c.box.Max.Y}, c.box.Max} {
+		if corner.In(f.Rect) && board.Tiles[board.Cell(f.tileAt(corner))] != own {
+			cost += perCorner
+		}
+	}
+	return cost
 }
 
 // claims returns what a note's label must keep off, its own ring first.

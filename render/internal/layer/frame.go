@@ -73,6 +73,12 @@ func (f *Frame) Square(at image.Point) image.Rectangle {
 	return image.Rectangle{corner, corner.Add(image.Pt(f.Cell, max(f.Cell, f.Rect.Dy()/view.Dy())))}
 }
 
+// tileAt returns the tile under a pixel of the board.
+func (f *Frame) tileAt(pixel image.Point) image.Point {
+	view, p := f.Scene.View, pixel.Sub(f.Rect.Min)
+	return view.Min.Add(image.Pt(p.X*view.Dx()/f.Rect.Dx(), p.Y*view.Dy()/f.Rect.Dy()))
+}
+
 // Centre returns the middle of a tile.
 func (f *Frame) Centre(at image.Point) image.Point {
 	square := f.Square(at)

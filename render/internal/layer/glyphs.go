@@ -90,6 +90,9 @@ func (p piece) letterSwatch(board *solver.Board) *Swatch {
 func glyphs(scene *replay.Scene, pieces []piece, region inker) Layer {
 	l := glyphLayer("glyphs", scene, pieces)
 	l.Tiles = func(b *canvas.Brush, f *Frame) func(*Tile) { return paintGlyphs(b, f, pieces, region(b, f)) }
+	if scene.Story == solver.Regions { // where every tile has its letter
+		l.Writes = func(square image.Rectangle) image.Rectangle { return square.Inset(square.Dx() / 3) }
+	}
 	return l
 }
 
