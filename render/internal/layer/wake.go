@@ -7,35 +7,28 @@ import (
 	"example.com/hoofprint.git/render/internal/theme"
 )
 
-// wakeColors are fainter than explored ground, since things are drawn on them.
-func wakeColors(p *theme.Palette) []palettes.Color {
-	const steps, strength = 12, 0.55
-	colors := make([]palettes.Color, steps)
-	for i := range colors {
-		colors[i] = theme.Blend(strength, p.Background, p.Dim(float64(i)/(steps-1)))
-	}
-	return colors
-}
+// wakeColor is fainter than explored ground, since things are drawn on it.
+func wakeColor(p *theme.Palette) palettes.Color { return theme.Blend(0.55, p.Background, p.Dim(0.5)) }
 
-var wakeSwatch = rampSwatchOf(wakeColors)
+var wakeSwatch = &Swatch{iconEms, func(s Sample) { s.pill(1, 0, 0, s.Inks.Of(wakeColor(s.Inks.Palette))) }}
 
 // wakeOfChanges shows where moving things have been.
-func wakeOfChanges() Layer { return wake(Entry{"first changed: early", wakeSwatch, "late"}, begun) }
+func wakeOfChanges() Layer { return wake(entry(wakeSwatch, "where things have moved"), begun) }
 
 // wakeOfSearch shows where the search has been at earlier ticks.
 func wakeOfSearch(search searchOptions) Layer {
 	return wake(entry(wakeSwatch, "reached before"), search.shows)
 }
 
-// wake tints each tile faintly by when it was first changed or reached, so that a still shows what has happened.
+// wake tints each tile that has been changed or reached, so that a still shows what has happened.
 func wake(key Entry, shows func(replay.Stage) bool) Layer {
 	flat := func(b *canvas.Brush, _ *Frame) func(*replay.Tile) canvas.Ink {
-		ramp := rampOf(b.Inks, wakeColors(b.Inks.Palette))
+		ink := b.Inks.Of(wakeColor(b.Inks.Palette))
 		return func(t *replay.Tile) canvas.Ink {
 			if !isExplored(t) {
 				return 0
 			}
-			return ramp[t.Shade]
+			return ink
 		}
 	}
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
@@ -47,5 +40,6 @@ func wake(key Entry, shows func(replay.Stage) bool) Layer {
 			}
 		}
 	}
-	return Layer{Name: "wake", Tiles: paint, Flat: flat, Colors: wakeColors, Legend: during(shows, key)}
+	colors := func(p *theme.Palette) []palettes.Color { return []palettes.Color{wakeColor(p)} }
+	return Layer{Name: "wake", Tiles: paint, Flat: flat, Colors: colors, Legend: during(shows, key)}
 }
