@@ -18,6 +18,7 @@ type flatPainter struct {
 	layers []flatLayer // from the top down
 	tile   Tile        // that the stipples are asked about
 	answer canvas.Ink
+	seam   canvas.Ink // between a wide path and a wall
 	// spread is how many tiles a best path takes each way, to be at least 2 px wide.
 	spread int
 	// reach, if not 0, takes the place of spread: it is how far a best path spreads over the floor.
@@ -41,7 +42,7 @@ func newFlatPainter(b *canvas.Brush, f *Frame, layers []Layer) *flatPainter {
 	}
 	size := f.Field.Size()
 	p := &flatPainter{
-		canvas: b.Canvas, field: f.Field, answer: b.Inks.Answer, spread: 1, underPath: make([]bool, len(f.Field.Tiles)),
+		canvas: b.Canvas, field: f.Field, answer: b.Inks.Answer, seam: b.Inks.Background, spread: 1, underPath: make([]bool, len(f.Field.Tiles)),
 		mosaic: b.Canvas.Mosaic(edges(size.X, f.Rect.Min.X, f.Rect.Max.X), edges(size.Y, f.Rect.Min.Y, f.Rect.Max.Y)),
 	}
 	for _, l := range slices.Backward(layers) {
@@ -52,7 +53,7 @@ func newFlatPainter(b *canvas.Brush, f *Frame, layers []Layer) *flatPainter {
 			p.layers = append(p.layers, flatLayer{stipple: l.Stipple(b, f)})
 		}
 		if l.WidensPath {
-			p.reach = max(2, max(size.X, size.Y)/160)
+			p.reach = max(2, max(size.X, size.Y)/160) + 1 // for the seam
 		}
 	}
 	logical := f.Rect.Dx() / b.Density
@@ -141,5 +142,24 @@ func (p *flatPainter) paintWidePath(place image.Point) {
 
 func (p *flatPainter) cover(place image.Point) {
 	p.underPath[p.field.IndexOf(place)] = true
-	p.mosaic.Set(place.X, place.Y, p.answer)
+	ink := p.answer
+	if p.reach > 0 && p.isSeam(place) {
+		ink = p.seam
+	}
+	p.mosaic.Set(place.X, place.Y, ink)
+}
+
+// isSeam reports whether a tile touches a wall, and has room beyond it for the path. Without
+// a seam, a path that goes down one side of a thin wall and up the other looks like a dead end.
+func (p *flatPainter) isSeam(place image.Point) bool {
+	bounds := image.Rectangle{Max: p.field.Size()}
+	isWall := func(at image.Point) bool { return at.In(bounds) && p.field.Tiles[p.field.IndexOf(at)].Walls > 0 }
+	isFloor := func(at image.Point) bool { return at.In(bounds) && !isWall(at) }
+	for d := range compass.Sides.All() {
+		away := d.Offset()
+		if isWall(place.Sub(away)) && isFloor(place.Add(away)) && isFloor(place.Add(away.Mul(2))) {
+			return true
+		}
+	}
+	return false
 }
