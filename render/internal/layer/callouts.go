@@ -118,32 +118,49 @@ func (p *calloutPainter) place(note Note) callout {
 		along := func(fraction float64, side int) int {
 			return int(fraction*gap + max(-1, min(fraction*1.5, 1))*float64(side)/2)
 		}
-		middle := centre.Add(image.Pt(along(sin, size.X), -along(cos, size.Y)))
-		c := callout{note: note, lines: lines}
-		c.box = within(image.Rectangle{Max: size}.Add(middle.Sub(size.Div(2))), f.Room.Inset(b.Em/3))
-		inner := c.box.Inset(em / 4)
-		c.to = image.Pt(max(inner.Min.X, min(centre.X, inner.Max.X)), max(inner.Min.Y, min(centre.Y, inner.Max.Y)))
-		way := c.to.Sub(centre)
-		length := max(math.Hypot(float64(way.X), float64(way.Y)), 1)
-		reach := p.ring / 2 / length
-		if p.framed {
-			reach = p.ring / 2 / float64(max(way.X, -way.X, way.Y, -way.Y, 1))
+		middles := []image.Point{centre.Add(image.Pt(along(sin, size.X), -along(cos, size.Y)))}
+		if f.Detail == Large && middles[0].In(f.Rect) { // it may fit between two rows of writing
+			row := f.Square(f.tileAt(middles[0].Add(image.Pt(0, f.Cell/2))))
+			middles = append(middles, image.Pt(middles[0].X, row.Min.Y))
 		}
-		c.from = centre.Add(image.Pt(int(float64(way.X)*reach), int(float64(way.Y)*reach)))
-
 		slanted := min(i%(bearings/4), 1)
-		cost := f.hides(c.box, claims...) + int(length)*3/b.Density + 40*slanted + p.straying(c)
-		for _, dot := range samples(c.from, c.to, em/2) {
-			// A leader may cross a claim, at a price.
-			if !dot.Overlaps(claims[0].Inset(-em / 4)) {
-				cost += min(2*f.hides(dot, claims...), 1<<13)
+		for _, middle := range middles {
+			box := within(image.Rectangle{Max: size}.Add(middle.Sub(size.Div(2))), f.Room.Inset(b.Em/3))
+			c := p.lead(callout{note: note, lines: lines, box: box})
+			if cost := p.cost(c, claims) + 40*slanted; cost < least {
+				best = c
+				least = cost
 			}
-		}
-		if cost < least {
-			best, least = c, cost
 		}
 	}
 	return best
+}
+
+// lead gives a callout the shortest leader from its ring to its box.
+func (p *calloutPainter) lead(c callout) callout {
+	centre, inner := p.frame.Centre(c.note.At), c.box.Inset(p.style.Size/4)
+	c.to = image.Pt(max(inner.Min.X, min(centre.X, inner.Max.X)), max(inner.Min.Y, min(centre.Y, inner.Max.Y)))
+	way := c.to.Sub(centre)
+	reach := p.ring / 2 / max(math.Hypot(float64(way.X), float64(way.Y)), 1)
+	if p.framed {
+		reach = p.ring / 2 / float64(max(way.X, -way.X, way.Y, -way.Y, 1))
+	}
+	c.from = centre.Add(image.Pt(int(float64(way.X)*reach), int(float64(way.Y)*reach)))
+	return c
+}
+
+// cost weighs what a callout hides, and how far it stands from its tile.
+func (p *calloutPainter) cost(c callout, claims []image.Rectangle) int {
+	f, em := p.frame, p.style.Size
+	length := canvas.PointOf(c.to).Distance(canvas.PointOf(f.Centre(c.note.At)))
+	cost := f.hides(c.box, claims...) + int(length)*3/p.brush.Density + p.straying(c)
+	for _, dot := range samples(c.from, c.to, em/2) {
+		// A leader may cross a claim, at a price.
+		if !dot.Overlaps(claims[0].Inset(-em / 4)) {
+			cost += min(2*f.hides(dot, claims...), 1<<13)
+		}
+	}
+	return cost
 }
 
 // straying is the price of a label's corners that lie on regions of other letters, which it would seem to name.

@@ -140,6 +140,9 @@ func paintMove(b *canvas.Brush, f *Frame, d *diff.Difference, avoidsMiddles bool
 	})
 	line = append(line, end)
 
+	for _, at := range d.Move {
+		f.claim(f.Square(at).Inset(f.Cell / 8))
+	}
 	draw := func(border float64, ink canvas.Ink) {
 		for i := 1; i < len(line); i++ {
 			if line[i-1].In(f.Rect) || line[i].In(f.Rect) {
