@@ -67,6 +67,9 @@ func Plural(term string) string {
 // Position spells a tile's column and row.
 func Position(p image.Point) string { return fmt.Sprintf("(%d, %d)", p.X, p.Y) }
 
+// StateNumbers explains the numbers that tell a tile's states apart, where nothing else does.
+const StateNumbers = "#2 is the second state reached on its tile"
+
 // Sentence gives a text a capital and a full stop.
 func Sentence(text string) string {
 	first := []rune(text + " ")[0]

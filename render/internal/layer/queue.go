@@ -27,8 +27,10 @@ var changeWords = map[solver.EventKind]struct{ verb, label string }{
 // queue tells each step in words beside the board, and lists the queue in its order.
 func queue(spec *Spec) Layer {
 	w := newQueueWords(spec)
+	isNumbered := func(stage replay.Stage) bool { return begun(stage) && w.scene.Names().Numbered() }
 	return Layer{
 		Name: Queue, Track: replay.TrackQueue, Section: w.section, Alt: w.alt,
+		Legend:          during(isNumbered, entry(nil, caption.StateNumbers)),
 		ReplacesFigures: func(stage replay.Stage) bool { return stage.Searching() && w.scene.Story.HasResult() },
 		Stage:           replay.Search, Lasts: readingTime, Stride: time.Second / 3,
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/klauspost/compress/gzip"
 
 	"example.com/hoofprint.git/palettes"
+	"example.com/hoofprint.git/render/internal/caption"
 	"example.com/hoofprint.git/render/internal/encode"
 	"example.com/hoofprint.git/render/internal/layer"
 	"example.com/hoofprint.git/render/internal/theme"
@@ -45,6 +46,8 @@ type panelView struct {
 	Roomy bool
 	// HasWays is whether its states have ways back to show.
 	HasWays bool
+	// Numbering explains the names of its states, if they need it.
+	Numbering string
 }
 
 func newView(r Request, p plan) *view {
@@ -57,6 +60,9 @@ func newView(r Request, p plan) *view {
 	v.Dark = theme.Contrast(v.Palette.Background, black) < theme.Contrast(v.Palette.Text, black)
 	for i, stack := range r.Page.Stacks {
 		panel := panelView{Roomy: stack.Detail == layer.Large, HasWays: hasWays(stack.Spec.Scene)}
+		if stack.Spec.Scene.Names().Numbered() {
+			panel.Numbering = "A tile can have several states: " + caption.StateNumbers + "."
+		}
 		if len(r.Page.Stacks) == 1 {
 			v.Heading = content.Panels[i].Title
 			v.Subtitle = content.Panels[i].Subtitle
