@@ -51,12 +51,13 @@ func (c *Captions) Describe(stage replay.Stage, t *replay.Totals, showsExplored 
 		}
 	}
 	if len(numbers) == 0 {
-		return c.action(stage, showsExplored) + "."
+		return c.Action(stage, showsExplored) + "."
 	}
-	return c.action(stage, showsExplored) + ": " + strings.Join(slices.Compact(numbers), "; ") + "."
+	return c.Action(stage, showsExplored) + ": " + strings.Join(slices.Compact(numbers), "; ") + "."
 }
 
-func (c *Captions) action(stage replay.Stage, showsExplored bool) string {
+// Action says what the board shows at a stage, with no numbers and no full stop.
+func (c *Captions) Action(stage replay.Stage, showsExplored bool) string {
 	ends, inView := c.Ends(), c.InView()
 	coloured := func(text string) string {
 		if !showsExplored {

@@ -112,7 +112,6 @@ type narrator struct {
 	player      *replay.Player
 	rule        rule
 	rows        int
-	answer      string
 }
 
 func newNarrator(ctx context.Context, board *layer.Stack, rows int) *narrator {
@@ -144,10 +143,8 @@ func (n *narrator) tell(m replay.Moment) panelWords {
 	case replay.Reveal:
 		words.Text = walkBackText(n.board)
 	case replay.Answer:
-		if n.answer == "" { // in a comparison, it stands for many frames
-			n.answer = n.board.Describe(m)[0]
-		}
-		words.Text = strings.TrimSpace(n.answer + " " + words.Text)
+		explored := n.board.Spec.Shows(layer.Explored)
+		words.Text = strings.TrimSpace(captions.Action(m.Stage, explored) + ". " + words.Text)
 	}
 	words.Text = position.ReplaceAllString(words.Text, "$1\u00a0$2")
 	return words
@@ -170,7 +167,9 @@ func walkBackText(board *layer.Stack) string {
 
 func (w *panelWords) addSection(s layer.Section) {
 	for _, c := range s.Plaques {
-		if c.Value != "…" { // which only keeps a place in a picture
+		repeats := func(f figure) bool { return c.Value == f.Value+" "+strings.TrimPrefix(f.Label, "states ") }
+		// An ellipsis only keeps a place in a picture.
+		if c.Value != "…" && !slices.ContainsFunc(w.Figures, repeats) {
 			w.Cards = append(w.Cards, card{c.Heading, c.Value, c.Detail, toneClasses[c.Tone]})
 		}
 	}
