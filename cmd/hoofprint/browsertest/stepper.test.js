@@ -177,6 +177,14 @@ browserTest("it fits a phone and a projector, and every control has a name", asy
   }
 });
 
+browserTest("on a phone, a board of figures pans to follow the search", async site => {
+  site.hoofprint("render --example swamp --algorithm astar --paths one --show estimates -o a.html");
+  const tab = await open(site, "a.html#33", {width: 360, height: 640});
+  await tab.holds(({$}) => $(".board").offsetWidth > 14 * 48 && !$(".swipe").hidden && document.documentElement.scrollWidth <= innerWidth);
+  const [x] = await pointAt(tab, 12, 1);
+  assert.ok(x > 0 && x < 360, `the state being settled is at ${x}`);
+});
+
 browserTest("a finger steps and picks tiles", async site => {
   site.hoofprint(`${astar} -o a.html`);
   const tab = await open(site, "a.html#1", {width: 360, height: 640});

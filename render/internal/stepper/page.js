@@ -173,7 +173,8 @@ class Knowledge {
     this.froms = sums(log.froms);
     this.prices = sums(log.prices);
     this.nodesOn = indicesByValue(this.cells);
-    this.eventsOf = indicesByValue(sums(log.nodes));
+    this.nodes = sums(log.nodes);
+    this.eventsOf = indicesByValue(this.nodes);
     // Only some events have a move or a price. These count those that come before each.
     this.moveOf = new Int32Array(log.kinds.length + 1);
     this.priceOf = new Int32Array(log.kinds.length + 1);
@@ -192,6 +193,15 @@ class Knowledge {
   position(cell) {
     const {x, y} = this.point(cell);
     return fillIn(this.log.words.position, {x: String(x), y: String(y)});
+  }
+
+  /**
+   * Returns the cell of the latest state to be settled by a step or, before any is, of the start.
+   * @param {number} steps
+   */
+  cellSettledAt(steps) {
+    const event = this.steps.findLastIndex((step, i) => step <= steps && this.log.kinds[i] === "s");
+    return this.cells[this.nodes[Math.max(event, 0)]];
   }
 
   /** @param {number} node */
@@ -334,6 +344,7 @@ class Panel {
     setAttributes(this.board, "svg", {viewBox: Object.values(this.area).join(" ")});
     setAttributes(this.board, ".outline", this.area);
     this.board.style.setProperty("--ratio", String(inked.width / inked.height));
+    this.board.style.setProperty("--tiles", String(this.area.width));
     if (this.log) this.listen(onPick);
   }
 
@@ -436,6 +447,26 @@ class Panel {
     this.queue.hidden = !words.queue;
     if (words.queue) this.showQueue(words.queue);
     this.showTile();
+    this.follow(words);
+  }
+
+  /**
+   * Pans a board that is larger than its window, if the state that a step settles is near the edge or past it.
+   * @param {Words} words
+   */
+  follow({steps, over}) {
+    const pane = required(this.root, ".window", HTMLElement);
+    const {offsetWidth, offsetHeight} = this.board;
+    const pans = offsetWidth > pane.clientWidth + 1 || offsetHeight > pane.clientHeight + 1;
+    required(this.root, ".swipe", HTMLElement).hidden = !pans;
+    if (!pans || over || !this.knowledge) return;
+    const tile = this.knowledge.point(this.knowledge.cellSettledAt(steps));
+    const side = offsetWidth / this.area.width;
+    const x = (tile.x + 0.5 - this.area.x) * side;
+    const y = (tile.y + 0.5 - this.area.y) * side;
+    const margin = 1.5 * side; // its neighbours change too
+    pane.scrollLeft = Math.max(x + margin - pane.clientWidth, Math.min(pane.scrollLeft, x - margin));
+    pane.scrollTop = Math.max(y + margin - pane.clientHeight, Math.min(pane.scrollTop, y - margin));
   }
 
   /** @param {Queue} queue */

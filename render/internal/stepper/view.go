@@ -44,6 +44,8 @@ type panelView struct {
 	Heading, Subtitle, Alt string
 	// Roomy is whether tiles have things in their middles, which a way back must not cover.
 	Roomy bool
+	// LeastTile is the side in CSS pixels below which its figures cannot be read, or 0 if it has none.
+	LeastTile int
 	// HasWays is whether its states have ways back to show.
 	HasWays bool
 	// Numbering explains the names of its states, if they need it.
@@ -60,6 +62,7 @@ func newView(r Request, p plan) *view {
 	v.Dark = theme.Contrast(v.Palette.Background, black) < theme.Contrast(v.Palette.Text, black)
 	for i, stack := range r.Page.Stacks {
 		panel := panelView{Roomy: stack.Detail == layer.Large, HasWays: hasWays(stack.Spec.Scene)}
+		panel.LeastTile = leastTile(stack.Spec)
 		if stack.Spec.Scene.Names().Numbered() {
 			panel.Numbering = "A tile can have several states: " + caption.StateNumbers + "."
 		}
@@ -78,6 +81,16 @@ func newView(r Request, p plan) *view {
 	}
 	v.Alt = r.Subject.Alt(r.Fallback, slices.Repeat([]int{r.Last}, len(v.Panels)), false)
 	return v
+}
+
+func leastTile(spec *layer.Spec) int {
+	switch {
+	case spec.Shows(layer.Estimates): // g + h is in small type
+		return 48
+	case spec.Shows(layer.Costs), spec.Shows(layer.Order):
+		return 22
+	}
+	return 0
 }
 
 var (
