@@ -77,7 +77,7 @@ func (p *calloutPainter) paint(notes []Note) {
 	ring := f.LooseIcon(canvas.Ring, math.Round(p.ring))
 	ring.Stroke = max(b.Px(1.6), float64(b.Em)/10)
 	for _, c := range p.placed {
-		if c.lines != nil {
+		if c.from != c.to {
 			b.Draw(canvas.Line{To: c.to.Sub(c.from), Width: ring.Stroke + 2*b.Px(1)}, c.from, b.Inks.Background)
 			b.Draw(canvas.Line{To: c.to.Sub(c.from), Width: ring.Stroke}, c.from, b.Inks.Text)
 		}
@@ -140,6 +140,10 @@ func (p *calloutPainter) place(note Note) callout {
 func (p *calloutPainter) lead(c callout) callout {
 	centre, inner := p.frame.Centre(c.note.At), c.box.Inset(p.style.Size/4)
 	c.to = image.Pt(max(inner.Min.X, min(centre.X, inner.Max.X)), max(inner.Min.Y, min(centre.Y, inner.Max.Y)))
+	if c.note.HasArrow && p.frame.Detail == Large {
+		c.from = c.to
+		return c
+	}
 	way := c.to.Sub(centre)
 	reach := p.ring / 2 / max(math.Hypot(float64(way.X), float64(way.Y)), 1)
 	if p.framed {

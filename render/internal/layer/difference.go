@@ -34,7 +34,7 @@ func difference(d *diff.Difference, avoidsMiddles bool) Layer {
 		l.Overlay = func(b *canvas.Brush, f *Frame) func() { return paintWrongTiles(b, f, d) }
 		return l
 	}
-	notes := []Note{{At: *d.At, Text: faultLabel(d), From: replay.Dim, Described: true}}
+	notes := []Note{{At: *d.At, Text: faultLabel(d), From: replay.Dim, Described: true, HasArrow: len(d.Move) > 1}}
 	l.Notes = func(*replay.Player) []Note { return notes }
 	if len(d.Move) > 1 {
 		l.Protects = slices.Values(arrowTiles(d.Move, avoidsMiddles))
@@ -140,7 +140,7 @@ func paintMove(b *canvas.Brush, f *Frame, d *diff.Difference, avoidsMiddles bool
 	})
 	line = append(line, end)
 
-	for _, at := range d.Move {
+	for _, at := range d.Move[:len(d.Move)-1] {
 		f.claim(f.Square(at).Inset(f.Cell / 8))
 	}
 	draw := func(border float64, ink canvas.Ink) {

@@ -15,6 +15,8 @@ type Note struct {
 	From replay.Stage
 	// Described means that its layer's own alt text says it.
 	Described bool
+	// HasArrow means that its layer points at the tile. A large arrow needs no leader, which would only cross it.
+	HasArrow bool
 }
 
 // notes are the user's.
