@@ -59,7 +59,10 @@ func paintEdges(b *canvas.Brush, f *Frame, onlyBest, banded bool) func(*Tile) {
 		in, out := edges[i].Sides()
 		return in | out, edges[i].Shade
 	}}
-	if f.Detail == Small {
+	switch {
+	case f.Detail == Small && banded: // any wider would hide the band
+		net.width = f.Width(0, 1)
+	case f.Detail == Small:
 		net.width = f.Width(0.4, 2)
 	}
 	return func(t *Tile) {
