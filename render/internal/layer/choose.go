@@ -42,7 +42,7 @@ func (k *Stack) addBoard(s *style) {
 	k.add(s.floor == tiledFloor, tileLines())
 	k.add(s.isRoom() && s.ground != tiledGround, boardEdge())
 	k.add(s.floor == dottedFloor, floorDots(!s.explored))
-	k.add(s.walls == lineWalls, walls(s.flatWallsDim()))
+	k.add(s.walls == lineWalls, walls(s.wallOptions()))
 	k.add(s.walls == blockWalls, blocks(s.blockOptions()))
 	k.add(s.walls == crossWalls, crosses())
 }

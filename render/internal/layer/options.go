@@ -25,10 +25,10 @@ func (s *style) fillOptions() searchOptions {
 	return opts
 }
 
-func (s *style) flatWallsDim() bool {
+func (s *style) wallOptions() wallOptions {
 	// Where most walls end up among explored ground, they must dim with it to stay distinct.
 	mostlyExplored := s.explored && 4*len(s.scene.Order) > len(s.scene.Board.Tiles)
-	return mostlyExplored && !s.clearsSearch()
+	return wallOptions{flatOnesDim: mostlyExplored && !s.clearsSearch(), strongOnesDim: s.result == journeyResult}
 }
 
 func (s *style) blockOptions() blockOptions {

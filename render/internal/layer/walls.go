@@ -7,19 +7,26 @@ import (
 	"example.com/hoofprint.git/render/internal/theme"
 )
 
+// wallOptions say whether walls dim behind the answer, at the sizes where they must all dim or none.
+type wallOptions struct {
+	flatOnesDim   bool
+	strongOnesDim bool // on medium and large tiles, in a palette whose walls would vie with a thin route
+}
+
 // walls have more body than anything else, except on small tiles. There they are thin lines, which
-// dim among explored ground so as not to crowd the answer. On flat tiles they must all dim or none.
-func walls(flatOnesDim bool) Layer {
+// dim among explored ground so as not to crowd the answer.
+func walls(opts wallOptions) Layer {
 	flat := func(b *canvas.Brush, f *Frame) func(*replay.Tile) canvas.Ink {
 		byShare := [replay.AllWalls + 1]canvas.Ink{0, b.Inks.DimWall, b.Inks.Grid, b.Inks.Wall}
 		return func(t *replay.Tile) canvas.Ink {
-			if t.Walls > 0 && f.Dim > 0 && flatOnesDim {
+			if t.Walls > 0 && f.Dim > 0 && opts.flatOnesDim {
 				return b.Inks.DimWall
 			}
 			return byShare[t.Walls]
 		}
 	}
-	return Layer{Name: "walls", Tiles: paintWalls, Flat: flat}
+	paint := func(b *canvas.Brush, f *Frame) func(*Tile) { return paintWalls(b, f, opts.strongOnesDim) }
+	return Layer{Name: "walls", Tiles: paint, Flat: flat}
 }
 
 var (
@@ -73,14 +80,21 @@ func crosses() Layer {
 	return Layer{Name: "crosses", Tiles: paint, Legend: during(always, entry(crossSwatch, "impassable"))}
 }
 
-func paintWalls(b *canvas.Brush, f *Frame) func(*Tile) {
+func paintWalls(b *canvas.Brush, f *Frame, strongOnesDim bool) func(*Tile) {
 	isWall := func(t *replay.Tile) bool { return f.chars[t.Char].wall }
 	if f.Detail > Small {
 		stencil := areas(b, f, f.Width(0.58, 2), f.Fraction(0.14))
+		const strong = 3 // a fainter wall would all but vanish
+		dims := strongOnesDim && theme.Contrast(b.Inks.Palette.Wall, b.Inks.Palette.Background) >= strong
 		return func(t *Tile) {
-			if isWall(t.State) {
-				b.Canvas.Stamp(stencil(f.joined(t, isWall)), t.Square.Min, b.Inks.SolidWall)
+			if !isWall(t.State) {
+				return
 			}
+			ink := b.Inks.SolidWall
+			if dims && f.Dim > 0 {
+				ink = b.Inks.DimWall
+			}
+			b.Canvas.Stamp(stencil(f.joined(t, isWall)), t.Square.Min, ink)
 		}
 	}
 	stencil := areas(b, f, f.thirdWidth(), 0)
