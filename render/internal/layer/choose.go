@@ -168,7 +168,8 @@ func (k *Stack) addPointers(s *style) {
 	runs := s.large && spec.Alone && s.middle != cardMiddle && (s.result != journeyResult || scene.HasMovers)
 
 	k.add(s.states == iconStates || s.states == listedStates, current(words, s.highlighter()))
-	k.add(len(s.kinds.pinned) > 0, glyphPins(scene, s.kinds.pinned, visits))
+	// Pins claim their places before badges do. Beside the words for the ends, they go over those words' rings instead.
+	k.add(len(s.kinds.pinned) > 0 && s.ends != wordEnds, glyphPins(scene, s.kinds.pinned, visits))
 	k.add(s.ends == wordEnds, endWords(words))
 	k.add(s.ends == badgeEnds, badges(words, k.Detail))
 	k.add(len(visits) > 0, visitKey(scene, visits))
@@ -177,6 +178,7 @@ func (k *Stack) addPointers(s *style) {
 	k.add(scene.Arrives() && s.isWatched(), arrival())
 	k.add(s.walksBack(), tiePulses())
 	k.add(true, callouts(k.Notes, spec.Notes, s.middle == cardMiddle))
+	k.add(len(s.kinds.pinned) > 0 && s.ends == wordEnds, glyphPins(scene, s.kinds.pinned, visits))
 	k.add(s.ends == cornerEnds, cornerBadges(words, s.badgeCorner())) // over a note's frame
 	k.add(runs && canRun(scene), runner(scene))
 	k.add(s.digits == cornerDigits, cornerKey(words))
