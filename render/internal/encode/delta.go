@@ -74,30 +74,39 @@ func (d *differ) changed(frame *image.Paletted, band image.Rectangle) image.Rect
 	return box
 }
 
-// divide parts a box of changes at its tallest gap, if that spares a quarter of the screen. Otherwise top is empty.
+// divide parts a box of changes in two, if that spares a quarter of the screen. Otherwise top is empty.
+// A gap suits a header far from the action, and half way down suits a diagonal front.
 func (d *differ) divide(frame *image.Paletted, box image.Rectangle) (top, rest image.Rectangle) {
 	area := func(r image.Rectangle) int { return r.Dx() * r.Dy() }
-	worthwhile := area(frame.Rect) / 4
-	if area(box) < worthwhile {
-		return top, box
+	rest = box
+	least := area(box) - area(frame.Rect)/4
+	if least <= 0 {
+		return top, rest
 	}
-	cut, tallest, gap := box.Min.Y, 0, 0
+	for _, cut := range []int{d.tallestGap(frame, box), (box.Min.Y + box.Max.Y) / 2} {
+		above, below := box, box
+		above.Max.Y, below.Min.Y = cut, cut
+		above, below = d.changed(frame, above), d.changed(frame, below)
+		if left := area(above) + area(below); left < least {
+			top, rest, least = above, below, left
+		}
+	}
+	return top, rest
+}
+
+// tallestGap returns a row in the longest run of those in a box that have not changed.
+func (d *differ) tallestGap(frame *image.Paletted, box image.Rectangle) int {
+	found, tallest, gap := box.Min.Y, 0, 0
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		gap++
 		if !bytes.Equal(row(d.shown, box, y), row(frame, box, y)) {
 			gap = 0
 		}
 		if gap > tallest {
-			cut, tallest = y, gap
+			found, tallest = y, gap
 		}
 	}
-	above, below := box, box
-	above.Max.Y, below.Min.Y = cut, cut
-	top, rest = d.changed(frame, above), d.changed(frame, below)
-	if area(box)-area(top)-area(rest) < worthwhile {
-		return image.Rectangle{}, box
-	}
-	return top, rest
+	return found
 }
 
 const wordBytes = 8

@@ -18,8 +18,8 @@ const (
 // unplanned counts the frames that a file has and its plan does not list: the opening, and the one that closes a GIF's hold.
 const unplanned = 2
 
-// spareFrames are enough for the first two seconds of a search, while it is still far from the header.
-const spareFrames = 8
+// spareFrames are enough for a search's counters while it is far from the header, and for a few of its widest fronts.
+const spareFrames = 12
 
 // Timing is what the user and the picture ask of an animation.
 type Timing struct {
