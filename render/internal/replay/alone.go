@@ -10,19 +10,17 @@ func FindAlone(scenes []*Scene) {
 		return
 	}
 	searches := make([]uint8, len(scenes[0].Board.Tiles)) // that explored each tile
-	explored := make([][]bool, len(scenes))
-	for i, s := range scenes {
-		explored[i] = s.exploredCells()
-		for cell, is := range explored[i] {
-			if is {
+	for _, s := range scenes {
+		for cell, explored := range s.exploredCells() {
+			if explored {
 				searches[cell]++
 			}
 		}
 	}
-	for i, s := range scenes {
-		s.alone = explored[i]
-		for cell := range s.alone {
-			s.alone[cell] = s.alone[cell] && searches[cell] == 1
+	for _, s := range scenes {
+		s.alone = make([]bool, len(searches))
+		for cell, explored := range s.exploredCells() {
+			s.alone[cell] = explored && searches[cell] == 1
 			if s.alone[cell] {
 				s.AloneTiles++
 			}

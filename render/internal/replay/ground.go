@@ -37,8 +37,7 @@ func (s *Scene) HasWalls() bool {
 	return slices.ContainsFunc([]byte(s.Board.Walls), func(wall byte) bool { return bytes.IndexByte(s.Board.Tiles, wall) >= 0 })
 }
 
-// exploredCells reports, for each tile of the board, whether the last search took a step there or across it.
-func (s *Scene) exploredCells() []bool {
+func (s *Scene) findExplored() []bool {
 	explored := make([]bool, len(s.Board.Tiles))
 	steps := s.Order
 	if len(s.Spans) > 0 { // each search of a series clears the one before
@@ -46,26 +45,14 @@ func (s *Scene) exploredCells() []bool {
 	}
 	for _, n := range steps {
 		explored[s.DAG.Cell(n)] = true
-		if s.HasRuns {
-			s.markCrossed(explored, n)
+		if !s.HasRuns {
+			continue
+		}
+		for p := range s.DAG.Covered(s.Pred(n), n) {
+			explored[s.Board.Cell(p)] = true
 		}
 	}
 	return explored
-}
-
-// markCrossed marks the cells that the move into a state passes over.
-func (s *Scene) markCrossed(cells []bool, n solver.Node) {
-	pred := s.Pred(n)
-	if pred == solver.None {
-		return
-	}
-	way := slices.Values(s.DAG.Way(pred, n))
-	if from, to, isLine := s.move(pred, n); isLine {
-		way = solver.Covered(from, to)
-	}
-	for p := range way {
-		cells[s.Board.Cell(p)] = true
-	}
 }
 
 func (s *Scene) leavesUnexplored() bool {

@@ -74,6 +74,8 @@ type Scene struct {
 	IsCorridors func() bool
 	// LeavesUnexplored reports whether the search ends with some floor unsettled.
 	LeavesUnexplored func() bool
+	// exploredCells reports, for each tile of the board, whether the last search took a step there or across it.
+	exploredCells func() []bool
 	// InView returns the extremes of the states in view.
 	InView func() ViewFacts
 
@@ -122,6 +124,7 @@ func NewScene(solution *solver.Solution, crop image.Rectangle) *Scene {
 	s.Names = sync.OnceValue(func() *frontier.Names { return frontier.NewNames(solution) })
 	s.IsCorridors = sync.OnceValue(s.isCorridors)
 	s.Best = sync.OnceValue(s.Solution.BestTiles)
+	s.exploredCells = sync.OnceValue(s.findExplored)
 	s.LeavesUnexplored = sync.OnceValue(s.leavesUnexplored)
 	s.Links = sync.OnceValue(s.resultLinks)
 	s.HasJumps = sync.OnceValue(s.hasJumps)
