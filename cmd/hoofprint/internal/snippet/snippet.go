@@ -28,7 +28,7 @@ func (kind Kind) Text(alt string, files []output.File) string {
 	case page != nil && kind == HTML:
 		return iframes(page, darkPage)
 	case page != nil && kind == Markdown: // many of whose hosts strip an <iframe>
-		link := fmt.Sprintf("[%s](%s)\n", pageTitle, Link(page.Path))
+		link := kind.link(pageTitle, *page)
 		return strings.TrimPrefix(kind.pictureText(alt, light, dark)+"\n"+link, "\n")
 	}
 	if i := slices.IndexFunc(files, isDocument); i >= 0 && light == (Media{}) {
