@@ -62,7 +62,7 @@ func paintRival(b *canvas.Brush, f *Frame, rival *solver.Rival, widths pathWidth
 		if !p.In(f.Rect.Inset(-int(2 * size))) {
 			return true
 		}
-		return avoidsMiddles && p.In(f.Square(p.Sub(f.Rect.Min).Div(f.Cell).Add(f.Scene.View.Min)).Inset(f.Cell/9))
+		return avoidsMiddles && p.In(f.Square(f.tileAt(p)).Inset(f.Cell/9))
 	}
 	return func() {
 		shown := dots[:int(rivalProgress(f.Player.Moment)*float64(len(dots)))]
