@@ -28,12 +28,14 @@ func ties(opts tieOptions) Layer {
 		equals.Size = disc.Size * 0.45
 		equals.Stroke = max(b.Px(1.1), disc.Size/9)
 		return func(t *Tile) {
+			if f.Player.States.Edges[t.Index].Ties == 0 {
+				return
+			}
 			ink, aside := b.Inks.Text, f.Dim > 0 && !decisive[t.At]
 			if aside {
 				ink = b.Inks.Faint
 			}
 			switch {
-			case f.Player.States.Edges[t.Index].Ties == 0:
 			case aside && (t.State.Is(replay.OnPath) || opts.onlyBest): // on a path it would pass for the answer's
 			case f.Detail < Large:
 				b.Draw(disc, t.Square.Min, ink)

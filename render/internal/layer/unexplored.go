@@ -40,7 +40,8 @@ func searchEdge(search searchOptions) Layer {
 		return f.joined(t, func(t *replay.Tile) bool { return isExplored(t) || t.Char == 0 || f.chars[t.Char].wall })
 	}
 	paint := func(b *canvas.Brush, f *Frame) func(*Tile) {
-		return func(t *Tile) { drawOutline(b, t, within(f, t), max(int(b.Border), f.Width(0.12, 1)), b.Inks.Muted) }
+		width := max(int(b.Border), f.Width(0.12, 1))
+		return func(t *Tile) { drawOutline(b, t, within(f, t), width, b.Inks.Muted) }
 	}
 	stipple := func(b *canvas.Brush, f *Frame) func(*Tile) canvas.Ink {
 		return func(t *Tile) canvas.Ink {
