@@ -27,10 +27,10 @@ func glyphPins(scene *replay.Scene, pieces []piece, visits []visit) Layer {
 		p.plate = f.LooseIcon(canvas.Block, glyphPinSize(b, f))
 		p.tabSide = min(int(p.plate.Size), b.Em*5/4)
 
-		pins := p.place()
 		if len(scene.Solution.Changes) > 0 {
 			return func() { p.paint(p.place()) }
 		}
+		pins := p.place()
 		// Pins that never move keep later overlays off themselves.
 		for _, pin := range pins {
 			f.claim(p.boxOf(pin))
