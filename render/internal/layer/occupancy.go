@@ -33,10 +33,10 @@ func (f *Frame) isClaimed(box image.Rectangle, more []image.Rectangle) bool {
 }
 
 // firstFree returns the first place where a square has room, or else the first of all.
-func (f *Frame) firstFree(places []image.Point, side float64, taken []image.Rectangle) image.Point {
+func (f *Frame) firstFree(places []image.Point, side float64) image.Point {
 	for _, p := range places {
 		box := canvas.Square(p, int(side))
-		if box.In(f.Room) && !f.isClaimed(box, taken) {
+		if box.In(f.Room) && !f.isClaimed(box, nil) {
 			return p
 		}
 	}

@@ -48,7 +48,7 @@ func paintTurnCounts(b *canvas.Brush, f *Frame) func() {
 					continue
 				}
 				numbered[place{stop.At, count}] = true
-				centre := f.firstFree(turnPlaces(f, stop, next, size), size*0.8, nil)
+				centre := f.firstFree(turnPlaces(f, stop, next, size), size*0.8)
 				f.claim(canvas.Square(centre, int(size*0.8)))
 				turns = append(turns, countedTurn{centre, strconv.Itoa(count), ink, float64(i) / float64(len(walk.Stops))})
 			}
