@@ -30,7 +30,6 @@ type view struct {
 	LastFrame         int
 
 	Palette *theme.Palette
-	Dark    bool
 
 	// Still and Alt stand in for the rest where there is no script.
 	Still     template.URL
@@ -58,8 +57,6 @@ func newView(r Request, p plan) *view {
 		Title: r.Subject.Title, Heading: content.Title, Subtitle: content.Subtitle, LastFrame: len(p.stops) - 1,
 		Palette: r.Page.Palette, StillSize: r.Fallback.Layout.Size,
 	}
-	black := palettes.Color{}
-	v.Dark = theme.Contrast(v.Palette.Background, black) < theme.Contrast(v.Palette.Text, black)
 	for i, stack := range r.Page.Stacks {
 		panel := panelView{Roomy: stack.Detail == layer.Large, HasWays: hasWays(stack.Spec.Scene)}
 		panel.LeastTile = leastTile(stack.Spec)

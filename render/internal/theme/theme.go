@@ -61,7 +61,7 @@ func (p *Palette) Settled(t float64) palettes.Color {
 func (p *Palette) Band(level float64) palettes.Color {
 	strength, chroma := 0.21, 0.36
 	switch {
-	case p.isDark(): // where a faint band would be a trench in the explored ground
+	case p.IsDark(): // where a faint band would be a trench in the explored ground
 		strength, chroma = 0.31, 0.55
 	case p.IsGrey(): // where it must be darker than a tint
 		strength = 0.26
@@ -75,7 +75,7 @@ func (p *Palette) Band(level float64) palettes.Color {
 func (p *Palette) Block() palettes.Color {
 	const apart, step = 2.1, 0.05
 	strong := 5.5
-	if p.isDark() { // where as much contrast would outshine the answer
+	if p.IsDark() { // where as much contrast would outshine the answer
 		strong = 3.8
 	}
 	settled := []palettes.Color{p.Settled(0), p.Settled(0.5), p.Settled(1)}
@@ -160,7 +160,8 @@ func (p *Palette) KindGround(i int) palettes.Color {
 	return p.fade(fromColorful(colorful.OkLch(lightness, 0.55*chroma, hue)), 1)
 }
 
-func (p *Palette) isDark() bool { return luminance(p.Background) < luminance(p.Text) }
+// IsDark reports whether the background is darker than the text.
+func (p *Palette) IsDark() bool { return luminance(p.Background) < luminance(p.Text) }
 
 // IsGrey reports whether the ramp has no hue, so that lightness must do its work.
 func (p *Palette) IsGrey() bool {
