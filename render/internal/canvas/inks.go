@@ -41,7 +41,7 @@ type Inks struct {
 
 	Palette   *theme.Palette
 	legible   [tableSize]Ink
-	MostSteps int
+	rampSteps int
 }
 
 // Ramps says which ramps a picture uses, since all of them together would not fit in the table.
@@ -71,7 +71,7 @@ type Needs struct {
 
 // NewInks returns the inks that a picture needs.
 func NewInks(p *theme.Palette, needs Needs) *Inks {
-	k := &Inks{Table: Table{rgba(p.Background)}, Palette: p, MostSteps: needs.RampSteps}
+	k := &Inks{Table: Table{rgba(p.Background)}, Palette: p, rampSteps: needs.RampSteps}
 	k.Background = k.add(p.Background)
 	k.Answer = k.add(p.Answer)
 	k.Current = k.add(p.Frontier)
@@ -165,8 +165,8 @@ func (k *Inks) addTints() {
 }
 
 func (k *Inks) ramp(steps int, colorAt func(t float64) palettes.Color) (r Ramp) {
-	if k.MostSteps > 0 {
-		steps = min(steps, k.MostSteps)
+	if k.rampSteps > 0 {
+		steps = min(steps, k.rampSteps)
 	}
 	for shade := range r {
 		step := shade * steps / Shades
