@@ -3,8 +3,6 @@ package puzzles
 import (
 	"slices"
 
-	"github.com/dustin/go-humanize/english"
-
 	"example.com/hoofprint.git/solver/option"
 )
 
@@ -62,7 +60,7 @@ func (r *Rules) fitTo(p puzzle) error {
 		default:
 			takers := namesWhere(func(other puzzle) bool { return other.takes(rule) })
 			return ruleErrorf(rule, "does not apply to the %s puzzle; it needs %s %s",
-				p.name, option.Name("puzzle"), english.WordSeries(takers, "or"))
+				p.name, option.Name("puzzle"), oneOf(takers))
 		}
 	}
 	return nil

@@ -20,7 +20,7 @@ func (r Rules) Validate() error {
 	switch {
 	case r.Puzzle != "" && !slices.Contains(Names(), r.Puzzle):
 		return ruleErrorf("puzzle", "%q is not one of %s", r.Puzzle, strings.Join(Names(), ", "))
-	case !slices.Contains(solver.Algorithms(), orDefault(r.Algorithm, solver.Dijkstra)):
+	case !slices.Contains(solver.Algorithms(), r.algorithm()):
 		return ruleErrorf("algorithm", "must be %s", algorithmNames(solver.Algorithms()))
 	case orDefault(r.StepCost, 1) < 1:
 		return ruleErrorf("step-cost", "must be at least 1")

@@ -35,7 +35,7 @@ func algorithmNames(algorithms []solver.Algorithm) string {
 	for _, algorithm := range algorithms {
 		names = append(names, algorithm.Name())
 	}
-	return english.WordSeries(names, "or")
+	return oneOf(names)
 }
 
 func parseWhole[T ~int | ~int64](text string) (*T, error) {
