@@ -21,7 +21,7 @@ func (c *routeCheck) firstTooHigh() *Difference {
 	if c.passesOverTiles() {
 		return cmp.Or(firstOverpaidStop(best, paid, c.gait.leaps), c.fault)
 	}
-	return cmp.Or(firstOverpaid(best, paid, 0), c.fault)
+	return cmp.Or(firstOverpaid(best, paid), c.fault)
 }
 
 func (c *routeCheck) paidAlong(best path) tileCosts {
@@ -70,12 +70,13 @@ func hasNeighbour(tiles map[image.Point]bool, at image.Point) bool {
 	return false
 }
 
-// firstOverpaid looks along a path, from an index that is known to be right.
-func firstOverpaid(best path, paid tileCosts, from int) *Difference {
-	for i := from; i < len(best); i++ {
+// firstOverpaid is for a solver that stops on every tile. It blames the first that costs it too much.
+func firstOverpaid(best path, paid tileCosts) *Difference {
+	from := 0
+	for i, v := range best {
 		switch {
-		case best[i].cost == none:
-		case below(best[i].cost, paid[best[i].at]):
+		case v.cost == none:
+		case below(v.cost, paid[v.at]):
 			return overpaid(best, paid, from, i)
 		default:
 			from = i
