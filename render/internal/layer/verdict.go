@@ -82,13 +82,14 @@ func (v verdict) alt(p *replay.Player) (text string) {
 
 func (v verdict) text() string {
 	r, path := v.rival, v.words.Terms.Path
+	ends := "from S to " + caption.GoalLetter(v.words.Scene.Board)
 	switch {
 	case r.Verdict == solver.RivalOnWall:
 		return caption.Position(*r.Through) + " is a wall, so no route goes through it."
 	case r.Verdict == solver.RivalUnreachable && r.Through != nil:
-		return "No route from S to E can go through " + caption.Position(*r.Through) + "."
+		return "No route " + ends + " can go through " + caption.Position(*r.Through) + "."
 	case r.Verdict == solver.RivalUnreachable:
-		return "No route leads from S to E, however long."
+		return "No route leads " + ends + ", however long."
 	case r.Verdict == solver.RivalTies && v.words.Scene.Solution.Unproven:
 		return "A tie: both cost the same."
 	case r.Verdict == solver.RivalTies && r.Through != nil:

@@ -29,6 +29,10 @@ func TestARivalGetsATrueStatement(t *testing.T) {
 	if got := rivalVerdict(sealed).Section(nil, 0).Text; got != "No route from S to E can go through (3, 0)." {
 		t.Errorf("got %q", got)
 	}
+	withGoal := caption.New(testscene.New("SG#.", puzzles.Rules{Rival: &solver.RivalQuery{Through: &image.Point{3, 0}}}))
+	if got := rivalVerdict(withGoal).Section(nil, 0).Text; got != "No route from S to G can go through (3, 0)." {
+		t.Errorf("got %q", got)
+	}
 }
 
 func TestTheQueueListsWhatWillBeSettledNext(t *testing.T) {
