@@ -18,6 +18,10 @@ type builder struct {
 	board    *solver.Board
 	dag      *solver.DAG
 
+	// These are what the header's name for its algorithm says.
+	named    solver.Algorithm
+	weighted bool
+
 	letters *narrower
 	floor   floor
 	states  stateTable
@@ -64,6 +68,8 @@ func newBuilder(h *header) (*builder, error) {
 		solution: solution,
 		board:    board,
 		dag:      solution.DAG,
+		named:    namedAlgorithm(h.Algorithm),
+		weighted: weightedName.MatchString(h.Algorithm),
 		letters:  letters,
 		floor:    newFloor(board),
 		states:   stateTable{board: board, nodes: map[stateKey]solver.Node{}, tags: map[string]int32{}},

@@ -103,12 +103,11 @@ func namedAlgorithm(name string) solver.Algorithm {
 
 // order takes the header's word for the rule of the queue, and else goes by the settles.
 func (b *builder) order() solver.Algorithm {
-	named := namedAlgorithm(b.header.Algorithm)
 	switch {
-	case b.solution.Settled() == 0 || named.NeedsEstimate() && !b.seen.estimate:
+	case b.solution.Settled() == 0 || b.named.NeedsEstimate() && !b.seen.estimate:
 		return solver.Observed
-	case named != solver.Observed || b.seen.disorder:
-		return named
+	case b.named != solver.Observed || b.seen.disorder:
+		return b.named
 	case b.seen.estimate:
 		return solver.AStar
 	}

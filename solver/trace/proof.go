@@ -58,15 +58,15 @@ func (b *builder) key(n solver.Node) float64 {
 	return b.cost(n) + solver.Floating.Float(estimate)
 }
 
-var weighted = regexp.MustCompile(`(?i)weighted a(\*|.?star)|\bbeam\b`)
+var weightedName = regexp.MustCompile(`(?i)weighted a(\*|.?star)|\bbeam\b`)
 
 // proves reports whether the events of a search that reached a goal, or the name
 // of its algorithm, support the claim that no path is cheaper.
 func (b *builder) proves(search solver.Summary) bool {
-	named, c := namedAlgorithm(b.header.Algorithm), &b.conduct
+	named, c := b.named, &b.conduct
 	score := b.cost(search.Goals[0])
 	switch {
-	case named == solver.DFS || named == solver.Greedy || weighted.MatchString(b.header.Algorithm):
+	case named == solver.DFS || named == solver.Greedy || b.weighted:
 		return false
 	case b.pathRefutes(search.Goals[0], score):
 		return false
