@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/hoofprint.git/solver"
+	"example.com/hoofprint.git/solver/internal/reader"
 )
 
 // blockPlan reads an area that is drawn exactly, with a square of whole pixels for each tile.
@@ -54,7 +55,7 @@ func (s *sheet) isCrisp(area image.Rectangle) bool {
 
 // scaleOf returns the side of the largest squares that are each all wall or all floor.
 func (s *sheet) scaleOf(area image.Rectangle) int {
-	scale, edges := gcd(area.Dx(), area.Dy()), 0
+	scale, edges := reader.GCD(area.Dx(), area.Dy()), 0
 	for y := area.Min.Y; y < area.Max.Y && scale > 1; y++ {
 		row, above := s.ink.row(area, y), s.ink.row(area, max(y-1, area.Min.Y))
 		if y > area.Min.Y && bytes.Equal(row, above) {
@@ -62,11 +63,11 @@ func (s *sheet) scaleOf(area image.Rectangle) int {
 		}
 		for x, ink := range row {
 			if isWall(ink) != isWall(row[max(x-1, 0)]) {
-				scale = gcd(scale, x)
+				scale = reader.GCD(scale, x)
 				edges++
 			}
 			if isWall(ink) != isWall(above[x]) {
-				scale = gcd(scale, y-area.Min.Y)
+				scale = reader.GCD(scale, y-area.Min.Y)
 				edges++
 			}
 		}
@@ -78,13 +79,6 @@ func (s *sheet) scaleOf(area image.Rectangle) int {
 }
 
 func isWall(ink uint8) bool { return ink >= faint }
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
-}
 
 func evenBands(from, width, count int) []band {
 	bands := make([]band, count)

@@ -49,10 +49,10 @@ func (c columns) indented(row []byte) bool {
 func (t *Text) strideOf(rows []line, indent int, tiles *lookup) int {
 	top, topIsFull := spacing(t.bytes(rows[0])[indent:])
 	bottom, bottomIsFull := spacing(t.bytes(rows[len(rows)-1])[indent:])
-	stride := gcd(top, bottom)
+	stride := GCD(top, bottom)
 	for i := 0; i < len(rows) && stride != 1; i++ {
 		own, _ := spacing(t.bytes(rows[i])[indent:])
-		stride = gcd(stride, own)
+		stride = GCD(stride, own)
 	}
 	spaced := shape{text: t, tiles: tiles, layout: columns{indent, stride}, rows: rows}
 	switch {
@@ -151,7 +151,7 @@ func spacing(row []byte) (stride int, full bool) {
 	column, visible := 0, 0
 	for _, cell := range chars(row) {
 		if !isSpace(cell) {
-			stride = gcd(stride, column)
+			stride = GCD(stride, column)
 			visible++
 		}
 		if stride == 1 {
@@ -162,7 +162,8 @@ func spacing(row []byte) (stride int, full bool) {
 	return stride, visible >= 3 && column == (visible-1)*stride+1
 }
 
-func gcd(a, b int) int {
+// GCD returns the greatest common divisor of two lengths, of which either may be 0.
+func GCD(a, b int) int {
 	for b != 0 {
 		a, b = b, a%b
 	}

@@ -91,7 +91,7 @@ func (d drawing) findPitch(span int) int {
 			column := 0
 			for _, char := range d.layout.cells(d.text.bytes(row)) {
 				if char[0] == '+' || char[0] == '|' || char[0] == 'o' && d.tiles.known(char) == 0 {
-					pitch = gcd(pitch, column)
+					pitch = GCD(pitch, column)
 				}
 				column++
 			}
