@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 
-	"example.com/hoofprint.git/render/internal/page"
 	"example.com/hoofprint.git/render/internal/replay"
 	"example.com/hoofprint.git/render/internal/stepper"
 )
@@ -47,16 +46,15 @@ func (p *Picture) stepperRequest() (r stepper.Request, err error) {
 	r.Subject = &subject
 	still := p.request()
 	still.Still = true
-	layOut := func(stage replay.Stage) (*page.Page, error) {
-		if len(subject.Specs) > 1 {
-			return p.checked(subject.Panels(still, allStages()...))
-		}
-		return p.checked(subject.Panels(still, stage))
+	if len(subject.Specs) > 1 { // a comparison keeps room for every stage, so one layout serves for both
+		r.Page, err = p.checked(subject.Panels(still, allStages()...))
+		r.Fallback = r.Page
+		return r, err
 	}
-	r.Page, err = layOut(replay.Search)
+	r.Page, err = p.checked(subject.Panels(still, replay.Search))
 	if err != nil {
 		return r, err
 	}
-	r.Fallback, err = layOut(subject.At(r.Last).Stage)
+	r.Fallback, err = p.checked(subject.Panels(still, subject.At(r.Last).Stage))
 	return r, err
 }
