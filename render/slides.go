@@ -25,6 +25,8 @@ func (p *Picture) slides() (slides, error) {
 	switch {
 	case len(steps) < 2:
 		return slides{p.still, p.steps[:1]}, nil
+	case p.opts.Span == nil && p.opts.Paged: // the picture is laid out for these very steps
+		return slides{p.moving, steps}, nil
 	case p.opts.Span == nil:
 		pg, err := p.newSlide(steps)
 		return slides{pg, steps}, err
