@@ -93,10 +93,7 @@ func finish(figures []Figure) []Figure {
 }
 
 func (c *Captions) stepsFigure(steps int) Figure {
-	label := "states settled"
-	if c.Scene.StepKind == solver.Reach {
-		label = "states reached"
-	}
+	label := "states " + c.StepVerb()
 	return Figure{Value: Whole(steps), Label: label, Widest: Whole(len(c.Scene.Order)), WidestLabel: label, counts: true}
 }
 
