@@ -212,6 +212,8 @@ func TestWrongRulesAreNamed(t *testing.T) {
 		{"SE", "--wall #S --start S", "start"},
 		{"11", "--puzzle weights --start 2", "start"},
 		{"11", "--puzzle weights --goal 2", "goal"},
+		{"10,20\n1.5,30", "--puzzle weights --goal 9,9", "goal"},
+		{"10,20\n1.5,30", "--puzzle weights --focus 9,9", "focus"},
 		{"spelt-blocks.txt", "--turn-cost 1", "turn-cost"},
 		{"spelt-bitmap.png", "--wall #", "wall"},
 		{"spelt-bitmap.png", "--puzzle weights", "puzzle"},

@@ -41,6 +41,9 @@ func readWeights(src *source, rules Rules) (*ground, error) {
 	}
 	board := new(g.Board)
 	if weights.Thousandths != nil {
+		if err := checkPlaces(board, rules); err != nil { // first, since pricing reads the goal's tile
+			return nil, err
+		}
 		return newGround(board, priceNumbers(board, weights.Thousandths), rules)
 	}
 	board.Levels = weightDigits
