@@ -79,6 +79,10 @@ func TestARangeLosesNoStepInSilence(t *testing.T) {
 	if out := must(long.GIF(t.Context(), io.Discard)); !strings.Contains(out.Warning, "of the range's 40 steps") {
 		t.Errorf("a hurried animation warns %q", out.Warning)
 	}
+	discard := func(int, []byte) error { return nil }
+	if out := must(long.Frames(t.Context(), discard)); !strings.Contains(out.Warning, "of the range's 40 steps") {
+		t.Errorf("its frames warn %q", out.Warning)
+	}
 	unread := picture("reindeer", render.Options{Span: span(1, 140), Cell: 4, FPS: 5})
 	if out := must(unread.GIF(t.Context(), io.Discard)); !strings.Contains(out.Warning, "140 steps; a range of up to 100") {
 		t.Errorf("an animation of a long range warns %q", out.Warning)

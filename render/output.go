@@ -93,7 +93,7 @@ func (p *Picture) Frames(ctx context.Context, write func(number int, file []byte
 		return Output{}, errors.New("frames need a function to write them")
 	}
 	clip := p.clip(ctx, true)
-	out := Output{Width: clip.Size.X, Height: clip.Size.Y}
+	out := Output{Width: clip.Size.X, Height: clip.Size.Y, Warning: p.rangeWarning()}
 	err := encode.PNGFrames(ctx, clip, func(number int, file []byte) error {
 		out.Frames = number
 		out.Bytes += len(file)
