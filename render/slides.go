@@ -48,7 +48,7 @@ func (p *Picture) newSlide(steps []int) (*page.Page, error) {
 	var stages []replay.Stage
 	for _, step := range steps {
 		for _, spec := range p.subject.Specs {
-			stages = append(stages, replay.Pacing{Beats: len(spec.Scene.Order)}.At(step).Stage)
+			stages = append(stages, replay.Pacing{Beats: spec.Scene.Steps()}.At(step).Stage)
 		}
 	}
 	slices.Sort(stages)
