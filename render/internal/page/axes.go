@@ -12,11 +12,11 @@ func (s setter) gutter(view image.Rectangle) image.Point {
 	return image.Pt(s.typesetter.Width(s.plain(), strconv.Itoa(view.Max.Y-1))+s.px(0.4), lineHeight(s.plain())+s.px(0.1))
 }
 
-// axisStep returns the least of 1, 2, 5, 10, 20 and so on for which so many tiles span a length.
-func axisStep(tile float64, length int) int {
+// RoundStep returns the least of 1, 2, 5, 10, 20 and so on for which so many units span a length.
+func RoundStep(unit float64, length int) int {
 	for step := 1; ; step *= 10 {
 		for _, times := range []int{1, 2, 5} {
-			if float64(step*times)*tile >= float64(length) {
+			if float64(step*times)*unit >= float64(length) {
 				return step * times
 			}
 		}
@@ -30,7 +30,7 @@ func (s setter) axes(view, board image.Rectangle) (items []Item) {
 	down := float64(board.Dy()) / float64(view.Dy())
 	widest := s.typesetter.Width(style, strconv.Itoa(max(view.Max.X, view.Max.Y)-1)) + s.px(0.4)
 	number := func(n int) Item { return s.line(strconv.Itoa(n), style, canvas.Muted, image.Point{}, widest) }
-	step := axisStep(across, widest)
+	step := RoundStep(across, widest)
 	for x := (view.Min.X + step - 1) / step * step; x < view.Max.X; x += step {
 		item := number(x)
 		left := board.Min.X + int((float64(x-view.Min.X)+0.5)*across) - item.Box.Dx()/2
@@ -39,7 +39,7 @@ func (s setter) axes(view, board image.Rectangle) (items []Item) {
 			items = append(items, item)
 		}
 	}
-	step = max(step, axisStep(down, s.em))
+	step = max(step, RoundStep(down, s.em))
 	for y := (view.Min.Y + step - 1) / step * step; y < view.Max.Y; y += step {
 		item := number(y)
 		top := board.Min.Y + int((float64(y-view.Min.Y)+0.5)*down) - item.Box.Dy()/2

@@ -40,9 +40,9 @@ func newPlan(boards *page.Page, first, last int) plan {
 		p.beats = max(p.beats, pacing.Beats)
 	}
 	final := min(last, p.beats)
-	p.stride = strideFor(final-first, MostSteps)
+	p.stride = page.RoundStep(MostSteps, final-first)
 	if p.stride > 1 && boards.Stacks[0].Detail == layer.Flat {
-		p.stride = strideFor(final-first, mostFlatSamples)
+		p.stride = page.RoundStep(mostFlatSamples, final-first)
 	}
 	stays := min(slowest, wholePlay/time.Duration(max((final-first)/p.stride, 1)))
 	for beat := first; beat < final; beat += p.stride - beat%p.stride {
@@ -57,17 +57,6 @@ func newPlan(boards *page.Page, first, last int) plan {
 		}
 	}
 	return p
-}
-
-// strideFor returns the least of 1, 2, 5, 10, 20 and so on that brings some steps within a limit.
-func strideFor(steps, limit int) int {
-	for power := 1; ; power *= 10 {
-		for _, times := range []int{1, 2, 5} {
-			if steps <= limit*power*times {
-				return power * times
-			}
-		}
-	}
 }
 
 func (p *plan) addBeat(pacings []replay.Pacing, beat int, stays time.Duration) {
