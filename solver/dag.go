@@ -163,7 +163,7 @@ func (d *DAG) Starts(s Summary) []image.Point {
 	var cells []int
 	hasEdges := false
 	for _, n := range s.best {
-		if d.firstPred(n) == None {
+		if d.FirstPred(n) == None {
 			cells = append(cells, d.Cell(n))
 		} else {
 			hasEdges = true
@@ -173,7 +173,7 @@ func (d *DAG) Starts(s Summary) []image.Point {
 		// A log of settles alone holds nothing but starts, so only the first and its equals count.
 		cells = cells[:0]
 		for n := s.First; n < s.End; n++ {
-			if d.firstPred(n) == None && d.Cost(n) == d.Cost(s.First) {
+			if d.FirstPred(n) == None && d.Cost(n) == d.Cost(s.First) {
 				cells = append(cells, d.Cell(n))
 			}
 		}
@@ -199,8 +199,8 @@ func (d *DAG) Edges(first, end Node) iter.Seq2[Node, Node] {
 	}
 }
 
-// firstPred is the predecessor on the first of the best paths to n.
-func (d *DAG) firstPred(n Node) Node {
+// FirstPred returns the predecessor on the first of the best paths to n, or [None] for a start.
+func (d *DAG) FirstPred(n Node) Node {
 	pred, _, _ := d.split(d.node(n).preds)
 	return pred
 }

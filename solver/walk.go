@@ -42,12 +42,12 @@ func (s *Solution) BestWalk() (w Walk, found bool) {
 		return w, false
 	}
 	count := 0 // first, since growing a list of millions takes twice the memory
-	for n := goal; n != None; n = d.firstPred(n) {
+	for n := goal; n != None; n = d.FirstPred(n) {
 		count++
 	}
 	w.Stops = make([]Stop, 0, count)
-	for n := goal; n != None; n = d.firstPred(n) {
-		from := d.firstPred(n)
+	for n := goal; n != None; n = d.FirstPred(n) {
+		from := d.FirstPred(n)
 		stop := Stop{d.Point(n), d.Facing(n), d.Cost(n), s.Turns(from, n), d.IsJump(from, n)}
 		w.Stops = append(w.Stops, stop)
 		if from != None {

@@ -46,7 +46,7 @@ type path []visit
 // pathTo returns one of the cheapest paths to a node, tile by tile.
 func pathTo(s *solver.Solution, end solver.Node) path {
 	var nodes []solver.Node
-	for n := end; n != solver.None; n = firstPred(s.DAG, n) {
+	for n := end; n != solver.None; n = s.DAG.FirstPred(n) {
 		nodes = append(nodes, n)
 	}
 	var p path
@@ -64,13 +64,6 @@ func pathTo(s *solver.Solution, end solver.Node) path {
 		from = to
 	}
 	return p
-}
-
-func firstPred(d *solver.DAG, n solver.Node) solver.Node {
-	for pred := range d.Preds(n) {
-		return pred
-	}
-	return solver.None
 }
 
 // isLeap reports whether an edge leaves out the tiles on its way, as one between two junctions does.

@@ -69,7 +69,7 @@ func searchesByStart(s *solver.Solution, problem solver.Problem) (map[int]solver
 			return nil, false
 		}
 		for n := range searched(search) {
-			if firstPred(s.DAG, n) == solver.None && s.DAG.Cell(n) != start {
+			if s.DAG.FirstPred(n) == solver.None && s.DAG.Cell(n) != start {
 				return nil, false
 			}
 		}

@@ -137,7 +137,7 @@ func cardTiles(scene *replay.Scene, lastStep int) Layer {
 			settled[n] = true
 		}
 		for n := range solver.Node(len(settled)) {
-			pred := scene.Pred(n)
+			pred := scene.DAG.FirstPred(n)
 			if (pred == solver.None || settled[pred]) && !yield(scene.DAG.Point(n)) {
 				return
 			}

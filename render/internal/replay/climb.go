@@ -92,7 +92,7 @@ func (r *survey) begin(i int) {
 func (r *survey) eachTile(n solver.Node, visit func(tile int)) {
 	to, pred := r.scene.DAG.Point(n), solver.None
 	if r.scene.HasRuns {
-		pred = r.scene.Pred(n)
+		pred = r.scene.DAG.FirstPred(n)
 	}
 	if pred == solver.None || r.scene.DAG.Point(pred) == to {
 		if tile := r.field.Index(to); tile != Outside {

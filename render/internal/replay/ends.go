@@ -18,7 +18,7 @@ func (s *Scene) Starts() []End {
 	facings := map[image.Point]solver.Facing{}
 	// The starts are the first nodes, at most one for each facing. In a log with no edges, any later node would pass for one.
 	for n := range solver.Node(min(s.DAG.Len(), 4*len(s.Board.Starts))) {
-		if _, known := facings[s.DAG.Point(n)]; !known && s.Pred(n) == solver.None {
+		if _, known := facings[s.DAG.Point(n)]; !known && s.DAG.FirstPred(n) == solver.None {
 			facings[s.DAG.Point(n)] = s.DAG.Facing(n)
 		}
 	}

@@ -48,7 +48,7 @@ func (s *Scene) findExplored() []bool {
 		if !s.HasRuns {
 			continue
 		}
-		for p := range s.DAG.Covered(s.Pred(n), n) {
+		for p := range s.DAG.Covered(s.DAG.FirstPred(n), n) {
 			explored[s.Board.Cell(p)] = true
 		}
 	}

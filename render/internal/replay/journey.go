@@ -59,8 +59,8 @@ func (s *Scene) findJourney() *Journey {
 
 // legs follows one best path back from a goal. Waits and turns on the spot are left out.
 func (s *Scene) legs(goal solver.Node) (legs []Leg) {
-	for n := goal; n != solver.None; n = s.Pred(n) {
-		pred, end := s.Pred(n), s.DAG.Point(n)
+	for n := goal; n != solver.None; n = s.DAG.FirstPred(n) {
+		pred, end := s.DAG.FirstPred(n), s.DAG.Point(n)
 		jump, first := s.DAG.IsJump(pred, n), len(legs)
 		for at := range s.DAG.Covered(pred, n) {
 			legs = append(legs, Leg{At: at, Cost: s.Cost(n), Jump: jump, Passing: at != end})

@@ -141,14 +141,6 @@ func NewScene(solution *solver.Solution, crop image.Rectangle) *Scene {
 // HasDiagonals reports whether moves go to corner neighbours, and no further.
 func (s *Scene) HasDiagonals() bool { return s.HasLongMoves && !s.HasRuns }
 
-// Pred returns one best predecessor of a node.
-func (s *Scene) Pred(n solver.Node) solver.Node {
-	for pred := range s.DAG.Preds(n) {
-		return pred
-	}
-	return solver.None
-}
-
 // Cost returns a node's lowest cost as a number.
 func (s *Scene) Cost(n solver.Node) float64 { return s.Scale.Float(s.DAG.Cost(n)) }
 

@@ -31,7 +31,7 @@ func (r *route) takeSteps(end, clock int) {
 	for i, n := range order {
 		steps[i] = step{n, solver.None, s.DAG.Point(n), s.DAG.Cost(n)}
 		if lines {
-			steps[i].pred = s.Pred(n)
+			steps[i].pred = s.DAG.FirstPred(n)
 		}
 	}
 	for i := range order {

@@ -35,7 +35,7 @@ func (s *Scene) firstDepths() []int32 {
 	byNode, byCell := make([]int32, s.DAG.Len()), make([]int32, len(s.Board.Tiles))
 	for _, n := range s.Order {
 		byNode[n] = 1
-		if pred := s.Pred(n); pred != solver.None {
+		if pred := s.DAG.FirstPred(n); pred != solver.None {
 			byNode[n] = byNode[pred] + int32(s.DAG.Steps(pred, n))
 		}
 		if cell := s.DAG.Cell(n); byCell[cell] == 0 {
